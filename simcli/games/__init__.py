@@ -1,0 +1,1 @@
+"""The built-in games. Everything else finds them through the simcli.games entry point."""

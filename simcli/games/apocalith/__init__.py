@@ -1,0 +1,1 @@
+"""Apocalith: one resource is life, money and combat strength."""

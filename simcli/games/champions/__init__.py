@@ -1,0 +1,1 @@
+"""Champions: drafted commanders, servants and hidden simultaneous rounds."""

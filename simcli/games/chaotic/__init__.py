@@ -1,0 +1,1 @@
+"""Chaotic, under its beginner rules."""

@@ -1,0 +1,1 @@
+"""Deus Impetus: a duel of attacks, defences and fatigue."""

@@ -1,0 +1,1 @@
+"""Reads sheets, deck lists, ability text, scenarios and patches into a validated Scenario."""

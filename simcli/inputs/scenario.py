@@ -1,0 +1,63 @@
+"""Scenario: everything that a user's files say, validated."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from simcli.inputs.errors import Fault
+from simcli.kernel.cards import Card, Deck
+from simcli.kernel.fields import RuleValue
+from simcli.kernel.spec import GameSpec
+
+Band = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Targets:
+    """None is no target. `length` bounds the mean turns; `draws` and `unfinished` are greatest shares."""
+
+    deck_win_rate: Band | None = (0.45, 0.55)
+    matchup_win_rate: Band | None = (0.35, 0.65)
+    first_player: Band | None = (0.47, 0.53)
+    length: Band | None = None
+    draws: float | None = None
+    unfinished: float | None = 0.01
+
+
+@dataclass(frozen=True)
+class TuneSettings:
+    """`lock` has card names. `ranges` maps a patch path (a card's number or a rule) to its values."""
+
+    lock: tuple[str, ...] = ()
+    ranges: dict[str, tuple[RuleValue, ...]] = field(default_factory=dict)
+    max_edits: int | None = None
+    budget: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    spec: GameSpec
+    # Both by name, in the order read. A deck's zones are in the order of its list.
+    pool: dict[str, Card]
+    decks: dict[str, Deck]
+    # Every parameter, defaults included.
+    rules: dict[str, RuleValue]
+    player: str = "heuristic"
+    deck_players: dict[str, str] = field(default_factory=dict)
+    games: int = 10_000
+    seed: int = 1
+    # "rules", "fair" or a deck's name.
+    first: str = "rules"
+    targets: Targets = field(default_factory=Targets)
+    tune: TuneSettings = field(default_factory=TuneSettings)
+    allow_unmodelled: bool = False
+    warnings: tuple[Fault, ...] = ()
+
+    def player_of(self, deck: str) -> str:
+        return self.deck_players.get(deck, self.player)
+
+    def is_unmodelled(self, card: Card) -> bool:
+        """Whether the card does something that games leave out."""
+        if self.spec.unused_text_notice:
+            return False
+        return bool(card.unread or (card.prose and not card.abilities and not card.flavour_only))

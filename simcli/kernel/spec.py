@@ -1,0 +1,85 @@
+"""GameSpec: everything that the rest of the program knows about a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from simcli.kernel.abilities import Ability
+from simcli.kernel.cards import Card, Deck, Pool
+from simcli.kernel.fields import CardType, Parameter, Problem, Rules, RuleValue, Zone
+from simcli.kernel.match import Match
+from simcli.kernel.measures import Curve, Measure
+from simcli.kernel.setup import Setup
+from simcli.kernel.vocabulary import Vocabulary
+
+
+def _no_problems(*_: object) -> Iterable[Problem]:
+    return ()
+
+
+def _any_ability(card_type: str, ability: Ability) -> None:
+    return None
+
+
+def starter_scenario(game: str) -> Path:
+    """A built-in game's scenario: inside the package when installed, beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    data = package / "_data" if (package / "_data").is_dir() else package.parent
+    return data / "scenarios" / f"{game}.yaml"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GameSpec:
+    name: str
+    title: str
+    summary: str
+    credit: str
+    starter: Path
+
+    card_types: tuple[CardType, ...]
+    zones: tuple[Zone, ...]
+    parameters: tuple[Parameter, ...]
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    # This project's rulings that no parameter changes, as (rule number, one sentence).
+    rulings: tuple[tuple[int, str], ...] = ()
+    # Set where the rules leave printed text out of play. Results say it once, and no card is unmodelled.
+    unused_text_notice: str = ""
+
+    # Raises AbilityError for an ability that parses and that this type of card cannot play.
+    check_ability: Callable[[str, Ability], None] = _any_ability
+    # Faults across a card's fields, or in the cards that it names (which exist).
+    check_card: Callable[[Card, Pool], Iterable[Problem]] = _no_problems
+    check_rules: Callable[[Rules], Iterable[Problem]] = _no_problems
+    check_deck: Callable[[Deck, Pool, Rules], Iterable[Problem]]
+    # A random deck that is legal whenever the pool allows one.
+    random_deck: Callable[[Pool, Rules, Random], Deck]
+    # A card that may stand in this one's place and does as little as the rules allow; None if there is none.
+    blank: Callable[[Card], Card | None]
+
+    prepare: Callable[[Setup], Match]
+
+    # What `State.turn` counts, in the singular.
+    turn_name: str = "turn"
+    # Each of the game's own endings with its meaning. The kernel adds the two unfinished ones.
+    endings: Mapping[str, str]
+    curves: tuple[Curve, ...]
+    measures: tuple[Measure, ...]
+    # Completes "the player who is ahead has ..." for `State.lead`.
+    lead_means: str
+
+    def card_type(self, name: str) -> CardType:
+        return next(card_type for card_type in self.card_types if card_type.name == name)
+
+    def default_rules(self) -> dict[str, RuleValue]:
+        return {parameter.name: parameter.default for parameter in self.parameters}
+
+    def cards_named_by(self, card: Card) -> list[str]:
+        """The other cards of the pool that a game with this card needs."""
+        names = [name for ability in card.abilities for name in ability.card_names()]
+        for column in self.card_type(card.type).fields:
+            if column.names_cards:
+                names.extend(filter(None, (card.text(column.name), *card.values(column.name))))
+        return names

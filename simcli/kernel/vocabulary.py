@@ -1,0 +1,117 @@
+"""The words that a game adds to the one ability grammar.
+
+    ability   := keyword [(cost N)] [if condition]
+               | trigger [(cost N)] [if condition] : action [until moment] {, action [until moment]}
+    condition := condition-word | amount (< <= = != >= >) amount, combined by not, and, or and ( )
+    amount    := N | quantity-word, combined by + - * and ( )
+    selector  := pronoun
+               | [chosen | random | all | pick] [other] [allied | enemy] {adjective} noun
+                 [tagged "Tag"] [of "Faction"] [named "Name"]
+
+A word's pattern is made of literals, `either|or` literals (the first is the canonical one), `[optional parts]`
+and slots. A slot is `{name:kind}`, or `{kind}` when named after its kind:
+
+    number    a whole number, 0 or more     amount   a number or a computed amount
+    signed    an amount after + or -        selector as above
+    card      a pool card's name, quoted    text     any quoted text
+    a|b c|d   one of these choices
+
+For example `drain {amount} from {selector}`, or `give {selector} {amount:signed} {stat:strength|health}`.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, fields
+from typing import TypeVar
+
+SLOT_KINDS = ("number", "amount", "signed", "selector", "card", "text")
+_PATTERN_PART = re.compile(r"\[|\]|\{[^}]*\}|[^\s\[\]{}]+")
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Part:
+    """A piece of a pattern. `kind` is a slot kind, "choice", "literal" or "optional"."""
+
+    kind: str
+    name: str = ""
+    choices: tuple[str, ...] = ()
+    inner: tuple[Part, ...] = ()
+
+
+@dataclass(frozen=True)
+class Word:
+    """`example` is a whole ability that uses the word. `types` limits it to those card types."""
+
+    pattern: str
+    about: str
+    example: str
+    types: tuple[str, ...] = ()
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        nesting: list[list[Part]] = [[]]
+        for piece in _PATTERN_PART.findall(self.pattern):
+            if piece == "[":
+                nesting.append([])
+            elif piece == "]":
+                inner = tuple(nesting.pop())
+                nesting[-1].append(Part("optional", inner=inner))
+            elif piece.startswith("{"):
+                name, _, kind = piece[1:-1].partition(":")
+                kind = kind or name
+                choice = Part("choice", name, tuple(kind.split("|")))
+                nesting[-1].append(Part(kind, name) if kind in SLOT_KINDS else choice)
+            else:
+                nesting[-1].append(Part("literal", choices=tuple(piece.split("|"))))
+        return tuple(nesting[0])
+
+    @property
+    def key(self) -> str:
+        """The required literals in lower case: "drain from" for `drain {amount} from {selector}`."""
+        return " ".join(part.choices[0] for part in self.parts if part.kind == "literal").lower()
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """Moments, picks, adjectives, nouns and pronouns have no slots, and are parsed to their keys."""
+
+    keywords: tuple[Word, ...] = ()
+    triggers: tuple[Word, ...] = ()
+    actions: tuple[Word, ...] = ()
+    conditions: tuple[Word, ...] = ()
+    quantities: tuple[Word, ...] = ()
+    moments: tuple[Word, ...] = ()
+    picks: tuple[Word, ...] = ()
+    adjectives: tuple[Word, ...] = ()
+    nouns: tuple[Word, ...] = ()
+    pronouns: tuple[Word, ...] = ()
+
+    def __post_init__(self) -> None:
+        for kind, words in self.by_kind().items():
+            keys = [word.key for word in words]
+            if len(set(keys)) < len(keys):
+                raise ValueError(f"two {kind} have the same required literals: {sorted(keys)}")
+
+    def by_kind(self) -> dict[str, tuple[Word, ...]]:
+        return {kind.name: getattr(self, kind.name) for kind in fields(self)}
+
+
+def classes_by_word(base: type[T]) -> dict[str, type[T]]:
+    """The subclasses of `base` that declare `word: ClassVar[Word]`, by its key.
+
+    Defining such a class is all that it takes to add a word.
+    """
+    found: dict[str, type[T]] = {}
+    for subclass in base.__subclasses__():
+        word = vars(subclass).get("word")
+        if isinstance(word, Word):
+            found[word.key] = subclass
+        found.update(classes_by_word(subclass))
+    return found
+
+
+def words_of(base: type) -> tuple[Word, ...]:
+    return tuple(vars(subclass)["word"] for subclass in classes_by_word(base).values())

@@ -1,0 +1,1 @@
+"""Turns a Result into terminal text, JSON, CSV, Markdown, plots and HTML."""

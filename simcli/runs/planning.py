@@ -1,0 +1,84 @@
+"""Turns a scenario's matchups into jobs."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable
+
+from simcli.inputs.scenario import Scenario
+from simcli.kernel.cards import Deck
+from simcli.kernel.play import BY_RULES, FAIR
+from simcli.kernel.setup import Setup
+from simcli.runs.jobs import Job
+from simcli.runs.seating import player_spec
+
+
+def stream_key(seed: int, *labels: str) -> int:
+    """A 62-bit key for a seed of any size and the labels, which are a matchup's sorted deck names."""
+    digest = hashlib.blake2b(json.dumps([seed, *labels]).encode(), digest_size=8).digest()
+    return int.from_bytes(digest) >> 2
+
+
+def in_play_order(scenario: Scenario, deck: Deck) -> Deck:
+    """The deck before shuffling: in pool order, unless a rule reads the order of its list."""
+    place = {name: index for index, name in enumerate(scenario.pool)}
+    zones = {}
+    for zone in scenario.spec.zones:
+        names = deck.zones.get(zone.name, ()) if zone.plays else ()
+        zones[zone.name] = (
+            names if zone.keeps_order(scenario.rules) else tuple(sorted(names, key=place.__getitem__))
+        )
+    return Deck(deck.name, zones)
+
+
+def shared_cards(scenario: Scenario) -> tuple[str, ...]:
+    types = {card_type.name for card_type in scenario.spec.card_types if card_type.shared}
+    return tuple(name for name, card in scenario.pool.items() if card.type in types)
+
+
+def make_setup(scenario: Scenario, decks: tuple[Deck, Deck], shared: tuple[str, ...] | None = None) -> Setup:
+    """`decks` are by seat and already in play order. The setup carries only cards that can appear."""
+    shared = shared_cards(scenario) if shared is None else shared
+    needed = needed_cards(scenario, [*shared, *decks[0].counts(), *decks[1].counts()])
+    cards = tuple(card for name, card in scenario.pool.items() if name in needed)
+    return Setup(scenario.spec.name, scenario.rules, cards, decks, shared)
+
+
+def needed_cards(scenario: Scenario, names: Iterable[str]) -> set[str]:
+    """These cards and all that they name, at any remove."""
+    needed: set[str] = set()
+    waiting = list(names)
+    while waiting:
+        name = waiting.pop()
+        if name not in needed:
+            needed.add(name)
+            waiting.extend(scenario.spec.cards_named_by(scenario.pool[name]))
+    return needed
+
+
+def first_seat(first: str, names: tuple[str, str]) -> int:
+    """A named deck starts its own matchups; a mirror has no side to prefer, and the rest follow the rules."""
+    if first == "fair" or names == (first, first):
+        return FAIR
+    return names.index(first) if first != "rules" and first in names else BY_RULES
+
+
+def matchup_job(
+    scenario: Scenario, deck: str, opponent: str, *, detail: bool = True, keep_winners: bool = False
+) -> Job:
+    """Seats go by sorted name, so the order of the two arguments changes no game."""
+    names = (min(deck, opponent), max(deck, opponent))
+    decks = (
+        in_play_order(scenario, scenario.decks[names[0]]),
+        in_play_order(scenario, scenario.decks[names[1]]),
+    )
+    return Job(
+        setup=make_setup(scenario, decks),
+        key=stream_key(scenario.seed, *names),
+        players=(player_spec(scenario.player_of(names[0])), player_spec(scenario.player_of(names[1]))),
+        games=scenario.games,
+        first=first_seat(scenario.first, names),
+        detail=detail,
+        keep_winners=keep_winners,
+    )

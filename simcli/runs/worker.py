@@ -1,0 +1,45 @@
+"""Plays one job in this process. It imports the engines and nothing heavy."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from simcli.kernel.play import Table
+from simcli.kernel.recorder import Recorder
+from simcli.kernel.registry import load_game
+from simcli.kernel.tally import Tally
+from simcli.runs.jobs import Job
+from simcli.runs.seating import seat_player
+
+
+def lay_table(job: Job) -> Table:
+    spec = load_game(job.setup.game)
+    match = spec.prepare(job.setup)
+    recorder = None
+    if job.detail:
+        held = [[match.ids[name] for name in deck.counts()] for deck in job.setup.decks]
+        recorder = Recorder(match.layout, len(spec.curves), match.names, held)
+    return Table(match, [seat_player(player, match) for player in job.players], job.key, job.first, recorder)
+
+
+def play_job(job: Job) -> Tally:
+    table = lay_table(job)
+    # This loop stays interpreted, so that Ctrl-C is noticed between games.
+    for game in range(job.start, job.start + job.games):
+        table.play(game)
+    return tally_of(table, job)
+
+
+def tally_of(table: Table, job: Job) -> Tally:
+    tally = Tally(
+        games=len(table.winners),
+        decisions=sum(table.decisions),
+        results=Counter(zip(table.firsts, table.winners, strict=True)),
+        lengths=Counter(zip(table.turns, table.winners, strict=True)),
+        endings=Counter(zip(table.endings, table.winners, strict=True)),
+        examples={ending: job.start + table.endings.index(ending) for ending in sorted(set(table.endings))},
+        winners=bytes(table.winners) if job.keep_winners else b"",
+    )
+    if table.recorder is not None:
+        table.recorder.write_to(tally)
+    return tally
