@@ -8,8 +8,8 @@
                | [chosen | random | all | pick] [other] [allied | enemy] {adjective} noun
                  [tagged "Tag"] [of "Faction"] [named "Name"]
 
-A word's pattern is made of literals, `either|or` literals (the first is the canonical one), `[optional parts]`
-and slots. A slot is `{name:kind}`, or `{kind}` when named after its kind:
+A word's pattern is made of literals, `either|or` literals (the first is canonical), `[optional parts]` and
+slots. A slot is `{name:kind}`, or `{kind}` when named after its kind:
 
     number    a whole number, 0 or more     amount   a number or a computed amount
     signed    an amount after + or -        selector as above
@@ -105,7 +105,8 @@ def classes_by_word(base: type[T]) -> dict[str, type[T]]:
     Defining such a class is all that it takes to add a word.
     """
     found: dict[str, type[T]] = {}
-    for subclass in base.__subclasses__():
+    subclasses: list[type[T]] = base.__subclasses__()
+    for subclass in subclasses:
         word = vars(subclass).get("word")
         if isinstance(word, Word):
             found[word.key] = subclass
@@ -114,4 +115,5 @@ def classes_by_word(base: type[T]) -> dict[str, type[T]]:
 
 
 def words_of(base: type) -> tuple[Word, ...]:
-    return tuple(vars(subclass)["word"] for subclass in classes_by_word(base).values())
+    classes: dict[str, type] = classes_by_word(base)
+    return tuple(vars(subclass)["word"] for subclass in classes.values())
