@@ -2,9 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """The text with every character that a terminal would obey spelt out instead."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found.group())[1:-1], text)
+
+
+def quoted(text: str, longest: int = 80) -> str:
+    """What was found, on one line and short enough for a message."""
+    shown = " ".join(text[: longest + 1].splitlines())
+    return f"'{shown}'" if len(text) <= longest else f"'{shown[:longest]}…'"
 
 
 @dataclass(frozen=True)
@@ -16,7 +30,7 @@ class Fault:
     code: str = "input"
 
     def __str__(self) -> str:
-        return f"{self.where}: {self.message}" if self.where else self.message
+        return printable(f"{self.where}: {self.message}" if self.where else self.message)
 
 
 class InputError(ValueError):

@@ -1,0 +1,274 @@
+"""One card from the values of its fields, and back."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+from simcli.inputs.ability_text import parse_ability
+from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.limits import LONGEST_NAME, MOST_ABILITIES
+from simcli.inputs.names import fold, labels, squash, tidy
+from simcli.inputs.values import BadValue, as_list, as_text, flag, flag_or_none, is_blank, whole_number
+from simcli.kernel.abilities import Ability, AbilityError
+from simcli.kernel.cards import Card, Value
+from simcli.kernel.fields import CardType, Field
+from simcli.kernel.spec import GameSpec
+
+COMMON_FIELDS = ("name", "type", "text", "abilities")
+_NONE = labels("none, nessuna, nessuno, brak, nenhuma, nenhum")
+_ONE_ABILITY = re.compile(r"""(?:["“„«][^"“”„«»\n]*["”“»]|[^;\n])+""")
+_LIST_SEPARATOR = re.compile(r"[,;|/\n]")
+_JOINING_WORDS = frozenset(("and", "&", "+", "e", "i"))
+
+
+@dataclass(frozen=True)
+class Record:
+    """A card's values by field name, as written. `places` has the fields whose place is not `where`."""
+
+    values: Mapping[str, object]
+    where: str = ""
+    places: Mapping[str, str] = field(default_factory=dict)
+    # Found while reading the row, by field.
+    flaws: Mapping[str, str] = field(default_factory=dict)
+    # The set that this printing belongs to, and other ways in which a deck may name it.
+    printing: str = ""
+    aliases: tuple[str, ...] = ()
+
+    def place(self, name: str) -> str:
+        return self.places.get(name, self.where)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A card as far as it could be read. With `flaws` it cannot be played; `unread` are its ability faults."""
+
+    card: Card
+    record: Record
+    flaws: tuple[Fault, ...] = ()
+    unread: tuple[Fault, ...] = ()
+
+
+def build_card(spec: GameSpec, raw: Mapping[str, object]) -> Card:
+    """`raw` has values by field name. Raises InputError with every fault."""
+    attempt = attempt_card(spec, Record(raw))
+    if attempt.flaws or attempt.unread:
+        raise InputError(*attempt.flaws, *attempt.unread)
+    return attempt.card
+
+
+def card_values(spec: GameSpec, card: Card) -> dict[str, object]:
+    """The fewest values that build this card again."""
+    values: dict[str, object] = {"name": card.name, "type": card.type}
+    for column in spec.card_type(card.type).fields:
+        value = card.fields.get(column.name)
+        if value is not None and (value != blank_value(column) or column.kind == "number" or column.required):
+            values[column.name] = list(value) if isinstance(value, tuple) else value
+    if abilities := ability_texts(card):
+        values["abilities"] = abilities
+    elif card.flavour_only:
+        values["abilities"] = "none"
+    if card.prose:
+        values["text"] = card.prose
+    return values
+
+
+def ability_texts(card: Card) -> list[str]:
+    return [*(ability.text for ability in card.abilities), *card.unread]
+
+
+@cache
+def type_spellings(spec: GameSpec) -> dict[str, CardType]:
+    spellings = {squash(word): kind for kind in spec.card_types for word in (f"{kind.name}s", *kind.synonyms)}
+    return spellings | {squash(kind.name): kind for kind in spec.card_types}
+
+
+def find_type(spec: GameSpec, text: str) -> CardType | None:
+    """Also reads a type line such as "Creature - Warrior" or "Attack card"."""
+    spellings = type_spellings(spec)
+    first = re.split(r"\s[-–—]\s|[(:—]|\scards?$", tidy(text[:LONGEST_NAME]).lower())[0]
+    return spellings.get(squash(text[:LONGEST_NAME])) or spellings.get(squash(first))
+
+
+def attempt_card(spec: GameSpec, record: Record) -> Attempt:
+    values = record.values
+    flaws = dict(record.flaws)
+
+    def text_of(key: str) -> str:
+        try:
+            return as_text(values.get(key))
+        except BadValue as error:
+            flaws[key] = f"{key}: {error}"
+            return ""
+
+    name = tidy(text_of("name"))
+    if not name:
+        flaws.setdefault("name", "it has no name: give it one")
+    elif len(name) > LONGEST_NAME:
+        flaws["name"] = f"its name has {len(name):,} characters, and the limit is {LONGEST_NAME}"
+    card = Card(name[:LONGEST_NAME], "")
+    unread: list[tuple[str, str]] = []
+    written_type = text_of("type").strip()
+    if card_type := find_type(spec, written_type):
+        fields = _read_fields(card_type, values, flaws)
+        texts = list(split_abilities(values.get("abilities")))
+        flavour_only = len(texts) == 1 and squash(texts[0]) in _NONE
+        if len(texts) > MOST_ABILITIES:
+            flaws["abilities"] = f"it has {len(texts):,} abilities, and the limit is {MOST_ABILITIES}"
+        skipped = flavour_only or "abilities" in flaws
+        abilities = () if skipped else tuple(_read_abilities(spec, card_type, texts, unread))
+        prose = "" if is_blank(values.get("text")) else text_of("text").strip()
+        unread_texts = tuple(text for text, _ in unread)
+        card = Card(card.name, card_type.name, fields, abilities, prose, unread_texts, flavour_only)
+    else:
+        found = f"{quoted(written_type)} is not a card type" if written_type else "it has no type"
+        flaws.setdefault(
+            "type", f"{found}. {suggestion(written_type, (kind.name for kind in spec.card_types))}"
+        )
+
+    def fault(key: str, message: str, code: str) -> Fault:
+        return Fault(f"{quoted(name) if name else 'a card'}: {message}", record.place(key), code)
+
+    return Attempt(
+        card,
+        record,
+        tuple(fault(key, message, "card_value") for key, message in flaws.items()),
+        tuple(fault("abilities", message, "ability") for _, message in unread),
+    )
+
+
+def _read_fields(
+    card_type: CardType, values: Mapping[str, object], flaws: dict[str, str]
+) -> dict[str, Value]:
+    fields: dict[str, Value] = {}
+    for column in card_type.fields:
+        try:
+            fields[column.name] = field_value(column, values.get(column.name))
+        except BadValue as error:
+            fields[column.name] = blank_value(column)
+            # A value that no game reads cannot spoil a result.
+            if column.plays:
+                flaws.setdefault(column.name, f"{column.name}: {error}")
+    for key in values:
+        if key not in fields and key not in COMMON_FIELDS:
+            advice = suggestion(key, [*fields, "text", "abilities"])
+            flaws[key] = f"the type {card_type.name} has no field {quoted(key)}. {advice}"
+    return fields
+
+
+def blank_value(column: Field) -> Value:
+    return column.default
+
+
+def field_value(column: Field, value: object) -> Value:
+    if is_blank(value):
+        if column.required:
+            wanted = {"number": "a whole number", "flag": "yes or no"}.get(column.kind, "a value")
+            choices = f" ({', '.join(column.choices)})" if column.choices else ""
+            raise BadValue(f"found a blank, and {wanted} is needed{choices}")
+        return blank_value(column)
+    if column.kind == "number":
+        return whole_number(value, column.low, column.high)
+    if column.kind == "flag":
+        return flag(value)
+    if column.kind == "text":
+        return _choice(column, tidy(as_text(value)))
+    return _list_value(column, value) or blank_value(column)
+
+
+def find_choice(column: Field, text: str) -> str | None:
+    wanted = squash(text)
+    for choice, spellings in column.choices.items():
+        if wanted == squash(choice) or any(wanted == squash(spelling) for spelling in spellings):
+            return choice
+    return None
+
+
+def _choice(column: Field, text: str) -> str:
+    if len(text) > LONGEST_NAME:
+        raise BadValue(f"found {len(text):,} characters, and the limit is {LONGEST_NAME}")
+    choice = find_choice(column, text)
+    if choice is None and column.choices and not column.open:
+        raise BadValue(f"{quoted(text)} is not one of its values. {suggestion(text, column.choices)}")
+    return text if choice is None else choice
+
+
+def _list_value(column: Field, value: object) -> tuple[str, ...]:
+    items = [_choice(column, item) for item in list_items(column, value)]
+    if column.names_cards:
+        return tuple(items)
+    distinct = list({fold(item): item for item in items}.values())
+    if column.choices and not column.open:
+        return tuple(choice for choice in column.choices if choice in distinct)
+    return tuple(distinct)
+
+
+def list_items(column: Field, value: object) -> list[str]:
+    """A list's items stay whole; one cell is split."""
+    if isinstance(value, Mapping):
+        return [tidy(str(key)) for key, marked in value.items() if not is_blank(marked) and flag(marked)]
+    if isinstance(value, list | tuple):
+        return [tidy(as_text(item)) for item in value if not is_blank(item)]
+    text = as_text(value).strip()
+    if squash(text) in _NONE and not find_choice(column, text):
+        return []
+    # Card names hold commas, so a list of them is split at commas only once the pool is known.
+    pieces = re.split(r"[;|\n]", text) if column.names_cards else _LIST_SEPARATOR.split(text.strip("[]"))
+    items = []
+    for piece in (tidy(piece) for piece in pieces if not is_blank(piece)):
+        parts = [word for word in piece.replace("+", " ").split() if word.lower() not in _JOINING_WORDS]
+        spaced = len(parts) > 1 and not find_choice(column, piece)
+        items.extend(parts if spaced and all(find_choice(column, part) for part in parts) else [piece])
+    return items
+
+
+def split_abilities(value: object) -> Iterator[str]:
+    for item in as_list(value):
+        if isinstance(item, Mapping):
+            # YAML reads an unquoted `on build: draw 1` as a mapping.
+            for head, rest in item.items():
+                steps = ", ".join(map(str, as_list(rest)))
+                yield from split_abilities(f"{head}: {steps}" if steps else str(head))
+        elif isinstance(item, list | tuple):
+            yield from split_abilities(item)
+        elif not is_blank(item) and flag_or_none(item) is not False:
+            pieces = (tidy(piece).lstrip("•*- ") for piece in _ONE_ABILITY.findall(as_text(item)))
+            yield from filter(None, pieces)
+
+
+def _read_abilities(
+    spec: GameSpec, card_type: CardType, texts: list[str], unread: list[tuple[str, str]]
+) -> Iterator[Ability]:
+    for text in texts:
+        try:
+            yield from _read_ability(spec, card_type, text)
+        except AbilityError as error:
+            unread.append((text, pointed(text, error)))
+
+
+def _read_ability(spec: GameSpec, card_type: CardType, text: str) -> list[Ability]:
+    if not card_type.has_abilities:
+        raise AbilityError(f"the type {card_type.name} has no abilities: put printed text under 'text'")
+    try:
+        abilities = [parse_ability(text, spec.vocabulary)]
+    except AbilityError as error:
+        if "," not in text or ":" in text or text.count(",") > MOST_ABILITIES:
+            raise
+        try:
+            abilities = [parse_ability(keyword.strip(), spec.vocabulary) for keyword in text.split(",")]
+        except AbilityError:
+            raise error from None
+    for ability in abilities:
+        spec.check_ability(card_type.name, ability)
+    return abilities
+
+
+def pointed(text: str, error: AbilityError) -> str:
+    """The error's message over the ability, with a mark under the word at fault."""
+    column = error.column if error.column is not None else text.lower().find(error.word.lower())
+    if column < 0 or (error.column is None and not error.word):
+        return f"{error}\n    {quoted(text)}"
+    start = max(0, column - 50)
+    return f"{error}\n    {text[start : start + 90]}\n    {' ' * (column - start)}{'^' * len(error.word[:40] or ' ')}"

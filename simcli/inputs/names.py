@@ -1,0 +1,58 @@
+"""When two spellings mean the same name."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad\u200e\u200f"))
+_TYPOGRAPHY = {
+    **dict.fromkeys(map(ord, "‘’‚‛ʼ´`′"), "'"),
+    **dict.fromkeys(map(ord, "“”„‟«»″"), '"'),
+    **dict.fromkeys(map(ord, "‐‑‒–—―−"), "-"),
+}
+# Letters that Unicode does not split into a base and an accent.
+_STROKED = str.maketrans("łøđ", "lod")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+def tidy(text: str) -> str:
+    """The text as it is kept and shown: composed accents, single spaces, nothing invisible."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    return " ".join(text.split())
+
+
+def fold(name: str) -> str:
+    """Equal for names that differ only in case, spacing or typography. Accents count."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name.translate(_TYPOGRAPHY))
+    return tidy(name.replace("`", "'").casefold())
+
+
+def words(label: str) -> list[str]:
+    """The words of a header or a file's name, in lower case and without accents."""
+    plain = unicodedata.normalize("NFKD", _CAMEL.sub(" ", label).casefold().translate(_STROKED))
+    return _WORD.findall("".join(letter for letter in plain if not unicodedata.combining(letter)))
+
+
+@lru_cache(maxsize=8192)
+def squash(label: str) -> str:
+    """Equal for headers and values that differ only in case, accents, spacing or punctuation."""
+    return "".join(words(label))
+
+
+def labels(text: str) -> frozenset[str]:
+    """The squashed forms of a comma-separated list."""
+    return frozenset(map(squash, text.split(",")))
+
+
+def find_name(text: str, known: Iterable[str]) -> str | None:
+    names = list(known)
+    if text in names:
+        return text
+    wanted = fold(text)
+    return next((name for name in names if fold(name) == wanted), None)
