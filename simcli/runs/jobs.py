@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import hashlib
+import json
+from dataclasses import dataclass, fields
+from typing import Any
 
 from simcli.kernel.play import BY_RULES
 from simcli.kernel.setup import Setup
+from simcli.runs.versions import game_version
 
 
 @dataclass(frozen=True)
@@ -31,3 +35,19 @@ class Job:
     detail: bool = True
     # Whether the tally keeps each game's winner, for pairing.
     keep_winners: bool = False
+
+
+def fingerprint(job: Job) -> str:
+    """Equal for jobs that play the same games, in any process, whatever they record of them."""
+    # Where a designer's player is filed makes no difference to its play.
+    players = [
+        (player.name.rpartition(":")[2], player.source) if player.source else player.name
+        for player in job.players
+    ]
+    meaning = [game_version(job.setup.game), job.setup, job.key, players, job.games, job.start, job.first]
+    text = json.dumps(meaning, default=_compared_fields, sort_keys=True)
+    return hashlib.blake2b(text.encode(), digest_size=16).hexdigest()
+
+
+def _compared_fields(data: Any) -> dict[str, object]:
+    return {field.name: getattr(data, field.name) for field in fields(data) if field.compare}

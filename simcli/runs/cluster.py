@@ -1,0 +1,121 @@
+"""Workers on a Dask cluster."""
+
+from __future__ import annotations
+
+import logging
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from time import monotonic, sleep
+from typing import Any
+
+from simcli.inputs.errors import Fault, InputError
+from simcli.runs.chunks import WorkerLostError, answer
+from simcli.runs.versions import install_version
+
+CONNECT_SECONDS = 5.0
+# How long a cluster may have no worker, at the start or part-way.
+EMPTY_SECONDS = 30.0
+RECOUNT_SECONDS = 1.0
+# A second chunk waits at each worker, to hide the network's delay.
+CHUNKS_PER_WORKER = 2
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise _fault("Dask is not installed. Install simcli with its `cluster` extra.") from None
+        self._address = address
+        self._workers = 0
+        self._counted = -RECOUNT_SECONDS
+        # Dask drops a task once nothing refers to its future.
+        self._running: set[Any] = set()
+        try:
+            self._client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+        except (OSError, ValueError, TypeError) as error:
+            raise _fault(
+                f"No Dask scheduler answers at '{address}' ({error}). "
+                "Give the address that `dask scheduler` printed, such as tcp://127.0.0.1:8786."
+            ) from None
+        try:
+            self.slots()
+            self._check_versions()
+        except BaseException:
+            self.close()
+            raise
+
+    def slots(self) -> int:
+        """Follows workers as they come and go, and waits a while if there are none."""
+        if monotonic() - self._counted >= RECOUNT_SECONDS:
+            give_up = monotonic() + EMPTY_SECONDS
+            while not (workers := self._count_workers()):
+                if monotonic() > give_up:
+                    raise _fault(
+                        f"The cluster has had no worker for {EMPTY_SECONDS:g} seconds. "
+                        f"Start one with `dask worker {self._address}`."
+                    )
+                sleep(0.2)
+            self._workers, self._counted = workers, monotonic()
+        return self._workers * CHUNKS_PER_WORKER
+
+    def submit(self, request: bytes) -> Future[bytes]:
+        reply: Future[bytes] = Future()
+        try:
+            task = self._client.submit(answer, request, pure=False)
+        except Exception as error:
+            raise self._lost(error) from None
+        self._running.add(task)
+        task.add_done_callback(lambda _: self._collect(task, reply))
+        return reply
+
+    def close(self) -> None:
+        # Dask logs a traceback for each task or connection that closing cuts short.
+        logger = logging.getLogger("distributed")
+        level = logger.level
+        logger.setLevel(logging.CRITICAL)
+        with suppress(OSError):
+            self._client.close(timeout=1)
+        logger.setLevel(level)
+
+    def _collect(self, task: Any, reply: Future[bytes]) -> None:
+        from distributed import KilledWorker
+
+        try:
+            reply.set_result(task.result())
+        except KilledWorker:
+            reply.set_exception(WorkerLostError())
+        except (Exception, CancelledError) as error:
+            reply.set_exception(self._lost(error))
+        self._running.discard(task)
+
+    def _count_workers(self) -> int:
+        try:
+            return len(self._client.nthreads())
+        except Exception as error:
+            raise self._lost(error) from None
+
+    def _check_versions(self) -> None:
+        """Workers that join later, or cannot be asked now, are checked with each chunk."""
+        faults = []
+        for worker, found in self._client.run(install_version, on_error="return").items():
+            if found != install_version() and not isinstance(found, OSError):
+                has = f"engine version {found}" if isinstance(found, str) else f"no usable simcli ({found})"
+                message = (
+                    f"The worker {worker} has {has}, and this run has {install_version()}. "
+                    "Install the same version everywhere and start the workers again."
+                )
+                faults.append(Fault(message, "--cluster", "engine-version"))
+        if faults:
+            raise InputError(*faults)
+
+    def _lost(self, error: BaseException) -> InputError:
+        reason = str(error).strip().partition("\n")[0] or type(error).__name__
+        return _fault(
+            f"The cluster at '{self._address}' failed ({reason}). Check that its scheduler is running, "
+            "and that every machine has the same simcli. A run with --out goes on with --resume."
+        )
+
+
+def _fault(message: str) -> InputError:
+    return InputError(Fault(message, "--cluster", "cluster"))

@@ -1,0 +1,187 @@
+"""Plays jobs: each at most once, wherever is quickest, saving progress as it goes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from time import monotonic
+from typing import Any, Self
+
+from simcli.inputs.errors import InputError
+from simcli.kernel.tally import Tally
+from simcli.runs.dispatch import Dispatcher
+from simcli.runs.folder import RunFolder
+from simcli.runs.game_rows import Batch
+from simcli.runs.jobs import Job, fingerprint
+from simcli.runs.memory import Memory, Need, pack, unpack
+from simcli.runs.progress import Progress
+from simcli.runs.tally_forms import tidy
+from simcli.runs.tasks import Task
+
+SAVE_SECONDS = 2.0
+
+
+class Runner:
+    """`workers=None` is every usable core. `folder` must be entered first, and `keep_games` needs one.
+
+    `known` are saved runs, whose games are not played again.
+    """
+
+    def __init__(
+        self,
+        *,
+        workers: int | None = None,
+        cluster: str | None = None,
+        progress: bool = False,
+        folder: RunFolder | None = None,
+        known: Sequence[Path] = (),
+        keep_games: bool = False,
+    ) -> None:
+        if workers is not None and workers < 1:
+            raise InputError(f"--jobs must be 1 or more, not {workers}.")
+        if keep_games and folder is None:
+            raise InputError("--keep-games needs --out, the folder for games.parquet.")
+        self.games_played = 0
+        self._workers = workers
+        self._cluster = cluster
+        self._progress = Progress(progress)
+        self._folder = folder
+        self._memory = Memory() if folder is None else folder.tallies
+        self._known = Memory()
+        self._shared_keys: dict[Any, Any] = {}
+        self._unsaved: set[Task] = set()
+        self._saved_at = monotonic()
+        if folder is not None and keep_games:
+            # A saved tally has no rows to give, so here it spares no game.
+            folder.batches = {}
+        else:
+            for run in [*known, *([folder.path] if folder is not None and folder.finished_before else [])]:
+                self._known.load(Path(run))
+
+    def __enter__(self) -> Self:
+        self._dispatcher = Dispatcher(self._workers, self._cluster)
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        self._dispatcher.close()
+        self._progress.close()
+        if kind is KeyboardInterrupt:
+            with suppress(InputError):
+                self._save()
+
+    def expect(self, games: int, label: str) -> None:
+        """Opens one bar for the next calls of `play`. It lasts for `games` games, or until the next bar."""
+        self._progress.expect(games, label)
+
+    def play(self, jobs: Iterable[Job], label: str = "Playing", remember: bool = True) -> list[Tally]:
+        """A tally of its own for each job, in order.
+
+        With `remember` false the games are scratch work: they are checkpointed, but are kept neither for
+        later calls, nor in the saved run, nor as rows.
+        """
+        asked = [(Need(fingerprint(job), job.detail, job.keep_winners), job) for job in jobs]
+        wanted = _merged(asked)
+        games = sum(job.games for _, job in asked)
+        self._progress.begin_call(games, label)
+
+        tallies: dict[str, Tally] = {}
+        tasks: dict[Task, Need] = {}
+        for need, job in wanted:
+            tally = self._recall(need, remember)
+            if tally is None:
+                tasks[self._open_task(need, job, label, remember)] = need
+            else:
+                tallies[need.fingerprint] = self._tidy(tally, need)
+        self._progress.skip(games - sum(task.games_left for task in tasks))
+        self._complete(tasks, remember)
+        self._progress.end_call()
+        tallies.update({need.fingerprint: task.tally for task, need in tasks.items()})
+
+        unclaimed = {need for need, _ in wanted}
+        answers = []
+        for need, _ in asked:
+            tally = tallies[need.fingerprint]
+            answers.append(tally if need in unclaimed else self._tidy(tally, need))
+            unclaimed.discard(need)
+        return answers
+
+    def _recall(self, need: Need, remember: bool) -> Tally | None:
+        found = self._memory.find(need) or self._known.find(need)
+        if found is None:
+            return None
+        if remember:
+            self._memory.keep(*found)
+        return unpack(found[1])
+
+    def _open_task(self, need: Need, job: Job, label: str, remember: bool) -> Task:
+        """A task that begins where the checkpoint, if any, left off."""
+        keep_rows = self._keeps_rows(remember)
+        task = Task(job, f"{need.fingerprint}-{need.detail:d}{need.winners:d}{keep_rows:d}", Tally())
+        if self._folder is None:
+            return task
+        if (packed := self._folder.checkpoint.tally(task.key)) is not None:
+            task.tally = unpack(packed)
+        if keep_rows and self._folder.batches is not None:
+            self._folder.checkpoint.drop_rows(task.key, task.next_game)
+            decks = (job.setup.decks[0].name, job.setup.decks[1].name)
+            players = (Path(job.players[0].name).name, Path(job.players[1].name).name)
+            self._folder.batches.setdefault(
+                need.fingerprint, Batch(task.key, label, decks, players, job.start)
+            )
+        return task
+
+    def _complete(self, tasks: dict[Task, Need], remember: bool) -> None:
+        for task, need in tasks.items():
+            if not task.games_left:
+                self._finish(task, need, remember)
+        unfinished = [task for task in tasks if task.games_left]
+        for span, piece in self._dispatcher.play(unfinished, self._keeps_rows(remember)):
+            task = span.task
+            self.games_played += piece.tally.games
+            self._progress.advance(piece.tally.games)
+            # Ctrl-C can land in the middle of a merge, and half a merge must never be saved.
+            self._unsaved.discard(task)
+            for start, added in task.take_in(span.start, piece):
+                if added.rows and self._folder is not None:
+                    self._folder.checkpoint.put_rows(task.key, start, added.rows)
+            if task.games_left:
+                self._unsaved.add(task)
+            else:
+                self._finish(task, tasks[task], remember)
+            if monotonic() - self._saved_at >= SAVE_SECONDS:
+                self._save()
+
+    def _finish(self, task: Task, need: Need, remember: bool) -> None:
+        task.tally = self._tidy(task.tally, need)
+        if remember or self._folder is not None:
+            packed = pack(task.tally)
+            if remember:
+                self._memory.keep(need, packed)
+            if self._folder is not None:
+                self._folder.checkpoint.put_tally(task.key, packed)
+
+    def _save(self) -> None:
+        if self._folder is not None:
+            for task in self._unsaved:
+                self._folder.checkpoint.put_tally(task.key, pack(task.tally))
+            self._folder.checkpoint.commit()
+        self._unsaved.clear()
+        self._saved_at = monotonic()
+
+    def _keeps_rows(self, remember: bool) -> bool:
+        return remember and self._folder is not None and self._folder.batches is not None
+
+    def _tidy(self, tally: Tally, need: Need) -> Tally:
+        return tidy(tally, need.detail, need.winners, self._shared_keys)
+
+
+def _merged(asked: list[tuple[Need, Job]]) -> list[tuple[Need, Job]]:
+    """One job for each set of games, which records all that any of its askers wants."""
+    merged: dict[str, tuple[Need, Job]] = {}
+    for need, job in asked:
+        earlier = merged.get(need.fingerprint, (need, job))[0]
+        both = Need(need.fingerprint, need.detail or earlier.detail, need.winners or earlier.winners)
+        merged[need.fingerprint] = both, replace(job, detail=both.detail, keep_winners=both.winners)
+    return list(merged.values())

@@ -1,0 +1,62 @@
+"""A tally in its one fixed order, and as JSON."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from dataclasses import fields
+from typing import Any
+
+from simcli.kernel.tally import Tally
+
+COUNTERS = tuple(field.name for field in fields(Tally) if isinstance(getattr(Tally(), field.name), Counter))
+ALWAYS_COUNTED = ("results", "lengths", "endings")
+IN_GAMES_ORDER = ("counts", "totals")
+
+
+def tidy(tally: Tally, detail: bool, winners: bool, keys: dict[Any, Any]) -> Tally:
+    """A copy with only what was asked for, whose order shows nothing of how it was chunked.
+
+    Tallies that are given the same `keys` share their key tuples, which are most of their memory.
+    """
+    copy = Tally(
+        games=tally.games,
+        decisions=tally.decisions,
+        examples=dict(sorted(tally.examples.items())),
+        winners=tally.winners if winners else b"",
+    )
+    for name in COUNTERS if detail else ALWAYS_COUNTED:
+        counter = getattr(tally, name)
+        order = list(counter) if name in IN_GAMES_ORDER else sorted(counter)
+        pairs = zip(map(keys.setdefault, order, order), map(counter.get, order), strict=True)
+        dict.update(getattr(copy, name), pairs)
+    return copy
+
+
+def to_json(tally: Tally) -> bytes:
+    """One line. A counter is a column for each part of its keys, and then a column of counts."""
+    data = {
+        "games": tally.games,
+        "decisions": tally.decisions,
+        "examples": tally.examples,
+        "winners": tally.winners.hex(),
+    }
+    for name in COUNTERS:
+        if counter := getattr(tally, name):
+            data[name] = [*zip(*counter, strict=True), list(counter.values())]
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def from_json(text: bytes) -> Tally:
+    data = json.loads(text)
+    tally = Tally(
+        games=data["games"],
+        decisions=data["decisions"],
+        examples=data["examples"],
+        winners=bytes.fromhex(data["winners"]),
+    )
+    for name in COUNTERS:
+        if name in data:
+            *keys, counts = data[name]
+            dict.update(getattr(tally, name), zip(zip(*keys, strict=True), counts, strict=True))
+    return tally
