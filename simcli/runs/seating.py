@@ -2,22 +2,53 @@
 
 from __future__ import annotations
 
+import os
+import re
+
+from simcli.inputs.errors import InputError, suggestion
 from simcli.kernel.match import Match
-from simcli.kernel.players import Player, RandomPlayer
+from simcli.kernel.players import STYLES, Player, RandomPlayer
 from simcli.kernel.search import SearchPlayer
+from simcli.runs.custom_player import CustomPlayer, read_player_file
 from simcli.runs.jobs import PlayerSpec
+
+BUILT_IN = ("random", *STYLES, "search")
+LEAST_BUDGET, MOST_BUDGET = 4, 100_000
+
+
+def is_custom(name: str) -> bool:
+    return name.endswith(".py") or ".py:" in name
+
+
+def player_label(name: str) -> str:
+    """The name that results give a player, which holds no folder."""
+    return os.path.basename(name)
 
 
 def player_spec(name: str) -> PlayerSpec:
+    if is_custom(name):
+        return PlayerSpec(player_label(name), read_player_file(name))
+    if name.startswith("search:"):
+        budget = re.fullmatch(r"search:([0-9]{1,9})", name)
+        if not budget or not LEAST_BUDGET <= int(budget[1]) <= MOST_BUDGET:
+            raise InputError(
+                f"player '{name}': the budget is a number of playouts from {LEAST_BUDGET} to {MOST_BUDGET:,}, "
+                "such as search:400"
+            )
+    elif name not in BUILT_IN:
+        raise InputError(
+            f"there is no player '{name}'. {suggestion(name, BUILT_IN)} Your own is FILE.py:Class."
+        )
     return PlayerSpec(name)
 
 
 def seat_player(player: PlayerSpec, match: Match) -> Player:
+    if player.source:
+        return CustomPlayer(player.name, player.source, match)
     kind, _, budget = player.name.partition(":")
     if kind == "random":
         return RandomPlayer()
     if kind == "search":
-        return SearchPlayer(
-            match.heuristic("heuristic"), int(budget or match.search_budget), match.search_horizon
-        )
+        guide = match.heuristic("heuristic")
+        return SearchPlayer(guide, int(budget or match.search_budget), match.search_horizon)
     return match.heuristic(kind)

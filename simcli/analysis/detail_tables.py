@@ -1,0 +1,116 @@
+"""The tables of what happened inside games: curves, combat and cards."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+import pandas as pd
+
+from simcli.analysis.histograms import spread
+from simcli.analysis.played import Played, sides, sides_by_deck
+from simcli.analysis.rates import Score, win_rate
+from simcli.inputs.scenario import Scenario
+from simcli.kernel.measures import Measure
+from simcli.kernel.spec import GameSpec
+from simcli.kernel.tally import DRAWN, PLAYABLE, PLAYED
+
+CURVE_COLUMNS = ["deck", "opponent", "measure", "turn", "games", "mean", "p10", "p50", "p90"]
+COMBAT_COLUMNS = ["deck", "opponent", "measure", "item", "count", "total", "value"]
+CARD_COLUMNS = [
+    "deck", "card", "copies", "games", "drawn", "playable", "played", "play_rate",
+    "win_rate_drawn", "win_rate_not_drawn",
+]  # fmt: skip
+
+
+def curve_rows(
+    spec: GameSpec, pooled: Iterable[Played], results: Collection[int] | None = None
+) -> Iterator[dict[str, object]]:
+    """The curves of these sides taken together, over the games with one of `results` if that is given."""
+    histograms: defaultdict[tuple[int, int], Counter[int]] = defaultdict(Counter)
+    for side in pooled:
+        for (seat, result, curve, turn, value), games in side.tally.curves.items():
+            if side.holds(seat) and (results is None or result in results):
+                histograms[curve, turn][value] += games
+    for (index, turn), histogram in sorted(histograms.items()):
+        declared = spec.curves[index]
+        yield {
+            "measure": declared.name,
+            "turn": turn,
+            "games": histogram.total(),
+            **spread(histogram, declared.scale),
+        }
+
+
+def curves_table(spec: GameSpec, matchups: Sequence[Played]) -> pd.DataFrame:
+    rows = [{**side.names, **row} for side in sides(matchups) for row in curve_rows(spec, [side])]
+    return pd.DataFrame(rows, columns=CURVE_COLUMNS)
+
+
+def combat_table(spec: GameSpec, matchups: Sequence[Played]) -> pd.DataFrame:
+    rows = []
+    for side in sides(matchups):
+        counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for (seat, name, item), count in side.tally.counts.items():
+            if side.holds(seat):
+                counts[name][item] += count
+                totals[name][item] += side.tally.totals[seat, name, item]
+        for measure in spec.measures:
+            for row in _measure_rows(measure, counts[measure.name], totals[measure.name]):
+                rows.append({**side.names, "measure": measure.name, **row})
+    return pd.DataFrame(rows, columns=COMBAT_COLUMNS)
+
+
+def _measure_rows(
+    measure: Measure, counts: Counter[str], totals: Counter[str]
+) -> Iterator[dict[str, object]]:
+    """Declared items always have a row. Items that are cards have one only where they occurred."""
+    whole = counts.total()
+    for item in counts if measure.items else sorted(counts):
+        count = counts[item]
+        if measure.items or count or totals[item]:
+            total = whole if measure.kind == "share" else totals[item]
+            yield {
+                "item": item,
+                "count": count,
+                "total": total,
+                "value": count / total if total else math.nan,
+            }
+
+
+def cards_table(scenario: Scenario, matchups: Sequence[Played]) -> pd.DataFrame:
+    """Each count is of games, over all of the deck's matchups."""
+    rows = []
+    for deck, own in sides_by_deck(matchups).items():
+        fates: defaultdict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
+        for side in own:
+            for (seat, card, fate, result), games in side.tally.cards.items():
+                if side.holds(seat):
+                    fates[card][fate, result] += games
+        copies = scenario.decks[deck].counts()
+        rows.extend(
+            {"deck": deck, "card": card, "copies": copies[card], **_card_columns(fates[card])}
+            for card in scenario.pool
+            if card in fates
+        )
+    return pd.DataFrame(rows, columns=CARD_COLUMNS)
+
+
+def _card_columns(fates: Counter[tuple[int, int]]) -> dict[str, float]:
+    def score(bit: int, happened: bool = True) -> Score:
+        return Score.of_results(
+            (result, n) for (fate, result), n in fates.items() if bool(fate & bit) == happened
+        )
+
+    playable, played = score(PLAYABLE).games, score(PLAYED).games
+    return {
+        "games": fates.total(),
+        "drawn": score(DRAWN).games,
+        "playable": playable,
+        "played": played,
+        "play_rate": played / playable if playable else math.nan,
+        "win_rate_drawn": win_rate(score(DRAWN)).value,
+        "win_rate_not_drawn": win_rate(score(DRAWN, happened=False)).value,
+    }

@@ -1,0 +1,147 @@
+"""What stands out in a set of played matchups, in plain sentences."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+import pandas as pd
+
+from simcli.analysis.played import Played, field_scores, sides_by_deck
+from simcli.analysis.rates import Score, verdict, wilson, win_rate
+from simcli.analysis.result import Finding
+from simcli.analysis.wording import band, counted, give_or_take, listed, percent
+from simcli.inputs.scenario import Scenario
+from simcli.kernel.outcomes import UNFINISHED
+
+TOO_MANY_UNFINISHED = 0.01
+# A card is neglected if it could be played in this share of games, and was in under this share of those.
+OFTEN_PLAYABLE, SELDOM_PLAYED = 0.2, 0.1
+# A card is stuck if it could be played in under this share of the games where it was drawn.
+SELDOM_PLAYABLE = 0.05
+OFTEN_IDLE = 0.3
+# Fewer observations than this make no finding.
+ENOUGH = 30
+
+
+def unfinished_games(matchups: Iterable[Played], replay_options: Sequence[str] = ()) -> Iterator[Finding]:
+    for played in matchups:
+        score = played.score
+        share = score.unfinished / score.games
+        if share > TOO_MANY_UNFINISHED:
+            stopped = {ending for ending, winner in played.tally.endings if winner == UNFINISHED}
+            example, ending = min((played.tally.examples[ending], ending) for ending in stopped)
+            yield Finding(
+                "warning",
+                "unfinished",
+                f"{percent(share)} of the games between {played.deck} and {played.opponent} never finished, "
+                f"and win rates leave them out. Game {example} is one ({ending.partition(': ')[2]}).",
+                ("replay", played.deck, played.opponent, "--game", str(example), *replay_options),
+                weight=100 * share,
+            )
+
+
+def decks_off_target(scenario: Scenario, matchups: Sequence[Played]) -> Iterator[Finding]:
+    target = scenario.targets.deck_win_rate
+    for deck, scores in field_scores(matchups).items():
+        if target and verdict(scores, target) == "fail":
+            rate = win_rate(*scores)
+            fault = "strong" if rate.value > target[1] else "weak"
+            yield Finding(
+                "problem",
+                f"deck_too_{fault}",
+                f"{deck} is too {fault}: it wins {give_or_take(rate)} against the field, "
+                f"and the target is {band(target)}.",
+                ("impact", deck),
+                weight=200 * abs(rate.value - 0.5),
+            )
+
+
+def first_player_advantage(scenario: Scenario, matchups: Sequence[Played]) -> Iterator[Finding]:
+    """Each deck's starts weigh the same, or a strong deck that often starts would pass for an advantage."""
+    target = scenario.targets.first_player
+    strata = [Score.of_starter(played.tally, seat) for played in matchups for seat in (0, 1)]
+    if target and all(score.finished for score in strata) and verdict(strata, target) == "fail":
+        rate = win_rate(*strata)
+        yield Finding(
+            "info",
+            "first_player",
+            f"Going {'first' if rate.value > 0.5 else 'second'} is an advantage: whoever starts wins "
+            f"{give_or_take(rate)}, and the target is {band(target)}.",
+            ("check",),
+            weight=100 * abs(rate.value - 0.5),
+        )
+
+
+def unused_cards(cards: pd.DataFrame) -> Iterator[Finding]:
+    for deck, own in cards.groupby("deck", sort=False):
+        neglected, stuck = [], []
+        for row in own.to_dict("records"):
+            if row["playable"] >= max(ENOUGH, OFTEN_PLAYABLE * row["games"]):
+                if wilson(row["played"], row["playable"]).high < SELDOM_PLAYED:
+                    neglected.append(f"{row['card']} ({percent(row['play_rate'], 0)})")
+            elif row["drawn"] >= ENOUGH and wilson(row["playable"], row["drawn"]).high < SELDOM_PLAYABLE:
+                stuck.append(f"{row['card']} ({percent(row['playable'] / row['drawn'], 0)})")
+        closer = ("impact", str(deck))
+        if neglected:
+            message = (
+                f"{deck} seldom plays {listed(neglected)} in the games where it could. Either that is the "
+                "right choice, or the player does not see the use and the deck is stronger than it looks."
+            )
+            yield Finding("info", "seldom_played", message, closer, weight=len(neglected))
+        if stuck:
+            message = f"{deck} can seldom play {listed(stuck)} in the games where it draws them."
+            yield Finding("info", "seldom_playable", message, closer, weight=len(stuck))
+
+
+def idle_turns(scenario: Scenario, matchups: Sequence[Played]) -> Iterator[Finding]:
+    for deck, own in sides_by_deck(matchups).items():
+        turns: Counter[int] = Counter()
+        for side in own:
+            for (seat, idle), count in side.tally.idle.items():
+                turns[idle] += count if side.holds(seat) else 0
+        if turns.total() >= ENOUGH and wilson(turns[1], turns.total()).low > OFTEN_IDLE:
+            share = turns[1] / turns.total()
+            yield Finding(
+                "info",
+                "nothing_to_play",
+                f"{deck} has no card that it can play in {percent(share, 0)} of its "
+                f"{scenario.spec.turn_name}s.",
+                ("replay", deck, own[0].opponent, "--game", "1"),
+                weight=5 * share,
+            )
+
+
+def always_zero(scenario: Scenario, combat: pd.DataFrame) -> Iterator[Finding]:
+    for measure in scenario.spec.measures:
+        if not measure.when_zero:
+            continue
+        for deck, own in combat[combat["measure"] == measure.name].groupby("deck", sort=False):
+            sums = own.groupby("item", sort=False)[["count", "total"]].sum()
+            zero = sums[(sums["count"] == 0) & (sums["total"] >= ENOUGH)]
+            if len(zero):
+                yield Finding(
+                    "problem",
+                    "always_zero",
+                    f"In {deck}, {listed(zero.index, most=12)} {measure.when_zero}, "
+                    f"in {counted(int(zero['total'].sum()), 'use')}.",
+                    ("simulate", str(deck), own["opponent"].iloc[0], "--table", "combat"),
+                    weight=2.0 * len(zero),
+                )
+
+
+def unmodelled_cards(scenario: Scenario, decks: Iterable[str]) -> Iterator[Finding]:
+    for deck in decks:
+        zones = (zone.name for zone in scenario.spec.zones if zone.plays)
+        held = [name for zone in zones for name in scenario.decks[deck].zones.get(zone, ())]
+        missing = [name for name in held if scenario.is_unmodelled(scenario.pool[name])]
+        if missing:
+            share = len(missing) / len(held)
+            yield Finding(
+                "warning",
+                "unmodelled",
+                f"{len(missing)} of the {len(held)} cards in {deck} ({percent(share, 0)}) are unmodelled, and "
+                f"play without some of what their text says: {listed(dict.fromkeys(missing))}.",
+                ("validate",),
+                weight=100 * share,
+            )

@@ -1,0 +1,81 @@
+"""Matchups that have been played, and each deck's side of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from simcli.analysis.rates import Score
+from simcli.inputs.scenario import Scenario
+from simcli.kernel.tally import Tally
+from simcli.runs.planning import matchup_job
+from simcli.runs.runner import Runner
+
+
+@dataclass(frozen=True)
+class Played:
+    """A matchup as `deck` sees it from `seat`."""
+
+    deck: str
+    opponent: str
+    seat: int
+    tally: Tally
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {"deck": self.deck, "opponent": self.opponent}
+
+    @property
+    def score(self) -> Score:
+        return Score.of_seat(self.tally, self.seat)
+
+    @property
+    def is_mirror(self) -> bool:
+        return self.deck == self.opponent
+
+    def reversed(self) -> Played:
+        return Played(self.opponent, self.deck, 1 - self.seat, self.tally)
+
+    def holds(self, seat: int) -> bool:
+        """Whether the deck sat there. In a mirror it sat in both seats."""
+        return seat == self.seat or self.is_mirror
+
+
+def round_robin(decks: Sequence[str], focus: str | None = None) -> list[tuple[str, str]]:
+    if focus is not None:
+        return [(focus, other) for other in decks if other != focus]
+    return list(combinations(decks, 2))
+
+
+def play_matchups(
+    runner: Runner, scenario: Scenario, pairs: Sequence[tuple[str, str]], label: str, *, detail: bool = True
+) -> list[Played]:
+    tallies = runner.play([matchup_job(scenario, *pair, detail=detail) for pair in pairs], label)
+    return [
+        Played(deck, opponent, int(deck > opponent), tally)
+        for (deck, opponent), tally in zip(pairs, tallies, strict=True)
+    ]
+
+
+def sides(matchups: Iterable[Played]) -> Iterator[Played]:
+    """Each matchup from both sides, and a mirror once."""
+    for played in matchups:
+        yield played
+        if not played.is_mirror:
+            yield played.reversed()
+
+
+def sides_by_deck(matchups: Iterable[Played]) -> dict[str, list[Played]]:
+    grouped: dict[str, list[Played]] = {}
+    for side in sides(matchups):
+        grouped.setdefault(side.deck, []).append(side)
+    return grouped
+
+
+def field_scores(matchups: Iterable[Played]) -> dict[str, list[Score]]:
+    """A score against each other deck, for the decks that met them all."""
+    grouped = sides_by_deck(played for played in matchups if not played.is_mirror)
+    return {
+        deck: [side.score for side in own] for deck, own in grouped.items() if len(own) == len(grouped) - 1
+    }

@@ -1,0 +1,123 @@
+"""Win rates, their 95% intervals, and verdicts against a target."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import NormalDist, fmean
+from typing import Literal
+
+from simcli.inputs.scenario import Band
+from simcli.kernel.outcomes import DRAW, LOSS, UNFINISHED, WIN, result_for
+from simcli.kernel.tally import Tally
+
+Z95 = NormalDist().inv_cdf(0.975)
+
+Verdict = Literal["pass", "fail", "undecided"]
+
+
+@dataclass(frozen=True)
+class Score:
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    unfinished: int = 0
+
+    @classmethod
+    def of_results(cls, results: Iterable[tuple[int, int]]) -> Score:
+        """From pairs of a seat's result and its number of games."""
+        games = dict.fromkeys((WIN, LOSS, DRAW, UNFINISHED), 0)
+        for result, count in results:
+            games[result] += count
+        return cls(*games.values())
+
+    @classmethod
+    def of_seat(cls, tally: Tally, seat: int) -> Score:
+        return cls.of_results((result_for(seat, winner), n) for (_, winner), n in tally.results.items())
+
+    @classmethod
+    def of_starter(cls, tally: Tally, seat: int | None = None) -> Score:
+        """The score of whoever started, over all games or those that `seat` started."""
+        return cls.of_results(
+            (result_for(first, winner), games)
+            for (first, winner), games in tally.results.items()
+            if seat in (None, first)
+        )
+
+    def __add__(self, other: Score) -> Score:
+        return Score(
+            self.wins + other.wins,
+            self.losses + other.losses,
+            self.draws + other.draws,
+            self.unfinished + other.unfinished,
+        )
+
+    @property
+    def finished(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    @property
+    def games(self) -> int:
+        return self.finished + self.unfinished
+
+    @property
+    def points(self) -> float:
+        return self.wins + self.draws / 2
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """All three are NaN where there is nothing to estimate from."""
+
+    value: float = math.nan
+    low: float = math.nan
+    high: float = math.nan
+
+    def columns(self) -> dict[str, float]:
+        return {"win_rate": self.value, "low": self.low, "high": self.high}
+
+
+def wilson(points: float, trials: int, z: float = Z95) -> Estimate:
+    if not trials:
+        return Estimate()
+    rate = points / trials
+    centre = (points + z * z / 2) / (trials + z * z)
+    reach = z * math.sqrt(points * (1 - rate) + z * z / 4) / (trials + z * z)
+    return Estimate(rate, centre - reach if points else 0.0, centre + reach if points < trials else 1.0)
+
+
+def win_rate(*strata: Score, z: float = Z95) -> Estimate:
+    """One score's Wilson interval, or the equal-weight mean of several: a deck against the field.
+
+    The strata's intervals are combined in quadrature, on each side apart (Zou and Donner's MOVER).
+    """
+    parts = [wilson(score.points, score.finished, z) for score in strata]
+    if len(parts) <= 1:
+        return parts[0] if parts else Estimate()
+    mean = fmean(part.value for part in parts)
+    below = math.hypot(*(part.value - part.low for part in parts)) / len(parts)
+    above = math.hypot(*(part.high - part.value for part in parts)) / len(parts)
+    return Estimate(mean, mean - below, mean + above)
+
+
+def widest_range(*strata: Score, z: float = Z95) -> Band:
+    """From the interval's low end had every unfinished game been lost, to its high end had each been won."""
+    lost = win_rate(*(Score(s.wins, s.losses + s.unfinished, s.draws) for s in strata), z=z)
+    won = win_rate(*(Score(s.wins + s.unfinished, s.losses, s.draws) for s in strata), z=z)
+    return lost.low, won.high
+
+
+def judge(interval: Band, target: Band) -> Verdict:
+    if target[0] <= interval[0] and interval[1] <= target[1]:
+        return "pass"
+    return "fail" if interval[1] < target[0] or interval[0] > target[1] else "undecided"
+
+
+def verdict(strata: Sequence[Score], target: Band | None, z: float = Z95) -> Verdict | None:
+    return None if target is None else judge(widest_range(*strata, z=z), target)
+
+
+def games_for_precision(half_width: float) -> int:
+    """Enough games for any rate's interval to be this narrow; even, so that starts can be shared."""
+    return 2 * math.ceil((Z95 / (2 * half_width)) ** 2 / 2)

@@ -1,0 +1,94 @@
+"""Result: what every command returns, whatever format it is then shown in."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from simcli.inputs.errors import InputError, suggestion
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from simcli.inputs.scenario import Scenario
+
+Level = Literal["problem", "warning", "info"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A "problem" is in the game's balance, a "warning" is a reason to doubt the numbers."""
+
+    level: Level
+    code: str
+    message: str
+    # The command that looks closer, without its scenario: ("replay", "rush", "wall", "--game", "17").
+    closer: tuple[str, ...] = field(default=(), repr=False)
+    # How much it matters beside others of its level, roughly in points of win rate.
+    weight: float = field(default=0.0, repr=False)
+    # The file and line of a fault in the input. Saved results leave it out, as they do every path.
+    where: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class Invocation:
+    """How the scenario was named and changed, so that a suggested command plays the same games."""
+
+    source: str = "SCENARIO"
+    options: tuple[str, ...] = ()
+    # Decks that were given as files, by name.
+    deck_files: Mapping[str, str] = field(default_factory=dict)
+
+    def line(self, closer: Sequence[str]) -> str:
+        command, *rest = closer
+        arguments = [self.deck_files.get(word, word) for word in rest]
+        return shlex.join(["simcli", command, self.source, *arguments, *self.options])
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Result:
+    """`summary` is the answer in words, and `tables` has DataFrames by name, the main one first."""
+
+    command: str
+    summary: tuple[str, ...]
+    tables: dict[str, pd.DataFrame]
+    findings: tuple[Finding, ...] = ()
+    game: str | None = None
+    seed: int | None = None
+    # By deck.
+    players: dict[str, str] = field(default_factory=dict)
+    rules: dict[str, int | bool | str] = field(default_factory=dict)
+    inputs_hash: str | None = None
+    unmodelled: tuple[str, ...] = ()
+    exit_code: int = 0
+    # The folder that the run was saved in.
+    out: Path | None = None
+
+    # The rest is for drawing the result, and is not public.
+    scenario: Scenario | None = None
+    invocation: Invocation = field(default_factory=Invocation)
+    details: Mapping[str, Any] = field(default_factory=dict)
+
+    def __getitem__(self, table: str) -> pd.DataFrame:
+        return self.tables[table]
+
+    def __repr__(self) -> str:
+        return "\n".join([*self.summary, f"Tables: {', '.join(self.tables)}"])
+
+
+def table_named(result: Result, name: str | None) -> pd.DataFrame:
+    """The main table if `name` is None."""
+    name = name or next(iter(result.tables))
+    if name not in result.tables:
+        raise InputError(
+            f"--table: {result.command} has no table '{name}'. {suggestion(name, result.tables)}"
+        )
+    return result.tables[name]
+
+
+def by_importance(findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    order = ("problem", "warning", "info")
+    return tuple(sorted(findings, key=lambda finding: (order.index(finding.level), -finding.weight)))

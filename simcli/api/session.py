@@ -1,0 +1,192 @@
+"""What every command that plays games does before and after playing them."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from simcli.analysis.findings import unmodelled_cards
+from simcli.analysis.result import Finding, Invocation, Result, by_importance
+from simcli.api.options import (
+    Options,
+    PathLike,
+    as_arguments,
+    check_option_names,
+    precision_of,
+    scenario_with,
+    texts,
+    whole_number,
+)
+from simcli.inputs.errors import InputError
+from simcli.inputs.export import inputs_hash
+from simcli.inputs.loading import deck_name
+from simcli.inputs.scenario import Scenario
+from simcli.kernel.registry import game_names
+from simcli.report.saving import run_files
+from simcli.runs.folder import RunFolder
+from simcli.runs.planning import needed_cards, shared_cards
+from simcli.runs.runner import Runner
+from simcli.runs.seating import player_label, player_spec
+
+
+@dataclass(frozen=True)
+class Session:
+    command: str
+    scenario: Scenario
+    # The names of the DECK arguments, in their order.
+    chosen: tuple[str, ...]
+    runner: Runner
+    # With --precision, `scenario.games` is already enough for a rate. A difference needs a pilot instead.
+    precision: float | None
+    invocation: Invocation
+    folder: RunFolder | None
+    out: Path | None
+
+    def field(self) -> list[str]:
+        """The chosen decks, or all of them if none was chosen."""
+        return require_decks(list(dict.fromkeys(self.chosen or self.scenario.decks)), 2, self.command)
+
+    def result(
+        self,
+        summary: Sequence[str],
+        tables: dict[str, pd.DataFrame],
+        findings: Iterable[Finding] = (),
+        *,
+        decks: Sequence[str] | None = None,
+        scenario: Scenario | None = None,
+        exit_code: int = 0,
+        details: Mapping[str, Any] | None = None,
+    ) -> Result:
+        """`decks` are those that took part (default: all), and the only ones that a saved run holds."""
+        scenario = scenario or self.scenario
+        if decks is not None:
+            scenario = _narrowed(scenario, decks)
+        held = (name for deck in scenario.decks.values() for name in deck.counts())
+        in_play = needed_cards(scenario, [*shared_cards(scenario), *held])
+        return Result(
+            command=self.command,
+            summary=tuple(summary),
+            tables=tables,
+            findings=by_importance([*findings, *_input_findings(scenario)]),
+            game=scenario.spec.name,
+            seed=scenario.seed,
+            players={deck: player_label(scenario.player_of(deck)) for deck in scenario.decks},
+            rules=dict(scenario.rules),
+            inputs_hash=inputs_hash(scenario),
+            unmodelled=tuple(
+                name
+                for name, card in scenario.pool.items()
+                if name in in_play and scenario.is_unmodelled(card)
+            ),
+            exit_code=exit_code,
+            out=self.out,
+            scenario=scenario,
+            invocation=self.invocation,
+            details=details or {},
+        )
+
+    def save(self, result: Result, files: Mapping[str, bytes] | None = None) -> Result:
+        """With --out, writes the run and these other files, by their paths inside it."""
+        if self.folder is not None:
+            self.folder.publish({**run_files(result), **(files or {})})
+        return result
+
+
+def require_decks(decks: list[str], least: int, command: str) -> list[str]:
+    if len(decks) < least:
+        found = f"only {', '.join(decks)}" if decks else "none"
+        raise InputError(
+            f"{command} needs {'a deck' if least == 1 else 'two decks or more'}, and found {found}. "
+            "List deck files under 'decks:' in the scenario, or give them with --decks."
+        )
+    return decks
+
+
+def _narrowed(scenario: Scenario, decks: Sequence[str]) -> Scenario:
+    return replace(
+        scenario,
+        decks={name: scenario.decks[name] for name in decks},
+        deck_players={deck: player for deck, player in scenario.deck_players.items() if deck in decks},
+        first=scenario.first if scenario.first in ("fair", *decks) else "rules",
+    )
+
+
+def _input_findings(scenario: Scenario) -> Iterator[Finding]:
+    for fault in scenario.warnings:
+        yield Finding("warning", fault.code, fault.message, where=fault.where)
+    yield from unmodelled_cards(scenario, scenario.decks)
+    if scenario.spec.unused_text_notice:
+        yield Finding("info", "unused_text", scenario.spec.unused_text_notice, weight=-1)
+
+
+def _identity(command: str, scenario: Scenario, *particulars: object) -> str:
+    """A digest of all that decides a run's games, for `--resume`."""
+    players = [player_spec(scenario.player_of(deck)) for deck in scenario.decks]
+    settings = (sorted(scenario.rules.items()), scenario.games, scenario.seed, scenario.first, players)
+    facts = (command, inputs_hash(scenario), settings, particulars)
+    return hashlib.blake2b(repr(facts).encode(), digest_size=16).hexdigest()
+
+
+def _invocation(
+    source: PathLike, options: Options, arguments: Sequence[str], names: Sequence[str]
+) -> Invocation:
+    files = {
+        name: argument for name, argument in zip(names, arguments, strict=True) if os.path.isfile(argument)
+    }
+    words = list(as_arguments(options))
+    if len(files) > 1 and set(files) == set(names) and not options.get("decks"):
+        # As the scenario's decks, the files also serve commands that take no DECK.
+        words.extend(word for path in files.values() for word in ("--decks", path))
+        files = {}
+    return Invocation(os.fspath(source), tuple(words), files)
+
+
+@contextmanager
+def open_session(
+    command: str,
+    source: PathLike,
+    options: Options,
+    decks: Sequence[PathLike] = (),
+    *,
+    particulars: object = (),
+    other_runs: Sequence[PathLike] = (),
+) -> Iterator[Session]:
+    """`decks` are the DECK arguments, and `particulars` the command's own, which `--resume` must find again.
+
+    Games stored in `source` or `other_runs` are not played again.
+    """
+    check_option_names(command, options)
+    arguments = texts(decks)
+    scenario = scenario_with(source, options, arguments)
+    chosen = tuple(deck_name(scenario, argument) for argument in arguments)
+    workers = None if options.get("jobs") is None else whole_number("--jobs", options["jobs"], 1, 4096)
+    out = None if (given := options.get("out")) is None else Path(given)
+    for name in ("resume", "keep_games"):
+        if out is None and options.get(name):
+            raise InputError(f"--{name.replace('_', '-')} needs --out DIR, the folder of the run")
+    with ExitStack() as stack:
+        folder = None
+        if out is not None:
+            identity = _identity(command, scenario, chosen, particulars)
+            force, resume = options.get("force", False), options.get("resume", False)
+            folder = stack.enter_context(RunFolder(out, force=force, resume=resume, identity=identity))
+        runner = Runner(
+            workers=workers,
+            cluster=options.get("cluster"),
+            progress=options.get("progress", False),
+            folder=folder,
+            known=[
+                Path(run) for run in (source, *other_runs) if run not in game_names() and os.path.isdir(run)
+            ],
+            keep_games=options.get("keep_games", False),
+        )
+        stack.enter_context(runner)
+        invocation = _invocation(source, options, arguments, chosen)
+        yield Session(command, scenario, chosen, runner, precision_of(options), invocation, folder, out)

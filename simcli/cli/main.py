@@ -1,0 +1,77 @@
+"""The `simcli` command: finds the subcommand, and turns every way of stopping into its exit code."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+import traceback
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+import click
+
+import simcli
+from simcli.inputs.errors import InputError, printable
+
+BAD_INPUT, OUR_BUG, INTERRUPTED = 2, 70, 130
+
+
+class Commands(click.Group):
+    """Each command is `command` in the module of its name."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in simcli._COMMANDS if find_spec(f"simcli.cli.{name}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in simcli._COMMANDS:
+            return None
+        command: click.Command = import_module(f"simcli.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except InputError as error:
+            for fault in error.faults:
+                click.echo(f"Error: {printable(str(fault))}", err=True)
+            ctx.exit(BAD_INPUT)
+        except (KeyboardInterrupt, click.Abort):
+            click.echo("Interrupted.", err=True)
+            ctx.exit(INTERRUPTED)
+        except Exception:
+            traceback.print_exc()
+            click.echo("This is a fault in simcli, not in your files. Please report it.", err=True)
+            ctx.exit(OUR_BUG)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(
+    simcli.__version__,
+    message=f"simcli %(version)s ({'compiled' if simcli.COMPILED else 'plain Python'} engines)",
+)
+def cli() -> None:
+    """Tests a card game's balance by playing it thousands of times.
+
+    SCENARIO is a scenario file, a saved run, or a game's name for its starter cards. A DECK is a name from
+    the scenario, or a file.
+
+    \b
+    Examples:
+      simcli games
+      simcli simulate apocalith
+      simcli report my-game.yaml
+    """
+
+
+def main() -> None:
+    # Our matrices are tiny, and starting a thread for each core costs more than it saves.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Files and pipes get UTF-8 whatever the locale, and a terminal gets what it can show.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    cli(prog_name="simcli")

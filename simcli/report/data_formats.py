@@ -1,0 +1,62 @@
+"""Results for scripts: strict JSON, and CSV."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Hashable
+from typing import Any
+
+import pandas as pd
+
+from simcli._version import VERSION
+from simcli.analysis.result import Finding, Invocation, Result, table_named
+
+SCHEMA = 1
+# What a spreadsheet would run as a formula. A signed number is only a number.
+_FORMULA = re.compile(r"[=@\t\r]|[-+](?![\d.]+$)")
+
+
+def json_text(result: Result, table: str | None = None) -> str:
+    tables = result.tables if table is None else {table: table_named(result, table)}
+    document = {
+        "schema": SCHEMA,
+        "version": VERSION,
+        "command": result.command,
+        "game": result.game,
+        "seed": result.seed,
+        "players": result.players,
+        "rules": result.rules,
+        "inputs_hash": result.inputs_hash,
+        "unmodelled": result.unmodelled,
+        "summary": result.summary,
+        "findings": [_finding(finding) for finding in result.findings],
+        "tables": {name: _rows(frame) for name, frame in tables.items()},
+    }
+    return json.dumps(document, indent=1, allow_nan=False, default=lambda scalar: scalar.item()) + "\n"
+
+
+def _finding(finding: Finding) -> dict[str, str | None]:
+    return {
+        "level": finding.level,
+        "code": finding.code,
+        "message": finding.message,
+        "command": Invocation().line(finding.closer) if finding.closer else None,
+    }
+
+
+def _rows(table: pd.DataFrame) -> list[dict[Hashable, Any]]:
+    return table.astype(object).where(table.notna(), None).to_dict("records")
+
+
+def _sheet_cell(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        value = "; ".join(map(str, value))
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def csv_text(table: pd.DataFrame) -> str:
+    safe = table.copy()
+    for column in table.select_dtypes(exclude=["number", "bool"]):
+        safe[column] = pd.Series(map(_sheet_cell, table[column]), index=table.index, dtype=object)
+    return safe.to_csv(index=False, lineterminator="\n")

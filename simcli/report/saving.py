@@ -1,0 +1,28 @@
+"""The files of a saved run."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from simcli.analysis.result import Result
+from simcli.inputs.export import scenario_files
+from simcli.inputs.scenario import Scenario
+from simcli.report.data_formats import csv_text, json_text
+from simcli.runs.seating import is_custom
+
+
+def run_files(result: Result) -> dict[str, bytes]:
+    texts = {"result.json": json_text(result)}
+    texts.update({f"{name}.csv": csv_text(table) for name, table in result.tables.items()})
+    if result.scenario is not None:
+        texts.update(scenario_files(_with_built_in_players(result.scenario)))
+    return {path: text.encode() for path, text in texts.items()}
+
+
+def _with_built_in_players(scenario: Scenario) -> Scenario:
+    """A data file never names code to run. result.json still says who played."""
+    return replace(
+        scenario,
+        player="heuristic" if is_custom(scenario.player) else scenario.player,
+        deck_players={deck: name for deck, name in scenario.deck_players.items() if not is_custom(name)},
+    )

@@ -1,0 +1,56 @@
+"""Many decks: each against the field, and the grid of matchups."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+import pandas as pd
+
+from simcli.analysis.result import Result
+from simcli.analysis.wording import interval, percent
+from simcli.report.blocks import Block, Grid, cell_text
+
+# More decks than this do not fit side by side.
+WIDEST_GRID = 11
+MOST_MATCHUPS = 15
+
+
+def blocks(result: Result) -> Iterator[Block]:
+    decks, matchups = result["decks"], result["matchups"]
+    rows = [
+        [row["deck"], percent(row["win_rate"]), interval(row["low"], row["high"]), cell_text(row["verdict"])]
+        for row in decks.to_dict("records")
+    ]
+    yield Grid("Against the field", ["deck", "win rate", "95% interval", "verdict"], rows)
+    names = list(decks["deck"])
+    if len(names) < matchups["deck"].nunique():
+        yield _matchup_list("Matchups", matchups[matchups["deck"].isin(names)])
+    elif len(names) > WIDEST_GRID:
+        yield _matchup_list("The most lopsided matchups", matchups.nlargest(MOST_MATCHUPS, "win_rate"))
+    else:
+        yield _matchup_grid(names, matchups)
+
+
+def _matchup_list(title: str, matchups: pd.DataFrame) -> Grid:
+    rows = [
+        [row["deck"], row["opponent"], percent(row["win_rate"]), interval(row["low"], row["high"])]
+        for row in matchups.sort_values("win_rate", ascending=False, kind="stable").to_dict("records")
+    ]
+    return Grid(title, ["deck", "opponent", "win rate", "95% interval"], rows)
+
+
+def _matchup_grid(names: list[str], matchups: pd.DataFrame) -> Grid:
+    rates = matchups.set_index(["deck", "opponent"])["win_rate"].to_dict()
+    numbered = sum(max(len(name), 5) + 2 for name in names) + max(map(len, names)) > 100
+    rows = [
+        [
+            f"{place}. {deck}" if numbered else deck,
+            *(percent(rates.get((deck, other), math.nan)) for other in names),
+        ]
+        for place, deck in enumerate(names, 1)
+    ]
+    headers = [str(place) for place in range(1, len(names) + 1)] if numbered else names
+    reach = (matchups["high"] - matchups["low"]).max() * 50
+    note = "" if math.isnan(reach) else f"Each is good to about ± {reach:.1f} points."
+    return Grid("Matchups: the row's win rate against the column", ["", *headers], rows, note)
