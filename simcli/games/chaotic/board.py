@@ -1,0 +1,49 @@
+"""The board: two triangles that meet along their widest rows (rule 3)."""
+
+from __future__ import annotations
+
+from math import isqrt
+
+
+class Board:
+    """Spaces are numbered row by row, from seat 0's back corner to seat 1's.
+
+    Each list by seat is in that seat's own view, the board turned half round, so that ties fall alike.
+    """
+
+    def __init__(self, creatures: int) -> None:
+        widest = isqrt(2 * creatures)
+        self.widths: list[int] = [*range(1, widest + 1), *range(widest, 0, -1)]
+        self.size = 2 * creatures
+        self.rows = [row for row, width in enumerate(self.widths) for _column in range(width)]
+        self.across = [2 * column - (width - 1) for width in self.widths for column in range(width)]
+
+        spaces = range(self.size)
+        touching = [[other for other in spaces if self._touch(space, other)] for space in spaces]
+        self.neighbours: list[list[list[int]]] = [touching, [others[::-1] for others in touching]]
+        self.distances: list[list[int]] = [self._distances_from(space) for space in spaces]
+
+        # From the front row back: as a deck lists its creatures, and with each row's middle first.
+        listed = sorted([(-self.rows[space], space) for space in range(creatures)])
+        exposed = sorted([(-self.rows[space], abs(self.across[space]), space) for space in range(creatures)])
+        self.homes = self._for_both_seats([entry[1] for entry in listed])
+        self.homes_by_exposure = self._for_both_seats([entry[2] for entry in exposed])
+
+    def _touch(self, space: int, other: int) -> bool:
+        rows_apart = abs(self.rows[space] - self.rows[other])
+        return space != other and rows_apart <= 1 and abs(self.across[space] - self.across[other]) <= 2
+
+    def _distances_from(self, start: int) -> list[int]:
+        distances = [-1] * self.size
+        distances[start] = 0
+        waiting = [start]
+        while waiting:
+            space = waiting.pop(0)
+            for other in self.neighbours[0][space]:
+                if distances[other] < 0:
+                    distances[other] = distances[space] + 1
+                    waiting.append(other)
+        return distances
+
+    def _for_both_seats(self, spaces: list[int]) -> list[list[int]]:
+        return [spaces, [self.size - 1 - space for space in spaces]]

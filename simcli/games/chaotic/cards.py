@@ -1,0 +1,182 @@
+"""Chaotic's card types and their fields."""
+
+from __future__ import annotations
+
+from simcli.kernel.cards import Card
+from simcli.kernel.fields import CardType, Field
+
+# fmt: off
+DISCIPLINES = {
+    "courage": ("coragem", "coraggio", "odwaga"),
+    "power": ("poder", "força", "potenza", "moc"),
+    "wisdom": ("sabedoria", "saggezza", "mądrość"),
+    "speed": ("velocidade", "velocità", "szybkość"),
+}
+ELEMENTS = {
+    "fire": ("fogo", "fuoco", "ogień"),
+    "air": ("ar", "aria", "powietrze"),
+    "earth": ("terra", "ziemia"),
+    "water": ("água", "acqua", "woda"),
+}
+TRIBES = {
+    "OverWorld": ("overworlder", "outromundo", "mundo superior"),
+    "UnderWorld": ("underworlder", "submundo"),
+    "Danian": ("danians", "daniano"),
+    "Mipedian": ("mipedians", "mipediano"),
+    "M'arrillian": ("m'arrillians", "marrillian"),
+}
+# The types that published locations ask for, with the misspellings found in public card lists.
+CREATURE_TYPES = {
+    "Chieftain": ("chieftan", "chieftian"),
+    "Elementalist": (),
+    "Fluidmorpher": ("fluidmopher",),
+    "Minion": (),
+    "Muge": (),
+    "Warbeast": (),
+}
+ALWAYS_TIED = "active player"
+INITIATIVES = {
+    **DISCIPLINES, **ELEMENTS, **TRIBES, **CREATURE_TYPES,
+    "mugic": ("mugic counters", "mugic ability", "most mugic"),
+    "energy": ("scanned energy", "most energy", "energia"),
+    "most elements": ("number of elements", "elements", "mais elementos"),
+    "fewest elements": ("least elements", "menos elementos"),
+    ALWAYS_TIED: ("tie", "jogador ativo"),
+}
+
+
+def _kept(name: str, about: str, example: str, *synonyms: str) -> Field:
+    return Field(name, "text", f"{about} Kept, and never played.", example, synonyms=synonyms, plays=False)
+
+
+COMMON = (
+    Field(
+        "unique", "flag", "Under tournament limits, a deck holds at most one copy.", False,
+        default=False, synonyms=("única", "único", "unica", "unikalna"),
+    ),
+    _kept("set", "The set in which the card was printed.", "First Light", "expansion", "coleção"),
+    _kept("rarity", "How rare the card is.", "Common", "raridade"),
+)
+CREATURE_FIELDS = (
+    Field(
+        "tribe", "text", "The creature's tribe, which a location may favour. Any name will do.", "Cinderkin",
+        choices=TRIBES, open=True, synonyms=("faction", "tribo", "tribù", "plemię"),
+    ),
+    *(
+        Field(
+            name, "number", f"Strikes first where a location names {name} and this is the higher.", 50,
+            default=0, step=5, better=1, synonyms=synonyms,
+        )
+        for name, synonyms in DISCIPLINES.items()
+    ),
+    Field(
+        "energy", "number", "The damage in one combat that defeats the creature.", 50,
+        required=True, low=1, step=5, better=1, synonyms=("health", "hp", "life", "energia"),
+    ),
+    Field(
+        "elements", "list", "The elements whose damage the creature's attacks deal.", ("fire",),
+        default=(), choices=ELEMENTS, synonyms=("element", "elementos", "elementi", "żywioły"),
+    ),
+    Field(
+        "types", "list", "Creature types, which a location may favour. Any words will do.", ("Scout",),
+        default=(), choices={**CREATURE_TYPES, "Ethereal Minion Warrior": ("ethereal minionwarrior",)},
+        open=True, synonyms=("creature type", "creature types", "subtype", "subtypes", "subtipo"),
+    ),
+    Field(
+        "mugic", "number", "Mugic counters, which matter only where a location names them.", 1,
+        default=0, better=1, synonyms=("mugic counters", "mugic ability", "contadores de mugic"),
+    ),
+)
+ATTACK_FIELDS = (
+    Field(
+        "base", "number", "Damage that the attack deals for any creature.", 5,
+        default=0, step=5, better=1,
+        synonyms=("base damage", "damage", "prejuízo base", "dano base", "dano", "danno", "obrażenia"),
+    ),
+    *(
+        Field(
+            name, "number", f"More damage if the striker has {name}; blank if the attack lacks it.", 5,
+            step=5, better=1, synonyms=(f"{name} damage", *synonyms),
+        )
+        for name, synonyms in ELEMENTS.items()
+    ),
+    Field(
+        "bp", "number", "Build points, of which tournament limits allow a deck 20.", 1,
+        default=0, synonyms=("build points", "build", "build cost", "cost", "pontos de construção"),
+    ),
+)
+INITIATIVE = Field(
+    "initiative", "text", "What decides who strikes first: one of these, or any tribe or creature type.",
+    "speed", choices=INITIATIVES, open=True, synonyms=("init", "iniciativa", "iniziativa", "inicjatywa"),
+)
+MUGIC_FIELDS = (
+    _kept("tribe", "The tribe that may cast it.", "Cinderkin", "tribo"),
+    _kept("cost", "Its price in mugic counters.", "1", "custo"),
+)
+
+CARD_TYPES = (
+    CardType(
+        "creature", "creatures", (*CREATURE_FIELDS, *COMMON), has_abilities=False,
+        synonyms=("creatures", "criatura", "criaturas", "creatura", "stwór", "stwory"),
+    ),
+    CardType(
+        "attack", "attacks", (*ATTACK_FIELDS, *COMMON), cost="bp", has_abilities=False,
+        synonyms=("attacks", "ataque", "ataques", "attacco", "attacchi", "atak", "ataki"),
+    ),
+    CardType(
+        "location", "locations", (INITIATIVE, *COMMON), has_abilities=False,
+        synonyms=("locations", "localização", "localizações", "local", "locais", "luogo", "luoghi"),
+    ),
+    CardType(
+        "battlegear", "battlegear", COMMON, has_abilities=False,
+        synonyms=("battlegears", "gear", "equipamento", "equipamentos"),
+    ),
+    CardType("mugic", "mugic", (*MUGIC_FIELDS, *COMMON), has_abilities=False, synonyms=("mugics", "múgica")),
+)
+# fmt: on
+
+
+def belongs_to(creature: Card, group: str) -> bool:
+    """Whether `group` is the creature's tribe or a type of it. A "Royal Warrior" is a Royal and a Warrior."""
+    wanted = group.casefold()
+    if not wanted:
+        return False
+    if wanted == creature.text("tribe").casefold():
+        return True
+    return any(f" {wanted} " in f" {types.casefold()} " for types in creature.values("types"))
+
+
+def initiative_rank(creature: Card, location: Card) -> int:
+    """Rules 9 and 10: of two creatures at this location, the one with the higher rank strikes first."""
+    named = location.text("initiative")
+    elements = set(creature.values("elements"))
+    if named in DISCIPLINES or named in ("mugic", "energy"):
+        return creature.number(named)
+    if named in ELEMENTS:
+        return int(named in elements)
+    if named == "most elements":
+        return len(elements)
+    if named == "fewest elements":
+        return -len(elements)
+    return int(belongs_to(creature, named))
+
+
+def strike_damage(creature: Card, attack: Card) -> int:
+    """Rule 12."""
+    elements = creature.values("elements")
+    return attack.number("base") + sum(attack.number(element) for element in ELEMENTS if element in elements)
+
+
+def blank(card: Card) -> Card | None:
+    """A creature that any damage defeats, an attack that deals none, or a location that favours nobody."""
+    least: dict[str, dict[str, int | str]] = {
+        "creature": {"energy": 1},
+        "attack": {},
+        "location": {"initiative": ALWAYS_TIED},
+    }
+    if card.type not in least:
+        return None
+    card_type = next(card_type for card_type in CARD_TYPES if card_type.name == card.type)
+    fields = {column.name: column.default for column in card_type.fields}
+    fields.update(least[card.type])
+    return Card(f"Blank {card.type}", card.type, fields)

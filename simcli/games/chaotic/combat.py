@@ -1,0 +1,129 @@
+"""A combat: initiative, strikes and defeat (rules 9 to 14, and 17)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from simcli.games.chaotic import narration, recording
+from simcli.games.chaotic.actions import MOVING, NONE, STRIKING
+from simcli.games.chaotic.definitions import Creature
+from simcli.games.chaotic.measures import BOTH_DEFEATED, LAST_CREATURE
+from simcli.kernel.outcomes import DRAW
+from simcli.kernel.piles import draw_recycling
+
+if TYPE_CHECKING:
+    from simcli.games.chaotic.state import ChaoticState
+
+
+def mover_has_initiative(mover: Creature, defender: Creature, location: int) -> bool:
+    """Rule 9: a tie goes to the active player."""
+    return mover.ranks[location] >= defender.ranks[location]
+
+
+def begin(state: ChaoticState, mover: Creature, defender: Creature) -> None:
+    if mover_has_initiative(mover, defender, state.location):
+        state.striker = mover
+        state.target = defender
+    else:
+        state.striker = defender
+        state.target = mover
+    state.striker_energy = state.striker.energy
+    state.target_energy = state.target.energy
+    state.strikes = 0
+    state.harmless_strikes = 0
+    state.fought = True
+    state.phase = STRIKING
+    if state.log is not None:
+        narration.log_initiative(state, state.log)
+    _draw_for_strike(state)
+
+
+def _draw_for_strike(state: ChaoticState) -> None:
+    """Rule 11."""
+    seat = state.striker.seat
+    state.seat = seat
+    side = state.sides[seat]
+    if state.log is not None and not side.deck and side.discards:
+        narration.log_reshuffle(state, state.log)
+    drawn = draw_recycling(side.deck, side.discards, side.rng)
+    if drawn != NONE:
+        side.hand.append(drawn)
+    if state.log is not None:
+        narration.log_draw(state, state.log, drawn)
+
+
+def legal_strikes(state: ChaoticState) -> list[int]:
+    actions: list[int] = []
+    for attack in state.sides[state.seat].hand:
+        if attack not in actions:
+            actions.append(attack)
+    return actions
+
+
+def strike(state: ChaoticState, attack: int) -> None:
+    striker = state.striker
+    side = state.sides[state.seat]
+    damage = striker.damage[attack]  # rule 12
+    energy_left = state.target_energy - damage
+    if state.recorder is not None:
+        recording.strike(state, state.recorder, side.hand, attack, damage)
+    if state.log is not None:
+        narration.log_strike(state, state.log, attack)
+    side.hand.remove(attack)
+    side.discards.append(attack)
+    state.strikes += 1
+    state.harmless_strikes = 0 if damage else state.harmless_strikes + 1
+
+    if energy_left <= 0:
+        _win(state, -energy_left)
+    elif state.harmless_strikes >= 2 * state.rules.stalemate_strikes:
+        _stalemate(state)
+    else:
+        state.striker = state.target  # rule 13
+        state.target = striker
+        state.target_energy = state.striker_energy
+        state.striker_energy = energy_left
+        _draw_for_strike(state)
+
+
+def _win(state: ChaoticState, overkill: int) -> None:
+    """Rule 13: the striker has won, and takes the target's space if it was the mover."""
+    winner = state.striker
+    space = state.spaces[state.target.index]
+    _discard(state, state.target)
+    if winner.seat == state.active:
+        state.occupants[state.spaces[winner.index]] = NONE
+        state.occupants[space] = winner.index
+        state.spaces[winner.index] = space
+    if state.recorder is not None:
+        state.recorder.observe(winner.seat, state.rows.overkill, overkill)
+    _end(state, False)
+
+
+def _stalemate(state: ChaoticState) -> None:
+    """Rule 14."""
+    _discard(state, state.striker)
+    _discard(state, state.target)
+    _end(state, True)
+
+
+def _discard(state: ChaoticState, creature: Creature) -> None:
+    state.occupants[state.spaces[creature.index]] = NONE
+    state.spaces[creature.index] = NONE
+    state.sides[creature.seat].army.remove(creature)
+
+
+def _end(state: ChaoticState, stalemate: bool) -> None:
+    if state.recorder is not None:
+        recording.combat_ended(state, state.recorder, stalemate)
+    if state.log is not None:
+        narration.log_combat_end(state, state.log, stalemate)
+    state.phase = MOVING
+    state.seat = state.active
+
+    # Rule 17.
+    north, south = state.sides[0].army, state.sides[1].army
+    if not north and not south:
+        state.finish(DRAW, BOTH_DEFEATED)
+    elif not north or not south:
+        state.finish(0 if north else 1, LAST_CREATURE)

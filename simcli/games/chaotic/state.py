@@ -1,0 +1,149 @@
+"""A game of Chaotic in progress: its data, and what each seat may know of it."""
+
+from __future__ import annotations
+
+from simcli.games.chaotic import combat, invariants, narration, placement, turns
+from simcli.games.chaotic.actions import MOVING, NONE, PLACING, STRIKING
+from simcli.games.chaotic.definitions import Creature, Definitions
+from simcli.games.chaotic.recording import Rows
+from simcli.games.chaotic.valuation import Valuation
+from simcli.kernel.piles import redeal_unseen, reshuffle_unseen
+from simcli.kernel.recorder import Recorder
+from simcli.kernel.rng import Rng
+from simcli.kernel.state import Log, State
+
+
+class Side:
+    """One player's cards."""
+
+    __slots__ = ("army", "deck", "hand", "discards", "locations", "revealed", "rng")
+
+    def __init__(self, army: list[Creature], deck: list[int], locations: list[int], rng: Rng) -> None:
+        self.army = army  # those not yet defeated
+        self.deck = deck
+        self.hand: list[int] = []
+        self.discards: list[int] = []
+        # A used location goes under its deck (rule 16), so this list is read round and round.
+        self.locations = locations
+        self.revealed = 0
+        self.rng = rng
+
+    def clone(self) -> Side:
+        twin = Side(self.army.copy(), self.deck.copy(), self.locations.copy(), self.rng.clone())
+        twin.hand = self.hand.copy()
+        twin.discards = self.discards.copy()
+        twin.revealed = self.revealed
+        return twin
+
+    def reshuffle_unseen_locations(self, rng: Rng) -> None:
+        unseen = self.locations[self.revealed :]
+        reshuffle_unseen(unseen, rng)
+        self.locations = self.locations[: self.revealed] + unseen
+
+
+class ChaoticState(State):
+    def __init__(
+        self,
+        rules: Definitions,
+        valuation: Valuation,
+        rows: Rows,
+        sides: list[Side],
+        first: int,
+        recorder: Recorder | None,
+        log: Log | None,
+    ) -> None:
+        super().__init__(first, recorder, log)
+        self.rules = rules
+        self.valuation = valuation
+        self.rows = rows
+        self.sides = sides
+        self.phase: int = PLACING
+        self.occupants: list[int] = [NONE] * rules.board.size  # creature index by space
+        self.spaces: list[int] = [NONE] * len(rules.creatures)  # space by creature index
+        self.placed = 0
+        self.quiet_turns = 0  # finished turns since the last combat
+
+        # This turn.
+        self.active = first
+        self.location: int = NONE
+        self.moved = 0  # one bit for each creature index
+        self.fought = False
+        self.showdown = False
+
+        # This combat: the creature that strikes next, the other, and the energy that each has left.
+        self.striker: Creature = rules.creatures[0]
+        self.target: Creature = rules.creatures[0]
+        self.striker_energy = 0
+        self.target_energy = 0
+        self.strikes = 0
+        self.harmless_strikes = 0  # in a row, by either creature
+
+    def legal_actions(self) -> list[int]:
+        phase = self.phase
+        if phase == STRIKING:
+            return combat.legal_strikes(self)
+        if phase == MOVING:
+            return turns.legal_moves(self)
+        if phase == PLACING:
+            return placement.legal_placements(self)
+        return turns.legal_picks(self)
+
+    def apply(self, action: int) -> None:
+        phase = self.phase
+        if phase == STRIKING:
+            combat.strike(self, action)
+        elif phase == MOVING:
+            turns.move(self, action)
+        elif phase == PLACING:
+            placement.place(self, action)
+        else:
+            turns.pick(self, action)
+        if self.showdown and self.phase == MOVING:
+            turns.end_turn(self)
+
+    def clone(self) -> ChaoticState:
+        sides = [self.sides[0].clone(), self.sides[1].clone()]
+        twin = ChaoticState(self.rules, self.valuation, self.rows, sides, self.first, None, None)
+        self.copy_progress_to(twin)
+        twin.phase = self.phase
+        twin.occupants = self.occupants.copy()
+        twin.spaces = self.spaces.copy()
+        twin.placed = self.placed
+        twin.quiet_turns = self.quiet_turns
+        twin.active = self.active
+        twin.location = self.location
+        twin.moved = self.moved
+        twin.fought = self.fought
+        twin.showdown = self.showdown
+        twin.striker = self.striker
+        twin.target = self.target
+        twin.striker_energy = self.striker_energy
+        twin.target_energy = self.target_energy
+        twin.strikes = self.strikes
+        twin.harmless_strikes = self.harmless_strikes
+        return twin
+
+    def resample(self, seat: int, rng: Rng) -> None:
+        own, other = self.sides[seat], self.sides[1 - seat]
+        reshuffle_unseen(own.deck, rng)
+        redeal_unseen(other.hand, other.deck, rng)
+        for side in self.sides:
+            side.reshuffle_unseen_locations(rng)
+            side.rng = rng.fork()
+        if self.phase == PLACING:
+            placement.resample(self, seat, rng)
+
+    def describe(self, action: int) -> str:
+        return narration.describe(self, action)
+
+    def view(self, seat: int) -> dict[str, object]:
+        return narration.view(self, seat)
+
+    def lead(self) -> int:
+        return len(self.sides[0].army) - len(self.sides[1].army)
+
+    def outlook(self) -> int:
+        return self.valuation.outlook(self)
+
+    def broken_invariants(self) -> list[str]:
+        return invariants.broken(self)
