@@ -14,8 +14,8 @@ ENGINE_FOLDERS = ("kernel", "games")
 # Modules that only declare things or produce words. Compiling them would slow the install for nothing.
 NEVER_COMPILED = frozenset(
     {
-        "__init__", "abilities", "cards", "decks", "fields", "invariants", "measures", "narration",
-        "parameters", "registry", "setup", "spec", "tally", "vocabulary",
+        "__init__", "abilities", "cards", "decks", "fields", "interrupts", "invariants", "measures",
+        "narration", "parameters", "registry", "setup", "spec", "tally", "vocabulary",
     }
 )  # fmt: skip
 

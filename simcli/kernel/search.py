@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from simcli.kernel.interrupts import allow_interrupt
 from simcli.kernel.outcomes import DRAW, RUNNING
 from simcli.kernel.play import play_on
 from simcli.kernel.players import Player
@@ -83,6 +84,7 @@ class SearchPlayer(Player):
     def _try_in_one_world(
         self, state: State, favourite: Candidate, rivals: list[Candidate], rng: Rng
     ) -> None:
+        allow_interrupt()
         world = state.clone()
         world.resample(state.seat, rng)
         par = self._playout(world.clone(), favourite, rng)

@@ -13,7 +13,7 @@ from simcli.kernel.tally import Tally
 from simcli.runs.game_rows import pack_rows
 from simcli.runs.jobs import Job
 from simcli.runs.versions import game_version
-from simcli.runs.worker import lay_table, tally_of
+from simcli.runs.worker import play_games, tally_of
 
 
 class WorkerLostError(Exception):
@@ -44,12 +44,7 @@ def play_chunk(chunk: Chunk) -> list[Piece]:
     began = perf_counter()
     deadline = began + chunk.seconds
     for job in chunk.jobs:
-        table = lay_table(job)
-        # This loop stays interpreted, so that Ctrl-C is noticed between games.
-        for game in range(job.start, job.start + job.games):
-            table.play(game)
-            if perf_counter() > deadline:
-                break
+        table = play_games(job, deadline)
         ended = perf_counter()
         pieces.append(
             Piece(tally_of(table, job), pack_rows(table) if chunk.keep_rows else b"", ended - began)

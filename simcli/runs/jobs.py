@@ -39,12 +39,7 @@ class Job:
 
 def fingerprint(job: Job) -> str:
     """Equal for jobs that play the same games, in any process, whatever they record of them."""
-    # Where a designer's player is filed makes no difference to its play.
-    players = [
-        (player.name.rpartition(":")[2], player.source) if player.source else player.name
-        for player in job.players
-    ]
-    meaning = [game_version(job.setup.game), job.setup, job.key, players, job.games, job.start, job.first]
+    meaning = [game_version(job.setup.game), job.setup, job.key, job.players, job.games, job.start, job.first]
     text = json.dumps(meaning, default=_compared_fields, sort_keys=True)
     return hashlib.blake2b(text.encode(), digest_size=16).hexdigest()
 

@@ -126,7 +126,7 @@ class Runner:
         if keep_rows and self._folder.batches is not None:
             self._folder.checkpoint.drop_rows(task.key, task.next_game)
             decks = (job.setup.decks[0].name, job.setup.decks[1].name)
-            players = (Path(job.players[0].name).name, Path(job.players[1].name).name)
+            players = (job.players[0].name, job.players[1].name)
             self._folder.batches.setdefault(
                 need.fingerprint, Batch(task.key, label, decks, players, job.start)
             )

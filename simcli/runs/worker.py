@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
+from math import inf
+from time import perf_counter
 
 from simcli.kernel.play import Table
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.registry import load_game
 from simcli.kernel.tally import Tally
+from simcli.runs.custom_player import PlayerFailure, failure_in_game
 from simcli.runs.jobs import Job
 from simcli.runs.seating import seat_player
 
@@ -22,12 +25,22 @@ def lay_table(job: Job) -> Table:
     return Table(match, [seat_player(player, match) for player in job.players], job.key, job.first, recorder)
 
 
-def play_job(job: Job) -> Tally:
+def play_games(job: Job, deadline: float = inf) -> Table:
+    """Stops after the game in which `perf_counter` passes the deadline."""
     table = lay_table(job)
     # This loop stays interpreted, so that Ctrl-C is noticed between games.
     for game in range(job.start, job.start + job.games):
-        table.play(game)
-    return tally_of(table, job)
+        try:
+            table.play(game)
+        except PlayerFailure as failure:
+            raise failure_in_game(failure, job, game) from None
+        if perf_counter() > deadline:
+            break
+    return table
+
+
+def play_job(job: Job) -> Tally:
+    return tally_of(play_games(job), job)
 
 
 def tally_of(table: Table, job: Job) -> Tally:
