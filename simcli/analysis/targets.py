@@ -1,0 +1,103 @@
+"""Each target of a scenario, laid against what was measured for each of its subjects."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from simcli.analysis.outcome_tables import lengths_of
+from simcli.analysis.played import Played, field_scores
+from simcli.analysis.rates import Z95, Estimate, Score, widest_range, wilson, win_rate
+from simcli.inputs.scenario import Band, Targets
+from simcli.kernel.outcomes import UNFINISHED
+
+MIRRORS = "mirror matches"
+
+
+@dataclass(frozen=True)
+class Measured:
+    """`reach(z)` is the interval of z standard errors, widened by all that unfinished games could do."""
+
+    target: str
+    subject: str
+    # None, one deck, or a matchup's two.
+    decks: tuple[str, ...]
+    wanted: Band
+    estimate: Estimate
+    reach: Callable[[float], Band]
+
+
+def measured_targets(
+    targets: Targets, matchups: Sequence[Played], mirrors: Sequence[Played]
+) -> Iterator[Measured]:
+    if targets.deck_win_rate:
+        for deck, scores in field_scores(matchups).items():
+            yield _rate("deck_win_rate", (deck,), targets.deck_win_rate, scores)
+    if targets.matchup_win_rate:
+        low, high = targets.matchup_win_rate
+        # One row speaks for both decks, and each must be within the band.
+        both = (max(low, round(1 - high, 12)), min(high, round(1 - low, 12)))
+        for played in matchups:
+            yield _rate("matchup_win_rate", (played.deck, played.opponent), both, [played.score])
+    if targets.first_player and mirrors:
+        yield _rate("first_player", (), targets.first_player, [Score.of_starter(m.tally) for m in mirrors])
+    if targets.length:
+        yield from (_length(played, targets.length) for played in matchups)
+    if targets.draws is not None:
+        for played in matchups:
+            yield _share("draws", played, targets.draws, played.score.draws, played.score.unfinished)
+    if targets.unfinished is not None:
+        for played in matchups:
+            yield _share("unfinished", played, targets.unfinished, played.score.unfinished, 0)
+
+
+def _subject(*decks: str) -> str:
+    return " vs ".join(decks) or MIRRORS
+
+
+def _rate(target: str, decks: tuple[str, ...], wanted: Band, strata: Sequence[Score]) -> Measured:
+    return Measured(
+        target, _subject(*decks), decks, wanted, win_rate(*strata), lambda z: widest_range(*strata, z=z)
+    )
+
+
+def _share(target: str, played: Played, most: float, count: int, unknown: int) -> Measured:
+    games, decks = played.tally.games, (played.deck, played.opponent)
+
+    def reach(z: float) -> Band:
+        return wilson(count, games, z).low, wilson(count + unknown, games, z).high
+
+    return Measured(target, _subject(*decks), decks, (0.0, most), wilson(count, games), reach)
+
+
+def _length(played: Played, wanted: Band) -> Measured:
+    """The verdict must hold with the unfinished games, for as long as they lasted, and without them."""
+    finished: Counter[int] = Counter()
+    for (turns, winner), games in played.tally.lengths.items():
+        if winner != UNFINISHED:
+            finished[turns] += games
+    means = [_mean_and_error(lengths_of(played)), _mean_and_error(finished)]
+
+    def reach(z: float) -> Band:
+        return min(mean - z * error for mean, error in means), max(mean + z * error for mean, error in means)
+
+    mean, error = means[0]
+    margin = Z95 * error if math.isfinite(error) else math.nan
+    decks = (played.deck, played.opponent)
+    estimate = Estimate(mean, max(mean - margin, 0.0), mean + margin)
+    return Measured("length", _subject(*decks), decks, wanted, estimate, reach)
+
+
+def _mean_and_error(lengths: Counter[int]) -> tuple[float, float]:
+    """The error is stretched so that Z95 of it is Student's 95% interval."""
+    from scipy.special import stdtrit
+
+    games = lengths.total()
+    mean = sum(turns * count for turns, count in lengths.items()) / max(games, 1)
+    if games < 2:
+        return mean, math.inf
+    # Games that all lasted alike do not prove that every game will.
+    squares = max(sum(count * (turns - mean) ** 2 for turns, count in lengths.items()), 1.0)
+    return mean, math.sqrt(squares / (games - 1) / games) * float(stdtrit(games - 1, 0.975)) / Z95

@@ -1,0 +1,61 @@
+"""check: may this change ship?"""
+
+from __future__ import annotations
+
+from dataclasses import astuple
+from pathlib import Path
+from typing import Unpack
+
+from simcli.analysis.checks import check_targets
+from simcli.analysis.findings import unfinished_games
+from simcli.analysis.result import Result
+from simcli.api.options import Options, PathLike
+from simcli.api.session import open_session
+from simcli.inputs.errors import Fault, InputError
+from simcli.report.junit import junit_xml
+
+
+def check(scenario: PathLike, *, junit: PathLike | None = None, **options: Unpack[Options]) -> Result:
+    """Judges the scenario's targets. The result's `exit_code` is 0, 1 (failed) or 3 (undecided).
+
+    `junit` is a file to write, with a test for each check. Tables: checks.
+    """
+    with open_session("check", scenario, options) as session:
+        session.field()
+        if all(target is None for target in astuple(session.scenario.targets)):
+            raise InputError(
+                "check has nothing to judge: the scenario turns off every one of its 'targets:'."
+            )
+        if junit is not None:
+            _check_replaceable(Path(junit))
+        checked = check_targets(session.runner, session.scenario)
+        result = session.result(
+            [f"{checked.summary} ({session.scenario.games:,} games a matchup)"],
+            {"checks": checked.table},
+            [*checked.findings, *unfinished_games(checked.matchups)],
+            exit_code=checked.exit_code,
+        )
+        session.save(result)
+    if junit is not None:
+        _write(Path(junit), junit_xml(session.scenario.spec.name, checked))
+    return result
+
+
+def _check_replaceable(path: Path) -> None:
+    """`--junit game.yaml` is an easy slip, and must not cost the scenario."""
+    if path.is_dir():
+        raise InputError(Fault("This is a folder, and --junit needs a file, such as checks.xml.", str(path)))
+    try:
+        opening = path.read_bytes()[:1000] if path.is_file() else b""
+    except OSError as error:
+        raise InputError(Fault(f"--junit cannot replace this file: {error.strerror}.", str(path))) from None
+    if opening.strip() and b"<testsuite" not in opening:
+        raise InputError(Fault("This is not a JUnit file, so --junit will not replace it.", str(path)))
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise InputError(Fault(f"--junit cannot write here: {error.strerror}.", str(path))) from None

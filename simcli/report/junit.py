@@ -1,0 +1,37 @@
+"""Checks as a JUnit file, which CI services show as tests."""
+
+from __future__ import annotations
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from simcli.analysis.checks import Checked
+from simcli.inputs.errors import printable
+
+# XML has no way to write these two.
+_NOT_XML = {0xFFFE: None, 0xFFFF: None}
+
+
+def junit_xml(game: str, checked: Checked) -> bytes:
+    """An undecided check is a skipped test."""
+    counts = {
+        "tests": str(len(checked.checks)),
+        "failures": str(len(checked.judged("fail"))),
+        "errors": "0",
+        "skipped": str(len(checked.judged("undecided"))),
+    }
+    suites = Element("testsuites", counts)
+    suite = SubElement(suites, "testsuite", {"name": f"simcli check {game}", **counts})
+    for check in checked.checks:
+        name, message = (
+            printable(text).translate(_NOT_XML) for text in (check.measured.subject, check.message)
+        )
+        case = SubElement(suite, "testcase", classname=check.measured.target, name=name)
+        if check.verdict == "pass":
+            SubElement(case, "system-out").text = message
+        else:
+            SubElement(
+                case, "failure" if check.verdict == "fail" else "skipped", message=message
+            ).text = message
+    indent(suites)
+    document: bytes = tostring(suites, encoding="utf-8", xml_declaration=True)
+    return document + b"\n"
