@@ -1,0 +1,1 @@
+"""Experiments: the same games played twice, with one thing changed."""

@@ -1,0 +1,168 @@
+"""From the joint outcomes of paired games to a change of win rate, with its interval and p-value."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import NormalDist, fmean
+
+import numpy as np
+
+from simcli.analysis.rates import Z95, Score
+from simcli.kernel.outcomes import DRAW, LOSS, UNFINISHED, WIN, result_for
+from simcli.kernel.tally import Tally
+
+POINTS = {WIN: 1.0, LOSS: 0.0, DRAW: 0.5}
+# A true change of this many standard errors is found four times in five.
+DETECTABLE_ERRORS = Z95 + NormalDist().inv_cdf(0.8)
+PILOT_GAMES = 400
+_OUTCOMES = UNFINISHED + 1
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """One deck's paired games in one matchup, counted by (its result before, its result after)."""
+
+    counts: dict[tuple[int, int], int]
+
+    @classmethod
+    def of(cls, before: Tally, after: Tally, seat: int) -> Pairs:
+        """Both tallies are of jobs with `keep_winners`."""
+        assert len(before.winners) == len(after.winners) == before.games
+        old, new = (np.frombuffer(tally.winners, np.uint8) for tally in (before, after))
+        joint = np.bincount(old * _OUTCOMES + new).tolist()
+        return cls(
+            {
+                (result_for(seat, cell // _OUTCOMES), result_for(seat, cell % _OUTCOMES)): games
+                for cell, games in enumerate(joint)
+                if games
+            }
+        )
+
+    @property
+    def before(self) -> Score:
+        return Score.of_results((old, games) for (old, _), games in self.counts.items())
+
+    @property
+    def after(self) -> Score:
+        return Score.of_results((new, games) for (_, new), games in self.counts.items())
+
+    @property
+    def differing(self) -> int:
+        return sum(games for (old, new), games in self.counts.items() if old != new)
+
+    def variance(self) -> float:
+        """Of the change, from each pair's pull on both rates. An unfinished game pulls on neither."""
+        before, after = self.before, self.after
+        return sum(
+            games * (_pull(new, after) - _pull(old, before)) ** 2 for (old, new), games in self.counts.items()
+        )
+
+
+def _rate(score: Score) -> float:
+    return score.points / score.finished if score.finished else math.nan
+
+
+def _pull(result: int, score: Score) -> float:
+    return 0.0 if result == UNFINISHED else (POINTS[result] - _rate(score)) / score.finished
+
+
+@dataclass(frozen=True)
+class Change:
+    """Each rate is of its own side's finished games. Where a side has none, what depends on it is NaN."""
+
+    before: float
+    after: float
+    pairs: int
+    unfinished_before: int
+    unfinished_after: int
+    # The standard error of `delta`, and the number of finished pairs that it rests on.
+    error: float = math.nan
+    sample: float = math.nan
+
+    @property
+    def delta(self) -> float:
+        return self.after - self.before
+
+    @property
+    def p(self) -> float:
+        """Two-sided, for no change. It is under 0.05 just when the interval leaves out zero."""
+        spread = math.sqrt(self.error**2 + self.delta**2 / self.sample)
+        return math.erfc(abs(self.delta) / spread / math.sqrt(2))
+
+    def interval(self, z: float = Z95) -> tuple[float, float]:
+        """The changes that the test of `p` would not reject."""
+        if math.isnan(self.delta):
+            return math.nan, math.nan
+        room = 1 - z * z / self.sample
+        reach = z * self.error / math.sqrt(room) if room > 0 else math.inf
+        return max(-1.0, self.delta - reach), min(1.0, self.delta + reach)
+
+    @property
+    def detectable(self) -> float:
+        """The least true change that would reach p < 0.05 four times in five."""
+        if math.isnan(self.delta):
+            return math.nan
+        # However quiet these pairs were, a real change brings the noise of the games that it turns.
+        return min(1.0, max(DETECTABLE_ERRORS * self.error, DETECTABLE_ERRORS**2 / self.sample))
+
+    def columns(self) -> dict[str, float]:
+        """`q` and `significant` depend on the whole table: see `corrections.with_q`."""
+        low, high = self.interval()
+        return {
+            "before": self.before,
+            "after": self.after,
+            "delta": self.delta,
+            "low": low,
+            "high": high,
+            "p": self.p,
+            "pairs": self.pairs,
+            "unfinished_before": self.unfinished_before,
+            "unfinished_after": self.unfinished_after,
+        }
+
+
+def change_of(*strata: Pairs) -> Change:
+    """The change in one matchup, or the equal-weight mean of several: a deck against the field."""
+    scores = [(pairs.before, pairs.after) for pairs in strata]
+    before, after = (fmean(_rate(score[side]) for score in scores) for side in (0, 1))
+    games = sum(old.games for old, _ in scores)
+    unfinished = sum(old.unfinished for old, _ in scores), sum(new.unfinished for _, new in scores)
+    if math.isnan(after - before):
+        return Change(before, after, games, *unfinished)
+    finished = [min(old.finished, new.finished) for old, new in scores]
+    # One imagined pair that turned each way, shared among the strata, keeps quiet games from claiming certainty.
+    imagined = 2 * fmean(1 / count**2 for count in finished)
+    error = math.sqrt(sum(pairs.variance() for pairs in strata) + imagined) / len(strata)
+    sample = len(strata) / fmean(1 / count for count in finished)
+    return Change(before, after, games, *unfinished, error, sample)
+
+
+def games_for_change(pilots: Iterable[Sequence[Pairs]], half_width: float) -> int:
+    """Games a matchup for every change to be this precise, from the strata of each in a pilot."""
+    needed = 2.0
+    for strata in pilots:
+        change = change_of(*strata)
+        if math.isnan(change.error):
+            continue
+        # The pilot's variance is itself an estimate, from the pairs that differed, so allow for bad luck.
+        caution = 1 + Z95 / math.sqrt(sum(pairs.differing for pairs in strata) + 2)
+        for_noise = caution * change.pairs * (Z95 * change.error / half_width) ** 2
+        for_imagined = (Z95 * math.sqrt(2) / half_width + Z95**2) * change.pairs / change.sample
+        needed = max(needed, (for_noise + for_imagined) / len(strata))
+    return 2 * math.ceil(needed / 2)
+
+
+def pairing_gain(strata: Iterable[Pairs]) -> float:
+    """How many times as many games independent runs would need for the same precision."""
+    paired = independent = 0.0
+    for pairs in strata:
+        before, after = pairs.before, pairs.after
+        if before.finished and after.finished:
+            paired += pairs.variance()
+            independent += sum(
+                games * (_pull(new, after) ** 2 + _pull(old, before) ** 2)
+                for (old, new), games in pairs.counts.items()
+            )
+    return independent / paired if paired else math.nan
