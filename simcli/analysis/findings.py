@@ -140,8 +140,8 @@ def unmodelled_cards(scenario: Scenario, decks: Iterable[str]) -> Iterator[Findi
             yield Finding(
                 "warning",
                 "unmodelled",
-                f"{len(missing)} of the {len(held)} cards in {deck} ({percent(share, 0)}) are unmodelled, and "
-                f"play without some of what their text says: {listed(dict.fromkeys(missing))}.",
+                f"{len(missing)} of the {len(held)} cards in {deck} ({percent(share, 0)}) are unmodelled, "
+                f"and play without some of what their text says: {listed(dict.fromkeys(missing))}.",
                 ("validate",),
                 weight=100 * share,
             )

@@ -81,7 +81,8 @@ def ladder_findings(table: pd.DataFrame) -> Iterator[Finding]:
     rates = ladder_rates(table)
     if rates["heuristic"].high < 0.6:
         message = (
-            f"Decisions matter little: the heuristic wins {give_or_take(rates['heuristic'])} against random."
+            f"Decisions matter little: the heuristic wins only {give_or_take(rates['heuristic'])} against "
+            "random play."
         )
         yield Finding("info", "decisions_matter_little", message, weight=10)
     if rates["search"].low > 1 - SOUND_HEURISTIC:
@@ -155,7 +156,8 @@ def _flips(scenario: Scenario, played: Mapping[str, Sequence[Played]]) -> Iterat
                 "info",
                 "verdict_flips",
                 f"The verdict on {deck} depends on who plays: it looks {places[low]} under {low} "
-                f"({give_or_take(rates[low])}) and {places[high]} under {high} ({give_or_take(rates[high])}).",
+                f"({give_or_take(rates[low])}) and {places[high]} under {high} "
+                f"({give_or_take(rates[high])}).",
                 ("skill",),
                 weight=50 * gap,
             )

@@ -1,4 +1,4 @@
-"""The order in which a result is read: the answer, the command's own view, findings, and what else there is."""
+"""The order in which a result is read: the answer, the command's own view, then the findings."""
 
 from __future__ import annotations
 

@@ -109,7 +109,7 @@ class CustomPlayer(Player):
                 return action
         offered = "; ".join(option.text for option in options)
         raise PlayerFailure(
-            f"player {self.name} returned {choice!r:.80}, which is not one of the options it was given ({offered})"
+            f"player {self.name} returned {choice!r:.80}, which is not one of its options ({offered})"
         )
 
     def weigh(self, state: State, actions: list[int], rng: Rng) -> list[int | None]:
@@ -120,6 +120,6 @@ def failure_in_game(failure: PlayerFailure, job: Job, game: int) -> InputError:
     decks = [deck.name for deck in job.setup.decks]
     again = shlex.join(["simcli", "replay", "SCENARIO", *decks, "--game", str(game)])
     return InputError(
-        f"{failure}, in game {game} of {decks[0]} against {decks[1]}. To see that game, run this with the same "
-        f"scenario and options: {again}"
+        f"{failure}, in game {game} of {decks[0]} against {decks[1]}. To see that game, run this with "
+        f"the same scenario and options: {again}"
     )

@@ -32,7 +32,7 @@ def player_spec(name: str) -> PlayerSpec:
         budget = re.fullmatch(r"search:([0-9]{1,9})", name)
         if not budget or not LEAST_BUDGET <= int(budget[1]) <= MOST_BUDGET:
             raise InputError(
-                f"player '{name}': the budget is a number of playouts from {LEAST_BUDGET} to {MOST_BUDGET:,}, "
+                f"player '{name}': the budget is playouts, from {LEAST_BUDGET} to {MOST_BUDGET:,}, "
                 "such as search:400"
             )
     elif name not in BUILT_IN:

@@ -1,0 +1,1 @@
+"""Tricks: each turn one player leads a card, the other answers, and the greater power takes both prizes."""
