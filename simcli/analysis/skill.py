@@ -81,8 +81,8 @@ def ladder_findings(table: pd.DataFrame) -> Iterator[Finding]:
     rates = ladder_rates(table)
     if rates["heuristic"].high < 0.6:
         message = (
-            f"Decisions matter little: the heuristic wins only {give_or_take(rates['heuristic'])} against "
-            "random play."
+            f"Decisions matter little: the heuristic wins only {give_or_take(rates['heuristic'])} "
+            "against random play."
         )
         yield Finding("info", "decisions_matter_little", message, weight=10)
     if rates["search"].low > 1 - SOUND_HEURISTIC:

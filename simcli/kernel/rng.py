@@ -67,8 +67,9 @@ class Streams:
     __slots__ = ("low", "high")
 
     def __init__(self, key: i64, game: i64) -> None:
-        self.low: i64 = _scramble((_scramble(key & LOW_BITS) + game) & LOW_BITS)
         self.high: i64 = _scramble((_scramble(key >> 32) ^ game) & LOW_BITS)
+        # A stream's first draws hang on its low half, so that half must depend on the whole key.
+        self.low: i64 = _scramble((_scramble((key + game) & LOW_BITS) + self.high) & LOW_BITS)
 
     def open(self, seat: i64, use: i64) -> Rng:
         lane = seat * 16 + use + 1
