@@ -22,6 +22,8 @@ CHUNKS_PER_WORKER = 2
 
 class Cluster:
     def __init__(self, address: str) -> None:
+        if not address.strip():
+            raise _fault("The address is empty. Give the one that `dask scheduler` printed.")
         try:
             from distributed import Client
         except ImportError:

@@ -110,9 +110,9 @@ def report(rounds, games):
     speed = middle("simulate", "games_per_s")
     ratio = speed / middle("gym-locm", "games_per_s")
     print(
-        f"A whole `simcli simulate apocalith --games {games} --jobs 1` takes {middle('simulate', 'wall'):.1f} s "
-        f"and plays {speed:,.0f} games a processor second, {ratio:.1f}× gym-locm's "
-        f"(floor {WHOLE_COMMAND_FLOOR}×: {verdict(ratio >= WHOLE_COMMAND_FLOOR)})."
+        f"A whole `simcli simulate apocalith --games {games} --jobs 1` "
+        f"takes {middle('simulate', 'wall'):.1f} s and plays {speed:,.0f} games a processor second, "
+        f"{ratio:.1f}× gym-locm's (floor {WHOLE_COMMAND_FLOOR}×: {verdict(ratio >= WHOLE_COMMAND_FLOOR)})."
     )
 
 
