@@ -1,0 +1,124 @@
+"""Plots of how whole games went: who won, who started, how long, how they ended, and comebacks."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import pandas as pd
+
+from simcli.analysis.outcome_tables import lengths_of
+from simcli.analysis.played import Played, sides_by_deck
+from simcli.analysis.wording import percent
+from simcli.inputs.scenario import Band, Scenario
+from simcli.report.document import Plot
+from simcli.report.plots.canvas import Heading
+from simcli.report.plots.heat import heat_map
+from simcli.report.plots.lines import Line, histogram, line_chart
+from simcli.report.plots.palette import FAINT, GAIN, Mark, marks_for
+from simcli.report.plots.rows import Row, bar_chart, interval_chart, stacked_chart
+
+Marks = Mapping[str, Mark]
+INTERVALS = "Lines are 95% intervals."
+# Turns that fewer of the games reach than this are left off plots: they say little, and are noisy.
+STILL_RUNNING = 0.05
+
+
+def rate_rows(table: pd.DataFrame, marks: Marks, value: str = "win_rate") -> list[Row]:
+    """A deck without a mark of its own is drawn in black."""
+    return [
+        Row(
+            row["deck"],
+            row[value],
+            percent(row[value]),
+            marks.get(row["deck"], Mark()),
+            row["low"],
+            row["high"],
+        )
+        for row in table.to_dict("records")
+    ]
+
+
+def matchup_rates(matchups: pd.DataFrame, marks: Marks, target: Band | None) -> Plot:
+    heading = Heading("win_rates", "Who wins", INTERVALS)
+    return interval_chart(heading, rate_rows(matchups, marks), "win rate", even=0.5, target=target)
+
+
+def deck_rates(decks: pd.DataFrame, marks: Marks, target: Band | None) -> Plot:
+    heading = Heading("win_rates", "Each deck against the field", INTERVALS)
+    return interval_chart(heading, rate_rows(decks, marks), "win rate", even=0.5, target=target)
+
+
+def matchup_grid(matchups: pd.DataFrame, ranked: Sequence[str]) -> Plot:
+    rates = {(row["deck"], row["opponent"]): row["win_rate"] for row in matchups.to_dict("records")}
+    opponents = list(dict.fromkeys([*ranked, *matchups["deck"]]))
+    if len(ranked) == 1:
+        del opponents[0]
+    reach = (matchups["high"] - matchups["low"]).max() * 50
+    note = "The row's win rate against the column" + ("." if pd.isna(reach) else f", ± {reach:.1f} points.")
+    return heat_map(
+        Heading("matchups", "Who beats whom", note), ranked, opponents, rates, ("deck", "opponent")
+    )
+
+
+def equilibrium(meta: pd.DataFrame, marks: Marks) -> Plot:
+    heading = Heading("meta", "What players who play to win would bring", INTERVALS)
+    return bar_chart(heading, rate_rows(meta, marks, "share"), "share of players", "%")
+
+
+def first_player(mirrors: pd.DataFrame, marks: Marks, target: Band | None) -> Plot:
+    heading = Heading("first_player", "Going first, when a deck plays itself", INTERVALS)
+    return interval_chart(
+        heading, rate_rows(mirrors, marks), "first player's win rate", even=0.5, target=target
+    )
+
+
+def lengths(scenario: Scenario, matchups: Sequence[Played]) -> Plot:
+    counts = sum((lengths_of(played) for played in matchups), Counter[int]())
+    unfinished = any(played.score.unfinished for played in matchups)
+    note = "An unfinished game counts for as long as it lasted." if unfinished else "All games together."
+    heading = Heading("length", "How long games last", note)
+    return histogram(heading, counts, f"{scenario.spec.turn_name}s", scenario.targets.length)
+
+
+def endings(scenario: Scenario, matchups: Sequence[Played]) -> Plot:
+    shares = {}
+    for deck, own in sorted(sides_by_deck(matchups).items()):
+        games: Counter[str] = Counter()
+        for side in own:
+            for (ending, _), count in side.tally.endings.items():
+                games[ending if ending in scenario.spec.endings else "unfinished"] += count
+        shares[deck] = {ending: count / games.total() for ending, count in games.items()}
+    if len(matchups) == 1:
+        shares = {"all games": shares[matchups[0].deck]}
+    colours = {name: mark.colour for name, mark in marks_for(scenario.spec.endings).items()}
+    seen = {
+        name: colour
+        for name, colour in (colours | {"unfinished": FAINT}).items()
+        if any(name in parts for parts in shares.values())
+    }
+    return stacked_chart(Heading("endings", "How games end", "Won or lost."), shares, seen, "share of games")
+
+
+def leads(table: pd.DataFrame, turn_name: str) -> Plot:
+    shown = table[table["games"] >= STILL_RUNNING * table["games"].max()]
+    heading = Heading("leads", "How often the leader goes on to win", "The band is the 95% interval.")
+    return line_chart(
+        heading, [_line(shown, "turn", "win_rate")], (turn_name, "leader's win rate"), ("", "%"), even=0.5
+    )
+
+
+def decided(table: pd.DataFrame) -> Plot:
+    heading = Heading("decided", "When the winner takes the lead for good", "The band is the 95% interval.")
+    labels = ("how far through the game", "games already decided")
+    return line_chart(heading, [_line(table, "progress", "share")], labels, ("%", "%"))
+
+
+def comebacks(table: pd.DataFrame, marks: Marks) -> Plot:
+    heading = Heading("comebacks", "Winning from behind at half-time", INTERVALS)
+    rows = rate_rows(table.sort_values("win_rate", ascending=False, kind="stable"), marks)
+    return bar_chart(heading, rows, "win rate when behind", "%")
+
+
+def _line(table: pd.DataFrame, x: str, y: str) -> Line:
+    return Line("", Mark(GAIN), *(table[column].tolist() for column in (x, y, "low", "high")))
