@@ -132,7 +132,7 @@ def change_of(*strata: Pairs) -> Change:
     if math.isnan(after - before):
         return Change(before, after, games, *unfinished)
     finished = [min(old.finished, new.finished) for old, new in scores]
-    # One imagined pair that turned each way, shared among the strata, keeps quiet games from claiming certainty.
+    # One imagined pair turned each way, shared among the strata, keeps quiet games from claiming certainty.
     imagined = 2 * fmean(1 / count**2 for count in finished)
     error = math.sqrt(sum(pairs.variance() for pairs in strata) + imagined) / len(strata)
     sample = len(strata) / fmean(1 / count for count in finished)

@@ -1,0 +1,53 @@
+"""How the game goes as a whole, whichever deck wins: who starts, how long it lasts, and how often it stalls."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+
+import pandas as pd
+
+from simcli.analysis.outcome_tables import lengths_of
+from simcli.analysis.played import Played
+from simcli.analysis.rates import Z95, Estimate, Score, wilson, win_rate
+
+
+def overall(matchups: Sequence[Played]) -> dict[str, Estimate]:
+    """Each deck's starts weigh the same, so `first_player` is NaN if a deck never started a matchup."""
+    total = sum((played.score for played in matchups), Score())
+    starts = [Score.of_starter(played.tally, seat) for played in matchups for seat in (0, 1)]
+    return {
+        "first_player": win_rate(*starts),
+        "length": _mean_length(matchups),
+        "draws": wilson(total.draws, total.games),
+        "unfinished": wilson(total.unfinished, total.games),
+    }
+
+
+def _mean_length(matchups: Sequence[Played]) -> Estimate:
+    means, variance = [], 0.0
+    for lengths in map(lengths_of, matchups):
+        games = lengths.total()
+        means.append(fmean(lengths, lengths.values()))
+        squares = sum(count * (turns - means[-1]) ** 2 for turns, count in lengths.items())
+        variance += squares / (games - 1) / games if games > 1 else math.nan
+    mean, reach = fmean(means), Z95 * math.sqrt(variance) / len(means)
+    return Estimate(mean, mean - reach, mean + reach)
+
+
+def unpaired_change(before: Estimate, after: Estimate) -> Estimate:
+    """`after` - `before` from their own intervals (Newcombe's method). On paired games it errs wide."""
+    delta = after.value - before.value
+    below = math.hypot(after.value - after.low, before.high - before.value)
+    above = math.hypot(after.high - after.value, before.value - before.low)
+    return Estimate(delta, delta - below, delta + above)
+
+
+def overall_table(before: Sequence[Played], after: Sequence[Played]) -> pd.DataFrame:
+    old, new = overall(before), overall(after)
+    rows = []
+    for measure in old:
+        change = unpaired_change(old[measure], new[measure])
+        rows.append((measure, old[measure].value, new[measure].value, change.value, change.low, change.high))
+    return pd.DataFrame(rows, columns=["measure", "before", "after", "delta", "low", "high"])

@@ -1,0 +1,124 @@
+"""Which cards stand out: from comparable cards, or for doing nothing."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import NormalDist, fmean, median
+
+from simcli.analysis.experiments.corrections import LEVEL, benjamini_hochberg
+from simcli.analysis.experiments.pairing import plays_alike
+from simcli.kernel.cards import Card
+
+LEAST_PEERS = 2
+# A copy that is worth less than this much win rate does not matter, nor does a smaller gap between two.
+NEGLIGIBLE = 0.005
+# An outlier is further from its peers' median than this share of it, and than this many of their deviations.
+LEAST_RATIO, LEAST_DEVIATIONS = 0.5, 2.0
+# Turns a median absolute deviation into a standard deviation.
+_MAD_SCALE = 1 / NormalDist().inv_cdf(0.75)
+
+
+@dataclass(frozen=True)
+class Worth:
+    """The win rate that one copy of a card adds to its deck, with its standard error."""
+
+    deck: str
+    card: Card
+    cost: int | None
+    copies: int
+    value: float
+    error: float
+    # Whether "no better than the replacement" would be news: it is a blank, and the games were contests.
+    may_be_dead: bool = True
+
+
+@dataclass(frozen=True)
+class Standing:
+    """`verdict` is strong, weak, dead, harmful or None. `peer_worth` is NaN with too few peers."""
+
+    verdict: str | None
+    peers: int
+    peer_worth: float
+
+
+def standings(measured: Sequence[Worth]) -> list[Standing]:
+    """Each of the three questions is corrected for the number of cards that it is asked of."""
+    worths = [_with_twins(worth, measured) for worth in measured]
+    peers = [_peers(worth, worths) for worth in worths]
+    outlying = benjamini_hochberg(map(_outlier_p, worths, peers))
+    asked = [worth.may_be_dead and not _only_twins(worth, worths) for worth in worths]
+    harmful, dead = (
+        benjamini_hochberg(
+            _beyond(limit - worth.value, worth.error) if ask else math.nan
+            for worth, ask in zip(worths, asked, strict=True)
+        )
+        for limit in (-NEGLIGIBLE, NEGLIGIBLE)
+    )
+    found = []
+    for index, (worth, own) in enumerate(zip(worths, peers, strict=True)):
+        typical = median(peer.value for peer in own) if own else math.nan
+        tests = {
+            "harmful": harmful[index],
+            "dead": dead[index],
+            "strong" if worth.value > typical else "weak": outlying[index],
+        }
+        found.append(
+            Standing(next((name for name, q in tests.items() if q <= LEVEL), None), len(own), typical)
+        )
+    return found
+
+
+def _with_twins(worth: Worth, measured: Sequence[Worth]) -> Worth:
+    """Cards of a deck that differ only in name are one card, whatever their copies and places did to each."""
+    twins = [other for other in measured if other.deck == worth.deck and plays_alike(other.card, worth.card)]
+    copies = [twin.copies for twin in twins]
+    # Twins are measured on the same games, so together they are taken to be no surer than one.
+    value, error = fmean([t.value for t in twins], copies), fmean([t.error for t in twins], copies)
+    return Worth(worth.deck, worth.card, worth.cost, worth.copies, value, error, worth.may_be_dead)
+
+
+def _only_twins(worth: Worth, worths: Sequence[Worth]) -> bool:
+    """Where all of a deck's cards of a type are alike, none of them is the one to blame."""
+    kind = [other for other in worths if other.deck == worth.deck and other.card.type == worth.card.type]
+    return len(kind) > 1 and all(plays_alike(other.card, worth.card) for other in kind)
+
+
+def _peers(worth: Worth, worths: Sequence[Worth]) -> list[Worth]:
+    """The other cards of its type and about its cost: in its own deck, or else in all the decks."""
+    similar = [
+        other
+        for other in worths
+        if other.card.name != worth.card.name
+        and other.card.type == worth.card.type
+        and not math.isnan(other.value)
+        and (worth.cost is None or other.cost is None or _costs_alike(worth.cost, other.cost))
+    ]
+    own = [other for other in similar if other.deck == worth.deck]
+    if len(own) >= LEAST_PEERS:
+        return own
+    # That a card is worth more in one deck than its twin is in another says nothing about the card.
+    others = [other for other in similar if not plays_alike(other.card, worth.card)]
+    return others if len({other.card.name for other in others}) >= LEAST_PEERS else []
+
+
+def _costs_alike(cost: int, other: int) -> bool:
+    return abs(cost - other) <= max(1, max(cost, other) / 4)
+
+
+def _outlier_p(worth: Worth, peers: Sequence[Worth]) -> float:
+    """For the hypothesis that the card lies within the ordinary range around its peers' median."""
+    if not peers:
+        return math.nan
+    typical = median(peer.value for peer in peers)
+    deviation = _MAD_SCALE * median(abs(peer.value - typical) for peer in peers)
+    ordinary = max(NEGLIGIBLE, LEAST_RATIO * abs(typical), LEAST_DEVIATIONS * deviation)
+    # The median is taken to be no surer than a single peer.
+    error = math.sqrt(worth.error**2 + fmean(peer.error**2 for peer in peers))
+    return _beyond(abs(worth.value - typical) - ordinary, error)
+
+
+def _beyond(excess: float, error: float) -> float:
+    """The p-value that agrees with a 95% interval lying wholly beyond a limit."""
+    return math.nan if math.isnan(excess) else min(1.0, math.erfc(excess / error / math.sqrt(2)))

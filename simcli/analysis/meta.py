@@ -1,0 +1,163 @@
+"""The meta: the mix of decks that no deck beats, which is what players who only want to win would settle on."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import TypeAlias
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from simcli.analysis.experiments.answer import Answer
+from simcli.analysis.played import Played, field_scores, sides
+from simcli.analysis.rates import Score, verdict, widest_range, win_rate
+from simcli.analysis.result import Finding
+from simcli.analysis.wording import band, give_or_take, listed, percent
+from simcli.inputs.scenario import Scenario
+from simcli.runs.planning import in_play_order
+
+Array: TypeAlias = NDArray[np.float64]
+# Decks that are one list under several names, and the pooled score of each such group against each other.
+Group: TypeAlias = tuple[str, ...]
+Scores: TypeAlias = dict[tuple[Group, Group], Score]
+
+COLUMNS = ["deck", "share", "low", "high", "win_rate_against_mix"]
+RESAMPLES = 1000
+# Room for rounding: a deck may beat the mix by this much.
+_SLACK = 1e-10
+
+
+def equilibrium(win_rates: Array) -> Array:
+    """The most even of the mixes that no deck beats. Being unique, it owes nothing to the decks' order.
+
+    This is a least-distance program, solved as Lawson and Hanson do: the shortest x with limits @ x ≥ floors.
+    """
+    from scipy.optimize import nnls
+
+    size = len(win_rates)
+    limits = np.vstack([0.5 - win_rates, np.eye(size), np.ones(size)])
+    floors = np.concatenate([np.full(size, -_SLACK), np.zeros(size), [1.0]])
+    system = np.vstack([limits.T, floors])
+    weights, _ = nnls(system, np.eye(size + 1)[-1], maxiter=100 * size)
+    mix = np.clip(limits.T @ weights, 0, None)
+    shares: Array = np.round(mix / mix.sum(), 6)
+    return shares / shares.sum()
+
+
+def meta_of(scenario: Scenario, matchups: Sequence[Played]) -> Answer:
+    """The table is empty unless every deck met every other."""
+    matchups = [played for played in matchups if not played.is_mirror]
+    decks = sorted({side.deck for side in sides(matchups)})
+    findings = list(_hidden_lopsided(scenario, matchups))
+    if not decks or len(field_scores(matchups)) < len(decks):
+        return Answer({"meta": pd.DataFrame(columns=COLUMNS)}, findings, [])
+    groups = _groups(scenario, decks)
+    group_of = {deck: group for group in groups for deck in group}
+    scores: Scores = {}
+    for side in sides(matchups):
+        key = group_of[side.deck], group_of[side.opponent]
+        scores[key] = scores.get(key, Score()) + side.score
+    if not all(scores[pair].finished for pair in combinations(groups, 2)):
+        table = pd.DataFrame({"deck": decks, **dict.fromkeys(COLUMNS[1:], math.nan)})
+        return Answer({"meta": table}, findings, [])
+    table = _meta_table(groups, scores)
+    findings.extend(_dominant_and_unplayed(scenario, groups, scores, table))
+    for group in (group for group in groups if len(group) > 1):
+        message = f"{listed(group)} are the same deck, so they split one share of the meta evenly."
+        findings.append(Finding("info", "duplicate_decks", message))
+    return Answer({"meta": table}, findings, [])
+
+
+def _groups(scenario: Scenario, decks: Sequence[str]) -> list[Group]:
+    """Left apart, whichever copy was luckier would take the whole share."""
+    groups: dict[str, list[str]] = {}
+    for deck in decks:
+        zones = in_play_order(scenario, scenario.decks[deck]).zones
+        cards = [
+            sorted(repr(replace(scenario.pool[name], name="")) for name in names) for names in zones.values()
+        ]
+        order = [zones[zone.name] for zone in scenario.spec.zones if zone.keeps_order(scenario.rules)]
+        groups.setdefault(repr((cards, order, scenario.player_of(deck), scenario.first == deck)), []).append(
+            deck
+        )
+    return [tuple(group) for group in groups.values()]
+
+
+def _meta_table(groups: Sequence[Group], scores: Scores) -> pd.DataFrame:
+    size = len(groups)
+    measured = np.full((size, size), 0.5)
+    plausible = np.full((RESAMPLES, size, size), 0.5)
+    chance = np.random.default_rng(0)
+    for row, column in combinations(range(size), 2):
+        score = scores[groups[row], groups[column]]
+        measured[row, column] = score.points / score.finished
+        plausible[:, row, column] = chance.beta(
+            score.points + 0.5, score.finished - score.points + 0.5, RESAMPLES
+        )
+        measured[column, row] = 1 - measured[row, column]
+        plausible[:, column, row] = 1 - plausible[:, row, column]
+    mix = equilibrium(measured)
+    low, high = np.quantile([equilibrium(rates) for rates in plausible], [0.025, 0.975], axis=0)
+    shares = np.column_stack([mix, np.minimum(low, mix), np.maximum(high, mix)])
+    rows = [
+        (deck, *(own / len(group)), round(against, 6))
+        for group, own, against in zip(groups, shares, measured @ mix, strict=True)
+        for deck in group
+    ]
+    table = pd.DataFrame(rows, columns=COLUMNS)
+    order = ["share", "win_rate_against_mix", "deck"]
+    return table.sort_values(order, ascending=[False, False, True], ignore_index=True)
+
+
+def _dominant_and_unplayed(
+    scenario: Scenario, groups: Sequence[Group], scores: Scores, table: pd.DataFrame
+) -> Iterator[Finding]:
+    for group in groups:
+        own = [scores[group, other] for other in groups if other != group]
+        if len(own) > 1 and all(widest_range(score)[0] > 0.5 for score in own):
+            closest = min((win_rate(score) for score in own), key=lambda rate: rate.value)
+            too_strong = verdict(own, scenario.targets.deck_win_rate) == "fail"
+            yield Finding(
+                "problem" if too_strong else "info",
+                "dominant_deck",
+                f"{group[0]} is dominant: it beats every other deck, the closest of them with "
+                f"{give_or_take(closest)}. A player who only wants to win would bring nothing else.",
+                ("impact", group[0]),
+                weight=200 * (closest.value - 0.5),
+            )
+            return
+    if len(groups) > 2:
+        for row in table[table["high"] == 0].to_dict("records"):
+            yield Finding(
+                "info",
+                "unplayed_deck",
+                f"Nobody who only wants to win would play {row['deck']}: it wins "
+                f"{percent(row['win_rate_against_mix'])} against the mix of decks that they would bring.",
+                ("impact", row["deck"]),
+                weight=100 * (0.5 - row["win_rate_against_mix"]),
+            )
+
+
+def _hidden_lopsided(scenario: Scenario, matchups: Sequence[Played]) -> Iterator[Finding]:
+    target, fair = scenario.targets.matchup_win_rate, scenario.targets.deck_win_rate
+    if not target or not fair:
+        return
+    averages = {deck: win_rate(*scores).value for deck, scores in field_scores(matchups).items()}
+    for played in matchups:
+        ahead = played if played.score.wins >= played.score.losses else played.reversed()
+        hiding = [deck for deck in ahead.names.values() if fair[0] <= averages.get(deck, math.nan) <= fair[1]]
+        if hiding and verdict([ahead.score], target) == "fail":
+            rate = win_rate(ahead.score)
+            yield Finding(
+                "problem",
+                "lopsided_matchup",
+                f"{ahead.deck} beats {ahead.opponent} {give_or_take(rate)}, and the target is {band(target)}. "
+                f"A fair average hides it: {listed(f'{deck} wins {percent(averages[deck])}' for deck in hiding)} "
+                "against the field.",
+                ("simulate", ahead.deck, ahead.opponent),
+                weight=100 * (rate.value - 0.5),
+            )
