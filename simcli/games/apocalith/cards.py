@@ -10,6 +10,7 @@ from simcli.kernel.fields import CardType, Field, Problem
 
 UNIT_TYPES = ("attacker", "defender")
 BOARD_TYPES = (*UNIT_TYPES, "extractor")
+MAIN_TYPES = (*UNIT_TYPES, "technology")
 # Every amount that a card can be built with is a move of its own, so the range has to stay listable.
 LARGEST_CHARGE = 1000
 
@@ -111,13 +112,24 @@ def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
         )
         yield Problem(message, card.name, "min_charge", warning=True)
     for ability in card.abilities:
-        if ability.head.word == "transformation":
-            form = pool[ability.head.text("card")]
-            if form.type not in UNIT_TYPES:
-                message = (
-                    f"cannot transform into the {form.type} '{form.name}': name an attacker or a defender"
-                )
-                yield Problem(message, card.name, "abilities")
+        for phrase in (ability.head, *(step.action for step in ability.steps)):
+            if "card" in phrase.slots:
+                named = pool[phrase.text("card")]
+                fitting = MAIN_TYPES if phrase.word == "search" else UNIT_TYPES
+                if named.type not in fitting:
+                    message = (
+                        f"'{phrase.word}' cannot name the {named.type} '{named.name}': "
+                        f"name a card of type {' or '.join(fitting)}"
+                    )
+                    yield Problem(message, card.name, "abilities")
+    heads = {ability.head.word for ability in card.abilities}
+    actions = {step.action.word for ability in card.abilities for step in ability.steps}
+    if "on destruction" in heads and card.type != "attacker" and "destroy" not in actions:
+        message = (
+            f"this {card.type} never destroys a card, so 'on destruction' cannot happen: "
+            "give it a 'destroy' ability, or use another trigger"
+        )
+        yield Problem(message, card.name, "abilities")
 
 
 def blank(card: Card) -> Card | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from simcli.games.apocalith.cards import UNIT_TYPES
+from simcli.games.apocalith.cards import MAIN_TYPES
 from simcli.kernel.cards import Card, Deck, Pool
 from simcli.kernel.decks import copy_problems, random_zone, size_problems
 from simcli.kernel.fields import Problem, Rules, Zone
@@ -38,7 +38,7 @@ def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
 
     size, copies = int(rules["deck_size"]), int(rules["max_copies"])
     zones = {
-        "main": random_zone(of_type(*UNIT_TYPES, "technology"), size, lambda card: copies, chance),
+        "main": random_zone(of_type(*MAIN_TYPES), size, lambda card: copies, chance),
         "extractors": random_zone(of_type("extractor"), RANDOM_DECK_LEVELS, lambda card: 1, chance),
         "commander": random_zone(of_type("commander"), 1, lambda card: 1, chance),
     }

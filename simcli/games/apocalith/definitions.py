@@ -1,0 +1,102 @@
+"""Cards and rules as fast objects, built once for a match and shared by all of its games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from simcli.games.apocalith.cards import min_charge
+from simcli.games.apocalith.triggers import HEADS
+from simcli.kernel.cards import Card
+from simcli.kernel.fields import Rules
+
+if TYPE_CHECKING:
+    from simcli.games.apocalith.board import Context
+    from simcli.games.apocalith.effects import Effect
+    from simcli.games.apocalith.selectors import Selection
+    from simcli.games.apocalith.state import Game
+    from simcli.kernel.expressions import Condition
+
+NO_CARD: Final = -1
+
+
+class Power:
+    """One ability of a card, ready to play."""
+
+    def __init__(self, card_name: str, text: str, cost: int, commands: bool) -> None:
+        self.card_name = card_name
+        self.text = text
+        self.cost = cost
+        # A commander's abilities share one use a turn.
+        self.commands = commands
+        self.condition: Condition[Game, Context] | None = None
+        self.effects: list[Effect] = []
+        self.sighted: Selection | None = None
+        # The card that a Transformation becomes.
+        self.form: int = NO_CARD
+
+
+class Design:
+    """What is printed on a card."""
+
+    def __init__(self, card_id: int, card: Card) -> None:
+        self.id = card_id
+        self.name = card.name
+        self.type = card.type
+        self.is_attacker = card.type == "attacker"
+        self.is_defender = card.type == "defender"
+        self.is_unit = card.type in ("attacker", "defender")
+        self.is_extractor = card.type == "extractor"
+        self.max_charge: int = card.number("max_charge")
+        self.recharge: int = card.number("recharge")
+        self.min_charge: int = min_charge(card)
+        # Rule 17: a unit that gets nothing stays unbuilt.
+        self.build_cost: int = max(1, min_charge(card))
+        self.power: int = card.number("power")
+        self.cost: int = card.number("cost")
+
+        # By the numbers in triggers.py.
+        self.powers: list[list[Power]] = [[] for _number in HEADS]
+        # Whether it has an activated ability or a Transformation to offer as a move.
+        self.has_moves = False
+        self.enables_transformation = False
+        # For the heuristic: what its lasting abilities are worth, and what they can drain in a turn.
+        self.worth = 0
+        self.drain = 0
+        # Its place among the match's attackers or defenders, in the measures by card.
+        self.row = 0
+
+
+class Rulebook:
+    """The parameters; parameters.py says what each means."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.valley = int(rules["valley"])
+        self.start_reserve = int(rules["start_reserve"])
+        self.second_player_bonus = int(rules["second_player_bonus"])
+        self.start_hand = int(rules["start_hand"])
+        self.first_turn_draws = bool(rules["first_turn_draws"])
+        self.first_turn_extracts = bool(rules["first_turn_extracts"])
+        self.alert_threshold = int(rules["alert_threshold"])
+        self.threshold_keeps: bool = rules["at_threshold"] == "keep"
+        self.threshold_alerts: bool = rules["at_threshold"] == "alert"
+        self.spent_returns: bool = rules["spent_goes"] == "valley"
+        self.reserve_recharges: bool = rules["recharge_from"] == "reserve"
+        self.technologies_per_turn = int(rules["technologies_per_turn"])
+        self.upgrade_cost = int(rules["upgrade_cost"])
+        self.max_in_play = int(rules["max_in_play"])
+        self.limit_counts_all: bool = rules["limit_counts"] == "all"
+        self.builds_minimum: bool = rules["build_amount"] == "minimum"
+        self.reserve_builds: bool = rules["build_from"] == "reserve"
+        self.inactive_recharges_late: bool = rules["inactive_recharges"] == "turn_end"
+        self.extractor_returns_at_once: bool = rules["extractor_returns"] == "at_once"
+        self.any_companion: bool = rules["companion_scope"] == "any"
+        self.max_turns = int(rules["max_turns"])
+
+
+class Kit:
+    """A deck as it is before the game. `extractors` are in order of level."""
+
+    def __init__(self, main: list[int], extractors: list[Design], commander: Design | None) -> None:
+        self.main = main
+        self.extractors = extractors
+        self.commander = commander

@@ -1,0 +1,180 @@
+"""The moves of the guerrilla phase (rules 12 to 16)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from simcli.games.apocalith.actions import (
+    ACTIVATE,
+    ATTACK,
+    COMMAND,
+    EXECUTE,
+    KIND,
+    PASS,
+    PLAY,
+    SCRAP,
+    SUBJECT_SHIFT,
+    TRANSFORM,
+    UPGRADE,
+    detail_of,
+    encode,
+    subject_of,
+)
+from simcli.games.apocalith.board import CONSTRUCTION, NO_PIECE, UNCHECKED, Context, Pending, Piece, Side
+from simcli.games.apocalith.combat import declare, execute, list_attacks
+from simcli.games.apocalith.definitions import NO_CARD, Design
+from simcli.games.apocalith.pieces import (
+    add_unit,
+    destroy_outright,
+    has_next_level,
+    has_room,
+    is_usable,
+    raise_level,
+)
+from simcli.games.apocalith.records import PAID_FOR_TECHNOLOGY, PAID_TO_UPGRADE
+from simcli.games.apocalith.resolution import pay_for, trigger_sightings, use
+from simcli.games.apocalith.supply import lose
+from simcli.games.apocalith.triggers import ACTIVATED, ON_PLAY, TRANSFORMATION
+from simcli.kernel.recorder import Recorder
+
+if TYPE_CHECKING:
+    from simcli.games.apocalith.state import Game
+
+
+def list_moves(game: Game) -> list[int]:
+    side = game.mover
+    actions = [PASS]
+    _list_plays(game, side, actions)
+    if _may_upgrade(game, side):
+        actions.append(UPGRADE)
+    _list_commands(game, side, actions)
+    for slot, piece in enumerate(side.board):
+        card = piece.card
+        if piece.active:
+            if card.is_attacker:
+                list_attacks(game, slot, piece, actions)
+            if card.has_moves:
+                _list_abilities(game, side, slot, piece, actions)
+        # Rule 16.
+        if card.is_unit and piece.arrived != game.turn:
+            actions.append(SCRAP | slot << SUBJECT_SHIFT)
+    return actions
+
+
+def _list_plays(game: Game, side: Side, actions: list[int]) -> None:
+    """Rules 13 and 15. Copies of a card are one move."""
+    room = has_room(game, side)
+    technology_left = side.technologies < game.rules.technologies_per_turn
+    cards = game.cards
+    for card_id in side.hand:
+        card = cards[card_id]
+        if room if card.is_unit else technology_left and card.cost < side.reserve:
+            action = PLAY | card_id << SUBJECT_SHIFT
+            if action not in actions:
+                actions.append(action)
+
+
+def _may_upgrade(game: Game, side: Side) -> bool:
+    """Rule 14."""
+    return side.upgraded_on != game.turn and game.rules.upgrade_cost < side.reserve and has_next_level(side)
+
+
+def _list_commands(game: Game, side: Side, actions: list[int]) -> None:
+    commander = side.kit.commander
+    if commander is not None and side.commanded_on != game.turn:
+        for index, power in enumerate(commander.powers[ACTIVATED]):
+            if is_usable(game, power, side, None, None):
+                actions.append(encode(COMMAND, 0, index))
+
+
+def _list_abilities(game: Game, side: Side, slot: int, piece: Piece, actions: list[int]) -> None:
+    for index, power in enumerate(piece.card.powers[ACTIVATED]):
+        # Rule 12: once a turn.
+        if not piece.used >> index & 1 and is_usable(game, power, side, piece, None):
+            actions.append(encode(ACTIVATE, slot, index))
+    for index, power in enumerate(piece.card.powers[TRANSFORMATION]):
+        if power.form != NO_CARD and _has_enabler(side, piece) and is_usable(game, power, side, piece, None):
+            actions.append(encode(TRANSFORM, slot, index))
+
+
+def _has_enabler(side: Side, piece: Piece) -> bool:
+    for other in side.board:  # noqa: SIM110 - a generator costs more than this whole loop
+        if other.card.enables_transformation and other is not piece:
+            return True
+    return False
+
+
+def record_offers(game: Game, recorder: Recorder) -> bool:
+    """Marks the cards that could be used now. True if one of them is in the hand."""
+    side = game.mover
+    plays: list[int] = []
+    _list_plays(game, side, plays)
+    for action in plays:
+        recorder.playable(side.seat, subject_of(action))
+    if _may_upgrade(game, side):
+        recorder.playable(side.seat, side.kit.extractors[side.level].id)
+    commander = side.kit.commander
+    if commander is not None:
+        for power in commander.powers[ACTIVATED]:
+            if is_usable(game, power, side, None, None):
+                recorder.playable(side.seat, commander.id)
+                break
+    return len(plays) > 0
+
+
+def make_move(game: Game, action: int) -> None:
+    side = game.mover
+    kind = action & KIND
+    if kind == PASS:
+        game.stage = CONSTRUCTION
+        # Cards drawn or afforded during the phase were on offer too.
+        recorder = game.recorder
+        if recorder is not None:
+            record_offers(game, recorder)
+    elif kind == PLAY:
+        _play(game, side, game.cards[subject_of(action)])
+    elif kind == UPGRADE:
+        side.upgraded_on = game.turn
+        lose(game, side, game.rules.upgrade_cost, PAID_TO_UPGRADE)
+        raise_level(game, side)
+    elif kind == COMMAND:
+        commander = side.kit.commander
+        assert commander is not None
+        use(game, commander.powers[ACTIVATED][detail_of(action)], Context(side, None, None))
+    else:
+        _move_piece(game, side, kind, side.board[subject_of(action)], detail_of(action))
+
+
+def _move_piece(game: Game, side: Side, kind: int, piece: Piece, detail: int) -> None:
+    if kind == ATTACK:
+        declare(game, piece, game.waiter.board[detail])
+    elif kind == EXECUTE:
+        execute(game, piece, game.waiter.board[detail])
+    elif kind == ACTIVATE:
+        piece.used |= 1 << detail
+        use(game, piece.card.powers[ACTIVATED][detail], Context(side, piece, None))
+    elif kind == TRANSFORM:
+        power = piece.card.powers[TRANSFORMATION][detail]
+        pay_for(game, power, side)
+        piece.form = game.cards[power.form]
+        piece.active = False
+    else:
+        destroy_outright(game, piece, None)
+
+
+def _play(game: Game, side: Side, card: Design) -> None:
+    side.hand.remove(card.id)
+    recorder = game.recorder
+    if recorder is not None:
+        recorder.played(side.seat, card.id)
+    if card.is_unit:
+        add_unit(game, side, card, card.id)
+    else:
+        # Rule 13.
+        side.technologies += 1
+        game.technology = card.id
+        lose(game, side, card.cost, PAID_FOR_TECHNOLOGY)
+        for power in card.powers[ON_PLAY]:
+            game.queue.push(Pending(power, UNCHECKED, side.seat, NO_PIECE, NO_PIECE))
+    trigger_sightings(game, side, card, side.seat)
+    trigger_sightings(game, game.waiter, card, side.seat)

@@ -1,0 +1,35 @@
+"""Apocalith, as the rest of the program sees it."""
+
+from __future__ import annotations
+
+from simcli.games.apocalith.cards import CARD_TYPES, blank, check_card
+from simcli.games.apocalith.decks import ZONES, check_deck, random_deck
+from simcli.games.apocalith.match import ApocalithMatch
+from simcli.games.apocalith.measures import CURVES, ENDINGS, MEASURES
+from simcli.games.apocalith.parameters import PARAMETERS, RULINGS, check_rules
+from simcli.games.apocalith.vocabulary import VOCABULARY, check_ability
+from simcli.kernel.spec import GameSpec, starter_scenario
+
+SPEC = GameSpec(
+    name="apocalith",
+    title="Apocalith",
+    summary="A duel in which one resource is life, money and combat strength.",
+    credit="Apocalith is the work of its rulebook's author. The starter cards are invented for this project.",
+    starter=starter_scenario("apocalith"),
+    card_types=CARD_TYPES,
+    zones=ZONES,
+    parameters=PARAMETERS,
+    vocabulary=VOCABULARY,
+    rulings=RULINGS,
+    check_ability=check_ability,
+    check_card=check_card,
+    check_rules=check_rules,
+    check_deck=check_deck,
+    random_deck=random_deck,
+    blank=blank,
+    prepare=ApocalithMatch,
+    endings=ENDINGS,
+    curves=CURVES,
+    measures=MEASURES,
+    lead_means="more Apocalith in reserve and under their cards",
+)

@@ -1,0 +1,66 @@
+"""What the heuristic cares about. Worths are in hundredths of an Apocalith, and shares in percent."""
+
+from __future__ import annotations
+
+
+class Style:
+    def __init__(self) -> None:
+        # The opponent's losses, against one's own.
+        self.aggression = 100
+        # A reserve is worth `reserve` a point, less `scarcity` divided by its size,
+        # and less `doom` if the opponent's board could empty it next turn.
+        self.reserve = 60
+        self.scarcity = 1500
+        self.doom = 1500
+        # A unit in play, by its numbers.
+        self.attacker = 150
+        self.attacker_capacity = 40
+        self.attacker_recharge = 80
+        self.defender = 120
+        self.defender_capacity = 30
+        self.defender_recharge = 60
+        self.abilities = 80
+        # A point of charge, and more for one that the next recharge will not make good.
+        self.charge = 20
+        self.lasting_charge = 40
+        # Being active at all: a unit shields, and an extractor extracts each point of its power.
+        self.shield = 60
+        self.extraction = 70
+        # Shares of a card's worth: put within reach of another attack this turn, or of one next turn.
+        self.follow_up = 60
+        self.exposure = 30
+        self.fragile_start = 30
+        # The share of an extractor's fall that is credited to clearing its last shield.
+        self.opening = 70
+        # Removing an attacker that would reach one's extractor.
+        self.relief = 100
+        # An extractor level, by what it adds.
+        self.level_power = 250
+        self.level_capacity = 30
+        # A card in hand, and what a technology must do to be worth its card.
+        self.card = 140
+        self.patience = 40
+        # How far below the deck's average a card must be to be exchanged.
+        self.pickiness = 30
+
+
+def style_named(name: str) -> Style:
+    style = Style()
+    if name == "aggressive":
+        # Spends deep, trades freely and prefers attackers to walls and upgrades.
+        style.aggression = style.aggression * 3 // 2
+        style.scarcity //= 2
+        style.attacker += 80
+        style.defender -= 60
+        style.exposure //= 2
+        style.level_power //= 2
+        style.patience = 0
+    elif name == "defensive":
+        # Keeps a reserve, builds walls and income, and attacks when that is safe.
+        style.aggression = style.aggression * 2 // 3
+        style.scarcity = style.scarcity * 3 // 2
+        style.defender += 80
+        style.exposure = style.exposure * 3 // 2
+        style.shield *= 2
+        style.level_power = style.level_power * 3 // 2
+    return style

@@ -1,0 +1,320 @@
+"""What a change in the position is worth to the player who is to move, in hundredths of an Apocalith."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.apocalith.board import CONSTRUCTION, Context, Piece, Side
+from simcli.games.apocalith.definitions import Design, Power
+from simcli.games.apocalith.forecast import extractor_losses, insert_sorted, next_strength
+from simcli.games.apocalith.pieces import keyword, would_devour
+from simcli.games.apocalith.state import Game
+from simcli.games.apocalith.styles import Style
+from simcli.games.apocalith.triggers import DEVOUR, FRENZY, ON_BUILD, ON_DESTRUCTION, ON_SURVIVAL
+
+WIN: Final = 1_000_000
+# With less than this in the valley, more extraction power would find little to extract.
+DRY_VALLEY: Final = 6
+# Abilities that set each other off are followed this deep.
+DEEPEST_ABILITY: Final = 2
+
+
+def _body(style: Style, card: Design) -> int:
+    """A card in play, without its charge."""
+    abilities = card.worth * style.abilities // 100
+    recharge = min(card.recharge, card.max_charge)
+    if card.is_extractor:
+        return (
+            card.power * style.level_power + (card.max_charge + recharge) * style.level_capacity + abilities
+        )
+    if card.is_attacker:
+        numbers = card.max_charge * style.attacker_capacity + recharge * style.attacker_recharge
+        return style.attacker + numbers + abilities
+    numbers = card.max_charge * style.defender_capacity + recharge * style.defender_recharge
+    return style.defender + numbers + abilities
+
+
+class Appraiser:
+    """Reads only the table and its own player's cards. `survey` sets all that it knows of a position."""
+
+    def __init__(self, style: Style, cards: list[Design]) -> None:
+        self.style = style
+        self.bodies = [_body(style, card) for card in cards]
+        self.seat = 0
+        self.depth = 0
+        # The mover's attackers that can still attack, the two strongest, and the best one held back.
+        self.ready = 0
+        self.strongest = 0
+        self.second = 0
+        self.backup = 0
+        self.backups = 0
+        # The waiter's active units, and the strengths of their attackers next turn, weakest first.
+        self.enemy_shields = 0
+        self.strikes: list[int] = []
+        self.counterstrike = 0
+        # On one's own turn: the charges of one's shields, the reserve that unbuilt units are waiting for,
+        # and what the opponent could take next turn by abilities and through the extractor.
+        self.shields: list[int] = []
+        self.committed = 0
+        self.drains = 0
+        self.breach = 0
+
+    def survey(self, game: Game) -> None:
+        self.seat = game.seat
+        self._survey_waiter(game.waiter)
+        self._survey_mover(game, game.mover)
+        if game.mover.seat == self.seat:
+            self.breach = extractor_losses(game.mover, self.strikes, self.shields)
+        else:
+            self.committed = self.drains = self.breach = 0
+
+    def _survey_waiter(self, side: Side) -> None:
+        strikes = self.strikes
+        strikes.clear()
+        shields = 0
+        commander = side.kit.commander
+        drains = 0 if commander is None else commander.drain
+        for piece in side.board:
+            card = piece.card
+            if piece.built:
+                drains += card.drain
+                if piece.active and card.is_unit:
+                    shields += 1
+                if card.is_attacker:
+                    strength = next_strength(piece)
+                    if strength:
+                        insert_sorted(strikes, strength)
+        self.enemy_shields = shields
+        self.drains = drains
+        self.counterstrike = strikes[-1] if strikes else 0
+
+    def _survey_mover(self, game: Game, side: Side) -> None:
+        shields = self.shields
+        shields.clear()
+        ready = strongest = second = committed = 0
+        for piece in side.board:
+            card = piece.card
+            if piece.active and card.is_unit:
+                shields.append(piece.charge)
+                if card.is_attacker and (piece.attacks == 0 or _has_frenzy(game, piece)):
+                    ready += 1
+                    if piece.charge > strongest:
+                        strongest, second = piece.charge, strongest
+                    elif piece.charge > second:
+                        second = piece.charge
+            elif not piece.built and not (game.stage == CONSTRUCTION and piece.offered_on == game.turn):
+                price = card.build_cost if game.rules.reserve_builds else 0
+                if committed + price < side.reserve:
+                    committed += price
+                    shields.append(card.build_cost)
+        self.committed = committed
+        self.ready = self.backups = ready
+        self.strongest = self.backup = strongest
+        self.second = second
+
+    def hold_back(self, attacker: Piece | None) -> None:
+        """Leaves the attacker whose attack is being weighed out of those that could follow it."""
+        if attacker is None:
+            self.backups, self.backup = self.ready, self.strongest
+        else:
+            self.backups = self.ready - 1
+            self.backup = self.second if attacker.charge == self.strongest else self.strongest
+
+    def for_owner(self, seat: int, worth: int) -> int:
+        return worth if seat == self.seat else -worth * self.style.aggression // 100
+
+    def comfort(self, reserve: int) -> int:
+        """The worth of a reserve, once what it stands to lose is taken off."""
+        style = self.style
+        if reserve <= 0:
+            return style.reserve * reserve - style.scarcity - style.doom
+        return style.reserve * reserve - style.scarcity // (reserve + 1)
+
+    def spare(self, side: Side) -> int:
+        return side.reserve - self.committed - self.drains - self.breach
+
+    def reserve_change(self, side: Side, change: int) -> int:
+        if change == 0:
+            return 0
+        if side.reserve + change <= 0:
+            # A draw is no win, so one's own loss weighs more.
+            return -WIN - WIN // 8 if side.seat == self.seat else WIN
+        reserve = self.spare(side) if side.seat == self.seat else side.reserve
+        return self.for_owner(side.seat, self.comfort(reserve + change) - self.comfort(reserve))
+
+    def hand_change(self, side: Side, change: int) -> int:
+        """Cards are worth less to a fuller hand."""
+        return self.for_owner(side.seat, change * self.style.card * 4 // (3 + len(side.hand)))
+
+    def token(self, side: Side, card: Design) -> int:
+        return self.for_owner(
+            side.seat, max(0, self.bodies[card.id] - self.style.reserve * card.build_cost) // 2
+        )
+
+    def next_level(self, game: Game, side: Side) -> int:
+        extractor = side.board[0]
+        card = side.kit.extractors[side.level]
+        extra_power = card.power - extractor.card.power
+        worth = self.bodies[card.id] - self.bodies[extractor.card.id]
+        if game.valley < DRY_VALLEY:
+            worth -= extra_power * self.style.level_power
+        if side.seat == self.seat and self.breach:
+            # It is likely to fall before it has extracted, and then it costs more.
+            spare = self.spare(side)
+            worth = worth // 4 + self.comfort(spare - extra_power) - self.comfort(spare)
+        arrival = (
+            self.abilities(game, card.powers[ON_BUILD], side, extractor, None) if extractor.active else 0
+        )
+        return self.for_owner(side.seat, worth) + arrival
+
+    def abilities(
+        self, game: Game, powers: list[Power], side: Side, source: Piece | None, target: Piece | None
+    ) -> int:
+        """What these would do if they were set off now."""
+        if not powers or self.depth >= DEEPEST_ABILITY:
+            return 0
+        context = Context(side, source, target)
+        total = 0
+        for power in powers:
+            condition = power.condition
+            if power.cost < side.reserve and (condition is None or condition.holds(game, context)):
+                value = self.ability(game, power, context, 0) + self.reserve_change(side, -power.cost)
+                is_optional = power.cost > 0 or power.commands
+                if not is_optional or (value > 0) == (side.seat == self.seat):
+                    total += value
+        return total
+
+    def ability(self, game: Game, power: Power, context: Context, first_step: int) -> int:
+        total = 0
+        self.depth += 1
+        for step in range(first_step, len(power.effects)):
+            total += power.effects[step].value(self, game, context)
+            if total > WIN // 2 or total < -WIN // 2:
+                break
+        self.depth -= 1
+        return total
+
+    def _charge_worth(self, piece: Piece, low: int, high: int) -> int:
+        """The difference between the piece holding `high` and holding `low`."""
+        style = self.style
+        card = piece.card
+        refilled = card.max_charge - card.recharge
+        lasting = (high if high < refilled else refilled) - low
+        worth = (high - low) * style.charge + (lasting * style.lasting_charge if lasting > 0 else 0)
+        if low == 0 and high > 0:
+            worth += card.power * style.extraction if card.is_extractor else style.shield
+        return worth
+
+    def charging(self, game: Game, piece: Piece, amount: int) -> int:
+        worth = self._charge_worth(piece, piece.charge, piece.charge + amount)
+        if piece.seat == game.mover.seat:
+            if piece.charge < self.counterstrike <= piece.charge + amount:
+                worth += self.bodies[piece.card.id] * self.style.exposure // 100
+            if piece.card.is_attacker and piece.attacks == 0:
+                worth += amount * self.style.lasting_charge
+        return self.for_owner(piece.seat, worth)
+
+    def damage(self, game: Game, piece: Piece, amount: int) -> int:
+        if amount == 0:
+            return 0
+        style = self.style
+        left = piece.charge - amount
+        worth = self._charge_worth(piece, left, piece.charge)
+        if piece.seat == game.mover.seat:
+            if left < self.counterstrike <= piece.charge or (left == 0 and self.counterstrike):
+                worth += self.bodies[piece.card.id] * style.exposure // 100
+            return self.for_owner(piece.seat, -worth) + (self.uncovering(game, piece) if left == 0 else 0)
+        value = self.for_owner(piece.seat, -worth)
+        if left < self.backup <= piece.charge and (piece.card.is_unit or self.enemy_shields == 0):
+            return value + self.destruction(game, piece) * style.follow_up // 100
+        return value + self._opening(game, piece) if left == 0 else value
+
+    def destruction(self, game: Game, piece: Piece) -> int:
+        card = piece.card
+        worth = self._charge_worth(piece, 0, piece.charge)
+        if card.is_extractor:
+            return self._extractor_fall(game, piece)
+        body = self.bodies[card.id]
+        if not piece.built:
+            body = max(body // 4, body - self.style.reserve * card.build_cost)
+        elif piece.charge == 0 and card.recharge == 0:
+            body = 0
+        value = self.for_owner(piece.seat, -worth - body)
+        if piece.seat == game.mover.seat:
+            return value + self.uncovering(game, piece)
+        if self.breach and card.is_attacker and piece.built:
+            value += self.style.relief + (self.style.doom // 2 if self.spare(game.mover) <= 0 else 0)
+        return value + self._opening(game, piece)
+
+    def _extractor_fall(self, game: Game, piece: Piece) -> int:
+        side = game.sides[piece.seat]
+        replacement = side.kit.extractors[0]
+        worth = self.bodies[piece.card.id] - self.bodies[replacement.id]
+        worth += (piece.charge - replacement.min_charge) * self.style.charge
+        if not game.rules.extractor_returns_at_once:
+            worth += replacement.power * self.style.extraction
+        return self.for_owner(piece.seat, -worth) + self.reserve_change(side, -piece.card.power)
+
+    def _opening(self, game: Game, shield: Piece) -> int:
+        """What it means for the waiter's extractor that this card stops shielding it."""
+        side = game.waiter
+        if (
+            not shield.active
+            or shield.card.is_extractor
+            or self.backups < self.enemy_shields
+            or not side.level
+        ):
+            return 0
+        extractor = side.board[0]
+        if self.backup <= extractor.charge:
+            return 0
+        return self._extractor_fall(game, extractor) * self.style.opening // (100 * self.enemy_shields)
+
+    def uncovering(self, game: Game, shield: Piece) -> int:
+        """What it means for one's own extractor, next turn, that this card stops shielding it."""
+        shields = self.shields
+        if shield.seat != self.seat or len(self.strikes) < len(shields):
+            return 0
+        if not shield.active or shield.card.is_extractor:
+            return 0
+        others = shields.copy()
+        others.remove(shield.charge)
+        spare = self.spare(game.mover)
+        more = extractor_losses(game.mover, self.strikes, others) - self.breach
+        return self.comfort(spare - more) - self.comfort(spare) if more > 0 else 0
+
+    def combat(self, game: Game, attacker: Piece, target: Piece) -> int:
+        powers = attacker.card.powers
+        if attacker.charge > target.charge:
+            value = self.destruction(game, target)
+            if not (powers[DEVOUR] and would_devour(game, attacker, target)):
+                value += self.damage(game, attacker, target.charge)
+            if powers[ON_DESTRUCTION]:
+                value += self.abilities(game, powers[ON_DESTRUCTION], game.mover, attacker, None)
+        else:
+            value = self.damage(game, target, attacker.charge) + self.damage(game, attacker, attacker.charge)
+            if target.card.powers[ON_SURVIVAL] and target.active:
+                value += self.abilities(game, target.card.powers[ON_SURVIVAL], game.waiter, target, attacker)
+        if powers[ON_SURVIVAL]:
+            value += self.abilities(game, powers[ON_SURVIVAL], game.mover, attacker, target)
+        return value
+
+    def construction(self, game: Game, card: Design, amount: int) -> int:
+        """Building one's own unit with this charge, its Construction abilities aside."""
+        style = self.style
+        body = self.bodies[card.id]
+        lasting = min(amount, max(0, card.max_charge - card.recharge))
+        value = body + style.shield + amount * style.charge + lasting * style.lasting_charge
+        if amount < self.counterstrike:
+            value -= body * style.fragile_start // 100
+        spare = self.spare(game.mover)
+        after = spare - amount if game.rules.reserve_builds else spare
+        if self.breach:
+            self.shields.append(amount)
+            after += self.breach - extractor_losses(game.mover, self.strikes, self.shields)
+            self.shields.pop()
+        return value + self.comfort(after) - self.comfort(spare)
+
+
+def _has_frenzy(game: Game, piece: Piece) -> bool:
+    return piece.attacks == 1 and keyword(game, piece, FRENZY, None) is not None
