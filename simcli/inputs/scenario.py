@@ -51,7 +51,9 @@ class Scenario:
     targets: Targets = field(default_factory=Targets)
     tune: TuneSettings = field(default_factory=TuneSettings)
     allow_unmodelled: bool = False
-    warnings: tuple[Fault, ...] = ()
+    warnings: tuple[Fault, ...] = field(default=(), compare=False)
+    # Cards of the files that cannot be played and are not in the pool, each with the reason.
+    left_out: dict[str, Fault] = field(default_factory=dict, compare=False, repr=False)
 
     def player_of(self, deck: str) -> str:
         return self.deck_players.get(deck, self.player)

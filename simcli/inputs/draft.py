@@ -1,0 +1,152 @@
+"""Cards, decks and rules while they are being read or changed, before they are judged."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from simcli.inputs.card_values import Attempt, Record, attempt_card, card_values
+from simcli.inputs.deck_lines import DeckReader
+from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.names import find_name
+from simcli.inputs.pool import CardIndex
+from simcli.inputs.scenario import Scenario
+from simcli.kernel.cards import Card, Deck
+from simcli.kernel.fields import RuleValue
+from simcli.kernel.spec import GameSpec
+
+
+@dataclass
+class Listing:
+    """Where a deck came from. `faults` are the cards that it lists and cannot hold."""
+
+    where: str = ""
+    lines: dict[str, str] = field(default_factory=dict)
+    complete: bool = True
+    faults: list[Fault] = field(default_factory=list)
+
+
+@dataclass
+class Draft:
+    spec: GameSpec
+    rules: dict[str, RuleValue]
+    pool: dict[str, Card] = field(default_factory=dict)
+    decks: dict[str, Deck] = field(default_factory=dict)
+    allow_unmodelled: bool = False
+    encoding: str | None = None
+    # The cards that are not judged yet, and those of them that were changed on purpose.
+    attempts: dict[str, Attempt] = field(default_factory=dict)
+    edited: set[str] = field(default_factory=set)
+    aliases: dict[str, str] = field(default_factory=dict)
+    left_out: dict[str, Fault] = field(default_factory=dict)
+    listings: dict[str, Listing] = field(default_factory=lambda: defaultdict(Listing))
+    rule_places: dict[str, str] = field(default_factory=dict)
+    # Places in a deck's zone that a change has just emptied, so that a new card can take them.
+    freed: dict[tuple[str, str], list[int]] = field(default_factory=lambda: defaultdict(list))
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> Draft:
+        return cls(
+            scenario.spec,
+            dict(scenario.rules),
+            dict(scenario.pool),
+            dict(scenario.decks),
+            scenario.allow_unmodelled,
+            left_out=dict(scenario.left_out),
+        )
+
+    @cached_property
+    def index(self) -> CardIndex:
+        return CardIndex(self.pool, self.aliases)
+
+    def find_card(self, text: str) -> str | None:
+        return text if text in self.pool else self.index.find(text)
+
+    def card_name(self, text: str) -> str:
+        if (name := self.find_card(text)) is not None:
+            return name
+        if (name := find_name(text, self.left_out)) is not None:
+            raise InputError(self.left_out[name])
+        raise InputError(self.index.unknown(text))
+
+    def deck_name(self, text: str) -> str:
+        if (name := find_name(text, self.decks)) is None:
+            raise InputError(f"there is no deck {quoted(text)}. {suggestion(text, self.decks)}")
+        return name
+
+    def attempt(self, name: str) -> Attempt:
+        """A card of a judged scenario is taken up again from its values."""
+        card = self.pool[name]
+        return self.attempts.get(name) or Attempt(card, Record(card_values(self.spec, card)))
+
+    def put_card(self, record: Record) -> None:
+        attempt = attempt_card(self.spec, record)
+        name = attempt.card.name
+        before = self.pool.get(name)
+        self.pool[name] = attempt.card
+        self.attempts[name] = attempt
+        self.edited.add(name)
+        if before is None:
+            vars(self).pop("index", None)
+        elif before.type != attempt.card.type:
+            self._judge_all_again()
+            for deck in list(self.decks.values()):
+                if name in deck.counts():
+                    self.put_deck(deck.name, [card for cards in deck.zones.values() for card in cards])
+
+    def remove_card(self, name: str) -> None:
+        del self.pool[name]
+        self.attempts.pop(name, None)
+        self.edited.discard(name)
+        self.aliases = {alias: card for alias, card in self.aliases.items() if card != name}
+        vars(self).pop("index", None)
+        self._judge_all_again()
+
+    def _judge_all_again(self) -> None:
+        self.attempts = {name: self.attempt(name) for name in self.pool}
+
+    def zone_of(self, name: str) -> str:
+        card = self.pool[name]
+        if not card.type:
+            raise InputError(*self.attempts[name].flaws)
+        if not (zone := self.spec.card_type(card.type).zone):
+            raise InputError(f"{quoted(name)} has the type {card.type}, which no deck holds: remove it")
+        return zone
+
+    def put_deck(self, name: str, cards: list[str]) -> None:
+        zones: dict[str, list[str]] = {zone.name: [] for zone in self.spec.zones}
+        listing = self.listings[name]
+        for card in cards:
+            try:
+                zones[self.zone_of(card)].append(card)
+            except InputError as error:
+                line = listing.lines.get(card, listing.where)
+                listing.faults += [
+                    replace(one, message=f"{one.message} (listed at {line})")
+                    if one.where
+                    else Fault(one.message, line)
+                    for one in error.faults
+                ]
+                listing.complete = False
+        self.decks[name] = Deck(name, {zone: tuple(names) for zone, names in zones.items()})
+
+    def put_read_deck(self, name: str, reader: DeckReader) -> None:
+        lines = {entry.card: entry.where for entry in reversed(reader.entries) if entry.card}
+        self.listings[name] = Listing(reader.where, lines, all(entry.card for entry in reader.entries))
+        self.put_deck(
+            name, [entry.card for entry in reader.entries if entry.card for _ in range(entry.count)]
+        )
+
+    def set_count(self, deck_name: str, card: str, count: int) -> None:
+        deck = self.decks[deck_name]
+        zone = self.zone_of(card)
+        names = list(deck.zones[zone])
+        places = [place for place, name in enumerate(names) if name == card]
+        freed = self.freed[deck_name, zone]
+        for place in reversed(places[count:]):
+            del names[place]
+            freed.append(place)
+        for _ in range(count - len(places)):
+            names.insert(freed.pop() if freed else places[-1] + 1 if places else len(names), card)
+        self.decks[deck_name] = Deck(deck_name, {**deck.zones, zone: tuple(names)})

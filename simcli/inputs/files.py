@@ -1,0 +1,200 @@
+"""Finds the files that a path stands for, and reads them as text."""
+
+from __future__ import annotations
+
+import codecs
+import glob
+import os
+import re
+import stat
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path
+
+from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.findings import Findings
+from simcli.inputs.limits import LARGEST_FILE, MEGABYTE, MOST_FILES
+from simcli.inputs.names import squash
+
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+POOL_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", ".tsv", ".tab", *WORKBOOK_SUFFIXES)
+DECK_SUFFIXES = (*POOL_SUFFIXES, ".txt", ".md", ".dec", ".deck", ".cod", ".dek", ".o8d")
+_NOT_DATA = ("readme", "license", "licence", "changelog", "notes", "copying")
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# The letters of one language each: the right encoding is the one whose text stays within one of them.
+_ALPHABETS = {
+    "windows-1252": ("àèéìòù", "áâãàçéêíóôõú", "àâçéèêëîïôùû", "áéíóúñü", "äöüß", "åäöæø"),
+    "windows-1250": ("ąćęłńóśźż", "áčďéěíňóřšťúůýž"),
+}
+
+
+@dataclass(frozen=True)
+class Source:
+    """A path as it was given, and how to read what it names. `where` is the place that gave it."""
+
+    path: Path
+    where: str = ""
+    sheet: str = ""
+    encoding: str | None = None
+    # For cards: the type of all of them, and the column map.
+    type: str = ""
+    columns: Mapping[str, object] = field(default_factory=dict)
+    # For a deck: its name, if that is not the file's.
+    name: str = ""
+    # Found by a folder or a pattern, so it may turn out to hold something else.
+    swept: bool = False
+
+    @property
+    def label(self) -> str:
+        return os.path.normpath(self.path)
+
+
+def is_file(path: Path) -> bool:
+    """Also true for a pipe. False for a name that the system refuses."""
+    return os.path.exists(path) and not os.path.isdir(path)
+
+
+def with_sheet(source: Source) -> Source:
+    """Splits `book.xlsx#Sheet`."""
+    found = re.fullmatch(r"(.*?\.(?:xlsx|xlsm|xls|ods))#(.+)", str(source.path), re.IGNORECASE)
+    return (
+        replace(source, path=Path(found[1]), sheet=found[2]) if found and not is_file(source.path) else source
+    )
+
+
+def expand(source: Source, suffixes: tuple[str, ...]) -> list[Source]:
+    """The file itself, or the files of a folder or a pattern in the order of their names."""
+    source = with_sheet(source)
+    if is_file(source.path):
+        return [source]
+    if os.path.isdir(source.path):
+        matches = [source.path]
+    elif re.search(r"[*?[]", str(source.path)) and "\0" not in str(source.path):
+        found = list(islice(glob.iglob(_pattern(source.path), recursive=True), MOST_FILES + 1))
+        matches = sorted(map(Path, found))
+    else:
+        raise missing(source.path, source.where)
+    paths = list(dict.fromkeys(path for match in matches for path in _data_files(match, suffixes)))
+    if len(paths) > MOST_FILES or len(matches) > MOST_FILES:
+        raise InputError(
+            Fault(f"{source.label} has more than the limit of {MOST_FILES:,} files", source.where)
+        )
+    if not paths:
+        message = f"{source.label} has no file to read: looked for {', '.join(suffixes)}"
+        raise InputError(Fault(message, source.where))
+    return [replace(source, path=path, swept=True) for path in paths]
+
+
+def _pattern(path: Path) -> str:
+    """Folders that exist are taken literally, though their names may hold brackets."""
+    fixed = next((parent for parent in path.parents if os.path.isdir(parent)), None)
+    return os.path.join(glob.escape(str(fixed)), path.relative_to(fixed)) if fixed else str(path)
+
+
+def _data_files(match: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+    is_folder = os.path.isdir(match)
+    try:
+        paths = sorted(match.iterdir()) if is_folder else [match]
+    except OSError as error:
+        raise InputError(Fault(f"cannot list this folder: {error.strerror}", str(match))) from None
+    for path in paths:
+        wanted = not is_folder or path.suffix.lower() in suffixes
+        aside = path.name.startswith((".", "~$")) or squash(path.stem) in _NOT_DATA
+        if wanted and not aside and os.path.isfile(path):
+            yield path
+
+
+def missing(path: Path, where: str) -> InputError:
+    try:
+        beside = os.listdir(path.parent)[:MOST_FILES]
+    except (OSError, ValueError):
+        beside = []
+    near = suggestion(path.name, beside)
+    advice = near if near.startswith("Did") else "Check the path."
+    return InputError(Fault(f"there is no file {quoted(os.path.normpath(path), 300)}. {advice}", where))
+
+
+def read_bytes(path: Path) -> bytes:
+    label = os.path.normpath(path)
+    if not os.path.exists(path):
+        raise missing(path, "")
+    try:
+        status = path.stat()
+        size = status.st_size if stat.S_ISREG(status.st_mode) else 0
+        if size <= LARGEST_FILE:
+            with path.open("rb") as stream:
+                content = stream.read(LARGEST_FILE + 1)
+            size = len(content)
+    except OSError as error:
+        raise InputError(Fault(f"cannot read this file: {error.strerror}", label)) from None
+    if size > LARGEST_FILE:
+        message = f"this file is larger than the limit of {LARGEST_FILE // MEGABYTE} MB: split it or trim it"
+        raise InputError(Fault(message, label, "limit"))
+    return content
+
+
+def check_encoding(name: str, where: str) -> str:
+    try:
+        "a".encode(name).decode(name)
+    except (LookupError, ValueError):
+        message = f"{quoted(name)} is not an encoding: try utf-8, utf-16, windows-1252 or windows-1250"
+        raise InputError(Fault(message, where)) from None
+    return name
+
+
+def decode(content: bytes, source: Source, findings: Findings) -> tuple[str, str]:
+    """The text, with plain line ends, and its encoding. A file that is plainly Unicode is read as that."""
+    encoding = _unicode_encoding(content) or source.encoding
+    if encoding is None:
+        encoding = max(_ALPHABETS, key=lambda name: _plausibility(content, name))
+        other = next(name for name in _ALPHABETS if name != encoding)
+        message = (
+            f"this file is not UTF-8, so its encoding was guessed as {encoding}. If letters look wrong, give "
+            f"--encoding {other} (or 'encoding:' in the scenario), or save it as UTF-8"
+        )
+        findings.warnings.append(Fault(message, source.label, "encoding_guessed"))
+    try:
+        text = content.decode(encoding)
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        message = f"this is not {encoding} text: give the right --encoding, or save the file as UTF-8"
+        raise InputError(Fault(message, f"{source.label}:{line}")) from None
+    if "\0" in text.rstrip("\0"):
+        message = "this is not a text file or a workbook: save it as CSV, YAML, JSON, .xlsx, .xls or .ods"
+        raise InputError(Fault(message, source.label))
+    text = re.sub(r"\r\r?\n?" if "\r\r\n" in text else r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
+    return text, encoding.removesuffix("-sig")
+
+
+def read_text(source: Source, findings: Findings) -> str:
+    return decode(read_bytes(source.path), source, findings)[0]
+
+
+def _unicode_encoding(content: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    start = content[:400]
+    for offset, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if start[offset::2].count(0) > max(len(start) // 4, 4 * start[1 - offset :: 2].count(0)):
+            return encoding
+    try:
+        content.decode("utf-8")
+    except UnicodeDecodeError:
+        return None
+    return "utf-8"
+
+
+def _plausibility(content: bytes, encoding: str) -> int:
+    text = content[:MEGABYTE].decode(encoding, "replace").lower()
+    best = max(sum(map(text.count, alphabet)) for alphabet in _ALPHABETS[encoding])
+    return best - 10 * text.count("\ufffd")

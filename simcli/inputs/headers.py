@@ -1,0 +1,237 @@
+"""What each header of a card sheet, or key of a card, stands for."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from functools import cache
+
+from simcli.inputs.card_values import COMMON_FIELDS, type_spellings
+from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.grids import column_letters
+from simcli.inputs.names import fold, labels, squash, words
+from simcli.inputs.values import as_list
+from simcli.kernel.fields import CardType
+from simcli.kernel.spec import GameSpec
+
+IGNORE, PRINTING, SUBTITLE = "ignore", "set", "subtitle"
+
+# Best evidence first. Of two headers for one field, only the better is read.
+MAPPED, EXACT, SYNONYM, WEAK, LOOSE = range(5)
+
+NAME_HEADERS = labels(
+    "name, card name, names, nome, nome carta, nome della carta, nome da carta, nazwa, nazwa karty, imię"
+)
+WEAK_NAME_HEADERS = labels("card, cards, title, card title, carta, titolo, karta, tytuł, título")
+QUANTITY_HEADERS = labels(
+    "quantity, qty, count, copies, amount, number of copies, no of copies, card count, in deck, quantità, qtà, "
+    "copie, numero copie, ilość, liczba, liczba kopii, kopie, sztuk, szt, quantidade, qtd, qtde, cópias"
+)
+SET_HEADERS = labels(
+    "set, set code, set id, expansion, edition, espansione, edizione, zestaw, dodatek, edycja, coleção, "
+    "expansão, edição"
+)
+_TYPE = labels("type, card type, type line, tipo, tipo carta, tipo di carta, tipo de carta, typ, typ karty")
+_WEAK_TYPE = labels("kind, category, supertype, tipologia, categoria, rodzaj, kategoria")
+_TEXT = labels(
+    "text, card text, rules text, printed text, ability text, effect text, testo, tekst, texto, treść"
+)
+_WEAK_TEXT = labels(
+    "rules, effect, effects, description, effetto, effetti, descrizione, efekt, opis, działanie, efeito, descrição"
+)
+_ABILITIES = labels(
+    "abilities, ability, abilità, zdolności, zdolność, umiejętności, umiejętność, habilidades, habilidade"
+)
+_KEYWORDS = labels("keywords, keyword, parole chiave, słowa kluczowe, palavras-chave")
+_SUBTITLE = labels("subtitle, subname, epithet, second name, sottotitolo, podtytuł, przydomek, subtítulo")
+_DECORATIVE = labels(
+    "artist, art, artwork, illustrator, illustration, flavour, flavor, lore, quote, notes, note, comment, "
+    "comments, id, uuid, code, number, no, index, rarity, image, img, picture, url, link, status, version, "
+    "author, designer, set, artista, illustratore, rarità, immagine, artysta, uwagi, notatki, rzadkość, "
+    "raridade, notas, imagem"
+)
+# Words around a field's name that add nothing to it.
+_FILLER = labels(
+    "card, carta, karta, karty, stat, stats, attribute, attributes, attr, data, field, fields, gsx, base, value, "
+    "values, points, pts, is, has, of, di, de, da, do, element, elements, elemental, discipline, damage, dmg, "
+    "danno, dano, valore, valor, en"
+)
+_LONGEST_HEADER = 100
+
+
+@dataclass(frozen=True)
+class Use:
+    """With a `member`, the column is a flag that puts that value in a list field."""
+
+    field: str
+    rank: int
+    member: str = ""
+
+
+def is_decorative(header: str) -> bool:
+    key = squash(header)
+    return not key or key in QUANTITY_HEADERS | SET_HEADERS or not _DECORATIVE.isdisjoint(words(header))
+
+
+class Headers:
+    """The headers that a game knows. A header's meaning depends on the card's type."""
+
+    def __init__(self, spec: GameSpec) -> None:
+        self.spec = spec
+        self._known = {kind.name: _spellings(kind) for kind in spec.card_types}
+        self._known[""] = _spellings(CardType("", "", ()))
+        self._filler = _FILLER | set(type_spellings(spec)) | set(words(spec.name))
+        self._any = {key for known in self._known.values() for key in known}
+        self.fields = list(
+            dict.fromkeys([*COMMON_FIELDS, *(one.name for kind in spec.card_types for one in kind.fields)])
+        )
+
+    def is_known(self, header: str) -> bool:
+        if len(header) > _LONGEST_HEADER:
+            return False
+        return any(key in self._any for key in (squash(header), *self._shorter(header, "")))
+
+    def uses(self, headers: tuple[str, ...], type_name: str, mapped: Mapping[int, str]) -> dict[int, Use]:
+        """By column, for cards of this type, or for all cards if it is empty."""
+        known = self._known[type_name]
+        prefix = _shared_prefix(headers)
+        found: dict[int, Use] = {}
+        for column, header in enumerate(headers):
+            if column in mapped:
+                if mapped[column] in (SUBTITLE, PRINTING, *(use.field for use in known.values())):
+                    found[column] = Use(mapped[column], MAPPED)
+            elif len(header) <= _LONGEST_HEADER and (use := self._use(header, known, prefix, type_name)):
+                found[column] = use
+        best: dict[str, int] = {}
+        for use in found.values():
+            best[use.field] = min(use.rank, best.get(use.field, LOOSE))
+        return {
+            column: use
+            for column, use in found.items()
+            if use.rank == best[use.field] or self._adds_up(use.field, type_name)
+        }
+
+    def _adds_up(self, name: str, type_name: str) -> bool:
+        """Whether several columns of this field are read together."""
+        own = self.spec.card_type(type_name).fields if type_name else ()
+        return name == "abilities" or any(one.name == name and one.kind == "list" for one in own)
+
+    def _use(self, header: str, known: dict[str, Use], prefix: str, type_name: str) -> Use | None:
+        if use := known.get(squash(header)):
+            return use
+        if squash(header) in self._any or is_decorative(header.removeprefix(prefix)):
+            return None
+        for key in self._shorter(header, prefix):
+            if use := known.get(key):
+                return replace(use, rank=LOOSE)
+        *start, last = words(header) or [""]
+        use = known.get("".join(start))
+        if use and last.isdigit() and self._adds_up(use.field, type_name):
+            return use
+        group, _, member = re.sub(r"[.:_]", ":", header, count=1).partition(":")
+        use = known.get(squash(group))
+        if use and member and use.field != "abilities" and self._adds_up(use.field, type_name):
+            return Use(use.field, LOOSE, member.strip())
+        return None
+
+    def _shorter(self, header: str, prefix: str) -> list[str]:
+        """The header without its group, its note in brackets, a prefix that others share, or filler words."""
+        bare = re.sub(r"\(.*\)|\[.*\]", "", header.removeprefix(prefix))
+        found = [squash(bare)]
+        for part in (bare, bare.rpartition(".")[2]):
+            kept = words(part)
+            for end in (0, -1):
+                while len(kept) > 1 and kept[end] in self._filler:
+                    kept.pop(end)
+                    found.append("".join(kept))
+            found.append("".join(kept))
+        return found
+
+    def misspelling(self, header: str, type_names: list[str]) -> str | None:
+        """The field that an unknown header nearly names."""
+        if is_decorative(header):
+            return None
+        known = {key: use for name in ("", *type_names) for key, use in self._known[name].items()}
+        near = get_close_matches(squash(header[:_LONGEST_HEADER]), known, n=1, cutoff=0.75)
+        return known[near[0]].field if near else None
+
+    def mapped(self, headers: tuple[str, ...], columns: Mapping[str, object]) -> dict[int, str]:
+        """The columns that a scenario's map names. Each entry is `header: field`, or the other way round."""
+        found = {}
+        for key, value in columns.items():
+            for other in map(str, as_list(value) or [IGNORE]):
+                for header, name in ((key, other), (other, key)):
+                    column = _column(header, headers)
+                    if column is not None and (target := self.target(name)):
+                        found[column] = target
+                        break
+        return found
+
+    def target(self, name: str) -> str | None:
+        return next(
+            (one for one in (*self.fields, IGNORE, PRINTING, SUBTITLE) if squash(one) == squash(name)), None
+        )
+
+    def check_map(self, columns: Mapping[str, object], where: str) -> None:
+        faults = [
+            Fault(
+                f"columns: {quoted(other)} is not a field. {suggestion(other, [*self.fields, IGNORE])}", where
+            )
+            for key, value in columns.items()
+            for other in map(str, as_list(value))
+            if not self.target(key) and not self.target(other)
+        ]
+        if faults:
+            raise InputError(*faults)
+
+
+@cache
+def headers_of(spec: GameSpec) -> Headers:
+    return Headers(spec)
+
+
+def _spellings(kind: CardType) -> dict[str, Use]:
+    """Later groups override earlier ones."""
+    written = "abilities" if kind.has_abilities else "text"
+    groups = [
+        (WEAK_NAME_HEADERS, Use("name", WEAK)),
+        (_WEAK_TYPE, Use("type", WEAK)),
+        (_WEAK_TEXT, Use("text", WEAK)),
+        (_SUBTITLE, Use(SUBTITLE, SYNONYM)),
+        (SET_HEADERS, Use(PRINTING, SYNONYM)),
+        (_KEYWORDS, Use(written, WEAK)),
+        (_ABILITIES, Use(written, SYNONYM)),
+        (_TEXT, Use("text", SYNONYM)),
+    ]
+    for one in kind.fields:
+        if one.kind == "list":
+            groups += [
+                (frozenset(map(squash, (choice, *spellings))), Use(one.name, SYNONYM, choice))
+                for choice, spellings in one.choices.items()
+            ]
+    groups += [(NAME_HEADERS, Use("name", SYNONYM)), (_TYPE, Use("type", SYNONYM))]
+    groups += [(frozenset(map(squash, one.synonyms)), Use(one.name, SYNONYM)) for one in kind.fields]
+    names = ["name", "type", "text", written, *(one.name for one in kind.fields)]
+    groups += [(labels(name), Use(name, EXACT)) for name in names]
+    return {key: use for keys, use in groups for key in keys}
+
+
+def _shared_prefix(headers: tuple[str, ...]) -> str:
+    """Such as "ch_" when most headers start with it."""
+    starts = Counter(found.group() for header in headers if (found := re.match(r"[^\W_]+[_$:.]", header)))
+    prefix, count = starts.most_common(1)[0] if starts else ("", 0)
+    return prefix if count >= max(3, len(headers) // 2) else ""
+
+
+def _column(key: str, headers: tuple[str, ...]) -> int | None:
+    """By header, or by a position that counts from 1, or by a spreadsheet's letter."""
+    for same in (fold, squash):
+        wanted = same(key)
+        for column, header in enumerate(headers):
+            if wanted and same(header) == wanted:
+                return column
+    positions = (column for column in range(len(headers)) if key in (str(column + 1), column_letters(column)))
+    return next(positions, None)

@@ -1,0 +1,149 @@
+"""Paths such as `cards.Dr. Vex.cost`, which name one input of a scenario."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from simcli.inputs.card_values import ability_texts
+from simcli.inputs.draft import Draft
+from simcli.inputs.errors import InputError, quoted, suggestion
+from simcli.inputs.headers import PRINTING, SUBTITLE, headers_of
+from simcli.inputs.limits import MOST_VALUES
+from simcli.inputs.names import find_name
+from simcli.inputs.rule_values import find_parameter
+from simcli.kernel.cards import Card
+
+_QUOTED_OR_NUMBER = re.compile(r"""["“”„«»][^"“”„«»]*["“”„«»]|(?<![\w'])([0-9]+)""")
+_EXAMPLES = "rules.NAME, cards.CARD.FIELD, decks.DECK.CARD or decks.DECK"
+_MOST_DOTS = 30
+
+
+@dataclass(frozen=True)
+class InputPath:
+    """`owner` is a rule, card or deck. `part` is a card's field or a deck's card; `number` counts from 1."""
+
+    section: str
+    owner: str
+    part: str = ""
+    number: int = 0
+
+    def __str__(self) -> str:
+        return ".".join(filter(None, (self.section, self.owner, self.part, str(self.number or ""))))
+
+
+@dataclass(frozen=True)
+class AbilityNumber:
+    """A number as written: `value` has no sign. `start` and `end` are its place in `text`."""
+
+    path: str
+    value: int
+    # Which of the card's abilities has it, from 0.
+    ability: int
+    text: str
+    start: int
+    end: int
+
+
+def ability_numbers(card: Card) -> list[AbilityNumber]:
+    """Each number inside the abilities that the card plays, in reading order."""
+    numbers: list[AbilityNumber] = []
+    for index, ability in enumerate(card.abilities):
+        for found in _QUOTED_OR_NUMBER.finditer(ability.text):
+            if found[1]:
+                path = InputPath("cards", card.name, "abilities", len(numbers) + 1)
+                numbers.append(AbilityNumber(str(path), int(found[1]), index, ability.text, *found.span()))
+    return numbers
+
+
+def with_ability_number(card: Card, number: int, value: int) -> list[str]:
+    """The card's abilities with their nth number replaced."""
+    old = ability_numbers(card)[number - 1]
+    texts = ability_texts(card)
+    texts[old.ability] = f"{old.text[: old.start]}{value}{old.text[old.end :]}"
+    return texts
+
+
+def without_numbers(card: Card) -> list[str]:
+    """Equal for two cards whose abilities differ only in their numbers."""
+    played = (ability.text for ability in card.abilities)
+    return [
+        *(_QUOTED_OR_NUMBER.sub(lambda found: "0" if found[1] else found[0], text) for text in played),
+        *card.unread,
+    ]
+
+
+def resolve(draft: Draft, text: str) -> InputPath:
+    section, _, rest = (part.strip() for part in text.partition("."))
+    section = section.lower()
+    if section == "rules" and rest:
+        return InputPath("rules", find_parameter(draft.spec, rest).name)
+    if section == "cards" and "." in rest:
+        if "." in (bare := re.sub(r"\.\s*[0-9]+$", "", rest)) and bare.lower().endswith("abilities"):
+            return card_path(draft, draft.card_name(bare.rpartition(".")[0]), rest[bare.rindex(".") + 1 :])
+        name, _, field = rest.rpartition(".")
+        return card_path(draft, draft.card_name(name.strip()), field)
+    if section == "decks" and rest:
+        if name_found := find_name(rest, draft.decks):
+            return InputPath("decks", name_found)
+        deck, card = _split(rest, lambda start: find_name(start, draft.decks) is not None, draft.find_card)
+        return InputPath("decks", draft.deck_name(deck), draft.card_name(card))
+    rule = find_name(text.strip(), draft.rules)
+    advice = f"Did you mean 'rules.{rule}'?" if rule else f"Write {_EXAMPLES}."
+    raise InputError(f"{quoted(text)} is not a path. {advice}")
+
+
+def _split(text: str, is_owner: Callable[[str], bool], is_part: Callable[[str], object]) -> tuple[str, str]:
+    """At the dot that leaves the most names known, since both sides may hold dots."""
+    dots = [found.start() for found in re.finditer(r"\.", text)][:_MOST_DOTS] or [len(text)]
+    splits = [(text[:dot].strip(), text[dot + 1 :].strip()) for dot in dots]
+    return max(splits, key=lambda split: (is_owner(split[0]), bool(is_part(split[1]))))
+
+
+def card_path(draft: Draft, name: str, field: str) -> InputPath:
+    card = draft.pool[name]
+    if found := re.fullmatch(r"abilities\.\s*([0-9]{1,9})", field.strip().lower()):
+        count = len(ability_numbers(card))
+        if not 1 <= int(found[1]) <= count:
+            choice = f"choose from 1 to {count}" if count else "they have none"
+            raise InputError(f"the abilities of {quoted(name)} have no number {found[1]}: {choice}")
+        return InputPath("cards", name, "abilities", int(found[1]))
+    return InputPath("cards", name, field_name(draft, name, card.type, field))
+
+
+def field_name(draft: Draft, name: str, type_name: str, field: str) -> str:
+    fields = [column.name for column in draft.spec.card_type(type_name).fields] if type_name else []
+    if field in fields:
+        return field
+    use = headers_of(draft.spec).uses((field,), type_name, {}).get(0)
+    if use and use.field == "name":
+        raise InputError(f"a change cannot rename {quoted(name)}: rename it in the pool and the decks")
+    if use is None or use.member or (use.field in (PRINTING, SUBTITLE) and use.field not in fields):
+        raise InputError(
+            f"{quoted(name)} has no field {quoted(field)}. {suggestion(field, [*fields, 'abilities'])}"
+        )
+    return use.field
+
+
+def parse_values(text: str) -> list[int | str]:
+    """`1..9`, `1..9:2` or `a,b,c`, and ranges may stand in a list. Whole numbers come as numbers."""
+    values: list[int | str] = []
+    for item in (piece.strip() for piece in re.findall(r'(?:"[^"]*"|[^,])+', text)):
+        if found := re.fullmatch(r"([-+]?[0-9]{1,9}) *\.\. *([-+]?[0-9]{1,9})(?: *: *([0-9]{1,9}))?", item):
+            first, last, step = int(found[1]), int(found[2]), int(found[3] or 1)
+            if not step:
+                raise InputError(f"the step of {quoted(item)} is 0: write 1 or more")
+            direction = 1 if first <= last else -1
+            values.extend(range(first, last + direction, step * direction)[: MOST_VALUES + 1])
+        elif re.match(r"[-+]?[0-9.]*\.\.(?![/\\])", item):
+            raise InputError(f"{quoted(item)} is not a range: write whole numbers, as in 1..9 or 1..9:2")
+        elif item:
+            values.append(int(item) if re.fullmatch(r"[-+]?[0-9]{1,9}", item) else item)
+        if len(values) > MOST_VALUES:
+            raise InputError(
+                f"{quoted(text)} has more than the limit of {MOST_VALUES:,} values: take a larger step"
+            )
+    if not values:
+        raise InputError("there are no values: write a range such as 1..9:2, or a list such as a,b,c")
+    return list(dict.fromkeys(values))

@@ -1,0 +1,201 @@
+"""The keys of a scenario file."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from simcli.inputs.card_values import find_type
+from simcli.inputs.documents import place
+from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.files import Source, check_encoding
+from simcli.inputs.findings import Findings
+from simcli.inputs.headers import headers_of
+from simcli.inputs.names import squash, tidy
+from simcli.inputs.scenario import Band, Targets
+from simcli.inputs.values import BadValue, as_list, as_text, is_blank, whole_number
+from simcli.kernel.players import STYLES
+from simcli.kernel.registry import game_names, load_game
+from simcli.kernel.spec import GameSpec
+
+KEYS = (
+    *("format", "game", "cards", "decks", "rules", "player", "games", "seed", "first", "targets"),
+    *("columns", "encoding", "allow_unmodelled", "tune"),
+)
+PLAYERS = ("random", *STYLES, "search")
+_LARGEST_BUDGET = 1_000_000
+_LONGEST_GAME = 100_000
+
+
+def game_name(text: str) -> str | None:
+    return next((name for name in game_names() if squash(name) == squash(text)), None)
+
+
+def find_game(text: str) -> GameSpec:
+    if (name := game_name(text)) is None:
+        raise InputError(f"there is no game {quoted(text)}. {suggestion(text, game_names())}")
+    return load_game(name)
+
+
+def built_in_player(value: object) -> str:
+    name, colon, budget = tidy(as_text(value)).lower().partition(":")
+    if name == "search" and colon:
+        return f"search:{whole_number(budget, 1, _LARGEST_BUDGET)}"
+    if name not in PLAYERS or colon:
+        known = ", ".join((*PLAYERS, "search:N"))
+        raise BadValue(
+            f"found {quoted(as_text(value))}, and a scenario may name only a built-in player: {known}"
+        )
+    return name
+
+
+class Section:
+    """A mapping of a scenario file, whose faults are reported at the line of their key."""
+
+    def __init__(
+        self, node: object, label: str, findings: Findings, keys: tuple[str, ...] | None, what: str
+    ) -> None:
+        if not isinstance(node, Mapping) and not is_blank(node):
+            example = f"{keys[0]}: ..." if keys else "NAME: VALUE"
+            raise InputError(Fault(f"{what} must be a mapping, as in {{{example}}}", place(label, node)))
+        self.label = label
+        self.findings = findings
+        self.values: dict[str, Any] = {}
+        self._places: dict[str, str] = {}
+        for key, value in node.items() if isinstance(node, Mapping) else ():
+            where = place(label, key, node)
+            name = (
+                str(key) if keys is None else next((one for one in keys if squash(one) == squash(key)), None)
+            )
+            if name is None:
+                findings.errors.append(
+                    Fault(f"{what} has no key {quoted(key)}. {suggestion(key, keys or ())}", where)
+                )
+            elif name in self.values:
+                findings.errors.append(Fault(f"the key {quoted(key)} is here twice: keep one", where))
+            else:
+                self.values[name], self._places[name] = value, where
+
+    def place(self, key: str) -> str:
+        return self._places.get(key, self.label)
+
+    def given(self, key: str) -> bool:
+        return not is_blank(self.values.get(key))
+
+    def read(self, key: str, convert: Any, default: Any) -> Any:
+        """The key's value through `convert`; the default if it is blank or at fault."""
+        if self.given(key):
+            with self.findings.collecting(self.place(key)):
+                try:
+                    return convert(self.values[key])
+                except BadValue as error:
+                    raise InputError(f"{key}: {error}") from None
+        return default
+
+    def section(self, key: str, keys: tuple[str, ...] | None = None) -> Section:
+        empty = Section(None, self.label, self.findings, keys, key)
+        found: Section = self.read(
+            key, lambda node: Section(node, self.label, self.findings, keys, key), empty
+        )
+        return found
+
+
+def read_targets(scenario: Section) -> Targets:
+    section = scenario.section("targets", tuple(target.name for target in fields(Targets)))
+    found: dict[str, Any] = {}
+    for key, value in section.values.items():
+        if is_blank(value) or (isinstance(value, str) and squash(value) in ("none", "off")):
+            found[key] = None
+        elif key in ("draws", "unfinished"):
+            found[key] = section.read(key, _share, None)
+        else:
+            found[key] = section.read(key, _length if key == "length" else _band, None)
+    return replace(Targets(), **found)
+
+
+def _decimal(value: object) -> float:
+    text = as_text(value).strip().replace(",", ".")
+    if not re.fullmatch(r"([0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})([eE]-?[0-9]{1,2})?", text):
+        raise BadValue(f"found {quoted(as_text(value))}, and a number is needed")
+    return float(text)
+
+
+def _share(value: object) -> float:
+    text = as_text(value).strip()
+    share = round(_decimal(text[:-1]) / 100, 12) if text.endswith("%") else _decimal(text)
+    if share > 1:
+        raise BadValue(f"found {quoted(text)}, and a share from 0 to 1 is needed, such as 0.45 or 45%")
+    return share
+
+
+def _ends(value: object, example: str) -> list[object]:
+    ends = list(value.split("..")) if isinstance(value, str) else as_list(value)
+    if len(ends) != 2:
+        raise BadValue(f"a lowest and a highest value are needed, as in {example}")
+    return list(ends)
+
+
+def _ordered(low: float, high: float) -> Band:
+    if low > high:
+        raise BadValue(f"{low:g} is above {high:g}: write the lowest value first")
+    return low, high
+
+
+def _band(value: object) -> Band:
+    return _ordered(*map(_share, _ends(value, "[0.45, 0.55]")))
+
+
+def _length(value: object) -> Band:
+    return _ordered(*(min(_decimal(end), _LONGEST_GAME) for end in _ends(value, "[10, 30]")))
+
+
+def column_map(spec: GameSpec, node: object) -> dict[str, object]:
+    """A list gives the fields by position."""
+    if isinstance(node, list):
+        node = {str(position): name for position, name in enumerate(node, 1)}
+    if not isinstance(node, Mapping):
+        raise BadValue("a mapping is needed, as in {Your header: name}")
+    headers_of(spec).check_map(node, "")
+    return dict(node)
+
+
+def read_sources(spec: GameSpec, scenario: Section, key: str, base: Source) -> Iterator[Source]:
+    """The entries of `cards` or `decks`. `base` has the scenario's folder, encoding and column map."""
+    node = scenario.values[key]
+    if key == "decks" and isinstance(node, Mapping) and "path" not in node:
+        node = [{"name": name, "path": path} for name, path in node.items()]
+    keys = ("path", "encoding", *(("type", "columns") if key == "cards" else ("name",)))
+
+    def card_type(value: object) -> str:
+        if (found := find_type(spec, as_text(value))) is None:
+            known = (kind.name for kind in spec.card_types)
+            raise BadValue(
+                f"{quoted(as_text(value))} is not a card type. {suggestion(as_text(value), known)}"
+            )
+        return found.name
+
+    for item in as_list(node):
+        written = item if isinstance(item, Mapping) else {"path": item}
+        where = place(scenario.label, item, written.get("path"), node)
+        path = written.get("path")
+        if not isinstance(path, str) or is_blank(path):
+            message = (
+                f"each entry of '{key}' must be the path of a file or a folder, as in {key}: [my_{key}.csv]"
+            )
+            scenario.findings.errors.append(Fault(message, where, "source"))
+            continue
+        entry = Section(written, scenario.label, scenario.findings, keys, f"an entry of '{key}'")
+        path = os.path.expanduser(path.strip().replace("\0", ""))
+        exact = base.path / path
+        yield Source(
+            exact if os.path.exists(exact) else base.path / Path(path.replace("\\", "/")),
+            where,
+            encoding=entry.read("encoding", lambda name: check_encoding(as_text(name), ""), base.encoding),
+            type=entry.read("type", card_type, ""),
+            columns={**base.columns, **entry.read("columns", lambda own: column_map(spec, own), {})},
+            name=entry.read("name", lambda name: tidy(as_text(name)), ""),
+        )
