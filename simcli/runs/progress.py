@@ -11,10 +11,12 @@ if TYPE_CHECKING:
 class Progress:
     def __init__(self, shown: bool) -> None:
         self._shown = shown
+        self._total = 0.0
         self._bar: tqdm[NoReturn] | None = None
 
     def expect(self, games: int, label: str) -> None:
         self.close()
+        self._total = games
         if self._shown:
             from tqdm import tqdm
 
@@ -24,7 +26,7 @@ class Progress:
         if self._bar is None:
             self.expect(games, label)
         else:
-            self._bar.total = max(self._bar.total, self._bar.n + games)
+            self._bar.total = self._total = max(self._total, self._bar.n + games)
 
     def advance(self, games: int) -> None:
         if self._bar is not None:
@@ -33,10 +35,10 @@ class Progress:
     def skip(self, games: int) -> None:
         """Games that need no playing leave the total, so that the rate and the time left stay true."""
         if self._bar is not None:
-            self._bar.total -= games
+            self._bar.total = self._total = self._total - games
 
     def end_call(self) -> None:
-        if self._bar is not None and self._bar.n >= self._bar.total:
+        if self._bar is not None and self._bar.n >= self._total:
             self.close()
 
     def close(self) -> None:
