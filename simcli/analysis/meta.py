@@ -1,4 +1,4 @@
-"""The meta: the mix of decks that no deck beats, which is what players who only want to win would settle on."""
+"""The meta: the mix of decks that no deck beats, on which players who only want to win would settle."""
 
 from __future__ import annotations
 
@@ -48,12 +48,12 @@ def equilibrium(win_rates: Array) -> Array:
     return shares / shares.sum()
 
 
-def meta_of(scenario: Scenario, matchups: Sequence[Played]) -> Answer:
-    """The table is empty unless every deck met every other."""
+def meta_of(scenario: Scenario, matchups: Sequence[Played], with_shares: bool = True) -> Answer:
+    """The table is empty without `with_shares`, or unless every deck met every other."""
     matchups = [played for played in matchups if not played.is_mirror]
     decks = sorted({side.deck for side in sides(matchups)})
     findings = list(_hidden_lopsided(scenario, matchups))
-    if not decks or len(field_scores(matchups)) < len(decks):
+    if not with_shares or not decks or len(field_scores(matchups)) < len(decks):
         return Answer({"meta": pd.DataFrame(columns=COLUMNS)}, findings, [])
     groups = _groups(scenario, decks)
     group_of = {deck: group for group in groups for deck in group}
@@ -152,12 +152,12 @@ def _hidden_lopsided(scenario: Scenario, matchups: Sequence[Played]) -> Iterator
         hiding = [deck for deck in ahead.names.values() if fair[0] <= averages.get(deck, math.nan) <= fair[1]]
         if hiding and verdict([ahead.score], target) == "fail":
             rate = win_rate(ahead.score)
+            fine = listed(f"{deck} wins {percent(averages[deck])}" for deck in hiding)
             yield Finding(
                 "problem",
                 "lopsided_matchup",
-                f"{ahead.deck} beats {ahead.opponent} {give_or_take(rate)}, and the target is {band(target)}. "
-                f"A fair average hides it: {listed(f'{deck} wins {percent(averages[deck])}' for deck in hiding)} "
-                "against the field.",
+                f"{ahead.deck} beats {ahead.opponent} {give_or_take(rate)}, and the target is "
+                f"{band(target)}. A fair average hides it: {fine} against the field.",
                 ("simulate", ahead.deck, ahead.opponent),
                 weight=100 * (rate.value - 0.5),
             )

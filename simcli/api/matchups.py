@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Unpack
 
 from simcli.analysis.findings import decks_off_target
+from simcli.analysis.meta import meta_of
 from simcli.analysis.outcome_tables import decks_table
 from simcli.analysis.overview import overview, who_leads
 from simcli.analysis.played import play_matchups, round_robin
@@ -30,5 +31,8 @@ def matchups(
         tables, findings = overview(session.scenario, played)
         tables["decks"] = decks_table(played, session.scenario.targets.deck_win_rate)
         findings.extend(decks_off_target(session.scenario, played))
+        meta = meta_of(session.scenario, played, with_shares=focus is None)
+        tables.update(meta.tables)
+        findings.extend(meta.findings)
         summary = who_leads(session.scenario, played, tables["decks"])
         return session.save(session.result(summary, tables, findings, decks=decks))

@@ -103,7 +103,7 @@ def _games(
         jobs = len(baselines) + sum(swap.deck == deck for swap in swaps for deck, _ in baselines)
         affordable = max(LEAST_GAMES, budget // jobs // LEAST_GAMES * LEAST_GAMES)
         if affordable < scenario.games:
-            why = f": fewer than the scenario's {scenario.games:,} to save time (--games or --precision sets it)"
+            why = f" (not the scenario's {scenario.games:,}, to save time: see --games and --precision)"
             return affordable, why
     return scenario.games, ""
 

@@ -1,4 +1,4 @@
-"""How the game goes as a whole, whichever deck wins: who starts, how long it lasts, and how often it stalls."""
+"""How the game goes as a whole, whichever deck wins: the start, its length, and how often it stalls."""
 
 from __future__ import annotations
 

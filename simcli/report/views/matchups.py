@@ -30,6 +30,23 @@ def blocks(result: Result) -> Iterator[Block]:
         yield _matchup_list("The most lopsided matchups", matchups.nlargest(MOST_MATCHUPS, "win_rate"))
     else:
         yield _matchup_grid(names, matchups)
+    if len(names) > 2 and result["meta"]["share"].notna().any():
+        yield meta_grid(result["meta"])
+
+
+def meta_grid(meta: pd.DataFrame) -> Grid:
+    rows = [
+        [
+            row["deck"],
+            percent(row["share"], 0),
+            f"{row['low'] * 100:.0f}–{row['high'] * 100:.0f}%",
+            percent(row["win_rate_against_mix"]),
+        ]
+        for row in meta.to_dict("records")
+    ]
+    headers = ["deck", "share", "95% interval", "win rate against the mix"]
+    note = "Where decks are close, a small lead takes a large share: read the intervals."
+    return Grid("The meta: the mix of decks that no deck beats", headers, rows, note)
 
 
 def _matchup_list(title: str, matchups: pd.DataFrame) -> Grid:

@@ -1,0 +1,219 @@
+"""Which value is fair: the same games are played under each setting of one or two values."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import Literal
+
+import pandas as pd
+
+from simcli.analysis.experiments.answer import Answer, unfinished_variants
+from simcli.analysis.experiments.overall import overall
+from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
+from simcli.analysis.findings import TOO_MANY_UNFINISHED
+from simcli.analysis.played import Played, field_scores, round_robin
+from simcli.analysis.rates import Score, verdict, win_rate
+from simcli.analysis.result import Finding
+from simcli.analysis.wording import band, counted, give_or_take, listed
+from simcli.inputs.scenario import Band, Scenario
+from simcli.kernel.fields import RuleValue
+from simcli.runs.jobs import Job
+from simcli.runs.planning import matchup_job
+from simcli.runs.runner import Runner
+
+Target = Literal["deck_win_rate", "first_player"]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A value for each swept path, and the scenario with them."""
+
+    values: dict[str, RuleValue]
+    scenario: Scenario
+
+    def __str__(self) -> str:
+        return ", ".join(f"{path}={written(value)}" for path, value in self.values.items())
+
+    def columns(self) -> dict[str, RuleValue]:
+        columns: dict[str, RuleValue] = {}
+        for suffix, (path, value) in zip(("", "2"), self.values.items(), strict=False):
+            columns.update({f"path{suffix}": path, f"value{suffix}": value})
+        return columns
+
+
+def written(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """A setting that has been played. `scores` are each deck's strata for the target."""
+
+    setting: Setting
+    jobs: list[Job]
+    matchups: list[Played]
+    scores: dict[str, list[Score]]
+
+    @property
+    def total(self) -> Score:
+        return sum((played.score for played in self.matchups), Score())
+
+    @property
+    def stalls(self) -> bool:
+        return self.total.unfinished > TOO_MANY_UNFINISHED * self.total.games
+
+    def distance(self, target: Band | None) -> float:
+        """The root mean square of the decks' distances from the middle of the target."""
+        middle = fmean(target) if target else 0.5
+        return math.sqrt(fmean((win_rate(*own).value - middle) ** 2 for own in self.scores.values()))
+
+    def decks(self, target: Band | None, judged: str) -> list[str]:
+        return [deck for deck, own in self.scores.items() if verdict(own, target) == judged]
+
+
+def band_of(scenario: Scenario, target: Target) -> Band | None:
+    return scenario.targets.first_player if target == "first_player" else scenario.targets.deck_win_rate
+
+
+def sweep_values(
+    runner: Runner, scenario: Scenario, decks: Sequence[str], settings: Sequence[Setting], target: Target
+) -> Answer:
+    """For `first_player` each deck meets itself with fair starts, and its rate is that of whoever starts."""
+    pairs = round_robin(decks)
+    if target == "first_player":
+        pairs = [(deck, deck) for deck in decks]
+        scenario = replace(scenario, first="fair")
+        settings = [replace(each, scenario=replace(each.scenario, first="fair")) for each in settings]
+    current = [matchup_job(scenario, *pair, detail=False) for pair in pairs]
+    plans = [(setting, [paired_job(job, setting.scenario) for job in current]) for setting in settings]
+    trials = _play(runner, plans, pairs, target, "Sweeping")
+
+    wanted = band_of(scenario, target)
+    best = min(
+        (trial for trial in trials if not math.isnan(trial.distance(wanted))),
+        key=lambda trial: (trial.stalls, trial.distance(wanted), trial.jobs != current),
+        default=None,
+    )
+    findings = list(unfinished_variants([(str(t.setting), t.total) for t in trials], "unfinished", "with"))
+    if len(trials) > 1 and all(trial.scores == trials[0].scores for trial in trials) and best is not None:
+        best, summary = (
+            None,
+            [f"Every value gave the same win rates, over {counted(scenario.games, 'game')} a matchup."],
+        )
+        findings.append(_no_effect(trials))
+    else:
+        summary = ["Too few games finished to choose a value."]
+
+    table = _rates_table(trials, wanted)
+    tables = {"sweep": table, "closest": table.iloc[:0], "values": _values_table(trials, best, wanted)}
+    if best is not None:
+        fresh = [on_fresh_seeds(job, "confirm") for job in best.jobs]
+        (again,) = _play(runner, [(best.setting, fresh)], pairs, target, "Confirming")
+        tables["closest"] = _rates_table([again], wanted)
+        summary = list(_summary(again, wanted, target, scenario.games))
+        findings.extend(_findings(trials, again, wanted))
+    return Answer(tables, findings, summary)
+
+
+def _play(
+    runner: Runner,
+    plans: Sequence[tuple[Setting, list[Job]]],
+    pairs: Sequence[tuple[str, str]],
+    target: Target,
+    label: str,
+) -> list[_Trial]:
+    tallies = iter(runner.play([job for _, jobs in plans for job in jobs], label))
+    trials = []
+    for setting, jobs in plans:
+        matchups = [
+            Played(*pair, seat_of(job, pair[0]), next(tallies)) for pair, job in zip(pairs, jobs, strict=True)
+        ]
+        if target == "first_player":
+            scores = {played.deck: [Score.of_starter(played.tally)] for played in matchups}
+        else:
+            scores = field_scores(matchups)
+        trials.append(_Trial(setting, jobs, matchups, scores))
+    return trials
+
+
+def _rates_table(trials: Sequence[_Trial], target: Band | None) -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            **trial.setting.columns(),
+            "deck": deck,
+            "games": sum(score.games for score in own),
+            **win_rate(*own).columns(),
+            "verdict": verdict(own, target),
+        }
+        for trial in trials
+        for deck, own in trial.scores.items()
+    )
+
+
+def _values_table(trials: Sequence[_Trial], best: _Trial | None, target: Band | None) -> pd.DataFrame:
+    rows = []
+    for trial in trials:
+        whole = overall(trial.matchups)
+        rows.append(
+            {
+                **trial.setting.columns(),
+                "distance": trial.distance(target),
+                "first_player_rate": whole["first_player"].value,
+                "length": whole["length"].value,
+                "unfinished_rate": whole["unfinished"].value,
+                "closest": trial is best,
+            }
+        )
+    return pd.DataFrame(rows)
+
+
+def _summary(again: _Trial, target: Band | None, name: Target, games: int) -> Iterator[str]:
+    yield f"{again.setting} comes closest to {f'the target of {band(target)}' if target else '50%'}."
+    lead = f"Measured again on fresh seeds ({counted(games, 'game')} a matchup),"
+    rates = {deck: win_rate(*own) for deck, own in again.scores.items()}
+    ranked = sorted(
+        (deck for deck in rates if not math.isnan(rates[deck].value)), key=lambda d: rates[d].value
+    )
+    if len(ranked) < len(rates):
+        yield f"{lead} too few games finished to confirm it."
+    elif name == "first_player":
+        everywhere = win_rate(*(own[0] for own in again.scores.values()))
+        yield f"{lead} whoever starts a mirror match wins {give_or_take(everywhere)}."
+    else:
+        yield (
+            f"{lead} the decks win from {give_or_take(rates[ranked[0]])} ({ranked[0]}) to "
+            f"{give_or_take(rates[ranked[-1]])} ({ranked[-1]}) against the field."
+        )
+
+
+def _findings(trials: Sequence[_Trial], again: _Trial, target: Band | None) -> Iterator[Finding]:
+    if target is None:
+        return
+    if outside := again.decks(target, "fail"):
+        message = f"Even {again.setting} leaves {listed(outside)} outside the target of {band(target)}."
+        for path, value in again.setting.values.items():
+            tried = [trial.setting.values[path] for trial in trials]
+            if (
+                len(set(tried)) > 2
+                and all(type(v) is int for v in tried)
+                and value in (min(tried), max(tried))
+            ):
+                message += f" {value} is at the end of the range, so a value beyond it may do better."
+        yield Finding("problem", "target_missed", message)
+    elif undecided := again.decks(target, "undecided"):
+        message = f"At {again.setting}, it is undecided whether the target is met by {listed(undecided)}."
+        yield Finding("info", "target_undecided", message)
+    passing = [t for t in trials if t.setting != again.setting and t.decks(target, "pass") == list(t.scores)]
+    if passing:
+        message = f"Every deck was also within the target at {listed(str(t.setting) for t in passing)}."
+        yield Finding("info", "also_on_target", message)
+
+
+def _no_effect(trials: Sequence[_Trial]) -> Finding:
+    paths = listed(trials[0].setting.values)
+    if all(trial.jobs == trials[0].jobs for trial in trials):
+        return Finding("warning", "no_effect", f"None of these decks plays with {paths}.")
+    return Finding("info", "no_effect", f"In this range, {paths} changed no deck's number of wins.")

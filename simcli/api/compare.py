@@ -1,0 +1,74 @@
+"""compare: did my change help?"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Unpack
+
+from simcli.analysis.experiments.compare import check_comparable, compare_scenarios
+from simcli.analysis.findings import unmodelled_cards
+from simcli.analysis.result import Finding, Result
+from simcli.api.options import Options, PathLike, check_option_names, scenario_with, texts
+from simcli.api.session import open_session
+from simcli.inputs.errors import InputError
+from simcli.inputs.export import inputs_hash
+from simcli.inputs.scenario import Scenario
+from simcli.runs.seating import player_spec
+
+
+def compare(
+    scenario: PathLike,
+    new: PathLike | None = None,
+    *,
+    change: Mapping[str, object] | PathLike | Sequence[PathLike] | None = None,
+    **options: Unpack[Options],
+) -> Result:
+    """Plays the same games before and after a change: `new`, or `change` (paths or patch files), or both.
+
+    The options apply to both sides, and so do the first scenario's seed and games. The result describes
+    the scenario after the change. Tables: changes, edits, overall.
+    """
+    check_option_names("compare", options)
+    changes = texts(change)
+    if new is None and not changes:
+        raise InputError(
+            "compare needs something to compare with: a second scenario, or --change PATH=VALUE, or "
+            "--change PATCHFILE. (--set and --patch change both sides.)"
+        )
+    before = scenario_with(scenario, options)
+    after = scenario_with(scenario if new is None else new, options, changes=changes)
+    check_comparable(before, after)
+    players = [player_spec(after.player_of(deck)) for deck in after.decks]
+    particulars = (inputs_hash(after), after.rules, after.first, players, options.get("precision"))
+    other_runs = [] if new is None else [new]
+    with open_session(
+        "compare", scenario, options, particulars=particulars, other_runs=other_runs
+    ) as session:
+        # A suggested command puts the shared options last, where they could undo the change.
+        replayable = new is None and not options.get("set") and not options.get("patch")
+        tables, findings, summary = compare_scenarios(
+            session.runner,
+            before,
+            after,
+            precision=session.precision,
+            replay_options=_as_options(changes) if replayable else None,
+        )
+        findings.extend(_unmodelled_before(before, after))
+        after = replace(after, seed=before.seed, games=int(tables["changes"]["pairs"].min()))
+        return session.save(session.result(summary, tables, findings, scenario=after))
+
+
+def _as_options(changes: Sequence[str]) -> list[str]:
+    return [word for each in changes for word in ("--patch" if os.path.isfile(each) else "--set", each)]
+
+
+def _unmodelled_before(before: Scenario, after: Scenario) -> list[Finding]:
+    """The result itself warns of those on the new side."""
+    known = list(unmodelled_cards(after, after.decks))
+    return [
+        replace(finding, message=f"Before the change, {finding.message}")
+        for finding in unmodelled_cards(before, before.decks)
+        if finding not in known
+    ]

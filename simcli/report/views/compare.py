@@ -1,0 +1,81 @@
+"""What was edited, and each deck and matchup before and after."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from simcli.analysis.experiments.answer import span
+from simcli.analysis.experiments.sweep import written
+from simcli.analysis.result import Result
+from simcli.analysis.wording import NO_VALUE, counted, number, percent, points
+from simcli.report.blocks import Block, Grid
+
+MOST_ROWS = 20
+MEASURES = {
+    "first_player": "Whoever starts wins",
+    "length": "Mean length",
+    "draws": "Draws",
+    "unfinished": "Unfinished",
+}
+
+
+def blocks(result: Result) -> Iterator[Block]:
+    changes = result["changes"]
+    if len(result["edits"]):
+        yield edits_grid(result["edits"])
+    field, matchups = changes[changes["opponent"].isna()], changes[changes["opponent"].notna()]
+    if len(field) > 2:
+        yield changes_grid("Against the field", field)
+    # A matchup is shown once, from the side of the deck that moved more against the field.
+    place = field.set_index("deck")["delta"].abs().rank(ascending=False, method="first", na_option="bottom")
+    once = matchups[matchups["deck"].map(place) < matchups["opponent"].map(place)]
+    yield changes_grid("Matchups", once.sort_values(["touched", "p"], ascending=[False, True], kind="stable"))
+    yield _overall_grid(result["overall"])
+
+
+def edits_grid(edits: pd.DataFrame) -> Grid:
+    rows = [[NO_VALUE if cell is None else written(cell) for cell in row] for row in edits.to_numpy()]
+    return Grid("Edits", ["path", "before", "after"], rows[:MOST_ROWS], _more(rows, "edit", "edits"))
+
+
+def changes_grid(title: str, changes: pd.DataFrame) -> Grid:
+    names = ["deck", "opponent"] if changes["opponent"].notna().any() else ["deck"]
+    rows = [
+        [
+            *(row[name] for name in names),
+            percent(row["before"]),
+            percent(row["after"]),
+            points(row["delta"]),
+            span(row["low"], row["high"]) if row["touched"] else NO_VALUE,
+            "moved" if row["significant"] else "" if row["touched"] else "not touched",
+        ]
+        for row in changes.to_dict("records")
+    ]
+    headers = [*names, "before", "after", "change", "95% interval", ""]
+    return Grid(title, headers, rows[:MOST_ROWS], _more(rows, "row", "changes"))
+
+
+def _more(rows: list[list[str]], noun: str, table: str) -> str:
+    hidden = len(rows) - MOST_ROWS
+    return f"--table {table} has {counted(hidden, f'more {noun}')}." if hidden > 0 else ""
+
+
+def _overall_grid(overall: pd.DataFrame) -> Grid:
+    rows = []
+    for row in overall.dropna(subset="delta").to_dict("records"):
+        if row["measure"] == "length":
+            reach = NO_VALUE if pd.isna(row["low"]) else f"{row['low']:+.2f} to {row['high']:+.2f}"
+            cells = [number(row["before"]), number(row["after"]), f"{row['delta']:+.2f}", reach]
+        elif row["before"] or row["after"]:
+            cells = [
+                percent(row["before"]),
+                percent(row["after"]),
+                points(row["delta"]),
+                span(row["low"], row["high"]),
+            ]
+        else:
+            continue
+        rows.append([MEASURES[row["measure"]], *cells])
+    return Grid("The game as a whole", ["", "before", "after", "change", "95% interval"], rows)
