@@ -21,7 +21,8 @@ class Board:
         spaces = range(self.size)
         touching = [[other for other in spaces if self._touch(space, other)] for space in spaces]
         self.neighbours: list[list[list[int]]] = [touching, [others[::-1] for others in touching]]
-        self.distances: list[list[int]] = [self._distances_from(space) for space in spaces]
+        # For each space, those that are 1, 2, ... moves away, as one bit for each.
+        self.rings: list[list[int]] = [self._rings_around(space) for space in spaces]
 
         # From the front row back: as a deck lists its creatures, and with each row's middle first.
         listed = sorted([(-self.rows[space], space) for space in range(creatures)])
@@ -33,17 +34,14 @@ class Board:
         rows_apart = abs(self.rows[space] - self.rows[other])
         return space != other and rows_apart <= 1 and abs(self.across[space] - self.across[other]) <= 2
 
-    def _distances_from(self, start: int) -> list[int]:
-        distances = [-1] * self.size
-        distances[start] = 0
-        waiting = [start]
-        while waiting:
-            space = waiting.pop(0)
-            for other in self.neighbours[0][space]:
-                if distances[other] < 0:
-                    distances[other] = distances[space] + 1
-                    waiting.append(other)
-        return distances
+    def _rings_around(self, start: int) -> list[int]:
+        rings: list[int] = []
+        reached = {start}
+        while len(reached) < self.size:
+            ring = {other for space in reached for other in self.neighbours[0][space]} - reached
+            rings.append(sum([1 << space for space in ring]))
+            reached |= ring
+        return rings
 
     def _for_both_seats(self, spaces: list[int]) -> list[list[int]]:
         return [spaces, [self.size - 1 - space for space in spaces]]

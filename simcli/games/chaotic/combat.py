@@ -66,7 +66,7 @@ def strike(state: ChaoticState, attack: int) -> None:
     damage = striker.damage[attack]  # rule 12
     energy_left = state.target_energy - damage
     if state.recorder is not None:
-        recording.strike(state, state.recorder, side.hand, attack, damage)
+        recording.strike(state, state.recorder, side, attack, damage)
     if state.log is not None:
         narration.log_strike(state, state.log, attack)
     side.hand.remove(attack)

@@ -10,7 +10,7 @@ from simcli.kernel.measures import Measure
 from simcli.kernel.recorder import Layout, Recorder
 
 if TYPE_CHECKING:
-    from simcli.games.chaotic.state import ChaoticState
+    from simcli.games.chaotic.state import ChaoticState, Side
 
 
 class Rows:
@@ -68,17 +68,22 @@ def turn_began(state: ChaoticState, recorder: Recorder) -> None:
     recorder.had_options(seat, True)
 
 
-def strike(state: ChaoticState, recorder: Recorder, hand: list[int], attack: int, damage: int) -> None:
+def strike(state: ChaoticState, recorder: Recorder, side: Side, attack: int, damage: int) -> None:
     seat = state.seat
     rows = state.rows
-    for held in hand:
-        recorder.playable(seat, held)
+    if side.discards:
+        recorder.playable(seat, side.hand[-1])  # the others were in hand at an earlier strike
+    else:
+        for held in side.hand:
+            recorder.playable(seat, held)
     recorder.played(seat, attack)
     recorder.observe(seat, rows.attacks[attack], damage)
     recorder.observe(seat, rows.harmless, 0 if damage else 1)
     base = state.rules.base_damage[attack]
-    recorder.count(seat, rows.damage_source, base)
-    recorder.count(seat, rows.damage_source + 1, damage - base)
+    if base:
+        recorder.count(seat, rows.damage_source, base)
+    if damage > base:
+        recorder.count(seat, rows.damage_source + 1, damage - base)
 
 
 def combat_ended(state: ChaoticState, recorder: Recorder, stalemate: bool) -> None:
