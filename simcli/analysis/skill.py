@@ -89,8 +89,8 @@ def ladder_findings(table: pd.DataFrame) -> Iterator[Finding]:
         yield Finding(
             "warning",
             "weak_heuristic",
-            f"Search wins {give_or_take(rates['search'])} against the heuristic, so the heuristic misses much "
-            "with these cards. Confirm verdicts that matter with --player search.",
+            f"Search wins {give_or_take(rates['search'])} against the heuristic, so the heuristic misses "
+            "much with these cards. Confirm verdicts that matter with --player search.",
         )
 
 
@@ -119,10 +119,10 @@ def sensitivity(
     ]
     table = pd.concat(tables)[["deck", "player", "games", "win_rate", "low", "high", "verdict"]]
     table = table.sort_values("deck", key=lambda names: names.map(list(decks).index), kind="stable")
-    return table.reset_index(drop=True), list(_flips(scenario, played))
+    return table.reset_index(drop=True), list(verdict_flips(scenario, played))
 
 
-def _flips(scenario: Scenario, played: Mapping[str, Sequence[Played]]) -> Iterator[Finding]:
+def verdict_flips(scenario: Scenario, played: Mapping[str, Sequence[Played]]) -> Iterator[Finding]:
     """Decks that two players judge differently, beyond chance. Random play is no ground for a verdict."""
     target = scenario.targets.deck_win_rate
     fields = {player: field_scores(own) for player, own in played.items() if player != "random"}
