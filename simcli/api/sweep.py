@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from itertools import product
 from typing import Unpack, get_args
 
-from simcli.analysis.experiments.ranges import MOST_SETTINGS, read_range, values_of
 from simcli.analysis.experiments.sweep import Setting, Target, band_of, sweep_values, written
 from simcli.analysis.result import Result
 from simcli.api.options import Options, PathLike, check_option_names, scenario_with, texts
 from simcli.api.session import open_session, require_decks
-from simcli.inputs.errors import Fault, InputError, suggestion
-from simcli.inputs.names import fold
-from simcli.kernel.fields import RuleValue
+from simcli.inputs.errors import InputError, suggestion
+from simcli.inputs.export import inputs_hash
+from simcli.inputs.patches import apply_changes, canonical_path, parse_values, split_path, value_at
+from simcli.inputs.scenario import Scenario
+
+MOST_SETTINGS = 400
 
 Vary = str | Sequence[str] | Mapping[str, str | Iterable[object]]
 
@@ -34,9 +38,10 @@ def sweep(
     check_option_names("sweep", options)
     if target not in get_args(Target):
         raise InputError(f"--target: there is no target '{target}'. {suggestion(target, get_args(Target))}")
-    ranges = _ranges(vary)
-    settings = _settings(scenario, options, texts(chosen), ranges)
-    with open_session("sweep", scenario, options, chosen, particulars=(ranges, target)) as session:
+    base = scenario_with(scenario, options, texts(chosen))
+    settings = _settings(base, _ranges(base, vary))
+    particulars = (target, [(str(each), inputs_hash(each.scenario)) for each in settings])
+    with open_session("sweep", scenario, options, chosen, particulars=particulars) as session:
         decks = list(dict.fromkeys(session.chosen or session.scenario.decks))
         require_decks(decks, 1 if target == "first_player" else 2, "sweep")
         tables, findings, summary = sweep_values(session.runner, session.scenario, decks, settings, target)
@@ -44,39 +49,44 @@ def sweep(
         return session.save(session.result(summary, tables, findings, decks=decks, details=details))
 
 
-def _ranges(vary: Vary) -> dict[str, list[RuleValue]]:
-    if isinstance(vary, Mapping):
-        ranges = [
-            read_range(f"{path}={values}")
-            if isinstance(values, str | int)
-            else (path, values_of(path, values))
-            for path, values in vary.items()
-        ]
-    else:
-        ranges = [read_range(text) for text in texts(vary)]
-    if not 1 <= len(ranges) <= 2:
-        raise InputError(f"sweep takes one --vary, or two for a grid, and found {len(ranges)}")
-    if len({fold(path) for path, _ in ranges}) < len(ranges):
-        raise InputError(f"--vary: found {ranges[0][0]} twice. Give all its values at once, as in 1..3,8")
-    if (count := math.prod(len(values) for _, values in ranges)) > MOST_SETTINGS:
-        raise InputError(
-            f"--vary: that is {count:,} settings, and the most is {MOST_SETTINGS}. Use larger steps"
-        )
-    return dict(ranges)
+def _ranges(scenario: Scenario, vary: Vary) -> dict[str, list[object]]:
+    given = list(vary.items()) if isinstance(vary, Mapping) else texts(vary)
+    if not 1 <= len(given) <= 2:
+        raise InputError(f"sweep takes one --vary, or two for a grid, and found {len(given)}")
+    ranges: dict[str, list[object]] = {}
+    for each in given:
+        with _blaming("--vary"):
+            path, values = split_path(scenario, each) if isinstance(each, str) else each
+            path = canonical_path(scenario, path)
+            if path in ranges:
+                raise InputError(f"found {path} twice. Give all its values at once, as in 1..3,8")
+            is_list = isinstance(values, Iterable) and not isinstance(values, str)
+            ranges[path] = list(values if is_list else parse_values(str(values)))
+    if not 1 <= (count := math.prod(map(len, ranges.values()))) <= MOST_SETTINGS:
+        raise InputError(f"--vary: found {count:,} settings to try, and from 1 to {MOST_SETTINGS} would do")
+    return ranges
 
 
-def _settings(
-    source: PathLike, options: Options, decks: Sequence[str], ranges: Mapping[str, Sequence[RuleValue]]
-) -> list[Setting]:
-    """Every setting is checked before any game is played."""
-    scenario_with(source, options, decks)
-    settings = []
+def _settings(scenario: Scenario, ranges: Mapping[str, Sequence[object]]) -> list[Setting]:
+    """Every setting is checked before any game is played. Two spellings of one value are one setting."""
+    settings: dict[str, Setting] = {}
     for values in product(*ranges.values()):
-        chosen = dict(zip(ranges, values, strict=True))
-        changes = [f"{path}={written(value)}" for path, value in chosen.items()]
-        try:
-            settings.append(Setting(chosen, scenario_with(source, options, decks, changes)))
-        except InputError as error:
-            where = " ".join(f"--vary {change}" for change in changes)
-            raise InputError(*(Fault(fault.message, where, fault.code) for fault in error.faults)) from None
-    return settings
+        given = dict(zip(ranges, map(written, values), strict=True))
+        changes = [f"{path}={value}" for path, value in given.items()]
+        with _blaming(" ".join(f"--vary {change}" for change in changes)):
+            changed = apply_changes(scenario, changes)
+        read = {
+            path: value if isinstance(value := value_at(changed, path), int | str) else text
+            for path, text in given.items()
+        }
+        setting = Setting(read, changed)
+        settings.setdefault(str(setting), setting)
+    return list(settings.values())
+
+
+@contextmanager
+def _blaming(option: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*(replace(fault, where=option) for fault in error.faults)) from None

@@ -1,20 +1,19 @@
-"""What differs between two scenarios of one game, as the paths that a patch would use."""
+"""What differs between two scenarios of one game, once renamed cards and decks are recognised."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import astuple, replace
 from itertools import product
-from typing import TypeAlias
 
 import pandas as pd
 
 from simcli.analysis.experiments.pairing import plays_alike
+from simcli.inputs.patches import Edit, differences
 from simcli.inputs.scenario import Scenario
-from simcli.kernel.cards import Card
+from simcli.kernel.cards import Deck
 from simcli.runs.seating import player_label
-
-Edit: TypeAlias = tuple[str, object, object]
 
 # A deck that is gone and one that is new are the same deck renamed if they share this much.
 LEAST_OVERLAP = 0.5
@@ -65,58 +64,32 @@ def _matched(
 
 
 def edits_table(old: Scenario, new: Scenario) -> pd.DataFrame:
-    """A card or deck that is on one side only has null on the other."""
+    """A rename is one edit, and all other paths use the new names."""
     cards, decks = renamed_cards(old, new), matched_decks(old, new)
-    edits: list[Edit] = [
-        *((f"rules.{name}", value, new.rules[name]) for name, value in old.rules.items()),
-        *_card_edits(old, new, cards),
-        *_deck_edits(old, new, cards, decks),
-        ("first", old.first, old.first if decks.get(old.first) == new.first else new.first),
+    edits = [
+        *(Edit(f"cards.{name}.name", name, now) for name, now in cards.items()),
+        *(Edit(f"decks.{name}", name, now) for name, now in decks.items()),
+        *differences(_renamed(old, cards, decks), new),
+        *(
+            Edit(f"player.{now}", player_label(old.player_of(name)), player_label(new.player_of(now)))
+            for name, now in decks.items()
+        ),
+        Edit("first", decks.get(old.first, old.first), new.first),
     ]
-    changed = [edit for edit in edits if edit[1] != edit[2]]
-    return pd.DataFrame(changed, columns=["path", "before", "after"], dtype=object)
+    rows = [astuple(edit) for edit in edits if edit.before != edit.after]
+    cells = [[", ".join(cell) if isinstance(cell, tuple) else cell for cell in row] for row in rows]
+    return pd.DataFrame(cells, columns=["path", "before", "after"], dtype=object)
 
 
-def _card_edits(old: Scenario, new: Scenario, renamed: dict[str, str]) -> Iterator[Edit]:
-    for name, card in old.pool.items():
-        if name in renamed:
-            yield f"cards.{name}.name", name, renamed[name]
-        elif name not in new.pool:
-            yield f"cards.{name}", card.type, None
-        else:
-            yield from _field_edits(card, new.pool[name])
-    for name, card in new.pool.items():
-        if name not in old.pool and name not in renamed.values():
-            yield f"cards.{name}", None, card.type
-
-
-def _field_edits(old: Card, new: Card) -> Iterator[Edit]:
-    def written(value: object) -> object:
-        return ", ".join(value) or None if isinstance(value, tuple) else value
-
-    path = f"cards.{old.name}"
-    yield f"{path}.type", old.type, new.type
-    for name in old.fields | new.fields:
-        yield f"{path}.{name}", written(old.fields.get(name)), written(new.fields.get(name))
-    if old.abilities != new.abilities:
-        before, after = ("; ".join(ability.text for ability in card.abilities) or None for card in (old, new))
-        yield f"{path}.abilities", before, after
-
-
-def _deck_edits(old: Scenario, new: Scenario, cards: dict[str, str], decks: dict[str, str]) -> Iterator[Edit]:
-    for name, deck in old.decks.items():
-        yield f"decks.{name}", name, decks.get(name)
-        if name not in decks:
-            continue
-        now = new.decks[decks[name]]
-        for zone in old.spec.zones:
-            before = [cards.get(card, card) for card in deck.zones.get(zone.name, ())]
-            after = list(now.zones.get(zone.name, ()))
-            for card in dict.fromkeys([*before, *after]):
-                yield f"decks.{now.name}.{card}", before.count(card), after.count(card)
-            if zone.keeps_order(new.rules) and sorted(before) == sorted(after):
-                yield f"decks.{now.name}.{zone.name}", ", ".join(before), ", ".join(after)
-        yield f"player.{now.name}", player_label(old.player_of(name)), player_label(new.player_of(now.name))
-    for name in new.decks:
-        if name not in decks.values():
-            yield f"decks.{name}", None, name
+def _renamed(scenario: Scenario, cards: dict[str, str], decks: dict[str, str]) -> Scenario:
+    pool = [replace(card, name=cards.get(name, name)) for name, card in scenario.pool.items()]
+    lists = [
+        Deck(
+            decks.get(name, name),
+            {zone: tuple(cards.get(card, card) for card in held) for zone, held in deck.zones.items()},
+        )
+        for name, deck in scenario.decks.items()
+    ]
+    return replace(
+        scenario, pool={card.name: card for card in pool}, decks={deck.name: deck for deck in lists}
+    )
