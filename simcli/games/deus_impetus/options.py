@@ -1,0 +1,173 @@
+"""The legal moves of a position. Cards come in the order of the hand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from simcli.games.deus_impetus.actions import (
+    DETAIL_SHIFT,
+    DONE,
+    GO_FIRST,
+    GO_SECOND,
+    PICK,
+    SHED,
+    USE,
+    encode,
+)  # fmt: skip
+from simcli.games.deus_impetus.definitions import Definition
+from simcli.games.deus_impetus.fighter import Fighter
+from simcli.games.deus_impetus.terms import (
+    ATTACK,
+    ATTACKS_A_PLAY,
+    BARRED,
+    BONUSES_A_PLAY,
+    BY_CHOICE,
+    CHOOSING_STARTER,
+    DEFENCE,
+    DEFENDERS_PLAY,
+    MOVEMENT_COST,
+    NO_ATTACK,
+    NO_FATIGUE,
+    NO_REACH,
+    NOT_ALLOWED,
+    PERMANENT,
+    PINNED,
+    REORGANISING,
+    USELESS,
+)  # fmt: skip
+
+if TYPE_CHECKING:
+    from simcli.games.deus_impetus.state import Duel
+
+
+def legal_actions(state: Duel) -> list[int]:
+    choice = state.choice
+    if choice is not None:
+        targets = choice.rule.effects[choice.step].targets(state, state.fighters[choice.owner])
+        return [encode(PICK, card.id) for card in dict.fromkeys(targets)]
+    phase = state.phase
+    if phase == REORGANISING:
+        return _discards(state)
+    if phase == CHOOSING_STARTER:
+        return [GO_FIRST, GO_SECOND]
+    actions = [DONE]
+    # Rule 9: once an attack or a defence is down, only more of them may follow.
+    preparing = phase <= DEFENDERS_PLAY
+    _add_cards(state, actions, preparing)
+    if preparing:
+        fighter = state.active
+        if fighter.ready:
+            _add_powers(state, fighter, actions)
+        if fighter.numbers[MOVEMENT_COST] <= fighter.fatigue:
+            _add_movements(fighter, actions)
+    return actions
+
+
+def must_discard(state: Duel) -> bool:
+    """Rule 20."""
+    return not state.played_a_card and state.plays == 1 and state.active is state.attacker
+
+
+def _discards(state: Duel) -> list[int]:
+    hand = state.active.hand
+    actions = [] if must_discard(state) and hand else [DONE]
+    previous: Definition | None = None
+    for card in hand:
+        if card is not previous:
+            previous = card
+            actions.append(card.discard_action)
+    return actions
+
+
+def _add_cards(state: Duel, actions: list[int], preparing: bool) -> None:
+    fighter = state.active
+    numbers = fighter.numbers
+    fatigue = fighter.fatigue
+    attacking = fighter is state.attacker
+    recorder = state.recorder
+    previous: Definition | None = None
+    for card in fighter.hand:
+        if card is previous or numbers[card.cost_cell] > fatigue:
+            continue
+        previous = card
+        card_type = card.type
+        if card_type == ATTACK:  # rule 13
+            if (
+                not attacking
+                or not fighter.kit.reach[card.id] & state.distance
+                or numbers[ATTACKS_A_PLAY] < 1
+            ):
+                continue
+            actions.append(card.play_action)
+        elif card_type == DEFENCE:
+            if attacking or not _add_defence(state, card, actions):
+                continue
+        elif preparing and (card_type == PERMANENT or state.bonuses_played < numbers[BONUSES_A_PLAY]):
+            actions.append(card.play_action)
+        else:
+            continue
+        if recorder is not None:
+            recorder.playable(fighter.seat, card.id)
+
+
+def _add_defence(state: Duel, card: Definition, actions: list[int]) -> bool:
+    added = False
+    action = card.play_action
+    for strike in state.strikes:
+        if card.against[strike.card.attack_kind] != USELESS and strike.open_hits(state.attacker) > 0:
+            actions.append(action)
+            added = True
+        action += 1 << DETAIL_SHIFT
+    return added
+
+
+def _add_powers(state: Duel, fighter: Fighter, actions: list[int]) -> None:
+    for card in fighter.ready:
+        for index in range(len(card.powers)):
+            power = card.powers[index]
+            if power.cost <= fighter.fatigue and power.applies(state, fighter):
+                action = encode(USE, card.id, index)
+                if action not in actions:
+                    actions.append(action)
+
+
+def _add_movements(fighter: Fighter, actions: list[int]) -> None:
+    """Rule 10."""
+    previous: Definition | None = None
+    if fighter.numbers[PINNED] <= 0:
+        for card in fighter.hand:
+            if card is not previous:
+                previous = card
+                actions.append(card.move_action)
+    for condition in fighter.conditions:
+        previous = None
+        for card in fighter.hand:
+            if card is not previous:
+                previous = card
+                actions.append(encode(SHED, card.id, condition.id))
+
+
+def why_no_attack(state: Duel) -> int:
+    """The reason for ending an assault now: that of the attack in hand that came closest to being played."""
+    attacker = state.attacker
+    reason = NO_ATTACK
+    for card in attacker.hand:
+        if card.type == ATTACK:
+            cost = attacker.numbers[card.cost_cell]
+            if cost > BARRED // 2 or attacker.numbers[ATTACKS_A_PLAY] < 1:
+                reason = max(reason, NOT_ALLOWED)
+            elif cost > attacker.fatigue:
+                reason = max(reason, NO_FATIGUE)
+            elif not attacker.kit.reach[card.id] & state.distance:
+                reason = max(reason, NO_REACH)
+            else:
+                return BY_CHOICE
+    return reason
+
+
+def holds_a_play(fighter: Fighter) -> bool:
+    """Whether the attacker can afford any attack, bonus or permanent in hand, wherever it stands."""
+    for card in fighter.hand:  # noqa: SIM110 (a generator is slow when compiled)
+        if card.type != DEFENCE and fighter.numbers[card.cost_cell] <= fighter.fatigue:
+            return True
+    return False

@@ -1,0 +1,107 @@
+"""A position as the heuristic sees it: its plan for this play, which every move is weighed against."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from simcli.games.deus_impetus.board import capped
+from simcli.games.deus_impetus.combat import attack_severity
+from simcli.games.deus_impetus.definitions import Definition, Rule
+from simcli.games.deus_impetus.fighter import Fighter
+from simcli.games.deus_impetus.styles import Style
+from simcli.games.deus_impetus.terms import (
+    ACTIVATE,
+    ATTACK,
+    CONDITION,
+    ON_PLAY,
+    PASSIVE,
+    WIN_WORTH,
+    WOUND_WORTH,
+)  # fmt: skip
+from simcli.games.deus_impetus.valuation import Appraisal
+
+if TYPE_CHECKING:
+    from simcli.games.deus_impetus.state import Duel
+
+LIFE_A_ROUND: Final = 4
+MOST_ROUNDS: Final = 4
+# What an attack that would end the duel is worth besides, if it lands.
+FINISH_WORTH: Final = 600
+
+
+class Sight:
+    """Made for one decision."""
+
+    def __init__(self, state: Duel, own: Appraisal, style: Style) -> None:
+        self.state = state
+        self.own = own
+        self.style = style
+        self.me: Fighter = state.fighters[own.seat]
+        self.foe: Fighter = state.fighters[1 - own.seat]
+        self.attacking = self.me is state.attacker
+        self.attack: Definition | None = None  # the one that it plans to play, or the worst that is coming
+        self.idle = False  # it is about to end its assault
+        self.danger = 0  # the wounds that are about to land on it
+        self.wound_price: int = WOUND_WORTH
+        self.moving_gain = 0
+
+    def rounds_left(self) -> int:
+        return max(1, min(MOST_ROUNDS, min(self.me.life(), self.foe.life()) // LIFE_A_ROUND))
+
+    def landing_chance(self, attack: Definition) -> int:
+        foe = self.foe
+        if not foe.hand or foe.fatigue < self.own.answer_cost[attack.id]:
+            return 100
+        return 100 - self.own.stopped[attack.id]
+
+    def wounds_from(self, attack: Definition, steps: int) -> int:
+        hits = self.me.numbers[attack.hits_cell]
+        return (hits if hits > 1 else 1) * capped(attack_severity(self.me, self.foe, attack) + steps)
+
+    def deepening(self, steps: int) -> int:
+        """The gain of this many steps on the planned attack."""
+        attack = self.attack
+        if attack is None:
+            return 0
+        before, after = self.wounds_from(attack, 0), self.wounds_from(attack, steps)
+        finish = FINISH_WORTH if before < self.foe.life() <= after else 0
+        return (WOUND_WORTH * (after - before) + finish) * self.landing_chance(attack) // 100
+
+    def has_second_attack(self) -> bool:
+        me = self.me
+        reach, distance = me.kit.reach, self.state.distance
+        costs = sorted(
+            [me.cost_of(card) for card in me.hand if card.type == ATTACK and reach[card.id] & distance]
+        )
+        return len(costs) > 1 and costs[0] + costs[1] <= me.fatigue
+
+    def rule_gain(self, rule: Rule) -> int:
+        gain = 0
+        if rule.applies(self.state, self.me):
+            for effect in rule.effects:
+                gain += effect.gain(self)
+        return gain
+
+    def gain_on(self, card: Definition, triggers: int) -> int:
+        gain = 0
+        for rule in card.rules:
+            if rule.trigger & triggers:
+                gain += self.rule_gain(rule)
+        return gain
+
+    def steps_on_play(self, card: Definition) -> int:
+        steps = 0
+        for rule in card.rules:
+            if rule.trigger == ON_PLAY and rule.applies(self.state, self.me):
+                for effect in rule.effects:
+                    steps += effect.steps(self.state, self.me)
+        return steps
+
+    def relief(self, card: Definition) -> int:
+        """The gain of being rid of one of its own cards in play."""
+        burden = -self.own.in_play[card.id]
+        if card.type != CONDITION:
+            return burden * self.rounds_left()
+        if card.triggers and self.gain_on(card, ~(PASSIVE | ACTIVATE)) < -WIN_WORTH:
+            return WIN_WORTH // 2
+        return burden * self.style.shedding // 100
