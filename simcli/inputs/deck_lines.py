@@ -134,7 +134,9 @@ class DeckReader:
             self.add(*found, where)
         elif colon and rest and squash(label) in self._zones and squash(label) not in _ABOUT_THE_DECK:
             self.add(*_plainest(rest), where)
-        elif (colon and squash(label) in _ABOUT_THE_DECK) or (not self.entries and squash(heading) in (squash(self.name), squash(f"{self.name} deck"))):
+        elif (colon and squash(label) in _ABOUT_THE_DECK) or (
+            not self.entries and squash(heading) in (squash(self.name), squash(f"{self.name} deck"))
+        ):
             return
         elif not re.fullmatch(r"\[\D.*\]|\D.*:\**|(\*\*|==+|--+)\D.*\1", bare):
             self.add(*_plainest(bare), where)

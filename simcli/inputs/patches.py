@@ -15,8 +15,10 @@ from simcli.inputs.export import deck_lines
 from simcli.inputs.findings import Findings
 from simcli.inputs.judging import JUDGED, judge
 from simcli.inputs.paths import (
+    AbilityNumber,
     InputPath,
     ability_numbers,
+    parse_values,
     resolve,
     without_numbers,
 )
@@ -24,9 +26,9 @@ from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Card, Deck, Value
 
 __all__ = [
-    *("AbilityNumber", "Change", "Edit", "ability_numbers", "apply_changes", "canonical_path", "differences"),
-    *("parse_values", "patch_text", "split_path", "value_at", "with_value"),
-]
+    "AbilityNumber", "Change", "Edit", "ability_numbers", "apply_changes", "canonical_path", "differences",
+    "parse_values", "patch_text", "split_path", "value_at", "with_value",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
