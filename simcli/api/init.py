@@ -1,0 +1,140 @@
+"""init: give me a copy to edit, or a scenario for my own files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import pandas as pd
+
+from simcli.analysis.result import Result
+from simcli.analysis.wording import counted, listed
+from simcli.api.options import PathLike, texts
+from simcli.inputs.documents import FORMAT, yaml_scalar
+from simcli.inputs.errors import InputError
+from simcli.inputs.export import scenario_files
+from simcli.inputs.files import DECK_SUFFIXES, POOL_SUFFIXES, Source, check_encoding, expand
+from simcli.inputs.findings import Findings
+from simcli.inputs.loading import SCENARIO_FILE, inspect_scenario
+from simcli.inputs.scenario import Scenario
+from simcli.inputs.settings import PLAYERS, find_game
+
+
+def init(
+    game: str,
+    directory: PathLike | None = None,
+    *,
+    cards: PathLike | Sequence[PathLike] | None = None,
+    decks: PathLike | Sequence[PathLike] | None = None,
+    pool: str = "yaml",
+    encoding: str | None = None,
+    force: bool = False,
+) -> Result:
+    """Writes a game's starter cards and decks with a scenario, or only a scenario for `cards` and `decks`.
+
+    `pool` is "yaml" or "csv". The default folder is my-GAME for a copy, and the current one for a scenario
+    alone. No file is replaced without `force`. Table: files.
+    """
+    spec = find_game(game)
+    own_cards, own_decks = texts(cards), texts(decks)
+    if pool not in ("yaml", "csv"):
+        raise InputError(f"--pool: found '{pool}', and yaml or csv would do")
+    if own_cards and pool == "csv":
+        raise InputError("--pool csv writes the starter cards, and --cards uses yours: give one of the two")
+    _check_paths(own_cards, own_decks)
+    encoding = encoding and check_encoding(encoding, "--encoding")
+    folder = Path(
+        directory if directory is not None else "." if own_cards or own_decks else f"my-{spec.name}"
+    )
+
+    starter = inspect_scenario(spec.name)
+    starter.findings.raise_errors()
+    files = {} if own_cards else scenario_files(starter.scenario, sheet=pool == "csv")
+    files.pop(SCENARIO_FILE, None)
+    if own_decks:
+        files = {path: text for path, text in files.items() if not path.startswith("decks/")}
+    # The starter files themselves have comments, which a file written afresh would lack.
+    pools = [read for read in starter.findings.files if read.kind == "cards"]
+    for read in starter.findings.files:
+        path = f"{'decks/' if read.kind == 'deck' else ''}{Path(read.source).name}"
+        if path in files and (read.kind == "deck" or len(pools) == 1):
+            files[path] = Path(read.source).read_text(encoding="utf-8")
+    card_paths = [_relative(path, folder) for path in own_cards] or [f"pool.{pool}"]
+    deck_paths = [_relative(path, folder) for path in own_decks] or ([] if own_cards else ["decks"])
+    scenario = "\n".join(_scenario_lines(starter.scenario, card_paths, deck_paths, encoding)) + "\n"
+    files = {SCENARIO_FILE: scenario, **files}
+    _write(folder, files, force)
+
+    if own_cards:
+        summary = f"Wrote a scenario for your own {spec.title} files."
+    else:
+        what = f"{counted(len(starter.scenario.pool), 'starter card')}"
+        what += "" if own_decks else f" and {counted(len(starter.scenario.decks), 'deck')}"
+        summary = f"Wrote a scenario for {spec.title}, with its {what}, invented for this project."
+    return Result(
+        command="init",
+        summary=(summary,),
+        tables={"files": pd.DataFrame({"file": list(files)})},
+        game=spec.name,
+        details={"folder": folder, "own": bool(own_cards or own_decks)},
+    )
+
+
+def _check_paths(cards: list[str], decks: list[str]) -> None:
+    findings = Findings()
+    for option, paths, suffixes in (("--cards", cards, POOL_SUFFIXES), ("--decks", decks, DECK_SUFFIXES)):
+        for path in paths:
+            with findings.collecting():
+                expand(Source(Path(path), option), suffixes)
+    findings.raise_errors()
+
+
+def _relative(path: str, folder: Path) -> str:
+    real = os.path.join(os.path.realpath(Path(path).parent), Path(path).name)
+    try:
+        return Path(os.path.relpath(real, os.path.realpath(folder))).as_posix()
+    except ValueError:  # On another drive.
+        return Path(real).as_posix()
+
+
+def _scenario_lines(
+    starter: Scenario, cards: list[str], decks: list[str], encoding: str | None
+) -> Iterator[str]:
+    spec = starter.spec
+    yield f"# A scenario for {spec.title}. Paths start from this file's folder, and may be folders or patterns."
+    yield f"format: {FORMAT}"
+    yield f"game: {spec.name}"
+    yield f"cards: {yaml_scalar(cards)}"
+    yield f"decks: {yaml_scalar(decks)}" + ("" if decks else "  # such as [rush.txt, wall.txt], or a folder")
+    if encoding:
+        yield f"encoding: {yaml_scalar(encoding)}"
+    yield f"player: {starter.player}  # or {', '.join(name for name in PLAYERS if name != starter.player)}"
+    yield f"games: {starter.games}  # for each matchup"
+    yield f"seed: {starter.seed}"
+    yield "\n# What counts as balanced."
+    yield "targets:"
+    yield from (
+        f"  {name}: {yaml_scalar(value)}"
+        for name, value in asdict(starter.targets).items()
+        if value is not None
+    )
+    yield "\n# To change a rule, remove the # before it and edit its value."
+    yield "rules:"
+    for parameter in spec.parameters:
+        value = starter.rules[parameter.name]
+        yield f"  {'# ' * (value == parameter.default)}{parameter.name}: {yaml_scalar(value)}  # {parameter.about}"
+
+
+def _write(folder: Path, files: dict[str, str], force: bool) -> None:
+    taken = [str(folder / path) for path in files if os.path.lexists(folder / path)]
+    if taken and not force:
+        raise InputError(f"this would replace {listed(taken)}: give another folder, or --force to replace")
+    try:
+        for path in files:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        for path, text in files.items():
+            (folder / path).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"cannot write {error.filename or folder}: {error.strerror}") from None

@@ -1,0 +1,87 @@
+"""What was read from where, each deck's legality, and the cards that are not fully modelled."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+
+from simcli.analysis.result import Result
+from simcli.analysis.wording import counted
+from simcli.inputs.findings import FileRead
+from simcli.inputs.names import squash
+from simcli.report.blocks import Block, Grid, Paragraph, cell_text
+from simcli.report.page import finding_blocks
+
+MOST_ROWS = 15
+LONGEST_TEXT = 120
+
+
+def blocks(result: Result) -> Iterator[Block]:
+    files: list[FileRead] = result.details["files"]
+    if files:
+        rows = [[_near(read.source), read.kind, read.form, f"{read.cards:,}"] for read in files]
+        yield Grid("Read", ["file", "holds", "form", "cards"], rows)
+    for read in files:
+        if read.kind == "cards":
+            yield Paragraph(_columns(read))
+    if types := Counter(result["pool"]["type"]):
+        yield Paragraph(f"Pool: {', '.join(f'{count:,} {name}' for name, count in types.items())}.")
+    legality = result["legality"]
+    if len(legality):
+        rows = [list(map(cell_text, row.values())) for row in legality.to_dict("records")]
+        yield Grid("Decks", list(legality.columns), rows)
+    yield from _unmodelled(result)
+    notes = result.details["notes"]
+    for note in notes[:MOST_ROWS]:
+        yield from finding_blocks(result, note)
+    if len(notes) > MOST_ROWS:
+        yield Paragraph(f"--table faults has {counted(len(notes) - MOST_ROWS, 'more note')}.", "aside")
+    if result.exit_code == 0:
+        yield from _next_step(result)
+
+
+def _near(path: str) -> str:
+    return path.removeprefix(os.getcwd() + os.sep)
+
+
+def _columns(read: FileRead) -> str:
+    used = [
+        header if list(map(squash, fields)) == [squash(header)] else f"{header} (as {' or '.join(fields)})"
+        for header, fields in read.used.items()
+    ]
+    ignored = ", ".join(read.ignored[:50]) + (", …" if len(read.ignored) > 50 else "")
+    return f"Columns of {os.path.basename(read.source)}\n  used: {', '.join(used)}\n  ignored: {ignored or 'none'}"
+
+
+def _unmodelled(result: Result) -> Iterator[Block]:
+    rows = sorted(result["unmodelled"].to_dict("records"), key=lambda row: not row["decks"])
+    if rows:
+        more = f" --table unmodelled lists all {len(rows):,}." if len(rows) > MOST_ROWS else ""
+        yield Grid(
+            "Unmodelled cards",
+            ["card", "why", "in decks", "text"],
+            [
+                [
+                    row["card"],
+                    row["reason"],
+                    ", ".join(row["decks"]),
+                    " ".join(row["text"].split())[:LONGEST_TEXT],
+                ]
+                for row in rows[:MOST_ROWS]
+            ],
+            f"They play without this text. Write it under 'abilities', or write none there if it is flavour.{more}",
+        )
+
+
+def _next_step(result: Result) -> Iterator[Block]:
+    arguments = result.details["arguments"]
+    if len(result["legality"]):
+        pair = [arguments[0], arguments[-1]] if arguments else []
+        yield Paragraph("Next, play:")
+        yield Paragraph(result.invocation.line(["simulate", *pair]), "command")
+    else:
+        yield Paragraph(
+            "Next, write each deck in a text file, one '2 Card Name' a line, and list the files under 'decks:' "
+            "or give them with --decks. A card sheet with a quantity column is a deck too."
+        )
