@@ -35,4 +35,6 @@ def matchups(
         tables.update(meta.tables)
         findings.extend(meta.findings)
         summary = who_leads(session.scenario, played, tables["decks"])
-        return session.save(session.result(summary, tables, findings, decks=decks))
+        return session.save(
+            session.result(summary, tables, findings, decks=decks, details={"played": played})
+        )

@@ -31,4 +31,7 @@ def simulate(
         decks = require_decks(list(session.chosen or session.scenario.decks)[:2], 1, "simulate")
         matchups = play_matchups(session.runner, session.scenario, [(decks[0], decks[-1])], "Playing")
         tables, findings = overview(session.scenario, matchups)
-        return session.save(session.result([who_wins(matchups[0])], tables, findings, decks=decks))
+        summary = [who_wins(matchups[0])]
+        return session.save(
+            session.result(summary, tables, findings, decks=decks, details={"played": matchups})
+        )

@@ -10,13 +10,21 @@ from simcli.inputs.scenario import Scenario
 from simcli.report.data_formats import csv_text, json_text
 from simcli.runs.seating import is_custom
 
+PLOTTED = ("simulate", "matchups", "impact", "compare", "tune", "sweep", "skill")
+
 
 def run_files(result: Result) -> dict[str, bytes]:
     texts = {"result.json": json_text(result)}
     texts.update({f"{name}.csv": csv_text(table) for name, table in result.tables.items()})
     if result.scenario is not None:
         texts.update(scenario_files(_with_built_in_players(result.scenario)))
-    return {path: text.encode() for path, text in texts.items()}
+    files = {path: text.encode() for path, text in texts.items()}
+    if result.command in PLOTTED:
+        # Matplotlib is slow to import, and most runs are not saved.
+        from simcli.report.plots.saved import plots_of
+
+        files.update({plot.path: plot.png for plot in plots_of(result)})
+    return files
 
 
 def _with_built_in_players(scenario: Scenario) -> Scenario:

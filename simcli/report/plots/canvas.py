@@ -135,7 +135,7 @@ def scale(axis: Axis, label: str, unit: str = "", whole: bool = False) -> None:
 
 
 class Canvas:
-    """`axes` is `height` tall, with the other figures as its margins. `key` has marks, or a patch's colour."""
+    """`axes` is `height` tall, with the other figures as its margins. `key` has marks or plain colours."""
 
     axes: Axes
 

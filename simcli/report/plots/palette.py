@@ -9,7 +9,8 @@ INK, MUTED, FAINT, RULE = "#1d2430", "#5b6472", "#aab1bc", "#e6e9ee"
 TARGET = "#dff0e8"
 GAIN, LOSS, EVEN = "#0b62a4", "#c2500a", "#f6f5f2"
 COLOURS = (
-    "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#332288", "#999933", "#882255", "#555555",
+    "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9",
+    "#d55e00", "#332288", "#999933", "#882255", "#555555",
 )  # fmt: skip
 # With more decks than colours, and in grey print, the shape tells them apart.
 SHAPES = "osD^vPX"

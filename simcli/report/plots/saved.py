@@ -15,8 +15,7 @@ from simcli.report.plots.palette import deck_marks
 
 def plots_of(result: Result) -> list[Plot]:
     scenario = result.scenario
-    if scenario is None:
-        return []
+    assert scenario is not None
     named = (
         deck
         for table in result.tables.values()
