@@ -45,10 +45,11 @@ class Callout:
 
 @dataclass(frozen=True)
 class Folded:
-    """Detail that a reader opens only if they want it."""
+    """Detail that a reader opens only if they want it. On paper it is left out, unless opened or `printed`."""
 
     title: str
     parts: Sequence[Part]
+    printed: bool = False
 
 
 Part: TypeAlias = Block | Gallery | Callout | Folded

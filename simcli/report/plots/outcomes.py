@@ -9,6 +9,7 @@ import pandas as pd
 
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played, sides_by_deck
+from simcli.analysis.rates import Estimate
 from simcli.analysis.wording import percent
 from simcli.inputs.scenario import Band, Scenario
 from simcli.report.document import Plot
@@ -66,11 +67,11 @@ def equilibrium(meta: pd.DataFrame, marks: Marks) -> Plot:
     return bar_chart(heading, rate_rows(meta, marks, "share"), "share of players", "%")
 
 
-def first_player(mirrors: pd.DataFrame, marks: Marks, target: Band | None) -> Plot:
+def first_player(mirrors: pd.DataFrame, overall: Estimate, marks: Marks, target: Band | None) -> Plot:
     heading = Heading("first_player", "Going first, when a deck plays itself", INTERVALS)
-    return interval_chart(
-        heading, rate_rows(mirrors, marks), "first player's win rate", even=0.5, target=target
-    )
+    together = Row("all decks", overall.value, percent(overall.value), Mark(), overall.low, overall.high)
+    rows = [together, *rate_rows(mirrors, marks)]
+    return interval_chart(heading, rows, "first player's win rate", even=0.5, target=target)
 
 
 def lengths(scenario: Scenario, matchups: Sequence[Played]) -> Plot:
@@ -112,12 +113,6 @@ def decided(table: pd.DataFrame) -> Plot:
     heading = Heading("decided", "When the winner takes the lead for good", "The band is the 95% interval.")
     labels = ("how far through the game", "games already decided")
     return line_chart(heading, [_line(table, "progress", "share")], labels, ("%", "%"))
-
-
-def comebacks(table: pd.DataFrame, marks: Marks) -> Plot:
-    heading = Heading("comebacks", "Winning from behind at half-time", INTERVALS)
-    rows = rate_rows(table.sort_values("win_rate", ascending=False, kind="stable"), marks)
-    return bar_chart(heading, rows, "win rate when behind", "%")
 
 
 def _line(table: pd.DataFrame, x: str, y: str) -> Line:

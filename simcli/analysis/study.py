@@ -1,0 +1,122 @@
+"""Everything that the report measures, and how many games each part may spend."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from simcli.analysis import comebacks
+from simcli.analysis.checks import Checked, judge_targets, play_mirrors
+from simcli.analysis.experiments.answer import Answer
+from simcli.analysis.experiments.compare import compare_scenarios
+from simcli.analysis.experiments.impact import measure_impact
+from simcli.analysis.highlights import highlights
+from simcli.analysis.meta import meta_of
+from simcli.analysis.outcome_tables import decks_table, first_player_table
+from simcli.analysis.overview import overview
+from simcli.analysis.played import Played, play_matchups, round_robin
+from simcli.analysis.replay import Replay, replay_game
+from simcli.analysis.result import Finding
+from simcli.analysis.skill import sensitivity
+from simcli.inputs.scenario import Scenario
+from simcli.kernel.players import STYLES
+from simcli.runs.planning import matchup_job
+from simcli.runs.runner import Runner
+
+# Games in all for each experiment, as multiples of the scenario's games for one matchup.
+IMPACT_BUDGET, STYLE_BUDGET, SEARCH_BUDGET = 20, 2, 0.05
+# Fewer games than this for each deck say nothing of it under the search player.
+LEAST_SEARCH_GAMES = 30
+MOST_IMPACT_DECKS = 6
+SAMPLE_GAME = 1
+
+
+@dataclass(frozen=True)
+class Study:
+    tables: dict[str, pd.DataFrame]
+    findings: list[Finding]
+    checked: Checked
+    impact: Answer
+    # Games for each matchup, by player.
+    other_players: dict[str, int]
+    sample: Replay
+    sample_decks: tuple[str, str]
+    since_baseline: Answer | None
+
+
+def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep_winners: bool) -> Study:
+    """With `keep_winners` each game's winner is kept, so that these games can serve as a later baseline."""
+    decks = list(scenario.decks)
+    pairs = round_robin(decks)
+    if keep_winners:
+        runner.play([matchup_job(scenario, *pair, keep_winners=True) for pair in pairs], "Matchups")
+    played = play_matchups(runner, scenario, pairs, "Matchups")
+    checked = judge_targets(scenario, played, play_mirrors(runner, scenario))
+    ranking = decks_table(played, scenario.targets.deck_win_rate)
+    ranked = list(ranking["deck"])
+
+    since = None if baseline is None else compare_scenarios(runner, baseline, scenario)
+    impact = measure_impact(runner, scenario, _both_ends(ranked), budget=IMPACT_BUDGET * scenario.games)
+    other_players = _games_by_player(scenario, len(pairs))
+    by_player, flips = sensitivity(runner, scenario, ranked, other_players)
+    sample_decks = (ranked[0], ranked[-1])
+    sample = replay_game(scenario, *sample_decks, SAMPLE_GAME)
+    meta = meta_of(scenario, played)
+
+    inside, observations = overview(scenario, played)
+    tables = {
+        "decks": ranking,
+        "checks": checked.table,
+        **inside,
+        **meta.tables,
+        "mirrors": _mirrors_table(checked.mirrors),
+        "comebacks": comebacks.comebacks_table(played),
+        "leads": comebacks.leads_table(played),
+        "decided": comebacks.decided_table(played),
+        **impact.tables,
+        "sensitivity": by_player,
+        "events": sample.events,
+        **(since.tables if since else {}),
+    }
+    findings = [
+        *checked.findings,
+        # The checks judge the first player on mirror matches, where no deck's strength gets in the way.
+        *(finding for finding in observations if finding.code != "first_player"),
+        *meta.findings,
+        *impact.findings,
+        *flips,
+        *highlights(scenario, checked, tables["impact"]),
+        *(_about_baseline(since) if since else ()),
+    ]
+    return Study(tables, findings, checked, impact, other_players, sample, sample_decks, since)
+
+
+def _both_ends(ranked: Sequence[str]) -> list[str]:
+    """The strongest and the weakest decks, which are those whose cards a designer would change."""
+    half = MOST_IMPACT_DECKS // 2
+    return list(dict.fromkeys([*ranked[:half], *ranked[-half:]]))
+
+
+def _games_by_player(scenario: Scenario, matchups: int) -> dict[str, int]:
+    def share(budget: float) -> int:
+        return min(scenario.games, 2 * int(budget * scenario.games / matchups / 2))
+
+    games = {style: share(STYLE_BUDGET) or min(2, scenario.games) for style in STYLES}
+    if share(SEARCH_BUDGET) * (len(scenario.decks) - 1) >= LEAST_SEARCH_GAMES:
+        games["search"] = share(SEARCH_BUDGET)
+    own = {scenario.player_of(deck) for deck in scenario.decks}
+    # The scenario's own player has played already.
+    return games | dict.fromkeys(own if len(own) == 1 else (), scenario.games)
+
+
+def _mirrors_table(mirrors: Sequence[Played]) -> pd.DataFrame:
+    return first_player_table(mirrors)[["deck", "games", "win_rate", "low", "high"]]
+
+
+def _about_baseline(since: Answer) -> list[Finding]:
+    return [
+        replace(finding, message=f"Since the baseline: {finding.message}", closer=())
+        for finding in since.findings
+    ]

@@ -1,0 +1,77 @@
+"""report: all of it, to read and to send."""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Unpack
+
+from simcli.analysis.result import Result
+from simcli.analysis.study import study
+from simcli.api.options import Options, PathLike, scenario_with
+from simcli.api.session import open_session
+from simcli.inputs.errors import Fault, InputError
+from simcli.inputs.scenario import Scenario
+from simcli.kernel.registry import game_names
+from simcli.report.composing import report_files
+from simcli.report.opening import headline
+
+REPORTS = Path("reports")
+
+
+def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: Unpack[Options]) -> Result:
+    """Writes report.html, report.md, plots and tables to `out`: by default a folder under reports/.
+
+    `baseline` is an earlier run, to show what changed since. Tables: decks, checks, those of `matchups`,
+    mirrors, comebacks, leads, decided, impact, sensitivity, events, and with a baseline changes and edits.
+    """
+    source = os.fspath(scenario)
+    is_run = source not in game_names() and os.path.isdir(source)
+    if options.get("out") is None:
+        folder = REPORTS / (Path(os.path.abspath(source)).name if is_run else Path(source).stem)
+        options["out"] = folder
+        options["force"] = options.get("force", False) or not _holds_another_command(folder)
+    earlier = [] if baseline is None else [os.fspath(baseline)]
+    with open_session("report", source, options, particulars=earlier, other_runs=earlier) as session:
+        session.field()
+        before = None if baseline is None else _baseline(baseline, session.scenario, options)
+        # A saved run may hold its games without their winners, and asking for those would replay them.
+        studied = study(session.runner, session.scenario, before, keep_winners=not is_run)
+        repeat = ["report", "--games", str(session.scenario.games)]
+        if options.get("seed") is None:
+            repeat += ["--seed", str(session.scenario.seed)]
+        repeat += [word for run in earlier for word in ("--baseline", run)]
+        result = session.result(
+            [". ".join(headline(studied.checked))],
+            studied.tables,
+            studied.findings,
+            details={"study": studied, "repeat": repeat, "baseline": earlier},
+        )
+        return session.save(result, report_files(result))
+
+
+def _holds_another_command(folder: Path) -> bool:
+    """An earlier report is replaced as a matter of course. Any other saved run still needs --force."""
+    try:
+        return bool(json.loads((folder / "result.json").read_bytes())["command"] != "report")
+    except (OSError, ValueError, TypeError, KeyError):
+        return False
+
+
+def _baseline(source: PathLike, now: Scenario, options: Options) -> Scenario:
+    """Cards, decks and rules stay as they were. Both sides get the same players, starts and games."""
+    before = scenario_with(source, {"allow_unmodelled": now.allow_unmodelled})
+    if before.spec.name != now.spec.name:
+        message = f"--baseline is a run of {before.spec.title}, and this report is of {now.spec.title}."
+        raise InputError(Fault(message, os.fspath(source)))
+    resized = options.get("games") is not None or options.get("precision") is not None
+    return replace(
+        before,
+        games=now.games if resized else before.games,
+        seed=before.seed if options.get("seed") is None else now.seed,
+        player=now.player,
+        deck_players={deck: player for deck, player in now.deck_players.items() if deck in before.decks},
+        first=now.first if now.first in ("fair", *before.decks) else "rules",
+    )

@@ -1,0 +1,46 @@
+"""The report as one HTML file that asks for nothing else."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from hashlib import sha256
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from simcli.inputs.errors import printable
+from simcli.report.document import Document
+
+
+def document_html(document: Document) -> str:
+    environment = Environment(
+        loader=PackageLoader("simcli.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        finalize=_visible,
+    )
+    environment.filters["base64"] = _base64
+    environment.filters["kind"] = lambda part: type(part).__name__
+    style, script = (
+        (files("simcli.report") / "templates" / name).read_text(encoding="utf-8")
+        for name in ("report.css", "report.js")
+    )
+    return environment.get_template("report.html").render(
+        document=document,
+        style=Markup(style),
+        script=Markup(script),
+        # The page's policy lets this script run and no other, whatever a card is called.
+        script_hash=_base64(sha256(script.encode()).digest()),
+    )
+
+
+def _base64(data: bytes) -> Markup:
+    return Markup(b64encode(data).decode())
+
+
+def _visible(value: object) -> object:
+    return printable(value) if type(value) is str else value

@@ -1,0 +1,164 @@
+"""Is the game fair: matchups, decks, the equilibrium, the first player, and other players."""
+
+from __future__ import annotations
+
+import math
+
+from simcli.analysis.rates import Estimate, Score, win_rate
+from simcli.analysis.wording import band, counted, give_or_take, interval, listed, percent
+from simcli.report.blocks import Grid, Paragraph, cell_text
+from simcli.report.document import Folded, Gallery, Part, Section
+from simcli.report.plots import experiments, outcomes
+from simcli.report.sections.material import Material, rates_grid
+from simcli.report.views.check import checks_grid
+
+MOST_CHECKS = 200
+
+
+def decks(material: Material) -> Section:
+    result, targets = material.result, material.scenario.targets
+    table, matchups = result["decks"], result["matchups"]
+    rated = table.dropna(subset="win_rate").to_dict("records")
+    answer = "Too few games finished to rank the decks."
+    if len(rated) > 1:
+        best, worst = (
+            (row["deck"], give_or_take(Estimate(row["win_rate"], row["low"], row["high"])))
+            for row in (rated[0], rated[-1])
+        )
+        answer = f"{best[0]} wins most, with {best[1]}, and {worst[0]} least, with {worst[1]}."
+    guide = "The field is all the other decks, each met equally often. A draw counts as half a win."
+    if targets.deck_win_rate:
+        guide += (
+            f" A deck passes when its whole interval is within {band(targets.deck_win_rate)}, fails when it is "
+            "clearly outside, and is otherwise undecided."
+        )
+    # Each matchup has two rows, one after the other, and the stronger side's is shown.
+    stronger = matchups.loc[matchups["wins"].groupby(matchups.index // 2).idxmax()]
+    by_rate = stronger.sort_values("win_rate", ascending=False, kind="stable")
+    plots = [
+        outcomes.matchup_grid(matchups, material.ranked),
+        outcomes.deck_rates(table, material.marks, targets.deck_win_rate),
+    ]
+    parts: list[Part] = [
+        Paragraph(answer, "answer"),
+        Paragraph(guide),
+        Gallery(plots),
+        rates_grid(table, verdicts=material.verdicts("deck_win_rate")),
+        Folded(
+            "Every matchup, the most one-sided first",
+            [rates_grid(by_rate, ("deck", "opponent"), verdicts=material.verdicts("matchup_win_rate"))],
+        ),
+    ]
+    if len(result["checks"]):
+        parts.append(Folded("Every target and its verdict", [checks_grid(result["checks"], MOST_CHECKS)]))
+    return Section("decks", "Decks", "Is any deck too strong?", [*parts, material.command("matchups")])
+
+
+def equilibrium(material: Material) -> Section:
+    table = material.result["meta"].dropna(subset="share")
+    parts: list[Part] = [Paragraph("It cannot be worked out while a matchup has no finished game.", "answer")]
+    if len(table):
+        used = table[table["share"] >= 0.005].to_dict("records")
+        mix = listed(f"{row['deck']} ({percent(row['share'], 0)})" for row in used)
+        answer = f"Everyone would bring {used[0]['deck']}." if len(used) == 1 else f"They would bring {mix}."
+        if (table["high"] - table["low"]).max() > 0.3:
+            answer += " That is far from certain: a few games going the other way would change the mix."
+        rows = [
+            [
+                row["deck"],
+                percent(row["share"]),
+                interval(row["low"], row["high"]),
+                percent(row["win_rate_against_mix"]),
+            ]
+            for row in table.to_dict("records")
+        ]
+        parts = [
+            Paragraph(answer, "answer"),
+            Paragraph(
+                "If players choose decks only to win, they settle on a mix that no deck can beat: the "
+                "equilibrium. It magnifies small edges. A deck with no share that wins nearly half against the "
+                "mix is still a fair choice."
+            ),
+            Gallery([outcomes.equilibrium(table, material.marks)]),
+            Folded(
+                "The figures", [Grid("", ["deck", "share", "95% interval", "win rate against the mix"], rows)]
+            ),
+        ]
+    return Section("equilibrium", "Equilibrium", "Which decks would competitive players bring?", parts)
+
+
+def first_player(material: Material) -> Section:
+    mirrors, target = material.result["mirrors"], material.scenario.targets.first_player
+    rate = win_rate(*(Score.of_starter(mirror.tally) for mirror in material.study.checked.mirrors))
+    answer = f"With equal decks, whoever starts wins {give_or_take(rate)}."
+    if math.isnan(rate.value):
+        answer = "Too few games finished to say."
+    elif verdict := material.verdicts("first_player").get(frozenset()):
+        assert target is not None
+        place = {"pass": "within", "fail": "outside", "undecided": "neither clearly within nor outside"}[
+            verdict
+        ]
+        answer += f" That is {place} the target of {band(target)}."
+    rows = [
+        [
+            row["deck"],
+            row["opponent"],
+            percent(row["deck_starts"] / row["games"], 0),
+            percent(row["deck_win_rate_first"]),
+            percent(row["deck_win_rate_second"]),
+        ]
+        for row in material.result["first_player"].to_dict("records")
+    ]
+    headers = ["deck", "opponent", "deck starts", "wins going first", "wins going second"]
+    parts: list[Part] = [
+        Paragraph(answer, "answer"),
+        Paragraph(
+            "Each deck played a copy of itself, so that the start is the only difference between the sides."
+        ),
+        Gallery([outcomes.first_player(mirrors, rate, material.marks, target)]),
+        Folded("Going first in each matchup", [Grid("", headers, rows)]),
+    ]
+    return Section("first-player", "First player", "Does it pay to go first?", parts)
+
+
+def players(material: Material) -> Section:
+    table, target = material.result["sensitivity"], material.scenario.targets.deck_win_rate
+    flips = material.callouts("verdict_flips")
+    answer = "No deck's verdict clearly changes with the player."
+    if flips:
+        flipped = sum(finding.code == "verdict_flips" for finding in material.result.findings)
+        answer = f"The verdict on {counted(flipped, 'deck')} depends on who plays."
+    elif target is None:
+        answer = "The decks have no target, so there is no verdict to change."
+    elif (table["verdict"] == "undecided").mean() > 0.5:
+        answer += " But most of these verdicts are undecided, so a change could have been missed."
+    games = listed(
+        f"{player} {count:,}" for player, count in table.groupby("player", sort=False)["games"].max().items()
+    )
+    guide = (
+        "The matchups were played again in other styles. A deck that is strong in all hands is strong; one "
+        f"that is strong in only one style may just suit it. Games for each deck: {games}."
+    )
+    if "search" not in material.study.other_players:
+        guide += (
+            " The search player, which looks ahead and is slow, is left out of a report with so few games."
+        )
+    rows = [
+        [
+            row["deck"],
+            row["player"],
+            percent(row["win_rate"]),
+            cell_text(row["verdict"]),
+            interval(row["low"], row["high"]),
+        ]
+        for row in table.to_dict("records")
+    ]
+    parts: list[Part] = [
+        Paragraph(answer, "answer"),
+        Paragraph(guide),
+        Gallery(list(experiments.sensitivity(table, material.marks, target))),
+        *flips,
+        Folded("The figures", [Grid("", ["deck", "player", "win rate", "verdict", "95% interval"], rows)]),
+        material.command("skill"),
+    ]
+    return Section("players", "Other players", "Is it the deck, or the player?", parts)

@@ -1,0 +1,64 @@
+"""What every section of the report is made from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pandas as pd
+
+from simcli.analysis.result import Result
+from simcli.analysis.study import Study
+from simcli.analysis.wording import interval, percent
+from simcli.inputs.scenario import Scenario
+from simcli.report.blocks import Grid, Paragraph
+from simcli.report.document import Callout
+from simcli.report.opening import callout
+from simcli.report.plots.outcomes import Marks
+
+MOST_CALLOUTS = 6
+
+
+@dataclass(frozen=True)
+class Material:
+    result: Result
+    scenario: Scenario
+    study: Study
+    marks: Marks
+
+    @property
+    def ranked(self) -> list[str]:
+        """The decks, the strongest first."""
+        return list(self.result["decks"]["deck"])
+
+    def command(self, *closer: str) -> Paragraph:
+        return Paragraph(self.result.invocation.line(closer), "command")
+
+    def callouts(self, *codes: str) -> list[Callout]:
+        own = [finding for finding in self.result.findings if finding.code in codes]
+        return [callout(self.result, finding) for finding in own[:MOST_CALLOUTS]]
+
+    def verdicts(self, target: str) -> dict[frozenset[str], str]:
+        """By the decks judged."""
+        checks = self.study.checked.checks
+        return {frozenset(c.measured.decks): c.verdict for c in checks if c.measured.target == target}
+
+
+def rates_grid(
+    table: pd.DataFrame,
+    names: tuple[str, ...] = ("deck",),
+    rate: str = "win rate",
+    verdicts: Mapping[frozenset[str], str] | None = None,
+) -> Grid:
+    """`names` are the columns that say what a row is."""
+    rows = [
+        [
+            *(row[name] for name in names),
+            percent(row["win_rate"]),
+            *([verdicts[frozenset(row[name] for name in names)]] if verdicts else []),
+            interval(row["low"], row["high"]),
+            f"{row['games']:,}",
+        ]
+        for row in table.to_dict("records")
+    ]
+    return Grid("", [*names, rate, *(["verdict"] if verdicts else []), "95% interval", "games"], rows)
