@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 
     from simcli.inputs.scenario import Scenario
 
-Level = Literal["problem", "warning", "info"]
+Level = Literal["error", "problem", "warning", "info"]
 
 
 @dataclass(frozen=True)
 class Finding:
-    """A "problem" is in the game's balance, a "warning" is a reason to doubt the numbers."""
+    """An "error" is in the files, a "problem" in the balance, and a "warning" a reason for doubt."""
 
     level: Level
     code: str
@@ -90,5 +90,5 @@ def table_named(result: Result, name: str | None) -> pd.DataFrame:
 
 
 def by_importance(findings: Sequence[Finding]) -> tuple[Finding, ...]:
-    order = ("problem", "warning", "info")
+    order = ("error", "problem", "warning", "info")
     return tuple(sorted(findings, key=lambda finding: (order.index(finding.level), -finding.weight)))

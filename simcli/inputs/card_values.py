@@ -179,7 +179,9 @@ def field_value(column: Field, value: object) -> Value:
 
 
 def find_choice(column: Field, text: str) -> str | None:
-    wanted = squash(text)
+    # A number keeps its sign and its point, which squashing would drop.
+    number = re.fullmatch(r"([-+]?[0-9]+(?:[.,][0-9]*[1-9])?)(?:[.,]0+)?", text)
+    wanted = number[1] if number else squash(text)
     for choice, spellings in column.choices.items():
         if wanted == squash(choice) or any(wanted == squash(spelling) for spelling in spellings):
             return choice

@@ -255,7 +255,7 @@ class _JsonDecoder(json.JSONDecoder):
 
 def yaml_text(document: object) -> str:
     """Block style, with lists of plain values on one line."""
-    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=1000, default_flow_style=None)
+    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=100, default_flow_style=None)
 
 
 def yaml_scalar(value: object) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from simcli.inputs.card_values import Attempt, Record, attempt_card, card_values
 from simcli.inputs.deck_lines import DeckReader
-from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.errors import Fault, InputError, quoted, short_place, suggestion
 from simcli.inputs.names import find_name
 from simcli.inputs.pool import CardIndex
 from simcli.inputs.scenario import Scenario
@@ -123,7 +123,7 @@ class Draft:
             except InputError as error:
                 line = listing.lines.get(card, listing.where)
                 listing.faults += [
-                    replace(one, message=f"{one.message} (listed at {line})")
+                    replace(one, message=f"{one.message} (listed at {short_place(line)})")
                     if one.where
                     else Fault(one.message, line)
                     for one in error.faults

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,6 +20,11 @@ def quoted(text: str, longest: int = 80) -> str:
     """What was found, on one line and short enough for a message."""
     shown = " ".join(text[: longest + 1].splitlines())
     return f"'{shown}'" if len(text) <= longest else f"'{shown[:longest]}…'"
+
+
+def short_place(where: str) -> str:
+    """The place without its folders, for results, which hold no paths."""
+    return os.path.basename(where)
 
 
 @dataclass(frozen=True)

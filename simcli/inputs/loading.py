@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -58,9 +59,11 @@ class Inspection:
 
     scenario: Scenario
     findings: Findings
-    unplayable: tuple[str, ...] = ()
+    # The decks of the DECK arguments, and those that cannot be played.
+    chosen: tuple[str, ...]
+    unplayable: tuple[str, ...]
     # Where each card of the pool is written.
-    places: Mapping[str, str] | None = None
+    places: Mapping[str, str]
 
 
 def load_scenario(
@@ -106,6 +109,9 @@ def inspect_scenario(
     encoding = encoding and check_encoding(encoding, "--encoding")
     path, is_starter = _scenario_path(source)
     spec, keys = _read_keys(path, encoding, findings)
+    if is_starter and not cards and is_file(Path(source) / SCENARIO_FILE):
+        message = f"this is the game's starter scenario. For the folder of that name, write ./{source}"
+        findings.warnings.append(Fault(message, os.fspath(source), "starter"))
     encoding = encoding or keys.read("encoding", lambda name: check_encoding(as_text(name), ""), None)
     base = Source(
         path.parent, encoding=encoding, columns=keys.read("columns", lambda node: column_map(spec, node), {})
@@ -160,7 +166,7 @@ def inspect_scenario(
         findings.errors.append(Fault(advice, code="advice"))
     players = {deck: player for deck, player in scenario.deck_players.items() if deck in draft.decks}
     scenario = replace(scenario, deck_players=players, warnings=for_results(findings.warnings))
-    return Inspection(scenario, findings, tuple(unplayable), places)
+    return Inspection(scenario, findings, tuple(chosen), tuple(unplayable), places)
 
 
 def deck_name(scenario: Scenario, argument: PathLike) -> str:
@@ -186,14 +192,8 @@ def _scenario_path(source: PathLike) -> tuple[Path, bool]:
     """Also whether it is a game's starter scenario, whose name wins over a folder of the same name."""
     text = os.fspath(source)
     path = Path(text)
-    if isinstance(source, str) and (
-        text in game_names()
-        or (
-            not os.path.exists(path)
-            and text.replace("-", "").replace("_", "").replace(" ", "").isalnum()
-            and game_name(text)
-        )
-    ):
+    is_word = not os.path.exists(path) and re.fullmatch(r"[\w -]+", text)
+    if isinstance(source, str) and (text in game_names() or (is_word and game_name(text))):
         return find_game(text).starter, True
     if os.path.isdir(path):
         if not is_file(path / SCENARIO_FILE):
@@ -304,9 +304,7 @@ def _with_settings(draft: Draft, keys: Section, own_decks: bool) -> Scenario:
         player=player,
         deck_players=deck_players,
         games=keys.read("games", lambda value: whole_number(value, 1, MOST_GAMES), scenario.games),
-        seed=keys.read(
-            "seed", lambda value: whole_number(value, -_LARGEST_SEED, _LARGEST_SEED), scenario.seed
-        ),
+        seed=keys.read("seed", lambda value: whole_number(value, 0, _LARGEST_SEED), scenario.seed),
         first=keys.read("first", first, scenario.first),
         targets=read_targets(keys),
         tune=read_tune(draft, keys, strict=own_decks),

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from simcli.inputs.card_values import Attempt, Record, attempt_card
-from simcli.inputs.errors import Fault, quoted, suggestion
+from simcli.inputs.errors import Fault, quoted, short_place, suggestion
 from simcli.inputs.names import fold
 from simcli.kernel.abilities import CardName, Phrase
 from simcli.kernel.cards import Card
@@ -93,7 +93,7 @@ def _ambiguous(spec: GameSpec, name: str, versions: list[Attempt], choices: list
     advice = "Rename or remove one"
     if choices:
         advice += f", or have the deck say which: {' or '.join(map(quoted, choices[:5]))}"
-    message = f"{quoted(name)} is also at {versions[0].record.where}, with different {differing}. {advice}"
+    message = f"{quoted(name)} is also at {short_place(versions[0].record.where)}, with different {differing}. {advice}"
     code = "reprint" if len(choices) == len(versions) else "duplicate"
     unread = tuple(fault for version in versions for fault in version.unread)
     return Attempt(
