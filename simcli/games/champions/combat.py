@@ -1,0 +1,206 @@
+"""Attacks, blocks, damage and pursuit (rules 20 to 24)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.champions import field, narration
+from simcli.games.champions.actions import PASS
+from simcli.games.champions.keywords import GUARD, PACIFIED, PIERCING, UNBLOCKABLE
+from simcli.games.champions.state import BY_ATTACK, BY_BLOCK, BY_PURSUIT, NO_UNIT, Board, Side, Unit
+from simcli.games.champions.triggers import ON_ATTACK, ON_BLOCK, ON_HIT, ON_KILL
+from simcli.games.champions.valuation import blow, can_pursue
+
+# The items of the `attacks` measure.
+NO_DAMAGE: Final = 0
+WOUNDED: Final = 1
+KILLED: Final = 2
+BLOCKED: Final = 3
+TARGET_GONE: Final = 4
+
+
+def begin_attacks(state: Board, side: Side) -> None:
+    """The agenda is taken from its end: the newest servant first, and the champions last."""
+    state.orders = []
+    state.agenda = [unit.uid for unit in side.field if not unit.tapped and not unit.keywords & PACIFIED]
+    state.free = [PASS] + [unit.uid for unit in state.sides[1 - side.seat].field]
+
+
+def order_attack(state: Board, target: int) -> None:
+    attacker = state.agenda.pop()
+    if target != PASS:
+        state.orders.append(attacker)
+        state.orders.append(target)
+
+
+def show_attacks(state: Board, orders: list[int]) -> None:
+    for index in range(0, len(orders), 2):
+        attacker = state.unit(orders[index])
+        attacker.target = orders[index + 1]
+        attacker.tapped = True
+        attacker.fought = True
+        if state.log is not None:
+            narration.tell_meeting(state, attacker, "attack", state.unit(attacker.target))
+        if attacker.triggers & ON_ATTACK:
+            field.fire(state, attacker, ON_ATTACK, attacker.target)
+
+
+def begin_blocks(state: Board, side: Side) -> None:
+    """Rule 21. The defender goes through the enemy's attackers, naming each one's blockers in order."""
+    anyone = state.rules.anyone_blocks
+    state.orders = []
+    state.free = [
+        unit.uid
+        for unit in side.field
+        if unit.target != NO_UNIT or (not unit.tapped and (anyone or unit.keywords & GUARD))
+    ]
+    state.agenda = [
+        unit.uid
+        for unit in state.sides[1 - side.seat].field
+        if side.roll[unit.target >> 1].alive and not unit.keywords & UNBLOCKABLE
+    ]
+
+
+def offer_blockers(state: Board, side: Side) -> bool:
+    """False once no attacker is left that anything could block."""
+    while state.agenda and state.free:
+        target = state.sides[1 - side.seat].roll[state.agenda[-1] >> 1].target
+        if side.roll[target >> 1].is_champion:
+            options = [PASS, *state.free]
+        else:  # a champion never blocks for a servant
+            options = [PASS] + [uid for uid in state.free if not side.roll[uid >> 1].is_champion]
+        if len(options) > 1:
+            state.options = options
+            return True
+        state.agenda.pop()
+    return False
+
+
+def order_block(state: Board, blocker: int) -> None:
+    if blocker == PASS:
+        state.agenda.pop()
+    else:
+        state.free.remove(blocker)
+        state.orders.append(blocker)
+        state.orders.append(state.agenda[-1])
+
+
+def show_blocks(state: Board, orders: list[int]) -> None:
+    """Both players' orders."""
+    recorder = state.recorder
+    if recorder is not None:
+        blockers = orders[::2]
+        for side in state.sides:
+            for unit in side.field:
+                if unit.target != NO_UNIT:
+                    recorder.observe(side.seat, state.catalogue.rows.blocks, int(unit.uid in blockers))
+    for index in range(0, len(orders), 2):
+        blocker = state.unit(orders[index])
+        blocker.target = NO_UNIT
+        blocker.tapped = True
+        blocker.fought = True
+    blocks: list[int] = []
+    for index in range(0, len(orders), 2):
+        blocker, attacker = state.unit(orders[index]), state.unit(orders[index + 1])
+        if state.log is not None:
+            narration.tell_meeting(state, blocker, "block", attacker)
+        if attacker.target != NO_UNIT:
+            blocker.blocks = attacker.uid
+            blocker.health += state.rules.block_bonus
+            blocks.append(blocker.uid)
+            if blocker.triggers & ON_BLOCK:
+                field.fire(state, blocker, ON_BLOCK, attacker.uid)
+    state.blocks = blocks
+
+
+class Volley:
+    """Blows worked out from the same starting numbers, which then land together (rule 22)."""
+
+    def __init__(self, state: Board) -> None:
+        self.state = state
+        self.strikers: list[Unit] = []
+        self.victims: list[Unit] = []
+        self.amounts: list[int] = []
+
+    def strike(self, striker: Unit, strength: int, victim: Unit, resistance: int, source: int) -> int:
+        amount = blow(striker, strength, victim, resistance)
+        if self.state.log is not None:
+            narration.tell_blow(self.state, striker, strength, victim, resistance, amount)
+        if amount:
+            self.strikers.append(striker)
+            self.victims.append(victim)
+            self.amounts.append(amount)
+            # A kill that an attack and a block share is the attack's.
+            if victim.hurt_by != BY_ATTACK:
+                victim.hurt_by = source
+        return amount
+
+    def land(self) -> None:
+        victims = self.victims
+        for index in range(len(victims)):
+            victims[index].damage += self.amounts[index]
+        for index in range(len(victims)):
+            striker, victim = self.strikers[index], victims[index]
+            if striker.triggers & ON_HIT:
+                field.fire(self.state, striker, ON_HIT, victim.uid)
+            if striker.triggers & ON_KILL and victim.damage >= victim.health:
+                field.fire(self.state, striker, ON_KILL, victim.uid)
+
+
+def deal_damage(state: Board) -> None:
+    volley = Volley(state)
+    attackers: list[Unit] = []
+    outcomes: list[int] = []
+    for seat in (state.priority, 1 - state.priority):
+        for attacker in state.sides[seat].field:
+            if attacker.target != NO_UNIT:
+                attackers.append(attacker)
+                outcomes.append(_attack(state, volley, attacker))
+    volley.land()
+    recorder = state.recorder
+    if recorder is not None:
+        for index in range(len(attackers)):
+            attacker, outcome = attackers[index], outcomes[index]
+            if outcome == WOUNDED:
+                target = state.unit(attacker.target)
+                if target.damage >= target.health:
+                    outcome = KILLED
+            recorder.count(attacker.uid & 1, state.catalogue.rows.attacks + outcome)
+    field.settle(state)
+
+
+def _attack(state: Board, volley: Volley, attacker: Unit) -> int:
+    enemies = state.sides[1 - (attacker.uid & 1)].roll
+    target = enemies[attacker.target >> 1]
+    if not target.alive:
+        return TARGET_GONE
+    strength = attacker.strength + state.rules.attack_bonus
+    left = attacker.health - attacker.damage
+    is_blocked = False
+    for uid in state.blocks:
+        blocker = state.unit(uid)
+        if blocker.blocks == attacker.uid and blocker.alive and left > 0:
+            is_blocked = True
+            volley.strike(attacker, strength, blocker, blocker.strength, BY_ATTACK)
+            left -= volley.strike(blocker, blocker.strength, attacker, strength, BY_BLOCK)
+    # A piercing attacker meets a target that blocked it only once.
+    if is_blocked and not (attacker.keywords & PIERCING and left > 0 and target.blocks != attacker.uid):
+        return BLOCKED
+    return WOUNDED if volley.strike(attacker, strength, target, target.strength, BY_ATTACK) else NO_DAMAGE
+
+
+def pursuers(side: Side) -> list[int]:
+    return [unit.uid for unit in side.field if can_pursue(unit)]
+
+
+def pursue(state: Board, hunters: list[int], quarry: Unit) -> None:
+    """Rule 24: each attacks separately, with the attack bonus, and cannot be blocked."""
+    volley = Volley(state)
+    for uid in hunters:
+        hunter = state.unit(uid)
+        volley.strike(hunter, hunter.strength + state.rules.attack_bonus, quarry, quarry.strength, BY_PURSUIT)
+    volley.land()
+    if state.recorder is not None:
+        killed = int(quarry.damage >= quarry.health)
+        state.recorder.observe(state.actor, state.catalogue.rows.pursuits + 1, killed)
+    field.settle(state)

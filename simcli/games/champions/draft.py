@@ -1,0 +1,85 @@
+"""Before the first turn: bans, picks and the mulligan (rules 2 to 4)."""
+
+from __future__ import annotations
+
+from simcli.games.champions import field
+from simcli.games.champions.actions import PASS
+from simcli.games.champions.state import Board, Side
+
+
+def bans_on_offer(state: Board) -> list[int]:
+    """The opponent's roster first. No ban may leave a roster short of a team (rule 3)."""
+    if len(state.banned) >= state.rules.bans:
+        return []
+    own, other = state.sides[state.actor].roster, state.sides[1 - state.actor].roster
+    team = state.rules.champions
+    options: list[int] = []
+    if len(other) > team:
+        options = [card + 1 for card in other if len(own) > team or card not in own]
+    if len(own) > team:
+        options += [card + 1 for card in own if card not in other]
+    return options
+
+
+def ban(state: Board, card: int) -> None:
+    state.banned = [*state.banned, card]
+    for side in state.sides:
+        if card in side.roster:
+            side.roster = [other for other in side.roster if other != card]
+
+
+def picks_on_offer(state: Board, side: Side) -> list[int]:
+    return [card + 1 for card in side.roster] if len(side.team) < state.rules.champions else []
+
+
+def pick(state: Board, side: Side, card: int) -> None:
+    side.roster = [other for other in side.roster if other != card]
+    side.team = [*side.team, card]
+    field.enter(state, side, state.cards[card], None)
+
+
+def deal(state: Board) -> None:
+    for seat in (state.first, 1 - state.first):
+        side = state.sides[seat]
+        _record_draft(state, side)
+        side.shuffles.shuffle(side.stack)
+        field.draw(state, side, state.rules.hand_size)
+
+
+def _record_draft(state: Board, side: Side) -> None:
+    recorder, rows = state.recorder, state.catalogue.rows
+    if recorder is None:
+        return
+    for card in state.catalogue.rosters[side.seat]:
+        is_banned, is_picked = card in state.banned, card in side.team
+        recorder.observe(side.seat, rows.bans + rows.place[card], int(is_banned))
+        recorder.observe(side.seat, rows.picks + rows.place[card], int(is_picked))
+        if is_picked:
+            recorder.played(side.seat, card)
+        elif not is_banned:
+            recorder.playable(side.seat, card)
+
+
+def cards_in_hand(side: Side) -> list[int]:
+    options: list[int] = []
+    for card in side.hand:
+        if card + 1 not in options:
+            options.append(card + 1)
+    return options
+
+
+def mulligans_on_offer(state: Board, side: Side) -> list[int]:
+    return [PASS, *cards_in_hand(side)] if state.count < state.rules.mulligan else [PASS]
+
+
+def shuffle_back(state: Board, side: Side, card: int) -> None:
+    side.hand.remove(card)
+    side.stack.append(card)
+    state.count += 1
+
+
+def end_mulligan(state: Board, side: Side) -> None:
+    if state.count:
+        side.shuffles.shuffle(side.stack)
+        field.draw(state, side, state.count)
+    state.count = 0

@@ -1,0 +1,140 @@
+"""What an action of the ability language is. Each subclass is a word, what it does, and its worth."""
+
+from __future__ import annotations
+
+from simcli.games.champions import narration
+from simcli.games.champions.actions import CHAMPION, CURSE, MAGIC, SERVANT
+from simcli.games.champions.conditions import Reader
+from simcli.games.champions.selectors import ALL, CHOSEN, IT, ME, RANDOM, Selection
+from simcli.games.champions.state import (
+    BY_ABILITY,
+    BY_MAGIC,
+    BY_OWN_SIDE,
+    NO_UNIT,
+    Board,
+    Side,
+    Unit,
+    Use,
+)
+from simcli.games.champions.valuation import Judge
+from simcli.kernel.abilities import Phrase
+
+
+class Effect:
+    def __init__(self, phrase: Phrase, reader: Reader) -> None:
+        # Whether the player picks one of `options` first, and which of the use's choices that is.
+        self.chooses = False
+        self.slot = 0
+        # A price must be paid for the rest of its line to happen.
+        self.is_price = False
+        # Whether it can touch the opponent's side, and so cannot happen inside a hidden round.
+        self.crosses = False
+        # Whether it is at its best after the attacks are known.
+        self.is_answer = False
+
+    def options(self, state: Board, use: Use) -> list[int]:
+        return []
+
+    def is_ready(self, state: Board, use: Use) -> bool:
+        return len(self.options(state, use)) > 0
+
+    def can_happen(self, state: Board, use: Use, choice: int) -> bool:
+        """At resolution: whether what was chosen is still there, or the price can still be paid."""
+        return state.unit(choice).alive if self.chooses else self.is_ready(state, use)
+
+    def name_option(self, state: Board, option: int) -> str:
+        return narration.label(state.unit(option))
+
+    def apply(self, state: Board, use: Use, choice: int) -> None:
+        raise NotImplementedError
+
+    def sustain(self, state: Board, use: Use, side: Side) -> None:
+        """As a passive: adds its part to the numbers of this side's units."""
+        raise NotImplementedError
+
+    def appraise(self, judge: Judge, use: Use, choice: int) -> int:
+        """Its worth to the heuristic in this position."""
+        return self.typical()
+
+    def typical(self) -> int:
+        """Its worth to the heuristic away from any position."""
+        raise NotImplementedError
+
+
+class UnitEffect(Effect):
+    def __init__(self, phrase: Phrase, reader: Reader, kinds: int = CHAMPION | SERVANT) -> None:
+        super().__init__(phrase, reader)
+        self.selection = selection = Selection(phrase.selector(), reader.cards, kinds)
+        self.amount = reader.amount(phrase.amount())
+        self.chooses = selection.pick == CHOSEN
+        self.crosses = selection.enemy
+        # Whether its units are usually allies (1), enemies (-1) or either (0).
+        self.leans = int(selection.allied) - int(selection.enemy)
+        if selection.pronoun == IT:
+            self.leans = reader.it_leans
+        elif selection.pronoun == ME and reader.card.kind == CURSE:
+            self.leans = -1
+        if selection.is_single and not selection.pronoun:
+            reader.it_leans = self.leans
+
+    def affect(self, state: Board, use: Use, unit: Unit, amount: int) -> None:
+        raise NotImplementedError
+
+    def worth(self, judge: Judge, unit: Unit, amount: int) -> int:
+        raise NotImplementedError
+
+    def benefit(self) -> int:
+        """To one typical unit."""
+        raise NotImplementedError
+
+    def options(self, state: Board, use: Use) -> list[int]:
+        return [unit.uid for unit in self.selection.candidates(state, use)]
+
+    def is_ready(self, state: Board, use: Use) -> bool:
+        return self.selection.has_candidate(state, use)
+
+    def apply(self, state: Board, use: Use, choice: int) -> None:
+        selection = self.selection
+        if self.chooses:
+            units = [state.unit(choice)] if state.unit(choice).alive else []
+        else:
+            units = selection.certain(state, use)
+            if selection.pick == RANDOM and units:
+                units = [units[state.sides[use.seat].chance.below(len(units))]]
+        amount = self.amount.value(state, use)
+        if selection.pick != ALL:
+            use.it = units[0].uid if units else NO_UNIT
+        for unit in units:
+            self.affect(state, use, unit, amount)
+
+    def appraise(self, judge: Judge, use: Use, choice: int) -> int:
+        state = judge.state
+        amount = self.amount.value(state, use)
+        if self.chooses:
+            use.it = choice
+            return self.worth(judge, state.unit(choice), amount)
+        units = self.selection.certain(state, use)
+        if self.selection.pick != ALL:
+            use.it = units[0].uid if units else NO_UNIT
+        worth = 0
+        for unit in units:
+            worth += self.worth(judge, unit, amount)
+        return worth // len(units) if units and self.selection.pick == RANDOM else worth
+
+    def typical(self) -> int:
+        if self.leans == 0:
+            return abs(self.benefit()) if self.chooses else 0
+        tenths = 10 if self.selection.is_single else 16 if self.selection.is_filtered else 24
+        return self.leans * self.benefit() * tenths // 10
+
+
+def tell(state: Board, use: Use, unit: Unit, what: str) -> None:
+    state.note(use.seat, "effect", f"{use.script.card.name}: {narration.label(unit)} {what}")
+
+
+def hurt(use: Use, unit: Unit, amount: int) -> None:
+    unit.damage += amount
+    if unit.uid & 1 == use.seat:
+        unit.hurt_by = BY_OWN_SIDE
+    else:
+        unit.hurt_by = BY_MAGIC if use.script.card.kind & MAGIC else BY_ABILITY

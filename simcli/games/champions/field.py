@@ -1,0 +1,343 @@
+"""The Clash ground: cards entering and leaving, their changing numbers, and what that sets off."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.champions import narration
+from simcli.games.champions.actions import ITEM
+from simcli.games.champions.definitions import Definition, Script
+from simcli.games.champions.measures import BOTH_FALLEN, LAST_CHAMPION
+from simcli.games.champions.state import (
+    BY_LOST_HEALTH,
+    BY_OWN_SIDE,
+    NO_UNIT,
+    Attachment,
+    Board,
+    Side,
+    Unit,
+    Use,
+)
+from simcli.games.champions.triggers import ON_ARRIVAL, ON_DEATH, ON_DEATH_OF
+from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
+
+# More units than this on one side are summoning each other without end.
+LARGEST_ARMY: Final = 200
+
+
+def draw(state: Board, side: Side, count: int) -> None:
+    """An empty Stack draws nothing (rule 5)."""
+    while count > 0 and side.stack:
+        count -= 1
+        card = side.stack.pop()
+        side.hand.append(card)
+        if state.recorder is not None:
+            state.recorder.drawn(side.seat, card)
+        if state.log is not None:
+            state.note(side.seat, "draw", f"draws {state.cards[card].name}")
+
+
+def fire(state: Board, unit: Unit, trigger: int, it: int) -> None:
+    """Queues the abilities of a unit, and of the cards on it, for something that the unit did."""
+    _queue(state, unit.card, trigger, unit.uid & 1, unit.uid, unit.commander, it)
+    for seat in (state.priority, 1 - state.priority):
+        for attachment in state.sides[seat].attached:
+            if attachment.bearer == unit.uid:
+                _queue(state, attachment.card, trigger, seat, unit.uid, attachment.caster, it)
+
+
+def fire_side(state: Board, side: Side, trigger: int, it: int) -> None:
+    """Queues the abilities of all of a player's cards, the oldest unit first."""
+    for unit in side.field:
+        if unit.card.triggers & trigger:
+            _queue(state, unit.card, trigger, side.seat, unit.uid, unit.commander, it)
+    for attachment in side.attached:
+        if attachment.card.triggers & trigger:
+            fire_attachment(state, side, attachment, trigger, it)
+
+
+def fire_attachment(state: Board, side: Side, attachment: Attachment, trigger: int, it: int) -> None:
+    me = attachment.bearer or attachment.caster
+    _queue(state, attachment.card, trigger, side.seat, me, attachment.caster, it)
+
+
+def fire_both(state: Board, trigger: int, it: int) -> None:
+    """The priority player's first (rule 14)."""
+    first, second = state.sides[state.priority], state.sides[1 - state.priority]
+    if first.triggers & trigger:
+        fire_side(state, first, trigger, it)
+    if second.triggers & trigger:
+        fire_side(state, second, trigger, it)
+
+
+def _queue(state: Board, card: Definition, trigger: int, seat: int, me: int, caster: int, it: int) -> None:
+    for script in card.triggered:
+        if script.trigger == trigger:
+            use = Use(script, seat, me, caster, it)
+            if script.watches is None or script.watches.matches(state, use, state.unit(it)):
+                state.queue.push(use)
+
+
+def roomiest(side: Side, card: Definition) -> Unit | None:
+    """The champion with the most command points to spare, of those that can take this servant."""
+    best: Unit | None = None
+    most = card.command_cost - 1
+    for champion in side.champions:
+        room = champion.command - champion.command_used
+        if room > most and champion.card.access & card.faction:
+            best, most = champion, room
+    return best
+
+
+def enter(state: Board, side: Side, card: Definition, commander: Unit | None) -> Unit:
+    """A servant under its commander, or a champion under none."""
+    uid = len(side.roll) * 2 + side.seat
+    unit = Unit(card, uid, uid if commander is None else commander.uid)
+    side.roll.append(unit)
+    side.field.append(unit)
+    if commander is None:
+        side.champions.append(unit)
+    else:
+        commander.command_used += card.command_cost
+    side.is_stale = True
+    if card.crosses:
+        side.crosses = True
+    if card.triggers & ON_ARRIVAL:
+        _queue(state, card, ON_ARRIVAL, side.seat, uid, unit.commander, NO_UNIT)
+    if len(side.field) > LARGEST_ARMY:
+        state.finish(UNFINISHED, EFFECT_LOOP)
+    return unit
+
+
+def attach(state: Board, side: Side, attachment: Attachment) -> None:
+    side.attached.append(attachment)
+    side.is_stale = True
+    if attachment.card.crosses:
+        side.crosses = True
+
+
+def detach(state: Board, side: Side, attachment: Attachment, why: str) -> None:
+    side.attached = [other for other in side.attached if other is not attachment]
+    side.abyss.append(attachment.card.id)
+    side.is_stale = True
+    if state.log is not None:
+        state.note(side.seat, "discard", f"{attachment.card.name} goes to the Abyss: {why}")
+
+
+def refresh(state: Board, side: Side) -> None:
+    """Works out the numbers and keywords of a side's units from their cards and all that is in play."""
+    side.is_stale = False
+    side.is_volatile = False
+    triggers = 0
+    has_powers = False
+    for unit in side.field:
+        card = unit.card
+        unit.strength = card.strength
+        unit.health = card.health + state.rules.block_bonus if unit.blocks else card.health
+        unit.keywords = card.keywords
+        unit.triggers = card.triggers
+        unit.powers = card.powers
+        triggers |= card.triggers
+        if card.powers:
+            has_powers = True
+    for unit in side.champions:
+        unit.command = unit.card.command_points
+        unit.magic_tax = unit.card.magic_tax
+        unit.item_tax = unit.card.item_tax
+    for attachment in side.attached:
+        triggers |= attachment.card.triggers
+        if attachment.card.powers:
+            has_powers = True
+    side.triggers = triggers
+    side.has_powers = has_powers
+    for boost in side.boosts:
+        side.roll[boost.uid >> 1].change(boost.stat, boost.amount)
+    _apply_cards(state, side, side)
+    other = state.sides[1 - side.seat]
+    if other.crosses:
+        _apply_cards(state, other, side)
+    for unit in side.field:
+        if unit.strength < 0:
+            unit.strength = 0
+
+
+def _apply_cards(state: Board, owner: Side, side: Side) -> None:
+    """What the owner's cards in play do to the units of `side`."""
+    is_own = owner is side
+    for unit in owner.field:
+        if unit.card.passives and (is_own or unit.card.crosses):
+            _apply_passives(state, unit.card.passives, owner.seat, unit.uid, unit.commander, side)
+    for attachment in owner.attached:
+        card = attachment.card
+        if attachment.bearer != NO_UNIT:
+            bearer = state.unit(attachment.bearer)
+            if not bearer.alive:
+                continue
+            if attachment.bearer & 1 == side.seat:
+                bearer.strength += card.strength
+                bearer.health += card.health
+                bearer.keywords |= card.keywords
+                bearer.triggers |= card.triggers
+                if card.powers:
+                    bearer.powers = bearer.powers + card.powers
+        if card.passives and (is_own or card.crosses):
+            me = attachment.bearer or attachment.caster
+            _apply_passives(state, card.passives, owner.seat, me, attachment.caster, side)
+
+
+def _apply_passives(
+    state: Board, passives: list[Script], seat: int, me: int, caster: int, side: Side
+) -> None:
+    for script in passives:
+        if script.is_volatile:
+            side.is_volatile = True
+        use = Use(script, seat, me, caster, NO_UNIT)
+        clause = script.clauses[0]
+        if clause.condition is None or clause.condition.holds(state, use):
+            for effect in clause.effects:
+                effect.sustain(state, use, side)
+
+
+def settle(state: Board) -> None:
+    """Brings all numbers up to date, and sends the dead to the Abyss together (rule 5).
+
+    In a hidden round it touches only the actor's side (rule 17), and nobody wins or loses before the reveal.
+    """
+    if state.is_hidden:
+        side = state.sides[state.actor]
+        while True:
+            if side.is_stale or side.is_volatile:
+                refresh(state, side)
+            dead: list[Unit] = []
+            _find_dead(side, dead)
+            if dead:
+                _bury(state, dead)
+            elif not _dismiss_excess(state, side):
+                return
+    first, second = state.sides[state.priority], state.sides[1 - state.priority]
+    while state.winner == RUNNING:
+        second_is_due = second.is_stale or second.is_volatile or (first.is_stale and first.crosses)
+        if first.is_stale or first.is_volatile or (second.is_stale and second.crosses):
+            refresh(state, first)
+        if second_is_due:
+            refresh(state, second)
+        dead = []
+        _find_dead(first, dead)
+        _find_dead(second, dead)
+        if dead:
+            _bury(state, dead)
+            check_defeat(state)
+        elif not (_dismiss_excess(state, first) | _dismiss_excess(state, second)):
+            return
+
+
+def _find_dead(side: Side, dead: list[Unit]) -> None:
+    for unit in side.field:
+        if unit.damage >= unit.health:
+            dead.append(unit)
+        else:
+            unit.hurt_by = BY_LOST_HEALTH
+
+
+def _bury(state: Board, dead: list[Unit]) -> None:
+    # Cards that die together see each other die.
+    for unit in dead:
+        if unit.triggers & ON_DEATH:
+            fire(state, unit, ON_DEATH, NO_UNIT)
+        fire_both(state, ON_DEATH_OF, unit.uid)
+    for unit in dead:
+        side = state.sides[unit.uid & 1]
+        side.losses += 1
+        if state.recorder is not None and unit.hurt_by != BY_OWN_SIDE:
+            state.recorder.count(1 - side.seat, state.catalogue.rows.kills + unit.hurt_by)
+        if state.log is not None:
+            state.note(side.seat, "death", f"{narration.label(unit)} dies")
+        _remove(state, side, unit)
+    for unit in dead:
+        if unit.is_champion:
+            _release_servants(state, state.sides[unit.uid & 1], unit)
+
+
+def _remove(state: Board, side: Side, unit: Unit) -> None:
+    unit.alive = False
+    side.is_stale = True
+    side.field = [other for other in side.field if other is not unit]
+    if unit.is_champion:
+        side.champions = [other for other in side.champions if other is not unit]
+    else:
+        commander = side.roll[unit.commander >> 1]
+        if commander.alive:
+            commander.command_used -= unit.card.command_cost
+    if not unit.is_token:
+        side.abyss.append(unit.card.id)
+    if side.boosts:
+        side.boosts = [boost for boost in side.boosts if boost.uid != unit.uid]
+    drop_bearerless(state, side)
+    if not state.is_hidden:
+        drop_bearerless(state, state.sides[1 - side.seat])
+
+
+def drop_bearerless(state: Board, side: Side) -> None:
+    for attachment in side.attached:
+        if attachment.bearer != NO_UNIT and not state.unit(attachment.bearer).alive:
+            detach(state, side, attachment, "its bearer is gone")
+
+
+def _release_servants(state: Board, side: Side, champion: Unit) -> None:
+    """Rule 10. An orphan does not die: it is no loss, and sets nothing off."""
+    for unit in side.field:
+        if unit.commander == champion.uid:
+            heir = roomiest(side, unit.card) if state.rules.reassigns_orphans else None
+            if state.log is not None:
+                fate = "goes to the Abyss" if heir is None else f"now serves {narration.label(heir)}"
+                state.note(side.seat, "orphan", f"{narration.label(unit)} has no commander, and {fate}")
+            if heir is None:
+                _remove(state, side, unit)
+            else:
+                unit.commander = heir.uid
+                heir.command_used += unit.card.command_cost
+
+
+def _dismiss_excess(state: Board, side: Side) -> bool:
+    """Rule 10: sends away the newest servant of a champion that has lost the points to command it."""
+    for champion in side.champions:
+        if champion.command_used > champion.command and champion.command_used > 0:
+            unit = [unit for unit in side.field if unit.commander == champion.uid and unit.card.command_cost][
+                -1
+            ]
+            if state.log is not None:
+                state.note(side.seat, "orphan", f"{narration.label(unit)} is dismissed for want of command")
+            _remove(state, side, unit)
+            return True
+    return False
+
+
+def displaced_by(side: Side, bearer: Unit, item: Definition) -> list[Attachment]:
+    """Rule 12."""
+    return [
+        worn
+        for worn in side.attached
+        if worn.bearer == bearer.uid and worn.card.kind == ITEM and worn.card.slot & item.slot
+    ]
+
+
+def check_defeat(state: Board) -> None:
+    """Rule 6."""
+    if not state.sides[0].champions:
+        if state.sides[1].champions:
+            end_game(state, 1, LAST_CHAMPION)
+        else:
+            end_game(state, DRAW, BOTH_FALLEN)
+    elif not state.sides[1].champions:
+        end_game(state, 0, LAST_CHAMPION)
+
+
+def end_game(state: Board, winner: int, ending: str) -> None:
+    if state.winner != RUNNING:
+        return
+    state.finish(winner, ending)
+    if state.recorder is not None and winner < DRAW:
+        rows = state.catalogue.rows
+        for side in state.sides:
+            for card in side.team:
+                state.recorder.observe(side.seat, rows.wins + rows.place[card], int(side.seat == winner))

@@ -1,0 +1,236 @@
+"""The built-in player. It values cards by their numbers and effects, and reads only what its seat may see."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.champions import field, plays, tactics
+from simcli.games.champions.actions import (
+    ACTIVATES,
+    ATTACK,
+    BAN,
+    CHAMPION,
+    CHARGE,
+    DEFENCE,
+    ITEM,
+    MAGIC,
+    MULLIGAN,
+    PASS,
+    PICK,
+    PLAYS_IN,
+    POSITION,
+    PURSUER,
+    PURSUIT,
+    SERVANT,
+    UID_SHIFT,
+)
+from simcli.games.champions.definitions import Catalogue, Definition, Script
+from simcli.games.champions.state import FOREVER, NO_UNIT, Board, Side, Unit, Use
+from simcli.games.champions.triggers import ON_ARRIVAL
+from simcli.games.champions.valuation import AN_ACTION_POINT, Judge, Style
+from simcli.kernel.players import Player
+from simcli.kernel.rng import Rng
+from simcli.kernel.state import State
+
+# Champions rated within this many points of each other are drafted at random, so that a run tries them all.
+DRAFT_DOUBT: Final = 60
+# What a card left in the hand is worth, while the hand has room for it.
+A_KEPT_CARD: Final = 12
+# Only one servant is recruited a turn, so a hand wants this many and no more.
+SERVANTS_WANTED: Final = 4
+UNKNOWN: Final = -(1 << 40)
+
+
+class Heuristic(Player):
+    def __init__(self, catalogue: Catalogue, style: Style) -> None:
+        self.style = style
+        self.appeal = [_appeal(catalogue, deck) for deck in catalogue.decks]
+        self.options: list[int] = []
+        self.scores: list[int] = []
+
+    def survey(self, state: State) -> None:
+        assert isinstance(state, Board)
+        self.options = state.options
+        self.scores = self.score_all(state)
+
+    def score(self, state: State, action: int) -> int:
+        return self.scores[self.options.index(action)]
+
+    def choose(self, state: State, actions: list[int], rng: Rng) -> int:
+        assert isinstance(state, Board)
+        scores = self.score_all(state) if state.phase > PICK else self.draft_in_doubt(state, rng)
+        best = 0
+        for index in range(1, len(scores)):
+            if scores[index] > scores[best]:
+                best = index
+        return state.options[best]
+
+    def weigh(self, state: State, actions: list[int], rng: Rng) -> list[int | None]:
+        assert isinstance(state, Board)
+        scores = self.score_all(state) if state.phase > PICK else self.draft_in_doubt(state, rng)
+        return [scores[state.options.index(action)] for action in actions]
+
+    def draft_in_doubt(self, state: Board, rng: Rng) -> list[int]:
+        return [score + rng.below(DRAFT_DOUBT) for score in self.score_all(state)]
+
+    def score_all(self, state: Board) -> list[int]:
+        """A score for each of the state's options. PASS is 0 wherever nothing speaks for it."""
+        phase = state.phase
+        if state.pending is not None:
+            return self.score_choices(state, state.pending)
+        if phase == ATTACK:
+            return tactics.score_attacks(state, self.style)
+        if phase == DEFENCE:
+            return tactics.score_blocks(state, state.options, self.style)
+        side = state.sides[state.seat]
+        if PLAYS_IN[phase]:
+            return self.score_plays(state, side)
+        if phase == PURSUIT:
+            return tactics.score_pursuits(state, state.options)
+        if phase == PURSUER:
+            return tactics.score_pursuers(state, state.options)
+        if phase == BAN:
+            return _score_bans(state, side)
+        if phase == PICK:
+            appeal = self.appeal[side.seat]
+            return [appeal[option - 1] for option in state.options]
+        return _score_partings(state, side)
+
+    def score_choices(self, state: Board, pending: Use) -> list[int]:
+        """Each option with what follows from it. A target of an earlier charge play is left to that play."""
+        judge = Judge(state, pending.seat, self.style)
+        use = pending.copy()
+        script, slot = use.script, len(use.choices)
+        clause = script.chooser_clauses[slot]
+        index = clause.effects.index(script.choosers[slot])
+        for earlier in clause.effects[:index]:
+            earlier.appraise(judge, use, use.choices[earlier.slot] if earlier.chooses else NO_UNIT)
+        scores = [judge.choice(clause, index, use, option) for option in state.options]
+        for charge in state.sides[pending.seat].charges:
+            for place, option in enumerate(state.options):
+                if option in charge.choices:
+                    scores[place] -= abs(scores[place]) // 2 + 1
+        return scores
+
+    def score_plays(self, state: Board, side: Side) -> list[int]:
+        judge = Judge(state, side.seat, self.style)
+        # Magic waits for the open battle, unless the caster may tap first or the game hangs on it.
+        is_patient = state.phase == CHARGE and len(side.champions) > 1
+        is_patient = is_patient and len(state.sides[1 - side.seat].champions) > 1
+        thrift = self.style.thrift
+        kept = A_KEPT_CARD if len(side.hand) <= state.rules.hand_limit else 0
+        scores = [0]
+        last_position, worth = -1, UNKNOWN
+        for index in range(1, len(state.options)):
+            action = state.options[index]
+            unit = side.roll[action >> UID_SHIFT >> 1]
+            position = action & POSITION
+            if action & ACTIVATES:
+                scores.append(self.score_power(judge, side, unit, unit.powers[position]))
+                continue
+            card = state.cards[side.hand[position]]
+            if card.kind == SERVANT:
+                scores.append(_score_recruit(judge, card, unit))
+                continue
+            if is_patient and not unit.powers:
+                scores.append(-1)
+                continue
+            script = card.cast
+            if script is None:
+                worth = _score_item(judge, side, card, unit)
+            elif position != last_position or script.is_personal:
+                worth = _score_script(judge, side, script, unit)
+                last_position = position
+            payer = side.roll[unit.commander >> 1]
+            scores.append(
+                worth - (kept + _points_worth(payer, plays.price(state, card, payer))) * thrift // 100
+            )
+        return scores
+
+    def score_power(self, judge: Judge, side: Side, unit: Unit, power: Script) -> int:
+        """Using it costs its action points and the attack that the card could have made."""
+        spent = _points_worth(side.roll[unit.commander >> 1], power.cost) * self.style.thrift // 100
+        return _score_script(judge, side, power, unit) - spent - max(1, judge.readiness(unit))
+
+
+def _points_worth(champion: Unit, points: int) -> int:
+    """A full champion would waste its next point."""
+    return AN_ACTION_POINT * (points - 1 if points and champion.ap == champion.card.action_points else points)
+
+
+def _score_script(judge: Judge, side: Side, script: Script, unit: Unit) -> int:
+    if script.has_price:
+        for charge in side.charges:
+            if charge.script.has_price:
+                return 0  # that play may need the same price
+    return judge.script(Use(script, side.seat, unit.uid, unit.commander, NO_UNIT))
+
+
+def _score_recruit(judge: Judge, card: Definition, champion: Unit) -> int:
+    """The best servant first, under the champion that is hardest to kill and has the least to lose."""
+    worth = card.worth
+    if card.triggers & ON_ARRIVAL:
+        for script in card.triggered:
+            if script.trigger == ON_ARRIVAL:
+                worth += judge.script(Use(script, judge.seat, NO_UNIT, champion.uid, NO_UNIT)) - script.worth
+    if worth <= 0:
+        return worth - 1
+    safety = champion.health - champion.damage + 3 * champion.strength - 2 * champion.command_used
+    return 4 * worth + max(0, safety + 20 + champion.card.leadership)
+
+
+def _score_item(judge: Judge, side: Side, card: Definition, bearer: Unit) -> int:
+    worth = judge.attachment(card, bearer.uid, bearer.commander, FOREVER)
+    for worn in field.displaced_by(side, bearer, card):
+        worth -= judge.attachment(worn.card, bearer.uid, bearer.commander, FOREVER) + A_KEPT_CARD
+        if worn.card.health - card.health >= bearer.health - bearer.damage:
+            worth += judge.loss(bearer)
+    return worth
+
+
+def _appeal(catalogue: Catalogue, deck: list[int]) -> list[int]:
+    """Each champion's worth to a deck: less for the cards that it cannot use or pays a surcharge on."""
+    appeal: list[int] = []
+    for champion in catalogue.cards:
+        burden = 0
+        if champion.kind == CHAMPION:
+            for card_id in deck:
+                card = catalogue.cards[card_id]
+                if not champion.access & card.faction:
+                    burden += 300
+                elif card.kind & (MAGIC | ITEM):
+                    burden += 50 * (champion.item_tax if card.kind == ITEM else champion.magic_tax)
+        appeal.append(champion.worth - burden // max(1, len(deck)))
+    return appeal
+
+
+def _score_bans(state: Board, side: Side) -> list[int]:
+    """The opponent's best champion; one that both rosters hold is no loss to either."""
+    other = state.sides[1 - side.seat].roster
+    scores: list[int] = []
+    for option in state.options:
+        card = option - 1
+        scores.append(state.cards[card].worth * (int(card in other) - int(card in side.roster)))
+    return scores
+
+
+def _score_partings(state: Board, side: Side) -> list[int]:
+    """The mulligan and the discard: part with what no champion can use, and then with the weakest card."""
+    access = 0
+    for champion in side.champions:
+        access |= champion.card.access
+    servants = len([card for card in side.hand if state.cards[card].kind == SERVANT])
+    scores: list[int] = []
+    for option in state.options:
+        if option == PASS:
+            scores.append(0)
+            continue
+        card = state.cards[option - 1]
+        if not access & card.faction:
+            keep = -100
+        elif card.kind == SERVANT:
+            keep = card.worth if servants <= SERVANTS_WANTED else card.worth // 2
+        else:
+            keep = (card.worth - AN_ACTION_POINT * card.cost) * (1 + min(servants, SERVANTS_WANTED)) // 5
+        scores.append(50 - keep if state.phase == MULLIGAN else -keep)
+    return scores

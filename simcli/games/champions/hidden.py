@@ -1,0 +1,87 @@
+"""The hidden rounds (rules 15 to 17): one player after the other, each facing the enemy as the turn began."""
+
+from __future__ import annotations
+
+from simcli.games.champions import field
+from simcli.games.champions.actions import PREPARATION, UNVEILING
+from simcli.games.champions.keywords import FORESIGHT
+from simcli.games.champions.state import NO_UNIT, Board, Side, Use
+from simcli.kernel.state import NOBODY
+
+
+def begin(state: Board) -> None:
+    sees_0, sees_1 = _has_foresight(state.sides[0]), _has_foresight(state.sides[1])
+    state.spy = NOBODY if sees_0 == sees_1 else 0 if sees_0 else 1
+    state.is_hidden = True
+    state.other_has_gone = False
+    _begin_rounds(state, state.priority if state.spy == NOBODY else 1 - state.spy)
+
+
+def _has_foresight(side: Side) -> bool:
+    for unit in side.field:  # noqa: SIM110
+        if unit.keywords & FORESIGHT:
+            return True
+    return False
+
+
+def _begin_rounds(state: Board, seat: int) -> None:
+    state.phase = PREPARATION
+    state.actor = seat
+    state.count = 0
+    state.outfitted = NO_UNIT
+    state.had_a_play = False
+    state.dawn = None
+
+
+def remember_dawn(state: Board, side: Side) -> None:
+    """Call before the actor's side changes. A spy goes second, and has nothing concealed from it."""
+    if state.dawn is None and state.spy == NOBODY:
+        state.dawn = side.clone()
+
+
+def end_rounds(state: Board) -> None:
+    seat = state.actor
+    if state.recorder is not None:
+        state.recorder.had_options(seat, state.had_a_play)
+    if state.other_has_gone:
+        _reveal(state)
+        return
+    if state.dawn is not None:
+        state.concealed = state.sides[seat]
+        state.sides[seat] = state.dawn
+    state.other_has_gone = True
+    _begin_rounds(state, 1 - seat)
+
+
+def _reveal(state: Board) -> None:
+    if state.concealed is not None:
+        state.sides[state.concealed.seat] = state.concealed
+    state.concealed = None
+    state.dawn = None
+    state.is_hidden = False
+    state.spy = NOBODY
+    state.outfitted = NO_UNIT
+    state.phase = UNVEILING
+    first, second = state.sides[state.priority], state.sides[1 - state.priority]
+    if first.charges or second.charges:
+        state.unveiled = _alternating(first.charges, second.charges)
+        first.charges = []
+        second.charges = []
+    if state.log is not None:
+        state.note(NOBODY, "battle", "the hidden rounds are revealed, and the battle begins")
+    for side in state.sides:
+        if side.crosses:
+            field.drop_bearerless(state, side)
+            state.sides[1 - side.seat].is_stale = True
+    field.check_defeat(state)
+    field.settle(state)
+
+
+def _alternating(first: list[Use], second: list[Use]) -> list[Use]:
+    uses: list[Use] = []
+    for index in range(max(len(first), len(second))):
+        if index < len(first):
+            uses.append(first[index])
+        if index < len(second):
+            uses.append(second[index])
+    return uses

@@ -1,0 +1,68 @@
+"""What must be true of every position."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from simcli.games.champions.actions import ITEM, TURN_START
+from simcli.games.champions.narration import label
+from simcli.games.champions.state import NO_UNIT, Board, Side
+from simcli.kernel.outcomes import RUNNING
+
+
+def broken(state: Board) -> list[str]:
+    sides = list(state.sides)
+    if state.concealed is not None:
+        sides[state.concealed.seat] = state.concealed
+    waiting = [*state.queue.items, *state.unveiled, *sides[0].charges, *sides[1].charges]
+    if state.pending is not None:
+        waiting.append(state.pending)
+    faults: list[str] = []
+    for side in sides:
+        casts = [use.script.card.id for use in waiting if use.script.is_cast and use.seat == side.seat]
+        faults.extend(f"seat {side.seat}: {fault}" for fault in _cards(state, side, casts))
+        if state.winner == RUNNING and state.phase >= TURN_START:
+            faults.extend(f"seat {side.seat}: {fault}" for fault in _units(state, side))
+    return faults
+
+
+def _cards(state: Board, side: Side, casts: list[int]) -> Iterator[str]:
+    roster = state.catalogue.rosters[side.seat]
+    expected = Counter([*roster, *state.catalogue.decks[side.seat]])
+    found = Counter([*side.roster, *side.stack, *side.hand, *side.abyss, *casts])
+    found.update(card for card in state.banned if card in roster)
+    found.update(unit.card.id for unit in side.field if not unit.is_token)
+    found.update(attachment.card.id for attachment in side.attached)
+    for card in sorted(expected | found):
+        if found[card] != expected[card]:
+            yield f"{found[card]} copies of {state.cards[card].name}, and the deck has {expected[card]}"
+    if any(count < 0 for count in side.counters.values()):
+        yield f"counters below zero: {side.counters}"
+
+
+def _units(state: Board, side: Side) -> Iterator[str]:
+    if not side.champions and not state.is_hidden:
+        yield "no champion, and the game goes on"
+    if side.field != [unit for unit in side.roll if unit.alive]:
+        yield "the units in play are not the living ones"
+    for unit in side.field:
+        if not 0 <= unit.damage < unit.health:
+            yield f"{label(unit)} is in play with {unit.damage} damage and {unit.health} health"
+        if not side.roll[unit.commander >> 1].alive:
+            yield f"{label(unit)} has no commander"
+        slots = [
+            worn.card.slot for worn in side.attached if worn.bearer == unit.uid and worn.card.kind == ITEM
+        ]
+        if any(slot & other for index, slot in enumerate(slots) for other in slots[:index]):
+            yield f"{label(unit)} carries two items in one slot"
+    for champion in side.champions:
+        used = sum(unit.card.command_cost for unit in side.field if unit.commander == champion.uid)
+        if used != champion.command_used or used > max(0, champion.command):
+            yield f"{label(champion)} commands {used} of {champion.command}, not {champion.command_used}"
+        if not 0 <= champion.ap <= champion.card.action_points:
+            yield f"{label(champion)} has {champion.ap} action points"
+    for attachment in side.attached:
+        is_own = attachment.bearer != NO_UNIT and attachment.bearer & 1 == side.seat
+        if is_own and not side.roll[attachment.bearer >> 1].alive:
+            yield f"{attachment.card.name} lies on a dead card"

@@ -1,0 +1,31 @@
+"""Champions, as the rest of the program sees it."""
+
+from __future__ import annotations
+
+from simcli.games.champions import cards, decks, measures, parameters, vocabulary
+from simcli.games.champions.match import ChampionsMatch
+from simcli.kernel.spec import GameSpec, starter_scenario
+
+SPEC = GameSpec(
+    name="champions",
+    title="Champions",
+    summary="Draft three champions, raise their servants, and fight simultaneous turns to the last champion.",
+    credit="Champions was designed by the author of the Polish draft rulebook of champions-tcg.cba.pl.",
+    starter=starter_scenario("champions"),
+    card_types=cards.CARD_TYPES,
+    zones=decks.ZONES,
+    parameters=parameters.PARAMETERS,
+    vocabulary=vocabulary.VOCABULARY,
+    rulings=parameters.RULINGS,
+    check_ability=vocabulary.check_ability,
+    check_card=cards.check_card,
+    check_rules=parameters.check_rules,
+    check_deck=decks.check_deck,
+    random_deck=decks.random_deck,
+    blank=cards.blank,
+    prepare=ChampionsMatch,
+    endings=measures.ENDINGS,
+    curves=measures.CURVES,
+    measures=measures.MEASURES,
+    lead_means="more champions, or as many champions and more servants",
+)

@@ -1,0 +1,319 @@
+"""The data of a game in progress.
+
+The players take the simultaneous steps one after the other, and what the first chose is kept out of the
+second's reach: in `Board.concealed` for the hidden rounds, and in `Board.sealed` for attacks and blocks.
+Those two are read only to reveal them or to show their owner, so no rule or player can depend on them.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.champions.actions import ATTACK, BAN, CHAMPION, DEFENCE
+from simcli.games.champions.definitions import Catalogue, Definition, Script
+from simcli.kernel.effect_queue import EffectQueue
+from simcli.kernel.piles import redeal_unseen, reshuffle_unseen
+from simcli.kernel.recorder import Recorder
+from simcli.kernel.rng import Rng
+from simcli.kernel.state import NOBODY, Log, State
+
+# The uid of no unit. A real uid is twice the unit's place in its side's roll, plus its seat.
+NO_UNIT: Final = 0
+FOREVER: Final = 1 << 28
+
+# What last hurt a unit. The first six are the items of the `kills` measure.
+BY_ATTACK: Final = 0
+BY_BLOCK: Final = 1
+BY_MAGIC: Final = 2
+BY_PURSUIT: Final = 3
+BY_ABILITY: Final = 4
+BY_LOST_HEALTH: Final = 5
+BY_OWN_SIDE: Final = 6
+
+# What `give` can change.
+STRENGTH: Final = 0
+HEALTH: Final = 1
+COMMAND: Final = 2
+MAGIC_COST: Final = 3
+ITEM_COST: Final = 4
+KEYWORD: Final = 5
+
+
+class Unit:
+    """A champion or a servant. It never changes once dead, so clones share the dead."""
+
+    __slots__ = (
+        "card", "uid", "commander", "is_champion", "is_token", "alive", "damage", "hurt_by", "tapped",
+        "ap", "command_used", "target", "blocks", "fought", "strength", "health", "command", "magic_tax",
+        "item_tax", "keywords", "triggers", "powers",
+    )  # fmt: skip
+
+    def __init__(self, card: Definition, uid: int, commander: int) -> None:
+        self.card = card
+        self.uid = uid
+        self.commander = commander  # a champion is its own
+        self.is_champion = card.kind == CHAMPION
+        self.is_token = False
+        self.alive = True
+        self.damage = 0
+        self.hurt_by = BY_LOST_HEALTH
+        self.tapped = False
+        self.ap = card.action_points
+        self.command_used = 0
+        # This turn's battle: whom it attacks, which attacker it blocks, and whether it took part.
+        self.target = NO_UNIT
+        self.blocks = NO_UNIT
+        self.fought = False
+        # The printed numbers with all that changes them, kept up to date by `field.refresh`.
+        self.strength = card.strength
+        self.health = card.health
+        self.command = card.command_points
+        self.magic_tax = card.magic_tax
+        self.item_tax = card.item_tax
+        self.keywords = card.keywords
+        self.triggers = card.triggers
+        self.powers = card.powers
+
+    def clone(self) -> Unit:
+        twin = Unit(self.card, self.uid, self.commander)
+        twin.damage = self.damage
+        twin.tapped = self.tapped
+        twin.target = self.target
+        twin.blocks = self.blocks
+        twin.fought = self.fought
+        twin.strength = self.strength
+        twin.health = self.health
+        twin.keywords = self.keywords
+        twin.triggers = self.triggers
+        twin.powers = self.powers
+        if self.is_champion:
+            twin.ap = self.ap
+            twin.command_used = self.command_used
+            twin.command = self.command
+            twin.magic_tax = self.magic_tax
+            twin.item_tax = self.item_tax
+        else:
+            twin.is_token = self.is_token
+        return twin
+
+    def change(self, stat: int, amount: int) -> None:
+        if stat == STRENGTH:
+            self.strength += amount
+        elif stat == HEALTH:
+            self.health += amount
+        elif stat == KEYWORD:
+            self.keywords |= amount
+        elif not self.is_champion:
+            return
+        elif stat == COMMAND:
+            self.command += amount
+        elif stat == MAGIC_COST:
+            self.magic_tax += amount
+        else:
+            self.item_tax += amount
+
+
+class Attachment:
+    """An item, enchantment or curse in play. Magic that lies on a whole side has no bearer. Never changed."""
+
+    __slots__ = ("card", "bearer", "caster", "last_turn")
+
+    def __init__(self, card: Definition, bearer: int, caster: int, last_turn: int) -> None:
+        self.card = card
+        self.bearer = bearer
+        self.caster = caster
+        self.last_turn = last_turn
+
+
+class Boost:
+    """What `give` or `grant` left on a unit. Never changed."""
+
+    __slots__ = ("uid", "stat", "amount", "last_turn", "helps")
+
+    def __init__(self, uid: int, stat: int, amount: int, last_turn: int, helps: bool) -> None:
+        self.uid = uid
+        self.stat = stat
+        self.amount = amount
+        self.last_turn = last_turn
+        self.helps = helps
+
+
+class Use:
+    """One use of a script: whose it is, and what was chosen for it. A state's own never change."""
+
+    __slots__ = ("script", "seat", "me", "caster", "it", "choices")
+
+    def __init__(self, script: Script, seat: int, me: int, caster: int, it: int) -> None:
+        self.script = script
+        self.seat = seat
+        self.me = me  # the unit itself, the bearer, or the caster of magic that has none
+        self.caster = caster
+        self.it = it
+        self.choices: list[int] = []
+
+    def copy(self) -> Use:
+        twin = Use(self.script, self.seat, self.me, self.caster, self.it)
+        twin.choices = self.choices.copy()
+        return twin
+
+
+class Side:
+    __slots__ = (
+        "seat", "shuffles", "chance", "roster", "team", "stack", "hand", "abyss", "roll", "field",
+        "champions", "attached", "boosts", "counters", "charges", "losses", "triggers", "has_powers",
+        "is_stale", "is_volatile", "crosses",
+    )  # fmt: skip
+
+    def __init__(self, seat: int, shuffles: Rng, chance: Rng, roll: list[Unit]) -> None:
+        self.seat = seat
+        self.shuffles = shuffles
+        self.chance = chance
+        # Champions not banned or picked, and those picked. Both lists are replaced, never changed.
+        self.roster: list[int] = []
+        self.team: list[int] = []
+        self.stack: list[int] = []
+        self.hand: list[int] = []
+        self.abyss: list[int] = []
+        # Every unit that the side ever had, after a dead one for NO_UNIT; the living; the living champions.
+        self.roll = roll
+        self.field: list[Unit] = []
+        self.champions: list[Unit] = []
+        # The side's own cards, so its curses too; but the boosts on its own units, whoever gave them.
+        self.attached: list[Attachment] = []
+        self.boosts: list[Boost] = []
+        self.counters: dict[str, int] = {}
+        self.charges: list[Use] = []
+        self.losses = 0
+        # Kept by `field.refresh`: what its cards wait for, and when its numbers must be worked out again.
+        self.triggers = 0
+        self.has_powers = False
+        self.is_stale = False
+        self.is_volatile = False
+        self.crosses = False
+
+    def clone(self) -> Side:
+        roll = self.roll.copy()
+        twin = Side(self.seat, self.shuffles.clone(), self.chance.clone(), roll)
+        for unit in self.field:
+            copy = unit.clone()
+            roll[unit.uid >> 1] = copy
+            twin.field.append(copy)
+            if copy.is_champion:
+                twin.champions.append(copy)
+        twin.roster = self.roster
+        twin.team = self.team
+        twin.stack = self.stack.copy()
+        twin.hand = self.hand.copy()
+        twin.abyss = self.abyss.copy()
+        if self.attached:
+            twin.attached = self.attached.copy()
+        if self.boosts:
+            twin.boosts = self.boosts.copy()
+        if self.counters:
+            twin.counters = self.counters.copy()
+        if self.charges:
+            twin.charges = self.charges.copy()
+        twin.losses = self.losses
+        twin.triggers = self.triggers
+        twin.has_powers = self.has_powers
+        twin.is_stale = self.is_stale
+        twin.is_volatile = self.is_volatile
+        twin.crosses = self.crosses
+        return twin
+
+    def resample(self, hand_is_seen: bool, rng: Rng) -> None:
+        if hand_is_seen:
+            reshuffle_unseen(self.stack, rng)
+        else:
+            redeal_unseen(self.hand, self.stack, rng)
+        self.shuffles = rng.fork()
+        self.chance = rng.fork()
+
+
+class Board(State):
+    def __init__(
+        self, catalogue: Catalogue, sides: list[Side], first: int, recorder: Recorder | None, log: Log | None
+    ) -> None:
+        super().__init__(first, recorder, log)
+        self.catalogue = catalogue
+        self.cards = catalogue.cards
+        self.rules = catalogue.rules
+        self.sides = sides
+        self.phase = BAN
+        self.priority = first
+        # Whose step it is. `seat` differs while the other player chooses for an ability.
+        self.actor = first
+        self.options: list[int] = []
+        self.banned: list[int] = []
+        # What the step has used up: passes in a row, cards shuffled back, or servants recruited.
+        self.count = 0
+
+        self.queue: EffectQueue[Use] = EffectQueue()
+        self.pending: Use | None = None  # waits for its choices
+        self.unveiled: list[Use] = []  # charge plays, in the order that they will resolve
+
+        # The hidden rounds.
+        self.is_hidden = False
+        self.spy: int = NOBODY
+        self.outfitted = NO_UNIT  # the one champion that takes items this turn
+        self.had_a_play = False
+        # The actor's side as the turn began, once the actor has changed it.
+        self.dawn: Side | None = None
+        # The other player's true side, while `sides` shows it as the turn began.
+        self.concealed: Side | None = None
+        self.other_has_gone = False
+
+        # Attacks and blocks: the cards still to decide on, the options that the actor has left, and
+        # orders as flat (own uid, enemy uid) pairs: the actor's, the other player's, and the blocks in force.
+        self.agenda: list[int] = []
+        self.free: list[int] = []
+        self.orders: list[int] = []
+        self.sealed: list[int] = []
+        self.blocks: list[int] = []
+        self.quarry = NO_UNIT
+
+    def unit(self, uid: int) -> Unit:
+        return self.sides[uid & 1].roll[uid >> 1]
+
+    def note(self, seat: int, event: str, text: str) -> None:
+        """Callers test `log` first, so that no text is built for nobody."""
+        if self.log is not None:
+            self.log.add(self.turn, seat, event, text)
+
+    def copy_to(self, twin: Board) -> None:
+        """All of a clone but its sides. Lists that are only ever replaced are shared."""
+        self.copy_progress_to(twin)
+        twin.phase = self.phase
+        twin.priority = self.priority
+        twin.actor = self.actor
+        twin.options = self.options.copy()
+        twin.banned = self.banned
+        twin.count = self.count
+        twin.queue = self.queue.clone()
+        twin.pending = self.pending
+        twin.unveiled = self.unveiled.copy()
+        twin.is_hidden = self.is_hidden
+        twin.spy = self.spy
+        twin.outfitted = self.outfitted
+        twin.had_a_play = self.had_a_play
+        twin.dawn = None if self.dawn is None else self.dawn.clone()
+        twin.concealed = None if self.concealed is None else self.concealed.clone()
+        twin.other_has_gone = self.other_has_gone
+        twin.agenda = self.agenda.copy()
+        twin.free = self.free.copy()
+        twin.orders = self.orders.copy()
+        twin.sealed = self.sealed
+        twin.blocks = self.blocks
+        twin.quarry = self.quarry
+
+    def forget_unseen(self, seat: int, rng: Rng) -> None:
+        """What the opponent chose in secret is undone, and they choose again after `seat`."""
+        is_secret = self.spy != seat if self.is_hidden else self.phase == ATTACK or self.phase == DEFENCE
+        if is_secret:
+            self.concealed = None
+            self.sealed = []
+            self.other_has_gone = False
+        self.sides[seat].resample(True, rng)
+        self.sides[1 - seat].resample(False, rng)
+        if self.dawn is not None:
+            self.dawn.resample(True, rng)

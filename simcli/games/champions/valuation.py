@@ -1,0 +1,351 @@
+"""What cards and positions are worth to the heuristic, in points. An ordinary servant is about 90."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.champions.actions import (
+    AFTER_BLOCKS,
+    ATTACK,
+    CHAMPION,
+    DAMAGE,
+    FINISHING,
+    ITEM,
+    SERVANT,
+)
+from simcli.games.champions.definitions import Clause, Definition, Script
+from simcli.games.champions.keywords import (
+    ANNIHILATING,
+    FESTERING,
+    INDESTRUCTIBLE,
+    PACIFIED,
+    PIERCING,
+    keywords_worth,
+)
+from simcli.games.champions.state import (
+    COMMAND,
+    HEALTH,
+    KEYWORD,
+    NO_UNIT,
+    STRENGTH,
+    Board,
+    Side,
+    Unit,
+    Use,
+)
+from simcli.games.champions.triggers import ON_CAST, ON_EQUIP, ON_TURN_END
+from simcli.kernel.state import CERTAIN
+
+A_STRENGTH: Final = 15
+A_HEALTH: Final = 5
+A_CARD: Final = 28
+AN_ACTION_POINT: Final = 7
+A_COUNTER: Final = 9
+A_CHAMPION: Final = 200
+# Losing the last champion is losing the game.
+THE_GAME: Final = 5000
+# The most turns ahead that anything is counted for.
+HORIZON: Final = 3
+
+
+class Style:
+    """Percentages. `attack` weighs the enemy's cards, `defence` one's own, and `thrift` what is spent."""
+
+    def __init__(self, attack: int, defence: int, thrift: int) -> None:
+        self.attack = attack
+        self.defence = defence
+        self.thrift = thrift
+
+
+STYLES: Final = {
+    "heuristic": Style(100, 100, 100),
+    "aggressive": Style(140, 35, 40),
+    "defensive": Style(65, 170, 150),
+}
+
+
+def printed_worth(card: Definition) -> int:
+    """Away from any position. `abilities_worth` must be known."""
+    if card.kind == CHAMPION:
+        numbers = 40 * card.strength + 12 * card.health + 12 * card.action_points
+        return numbers + 5 * min(card.command_points, 10) + card.abilities_worth
+    if card.kind == SERVANT:
+        return A_STRENGTH * card.strength + A_HEALTH * card.health + card.abilities_worth
+    if card.kind == ITEM:
+        return 2 * (A_STRENGTH * card.strength + A_HEALTH * card.health) + card.abilities_worth
+    return card.abilities_worth
+
+
+def stat_worth(stat: int, amount: int, turns: int) -> int:
+    """To a unit, away from any position."""
+    turns = min(turns, HORIZON)
+    if stat == KEYWORD:
+        return keywords_worth(amount) * (turns + 1) // 3
+    if stat == STRENGTH:
+        return amount * 8 * turns
+    if stat == HEALTH:
+        return amount * 3 * turns
+    return amount * turns if stat == COMMAND else -amount * 4 * turns
+
+
+def unit_worth(side: Side, unit: Unit) -> int:
+    """What its side loses with it."""
+    if not unit.is_champion:
+        worth = A_STRENGTH * unit.strength + A_HEALTH * unit.health + unit.card.abilities_worth
+        return worth if worth > 10 else 10
+    if len(side.champions) == 1:
+        return THE_GAME
+    return A_CHAMPION + 400 // len(side.champions) + 30 * unit.command_used + unit.card.worth // 4
+
+
+def blow(striker: Unit, strength: int, victim: Unit, resistance: int) -> int:
+    """Rule 22: the damage of one blow, given the two strengths."""
+    if strength <= resistance or (victim.keywords & INDESTRUCTIBLE and not striker.keywords & ANNIHILATING):
+        return 0
+    return strength - resistance
+
+
+def pursuing_seat(state: Board) -> int:
+    """Rule 24: who would pursue as the losses stand, or -1."""
+    difference = state.sides[0].losses - state.sides[1].losses
+    if difference == 0 or not state.rules.has_pursuit:
+        return -1
+    return 0 if (difference > 0) == state.rules.loser_pursues else 1
+
+
+def can_pursue(unit: Unit) -> bool:
+    return unit.fought and unit.tapped and not unit.keywords & PACIFIED
+
+
+def keeps_wounds(state: Board, unit: Unit) -> bool:
+    """Any card can tap to heal by attacking, unless the rules or a keyword say otherwise."""
+    if not state.rules.tapped_heal or unit.keywords & FESTERING:
+        return True
+    return unit.keywords & PACIFIED != 0 and not state.rules.untapped_heal
+
+
+class Judge:
+    """Values changes to one position for one seat: more is better for that seat, whoever's card changes."""
+
+    def __init__(self, state: Board, seat: int, style: Style) -> None:
+        self.state = state
+        self.seat = seat
+        self.style = style
+
+    def signed(self, unit: Unit, benefit: int) -> int:
+        """`benefit` is to the unit."""
+        if unit.uid & 1 == self.seat:
+            return benefit * self.style.defence // 100
+        return -benefit * self.style.attack // 100
+
+    def threat(self, unit: Unit, strength: int) -> int:
+        """The combat damage that may still come to a unit this turn, if it has this strength."""
+        state = self.state
+        phase = state.phase
+        foe = 1 - (unit.uid & 1)
+        if phase > FINISHING or (phase == FINISHING and pursuing_seat(state) != foe):
+            return 0
+        resistance = strength - state.rules.attack_bonus
+        total = 0
+        for striker in state.sides[foe].field:
+            if striker.strength <= resistance:
+                continue
+            if phase <= ATTACK:
+                strikes = not striker.tapped and not striker.keywords & PACIFIED
+            elif phase == FINISHING:
+                strikes = can_pursue(striker)
+            elif unit.blocks == striker.uid:
+                strikes = True
+            else:
+                strikes = striker.target == unit.uid and not self.is_stopped(striker)
+            if strikes and (not unit.keywords & INDESTRUCTIBLE or striker.keywords & ANNIHILATING):
+                total += striker.strength - resistance
+        return total
+
+    def is_stopped(self, attacker: Unit) -> bool:
+        if self.state.phase < AFTER_BLOCKS or attacker.keywords & PIERCING:
+            return False
+        for unit in self.state.sides[1 - (attacker.uid & 1)].field:  # noqa: SIM110
+            if unit.blocks == attacker.uid:
+                return True
+        return False
+
+    def peril(self, unit: Unit, left: int, threat: int) -> int:
+        """The chance in percent that a unit with this much health left is lost to this much threat."""
+        if left <= 0:
+            return 100
+        phase = self.state.phase
+        # Before the attacks, the whole threat can fall on only one of several cards.
+        sureness = (30 if unit.is_champion else 15) if phase <= ATTACK else 55 if phase < AFTER_BLOCKS else 85
+        if threat >= left:
+            return sureness + min(10, 2 * (threat - left))
+        return sureness * threat // (2 * left)
+
+    def worth(self, unit: Unit) -> int:
+        return unit_worth(self.state.sides[unit.uid & 1], unit)
+
+    def loss(self, unit: Unit) -> int:
+        return self.signed(unit, -self.worth(unit))
+
+    def readiness(self, unit: Unit) -> int:
+        """What being untapped is worth to a unit: an attack, if that is still to come."""
+        if self.state.phase > ATTACK:
+            return -10 if unit.fought or unit.damage else 0
+        return 0 if unit.keywords & PACIFIED else 8 * unit.strength
+
+    def health_change(self, unit: Unit, amount: int, lasts: bool) -> int:
+        left = unit.health - unit.damage
+        if left + amount <= 0:
+            return self.loss(unit)
+        threat = self.threat(unit, unit.strength)
+        percent = self.peril(unit, left, threat) - self.peril(unit, left + amount, threat)
+        if lasts:
+            percent += 35 * amount // max(left, left + amount)
+        return self.signed(unit, self.worth(unit) * percent // 100)
+
+    def damage(self, unit: Unit, amount: int) -> int:
+        if amount <= 0 or unit.keywords & INDESTRUCTIBLE:
+            return 0
+        return self.health_change(unit, -amount, keeps_wounds(self.state, unit))
+
+    def strength_change(self, unit: Unit, amount: int) -> int:
+        """For the rest of this turn."""
+        state = self.state
+        if state.phase > FINISHING:
+            return 0
+        left = unit.health - unit.damage
+        before = self.peril(unit, left, self.threat(unit, unit.strength))
+        after = self.peril(unit, left, self.threat(unit, unit.strength + amount))
+        worth = self.signed(unit, self.worth(unit) * (before - after) // 100)
+        if state.phase <= ATTACK:
+            if not unit.tapped and not unit.keywords & PACIFIED:
+                worth += self.signed(unit, amount * (8 if unit.strength + amount > 2 else 3))
+        elif state.phase < DAMAGE and unit.target != NO_UNIT and not self.is_stopped(unit):
+            target = state.unit(unit.target)
+            if target.alive:
+                power = unit.strength + state.rules.attack_bonus
+                extra = blow(unit, power + amount, target, target.strength) - blow(
+                    unit, power, target, target.strength
+                )
+                left, threat = target.health - target.damage, self.threat(target, target.strength)
+                percent = self.peril(target, left, threat) - self.peril(target, left, threat + extra)
+                worth += self.signed(target, self.worth(target) * percent // 100)
+        return worth
+
+    def change(self, unit: Unit, stat: int, amount: int, turns: int) -> int:
+        """A change that lasts this turn and `turns` - 1 more."""
+        if stat == STRENGTH:
+            amount = max(amount, -unit.strength)
+            later = stat_worth(stat, amount, turns - 1)
+            # A champion's strength blunts every blow of the enemy's army.
+            return self.strength_change(unit, amount) + self.signed(unit, later * (1 + unit.is_champion))
+        if stat == HEALTH:
+            later = stat_worth(stat, amount, turns - 1)
+            return self.health_change(unit, amount, False) + self.signed(unit, later)
+        if stat == KEYWORD:
+            return self.keywords_gained(unit, amount & ~unit.keywords, turns)
+        return self.signed(unit, stat_worth(stat, amount, turns)) if unit.is_champion else 0
+
+    def keywords_gained(self, unit: Unit, keywords: int, turns: int) -> int:
+        if not keywords:
+            return 0
+        if self.state.phase > ATTACK:
+            turns -= 1
+        benefit = stat_worth(KEYWORD, keywords, turns) * (unit.strength + 2) // 7 if turns else 0
+        if keywords & INDESTRUCTIBLE:
+            danger = self.peril(unit, unit.health - unit.damage, self.threat(unit, unit.strength))
+            benefit += self.worth(unit) * danger // 100
+        if keywords & FESTERING and unit.is_champion:
+            benefit -= 20 * min(turns, HORIZON)
+        return self.signed(unit, benefit)
+
+    def attachment(self, card: Definition, bearer: int, caster: int, turns: int) -> int:
+        """Putting an item, enchantment or curse into play."""
+        worth = 0
+        if bearer != NO_UNIT:
+            unit = self.state.unit(bearer)
+            if card.strength:
+                worth += self.change(unit, STRENGTH, card.strength, turns)
+            if card.health:
+                worth += self.change(unit, HEALTH, card.health, turns)
+            worth += self.keywords_gained(unit, card.keywords & ~unit.keywords, turns)
+        me = bearer or caster
+        for script in card.passives:
+            now = self.script(Use(script, self.seat, me, caster, NO_UNIT))
+            worth += now if script.clauses[0].condition is None else (now + script.worth) // 2
+        for script in card.triggered:
+            if script.trigger & (ON_CAST | ON_EQUIP):
+                worth += self.script(Use(script, self.seat, me, caster, NO_UNIT))
+            elif script.trigger == ON_TURN_END:
+                worth += self.script(Use(script, self.seat, me, caster, NO_UNIT)) + script.worth // 2
+            else:
+                worth += script.worth
+        for script in card.powers:
+            worth += script.worth
+        return worth
+
+    def script(self, use: Use) -> int:
+        """Using a script now, with the best choices. It changes `use`."""
+        worth = 0
+        for clause in use.script.clauses:
+            if clause.is_ready(self.state, use):
+                worth += self.steps(clause, 0, use)
+        return worth
+
+    def steps(self, clause: Clause, start: int, use: Use) -> int:
+        worth = 0
+        effects = clause.effects
+        for index in range(start, len(effects)):
+            effect = effects[index]
+            if effect.chooses:
+                best, best_worth = NO_UNIT, 0
+                for option in effect.options(self.state, use):
+                    option_worth = self.choice(clause, index, use, option)
+                    if best == NO_UNIT or option_worth > best_worth:
+                        best, best_worth = option, option_worth
+                if best != NO_UNIT and index + 1 < len(effects):
+                    use.choices.append(best)
+                    worth += effect.appraise(self, use, best)
+                else:
+                    worth += best_worth
+            else:
+                worth += effect.appraise(self, use, NO_UNIT)
+        return worth
+
+    def choice(self, clause: Clause, index: int, use: Use, option: int) -> int:
+        """One option of a step, with the steps that follow from it up to the next choice."""
+        effects = clause.effects
+        it = use.it
+        worth = effects[index].appraise(self, use, option)
+        for later in range(index + 1, len(effects)):
+            if effects[later].chooses:
+                break
+            worth += effects[later].appraise(self, use, NO_UNIT)
+        use.it = it
+        return worth
+
+
+def script_worth(script: Script, tenths: int) -> int:
+    """Away from any position, if it happens `tenths` ÷ 10 times."""
+    worth = 0
+    for clause in script.clauses:
+        whole = sum([effect.typical() for effect in clause.effects])
+        worth += whole if clause.condition is None else whole // 2
+    return (worth - AN_ACTION_POINT * script.cost) * tenths // 10
+
+
+def side_worth(side: Side) -> int:
+    worth = 12 * len(side.hand) + 15 * len(side.attached)
+    for unit in side.field:
+        if unit.is_champion:
+            worth += 130 + 12 * (unit.health - unit.damage) + 25 * unit.strength + 5 * unit.ap
+        else:
+            worth += unit_worth(side, unit)
+    return worth
+
+
+def outlook(state: Board) -> int:
+    """Seat 0's prospects, for a search that stops early."""
+    ahead = side_worth(state.sides[0]) - side_worth(state.sides[1])
+    size = CERTAIN * abs(ahead) // (abs(ahead) + 300)
+    return size if ahead > 0 else -size
