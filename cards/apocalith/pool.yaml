@@ -442,7 +442,7 @@ cards:
     faction: Veil
     cost: 1
     abilities:
-      - 'on play: steal 2 from opponent'
+      - 'on play: steal 1 from opponent, draw 1'
   - name: Shatter
     type: technology
     faction: Veil
@@ -506,14 +506,14 @@ cards:
   - name: Hand Drill
     type: extractor
     tags: [Rig]
-    power: 3
+    power: 4
     max_charge: 3
     recharge: 1
     min_charge: 1
   - name: Steam Derrick
     type: extractor
     tags: [Rig]
-    power: 4
+    power: 5
     max_charge: 4
     recharge: 2
     min_charge: 2
@@ -522,17 +522,17 @@ cards:
   - name: Core Borer
     type: extractor
     tags: [Rig]
-    power: 5
+    power: 6
     max_charge: 5
     recharge: 2
     min_charge: 2
     abilities:
-      - 'on extraction: drain 1 from opponent'
+      - 'on extraction: draw 1'
   - name: Blast Rig
     type: extractor
     faction: Rustborn
     tags: [Rig]
-    power: 4
+    power: 5
     max_charge: 3
     recharge: 2
     min_charge: 2
@@ -542,7 +542,7 @@ cards:
     type: extractor
     faction: Bastion
     tags: [Rig]
-    power: 5
+    power: 6
     max_charge: 7
     recharge: 2
     min_charge: 2
@@ -552,7 +552,7 @@ cards:
     type: extractor
     faction: Swarm
     tags: [Rig]
-    power: 5
+    power: 6
     max_charge: 5
     recharge: 2
     min_charge: 2
@@ -562,7 +562,7 @@ cards:
     type: extractor
     faction: Veil
     tags: [Rig]
-    power: 5
+    power: 6
     max_charge: 5
     recharge: 2
     min_charge: 2
@@ -574,26 +574,23 @@ cards:
     type: commander
     faction: Rustborn
     abilities:
-      - 'activate (cost 1): charge chosen allied attacker 2'
       - 'activate if opponent alert: drain 1 from opponent'
   - name: Castellan Orm
     type: commander
     faction: Bastion
     abilities:
-      - 'activate (cost 1): charge chosen allied defender 2'
-      - 'activate (cost 2): drain 2 from opponent'
+      - 'activate (cost 2): drain 1 from opponent'
+      - 'activate (cost 3): draw 1'
   - name: The Hive Mind
     type: commander
     faction: Swarm
     abilities:
-      - 'activate (cost 2): draw 1'
-      - 'activate (cost 1) if companion "Drone": damage 1 to chosen enemy card'
+      - 'activate (cost 2) if companion "Drone": draw 1'
   - name: Dr. Vex
     type: commander
     faction: Veil
     abilities:
-      - 'on sighting allied technology: drain 1 from opponent'
-      - 'activate (cost 2): draw 1'
+      - 'on sighting allied technology (cost 1): draw 1'
   - name: Mara the Trader
     type: commander
     abilities:

@@ -6,22 +6,14 @@ from simcli.games.apocalith.conditions import Expressions
 from simcli.games.apocalith.definitions import Design, Power
 from simcli.games.apocalith.effects import Effect
 from simcli.games.apocalith.selectors import Selection
-from simcli.games.apocalith.triggers import (
-    ACTIVATED,
-    HEAD_NUMBERS,
-    HEADS,
-    ON_ATTACK,
-    ON_EXTRACTION,
-    ON_SIGHTING,
-    TRANSFORMATION,
-)
+from simcli.games.apocalith.triggers import HEADS, Head
 from simcli.kernel.abilities import Ability
 from simcli.kernel.cards import Card
 from simcli.kernel.vocabulary import classes_by_word
 
 EFFECTS = classes_by_word(Effect)
 # The triggers that an opponent can count on in their next turn.
-FORESEEABLE = (ON_EXTRACTION, ON_ATTACK, ACTIVATED)
+FORESEEABLE = ("on_play", "on_extraction", "on_attack", "activated")
 
 
 def build_designs(cards: tuple[Card, ...]) -> list[Design]:
@@ -29,34 +21,37 @@ def build_designs(cards: tuple[Card, ...]) -> list[Design]:
     designs = [Design(card_id, card) for card_id, card in enumerate(cards)]
     for design, card in zip(designs, cards, strict=True):
         for ability in card.abilities:
-            _add_power(design, HEAD_NUMBERS[ability.head.word], _build_power(card, ability, expressions))
+            _add_power(design, HEADS[ability.head.word], _build_power(card, ability, expressions))
+    sightings = [power.sighted for design in designs for power in design.on_sighting if power.sighted]
+    for design in designs:
+        design.is_watched = any(selection.fits[design.id] for selection in sightings)
     return designs
 
 
 def _build_power(card: Card, ability: Ability, expressions: Expressions) -> Power:
     power = Power(card.name, ability.text, ability.cost, card.type == "commander")
     power.effects = [EFFECTS[step.action.word](step.action, expressions) for step in ability.steps]
+    power.drain = sum(effect.typical_drain() for effect in power.effects)
+    power.precedes_attacks = any(effect.reads_the_board() for effect in power.effects)
     if ability.condition is not None:
         power.condition = expressions.condition(ability.condition)
-    if HEAD_NUMBERS[ability.head.word] == ON_SIGHTING:
+    if "selector" in ability.head.slots:
         power.sighted = Selection(ability.head.selector(), expressions.cards)
     if "card" in ability.head.slots:
         power.form = [other.name for other in expressions.cards].index(ability.head.text("card"))
     return power
 
 
-def _add_power(design: Design, head: int, power: Power) -> None:
-    design.powers[head].append(power)
-    if head in (ACTIVATED, TRANSFORMATION):
-        design.has_moves = True
-    if head == TRANSFORMATION and power.condition is None:
-        design.enables_transformation = True
+def _add_power(design: Design, head: Head, power: Power) -> None:
+    design.powers.append(power)
+    getattr(design, head.kept_in).append(power)
+    design.has_moves = bool(design.activated or design.transformations)
+    design.enables_transformation = any(one.condition is None for one in design.transformations)
 
     each_use = sum(effect.worth() for effect in power.effects) - 100 * power.cost
-    if power.cost or head == ACTIVATED:
+    if power.cost or power in design.activated:
         each_use = max(0, each_use)
-    worth = HEADS[head].worth + HEADS[head].uses * each_use
+    worth = head.worth + head.uses * each_use
     design.worth += worth if power.condition is None else worth * 2 // 3
-    if head in FORESEEABLE:
-        drain = sum(effect.typical_drain() for effect in power.effects)
-        design.drain = max(design.drain, drain) if power.commands else design.drain + drain
+    if head.kept_in in FORESEEABLE:
+        design.drain = max(design.drain, power.drain) if power.commands else design.drain + power.drain

@@ -15,6 +15,7 @@ from simcli.games.apocalith.actions import (
     subject_of,
 )
 from simcli.games.apocalith.board import DECLARATION, GUERRILLA, INTERCEPTION, Piece, Side
+from simcli.games.apocalith.definitions import Power
 from simcli.games.apocalith.measures import BY_EXTRACTOR
 from simcli.games.apocalith.pieces import destroy, destroy_outright, keyword, trigger, would_devour
 from simcli.games.apocalith.records import (
@@ -30,7 +31,6 @@ from simcli.games.apocalith.records import (
 )
 from simcli.games.apocalith.resolution import pay_for
 from simcli.games.apocalith.supply import check_reserves, lose_charge
-from simcli.games.apocalith.triggers import EXECUTION, FRENZY, ON_ATTACK, ON_SURVIVAL
 
 if TYPE_CHECKING:
     from simcli.games.apocalith.state import Game
@@ -44,11 +44,16 @@ def is_shielded(side: Side) -> bool:
     return False
 
 
+def second_wind(game: Game, attacker: Piece) -> Power | None:
+    """The Frenzy that lets a card attack again, once a turn."""
+    return keyword(game, attacker, attacker.card.frenzy, None) if attacker.attacks == 1 else None
+
+
 def list_attacks(game: Game, slot: int, attacker: Piece, actions: list[int]) -> None:
     """Rule 19, with Frenzy and Execution."""
     owed = 0
     if attacker.attacks:
-        frenzy = keyword(game, attacker, FRENZY, None) if attacker.attacks == 1 else None
+        frenzy = second_wind(game, attacker) if attacker.card.frenzy else None
         if frenzy is None:
             return
         owed = frenzy.cost
@@ -56,22 +61,24 @@ def list_attacks(game: Game, slot: int, attacker: Piece, actions: list[int]) -> 
     attack = ATTACK | slot << SUBJECT_SHIFT
     for target_slot in range(1 if foe.level and is_shielded(foe) else 0, len(foe.board)):
         actions.append(attack | target_slot << DETAIL_SHIFT)
-    if attacker.card.powers[EXECUTION]:
+    if attacker.card.execution:
         for target_slot, target in enumerate(foe.board):
-            execution = keyword(game, attacker, EXECUTION, target) if target.card.is_defender else None
+            execution = (
+                keyword(game, attacker, attacker.card.execution, target) if target.card.is_defender else None
+            )
             if execution is not None and owed + execution.cost < game.mover.reserve:
                 actions.append(encode(EXECUTE, slot, target_slot))
 
 
 def _use_attack(game: Game, attacker: Piece) -> None:
-    frenzy = keyword(game, attacker, FRENZY, None) if attacker.attacks else None
+    frenzy = second_wind(game, attacker) if attacker.attacks else None
     if frenzy is not None:
         pay_for(game, frenzy, game.mover)
     attacker.attacks += 1
 
 
 def execute(game: Game, attacker: Piece, defender: Piece) -> None:
-    execution = keyword(game, attacker, EXECUTION, defender)
+    execution = keyword(game, attacker, attacker.card.execution, defender)
     assert execution is not None
     _use_attack(game, attacker)
     pay_for(game, execution, game.mover)
@@ -83,22 +90,22 @@ def execute(game: Game, attacker: Piece, defender: Piece) -> None:
 
 def declare(game: Game, attacker: Piece, target: Piece) -> None:
     _use_attack(game, attacker)
-    game.attacker = attacker.serial
-    game.attacking_card = attacker.card.id
-    game.target = target.serial
+    game.attacker = attacker
+    game.target = target
     game.stage = DECLARATION
-    trigger(game, attacker, ON_ATTACK, target.serial)
+    if attacker.card.on_attack:
+        trigger(game, attacker, attacker.card.on_attack, target.serial)
 
 
 def press_attack(game: Game) -> bool:
     """Once the Attack abilities have resolved. True if the attacked player may now intercept."""
-    attacker = game.mover.find(game.attacker)
-    target = game.waiter.find(game.target)
-    if attacker is None or target is None or not attacker.active:
+    attacker, target = game.attacker, game.target
+    assert attacker is not None and target is not None
+    if not (attacker.active and target.in_play):
         call_off(game)
         return False
     for piece in game.waiter.board:
-        if _may_intercept(piece, target.serial):
+        if _may_intercept(piece, target):
             game.stage = INTERCEPTION
             game.seat = piece.seat
             return True
@@ -110,16 +117,16 @@ def call_off(game: Game) -> None:
     """An ability removed one of the two cards, emptied the attacker or ended the game."""
     game.stage = GUERRILLA
     seat = game.mover.seat
-    recorder = game.recorder
-    if recorder is not None:
-        record_attack(recorder, game.rows, seat, game.cards[game.attacking_card], CALLED_OFF)
+    recorder, attacker = game.recorder, game.attacker
+    if recorder is not None and attacker is not None:
+        record_attack(recorder, game.rows, seat, attacker.card, CALLED_OFF)
     if game.log is not None:
         game.note(seat, "combat", "the attack ends with no combat")
 
 
-def _may_intercept(piece: Piece, target: int) -> bool:
+def _may_intercept(piece: Piece, target: Piece | None) -> bool:
     """Rule 20."""
-    return piece.active and piece.card.is_defender and piece.serial != target
+    return piece.active and piece.card.is_defender and piece is not target
 
 
 def interceptions(game: Game) -> list[int]:
@@ -132,8 +139,8 @@ def interceptions(game: Game) -> list[int]:
 
 def fighters(game: Game, action: int) -> tuple[Piece, Piece]:
     """The attacker, and the card that meets it after this answer to the attack."""
-    attacker = game.mover.find(game.attacker)
-    target = game.waiter.find(game.target) if action == PASS else game.waiter.board[subject_of(action)]
+    attacker = game.attacker
+    target = game.target if action == PASS else game.waiter.board[subject_of(action)]
     assert attacker is not None and target is not None
     return attacker, target
 
@@ -167,9 +174,10 @@ def _fight(game: Game, attacker: Piece, target: Piece, intercepted: bool) -> Non
         outcome = BOTH_DRAINED if strength == resistance else REPELLED
         lose_charge(game, attacker, traded, LOST_IN_COMBAT)
         lose_charge(game, target, traded, LOST_IN_COMBAT)
-    trigger(game, attacker, ON_SURVIVAL, target.serial)
-    if target.in_play and target_was_active:
-        trigger(game, target, ON_SURVIVAL, attacker.serial)
+    if attacker.card.on_survival:
+        trigger(game, attacker, attacker.card.on_survival, target.serial)
+    if target.card.on_survival and target.in_play and target_was_active:
+        trigger(game, target, target.card.on_survival, attacker.serial)
     recorder = game.recorder
     if recorder is not None:
         seat, card = attacker.seat, attacker.card

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from simcli.games.apocalith.cards import min_charge
-from simcli.games.apocalith.triggers import HEADS
 from simcli.kernel.cards import Card
 from simcli.kernel.fields import Rules
 
@@ -33,6 +32,9 @@ class Power:
         self.sighted: Selection | None = None
         # The card that a Transformation becomes.
         self.form: int = NO_CARD
+        # For the heuristic: what it typically drains, and whether it is best weighed before the attacks.
+        self.drain = 0
+        self.precedes_attacks = False
 
 
 class Design:
@@ -51,14 +53,30 @@ class Design:
         self.min_charge: int = min_charge(card)
         # Rule 17: a unit that gets nothing stays unbuilt.
         self.build_cost: int = max(1, min_charge(card))
+        # With this much charge or more, one recharge fills it.
+        self.refilled_from: int = max(0, self.max_charge - self.recharge)
         self.power: int = card.number("power")
         self.cost: int = card.number("cost")
 
-        # By the numbers in triggers.py.
-        self.powers: list[list[Power]] = [[] for _number in HEADS]
+        # Its abilities: all of them, and then by trigger or keyword.
+        self.powers: list[Power] = []
+        self.on_play: list[Power] = []
+        self.on_build: list[Power] = []
+        self.on_attack: list[Power] = []
+        self.on_destruction: list[Power] = []
+        self.on_survival: list[Power] = []
+        self.on_extraction: list[Power] = []
+        self.on_sighting: list[Power] = []
+        self.activated: list[Power] = []
+        self.devour: list[Power] = []
+        self.frenzy: list[Power] = []
+        self.execution: list[Power] = []
+        self.transformations: list[Power] = []
         # Whether it has an activated ability or a Transformation to offer as a move.
         self.has_moves = False
         self.enables_transformation = False
+        # Whether any card of the match would sight it.
+        self.is_watched = False
         # For the heuristic: what its lasting abilities are worth, and what they can drain in a turn.
         self.worth = 0
         self.drain = 0
@@ -96,7 +114,9 @@ class Rulebook:
 class Kit:
     """A deck as it is before the game. `extractors` are in order of level."""
 
-    def __init__(self, main: list[int], extractors: list[Design], commander: Design | None) -> None:
-        self.main = main
+    def __init__(self, main: list[Design], extractors: list[Design], commander: Design | None) -> None:
+        self.main = [card.id for card in main]
+        # For the heuristic: the most that one technology from the hand can drain.
+        self.hidden_drain: int = max([0] + [card.drain for card in main if not card.is_unit])
         self.extractors = extractors
         self.commander = commander

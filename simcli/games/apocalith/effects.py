@@ -33,6 +33,7 @@ from simcli.games.apocalith.supply import (
 )
 from simcli.games.apocalith.valuation import WIN, Appraiser
 from simcli.kernel.abilities import Phrase, Selector
+from simcli.kernel.expressions import Constant
 from simcli.kernel.vocabulary import Word
 
 
@@ -54,7 +55,8 @@ class Effect:
         self.named_card: int = [card.name for card in cards].index(name) if name else NO_CARD
 
     def size(self, game: Game, context: Context) -> int:
-        return max(0, self.amount.value(game, context))
+        size = self.amount.value(game, context)
+        return size if size > 0 else 0
 
     def typical_size(self) -> int:
         return max(0, min(self.amount.typical(), 6))
@@ -73,6 +75,10 @@ class Effect:
     def typical_drain(self) -> int:
         """What it takes from the opponent's reserve."""
         return 0
+
+    def reads_the_board(self) -> bool:
+        """Whether attacks could change what it does."""
+        return self.selects == "cards" or not isinstance(self.amount, Constant)
 
     def harm(self, each: int) -> int:
         """The worth of doing harm of this size to whatever the selector names."""

@@ -2,20 +2,11 @@
 
 from __future__ import annotations
 
-from simcli.games.apocalith.board import Piece, Side
-
-
-def next_strength(piece: Piece) -> int:
-    """Its charge after its next recharge."""
-    card = piece.card
-    strength = piece.charge + card.recharge
-    return strength if strength < card.max_charge else card.max_charge
+from simcli.games.apocalith.board import Side
 
 
 def extractor_losses(side: Side, strikes: list[int], shields: list[int]) -> int:
     """Attacks of these strengths, weakest first, wear down the shields and then hit the extractor."""
-    if len(strikes) <= len(shields):
-        return 0
     replacement = side.kit.extractors[0]
     power, resistance = replacement.power, replacement.min_charge
     if side.level:
@@ -35,12 +26,3 @@ def extractor_losses(side: Side, strikes: list[int], shields: list[int]) -> int:
         else:
             resistance -= strike
     return lost
-
-
-def insert_sorted(numbers: list[int], number: int) -> None:
-    place = len(numbers)
-    numbers.append(number)
-    while place > 0 and numbers[place - 1] > number:
-        numbers[place] = numbers[place - 1]
-        place -= 1
-        numbers[place] = number

@@ -34,7 +34,6 @@ from simcli.games.apocalith.pieces import (
 from simcli.games.apocalith.records import PAID_FOR_TECHNOLOGY, PAID_TO_UPGRADE
 from simcli.games.apocalith.resolution import pay_for, trigger_sightings, use
 from simcli.games.apocalith.supply import lose
-from simcli.games.apocalith.triggers import ACTIVATED, ON_PLAY, TRANSFORMATION
 from simcli.kernel.recorder import Recorder
 
 if TYPE_CHECKING:
@@ -82,17 +81,17 @@ def _may_upgrade(game: Game, side: Side) -> bool:
 def _list_commands(game: Game, side: Side, actions: list[int]) -> None:
     commander = side.kit.commander
     if commander is not None and side.commanded_on != game.turn:
-        for index, power in enumerate(commander.powers[ACTIVATED]):
+        for index, power in enumerate(commander.activated):
             if is_usable(game, power, side, None, None):
                 actions.append(encode(COMMAND, 0, index))
 
 
 def _list_abilities(game: Game, side: Side, slot: int, piece: Piece, actions: list[int]) -> None:
-    for index, power in enumerate(piece.card.powers[ACTIVATED]):
+    for index, power in enumerate(piece.card.activated):
         # Rule 12: once a turn.
         if not piece.used >> index & 1 and is_usable(game, power, side, piece, None):
             actions.append(encode(ACTIVATE, slot, index))
-    for index, power in enumerate(piece.card.powers[TRANSFORMATION]):
+    for index, power in enumerate(piece.card.transformations):
         if power.form != NO_CARD and _has_enabler(side, piece) and is_usable(game, power, side, piece, None):
             actions.append(encode(TRANSFORM, slot, index))
 
@@ -115,7 +114,7 @@ def record_offers(game: Game, recorder: Recorder) -> bool:
         recorder.playable(side.seat, side.kit.extractors[side.level].id)
     commander = side.kit.commander
     if commander is not None:
-        for power in commander.powers[ACTIVATED]:
+        for power in commander.activated:
             if is_usable(game, power, side, None, None):
                 recorder.playable(side.seat, commander.id)
                 break
@@ -140,7 +139,7 @@ def make_move(game: Game, action: int) -> None:
     elif kind == COMMAND:
         commander = side.kit.commander
         assert commander is not None
-        use(game, commander.powers[ACTIVATED][detail_of(action)], Context(side, None, None))
+        use(game, commander.activated[detail_of(action)], Context(side, None, None))
     else:
         _move_piece(game, side, kind, side.board[subject_of(action)], detail_of(action))
 
@@ -152,9 +151,9 @@ def _move_piece(game: Game, side: Side, kind: int, piece: Piece, detail: int) ->
         execute(game, piece, game.waiter.board[detail])
     elif kind == ACTIVATE:
         piece.used |= 1 << detail
-        use(game, piece.card.powers[ACTIVATED][detail], Context(side, piece, None))
+        use(game, piece.card.activated[detail], Context(side, piece, None))
     elif kind == TRANSFORM:
-        power = piece.card.powers[TRANSFORMATION][detail]
+        power = piece.card.transformations[detail]
         pay_for(game, power, side)
         piece.form = game.cards[power.form]
         piece.active = False
@@ -174,7 +173,8 @@ def _play(game: Game, side: Side, card: Design) -> None:
         side.technologies += 1
         game.technology = card.id
         lose(game, side, card.cost, PAID_FOR_TECHNOLOGY)
-        for power in card.powers[ON_PLAY]:
+        for power in card.on_play:
             game.queue.push(Pending(power, UNCHECKED, side.seat, NO_PIECE, NO_PIECE))
-    trigger_sightings(game, side, card, side.seat)
-    trigger_sightings(game, game.waiter, card, side.seat)
+    if card.is_watched:
+        trigger_sightings(game, side, card, side.seat)
+        trigger_sightings(game, game.waiter, card, side.seat)

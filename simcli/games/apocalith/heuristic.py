@@ -5,47 +5,43 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.apocalith.actions import (
-    ACCEPT,
     ACTIVATE,
     ATTACK,
     BUILD,
     CHOOSE,
     COMMAND,
+    DETAIL_SHIFT,
     EXCHANGE,
-    EXECUTE,
     KIND,
     PASS,
     PLAY,
+    SCRAP,
+    SUBJECT,
+    SUBJECT_SHIFT,
     TRANSFORM,
     UPGRADE,
     detail_of,
     subject_of,
 )
-from simcli.games.apocalith.board import INTERCEPTION, MULLIGAN, Context, Piece, Side
-from simcli.games.apocalith.combat import fighters
+from simcli.games.apocalith.board import GUERRILLA, INTERCEPTION, MULLIGAN, Context, Piece, Side
+from simcli.games.apocalith.combat import fighters, second_wind
 from simcli.games.apocalith.definitions import Design, Kit, Power
 from simcli.games.apocalith.pieces import has_room, keyword
 from simcli.games.apocalith.resolution import chosen_piece, context_of
 from simcli.games.apocalith.state import Game
 from simcli.games.apocalith.styles import Style
-from simcli.games.apocalith.triggers import (
-    ACTIVATED,
-    EXECUTION,
-    FRENZY,
-    ON_ATTACK,
-    ON_BUILD,
-    ON_DESTRUCTION,
-    ON_PLAY,
-    ON_SIGHTING,
-    TRANSFORMATION,
-)
 from simcli.games.apocalith.turns import offered_piece, recharge_due
 from simcli.games.apocalith.valuation import WIN, Appraiser
 from simcli.kernel.players import Player
+from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
 
-# Plays and transformations lose nothing by waiting, so they score this much less and attacks go first.
-CAN_WAIT: Final = 8
+# Guerrilla moves come in three rounds, and a move that gains anything outranks all those of later rounds:
+# attacks and whatever bears on them, then units, then what the reserve can still afford.
+COMBAT_ROUND: Final = 2
+UNIT_ROUND: Final = 1
+LAST_ROUND: Final = 0
+ROUND_SCORE: Final = 10_000
 # What making room must gain before a unit is given up for it.
 SCRAP_MARGIN: Final = 60
 # In an opening hand, each point of building cost counts this much against a unit.
@@ -60,7 +56,6 @@ class Heuristic(Player):
         self.average_openings = [
             sum([self.openings[card] for card in kit.main]) // max(1, len(kit.main)) for kit in kits
         ]
-        self.any_sighting = any(card.powers[ON_SIGHTING] for card in cards)
         # Within one decision: the attacker last weighed, the defence's best interception of it,
         # and the best unit in hand if there is no room for it.
         self.weighed: Piece | None = None
@@ -79,47 +74,95 @@ class Heuristic(Player):
         self.weighed = None
         self.crowded_out = -1
 
+    def choose(self, state: State, actions: list[int], rng: Rng) -> int:
+        """The move with the highest `score`, found without weighing the rounds after the one that has it."""
+        assert isinstance(state, Game)
+        if state.stage != GUERRILLA or state.pending is not None:
+            self.survey(state)
+            return self._best_answer(state, actions)
+        combat: list[int] = []
+        units: list[int] = []
+        last: list[int] = []
+        is_crowded = len(state.mover.board) + 1 >= state.rules.max_in_play
+        for action in actions:
+            kind = action & KIND
+            if kind == ATTACK:
+                combat.append(action)
+            elif kind != PASS and (kind != SCRAP or is_crowded):
+                rank = _round_of(state, kind, action)
+                (combat if rank == COMBAT_ROUND else units if rank == UNIT_ROUND else last).append(action)
+        if not (combat or units or last):
+            return PASS
+        self.survey(state)
+        return self._best_move(state, combat) or self._best_move(state, units) or self._best_move(state, last)
+
+    def _best_move(self, game: Game, actions: list[int]) -> int:
+        best = PASS
+        best_value = 0
+        for action in actions:
+            value = self._move(game, action)
+            if value > best_value:
+                best, best_value = action, value
+        return best
+
+    def _best_answer(self, game: Game, actions: list[int]) -> int:
+        best = PASS
+        best_value = 0
+        for index, action in enumerate(actions):
+            value = self._answer(game, action)
+            if index == 0 or value > best_value:
+                best, best_value = action, value
+        return best
+
     def score(self, state: State, action: int) -> int:
         assert isinstance(state, Game)
-        if state.stage == INTERCEPTION:
-            attacker, target = fighters(state, action)
-            return self.judge.combat(state, attacker, target)
+        if state.stage != GUERRILLA or state.pending is not None:
+            return self._answer(state, action)
+        if action == PASS:
+            return 0
+        value = self._move(state, action)
+        if value <= 0:
+            return value
+        rank = _round_of(state, action & KIND, action)
+        return rank * ROUND_SCORE + (value if rank == COMBAT_ROUND else min(value, ROUND_SCORE))
+
+    def _answer(self, game: Game, action: int) -> int:
+        """Any decision but a guerrilla move."""
+        if game.stage == INTERCEPTION:
+            attacker, target = fighters(game, action)
+            return self.judge.combat(game, attacker, target)
         if action == PASS:
             return 0
         kind = action & KIND
+        if kind == BUILD:
+            return self._build(game, offered_piece(game), subject_of(action))
+        if kind == EXCHANGE:
+            return self.average_openings[game.seat] - self.openings[subject_of(action)] - self.style.pickiness
+        return self._aim(game, chosen_piece(game, action)) if kind == CHOOSE else self._accept(game)
+
+    def _move(self, game: Game, action: int) -> int:
+        side = game.mover
+        kind, subject, detail = action & KIND, action >> SUBJECT_SHIFT & SUBJECT, action >> DETAIL_SHIFT
         if kind == ATTACK:
-            return self._attack(state, state.mover.board[subject_of(action)], detail_of(action))
+            return self._attack(game, side.board[subject], detail)
+        judge = self.judge
         if self.weighed is not None:
             self.weighed = None
-            self.judge.hold_back(None)
+            judge.hold_back(None)
         if kind == PLAY:
-            return self._play(state, state.mover, state.cards[subject_of(action)])
-        if kind == BUILD:
-            return self._build(state, offered_piece(state), subject_of(action))
+            card = game.cards[subject]
+            return self._unit(game, side, card) if card.is_unit else self._technology(game, side, card)
         if kind == UPGRADE:
-            price = self.judge.reserve_change(state.mover, -state.rules.upgrade_cost)
-            return _unhurried(self.judge.next_level(state, state.mover) + price)
-        if kind == EXCHANGE:
-            return (
-                self.average_openings[state.seat] - self.openings[subject_of(action)] - self.style.pickiness
-            )
+            return judge.next_level(game, side) + judge.reserve_change(side, -game.rules.upgrade_cost)
         if kind == COMMAND:
-            commander = state.mover.kit.commander
-            assert commander is not None
-            return self._use(state, commander.powers[ACTIVATED][detail_of(action)], None)
-        if kind == CHOOSE:
-            return self._aim(state, chosen_piece(state, action))
-        if kind == ACCEPT:
-            return self._accept(state)
-        return self._move_piece(state, kind, state.mover.board[subject_of(action)], detail_of(action))
-
-    def _move_piece(self, game: Game, kind: int, piece: Piece, detail: int) -> int:
+            return self._use(game, _command(side, detail), None)
+        piece = side.board[subject]
+        if kind == ACTIVATE:
+            return self._use(game, piece.card.activated[detail], piece)
         if kind == EXECUTE:
             return self._execute(game, piece, game.waiter.board[detail])
-        if kind == ACTIVATE:
-            return self._use(game, piece.card.powers[ACTIVATED][detail], piece)
         if kind == TRANSFORM:
-            return self._transform(game, piece, piece.card.powers[TRANSFORMATION][detail])
+            return self._transform(game, piece, piece.card.transformations[detail])
         return self._scrap(game, piece)
 
     def _attack(self, game: Game, attacker: Piece, target_slot: int) -> int:
@@ -140,23 +183,23 @@ class Heuristic(Player):
             if aimed <= self.interception
             else self.interception + min(aimed - self.interception, 20) // 10
         )
-        powers = attacker.card.powers[ON_ATTACK]
+        powers = attacker.card.on_attack
         if powers:
             declared = judge.abilities(game, powers, game.mover, attacker, target)
             value = declared if abs(declared) > WIN // 2 else value + declared
         return value + self._frenzy_price(game, attacker) if attacker.attacks else value
 
     def _frenzy_price(self, game: Game, attacker: Piece) -> int:
-        frenzy = keyword(game, attacker, FRENZY, None) if attacker.attacks else None
+        frenzy = second_wind(game, attacker)
         return 0 if frenzy is None else self.judge.reserve_change(game.mover, -frenzy.cost)
 
     def _execute(self, game: Game, attacker: Piece, defender: Piece) -> int:
         judge = self.judge
-        execution = keyword(game, attacker, EXECUTION, defender)
+        execution = keyword(game, attacker, attacker.card.execution, defender)
         assert execution is not None
         judge.hold_back(attacker)
         value = judge.destruction(game, defender) + judge.reserve_change(game.mover, -execution.cost)
-        value += judge.abilities(game, attacker.card.powers[ON_DESTRUCTION], game.mover, attacker, None)
+        value += judge.abilities(game, attacker.card.on_destruction, game.mover, attacker, None)
         judge.hold_back(None)
         return value + self._frenzy_price(game, attacker)
 
@@ -182,31 +225,34 @@ class Heuristic(Player):
         price = judge.reserve_change(context.side, -pending.power.cost)
         return judge.ability(game, pending.power, context, 0) + price
 
-    def _play(self, game: Game, side: Side, card: Design) -> int:
+    def _technology(self, game: Game, side: Side, card: Design) -> int:
         judge = self.judge
-        seen = 0
-        if self.any_sighting:
-            seen = self._sightings(game, side, card) + self._sightings(game, game.waiter, card)
-        if card.is_unit:
-            return seen if abs(seen) > WIN // 2 else _unhurried(self._unit_gain(game, side, card) + seen)
-        value = judge.abilities(game, card.powers[ON_PLAY], side, None, None)
-        if abs(value) > WIN // 2:
+        value = judge.abilities(game, card.on_play, side, None, None)
+        if value > WIN // 2:
             return value
-        return value + judge.reserve_change(side, -card.cost) + seen - self.style.patience
+        if card.is_watched:
+            value += self._sightings(game, side, card) + self._sightings(game, game.waiter, card)
+        return value + judge.reserve_change(side, -card.cost) - self.style.patience
+
+    def _unit(self, game: Game, side: Side, card: Design) -> int:
+        value = self._unit_gain(game, side, card)
+        if card.is_watched:
+            value += self._sightings(game, side, card) + self._sightings(game, game.waiter, card)
+        return value
 
     def _sightings(self, game: Game, watcher: Side, played: Design) -> int:
         total = 0
         for piece in watcher.board:
-            if piece.active and piece.card.powers[ON_SIGHTING]:
+            if piece.active and piece.card.on_sighting:
                 total += self._sighting(game, watcher, piece.card, piece, played)
         commander = watcher.kit.commander
-        if commander is not None and commander.powers[ON_SIGHTING] and watcher.commanded_on != game.turn:
+        if commander is not None and commander.on_sighting and watcher.commanded_on != game.turn:
             total += self._sighting(game, watcher, commander, None, played)
         return total
 
     def _sighting(self, game: Game, watcher: Side, card: Design, source: Piece | None, played: Design) -> int:
         total = 0
-        for power in card.powers[ON_SIGHTING]:
+        for power in card.on_sighting:
             sighted = power.sighted
             if sighted is not None and sighted.fits[played.id] and sighted.covers(watcher.seat, game.seat):
                 total += self.judge.abilities(game, [power], watcher, source, None)
@@ -222,8 +268,8 @@ class Heuristic(Player):
         safe = judge.counterstrike
         if card.build_cost < safe <= min(funds, card.max_charge) and not game.rules.builds_minimum:
             value = max(value, judge.construction(game, card, safe))
-        if card.powers[ON_BUILD]:
-            value += judge.abilities(game, card.powers[ON_BUILD], side, None, None)
+        if card.on_build:
+            value += judge.abilities(game, card.on_build, side, None, None)
         return value
 
     def _build(self, game: Game, piece: Piece, amount: int) -> int:
@@ -233,15 +279,15 @@ class Heuristic(Player):
         if judge.counterstrike:
             # Left unbuilt, it would fall to any attack.
             value += judge.bodies[card.id] * self.style.fragile_start // 100
-        if card.powers[ON_BUILD]:
-            value += judge.abilities(game, card.powers[ON_BUILD], game.mover, piece, None)
+        if card.on_build:
+            value += judge.abilities(game, card.on_build, game.mover, piece, None)
         return value
 
     def _transform(self, game: Game, piece: Piece, power: Power) -> int:
         judge = self.judge
         value = judge.bodies[power.form] - judge.bodies[piece.card.id] - self.style.shield
         value += judge.uncovering(game, piece) + judge.reserve_change(game.mover, -power.cost)
-        return _unhurried(_unhurried(value))
+        return value
 
     def _scrap(self, game: Game, piece: Piece) -> int:
         """Only to make room for a clearly better unit."""
@@ -249,8 +295,8 @@ class Heuristic(Player):
             self.crowded_out = self._best_crowded_out(game, game.mover)
         frees_room = game.rules.limit_counts_all or piece.charge > 0
         if self.crowded_out == 0 or not frees_room:
-            return -self.judge.bodies[piece.card.id] - SCRAP_MARGIN if piece.card.worth >= 0 else -1
-        return _unhurried(self.crowded_out + self.judge.destruction(game, piece) - SCRAP_MARGIN)
+            return -SCRAP_MARGIN
+        return self.crowded_out + self.judge.destruction(game, piece) - SCRAP_MARGIN
 
     def _best_crowded_out(self, game: Game, side: Side) -> int:
         best = 0
@@ -262,5 +308,25 @@ class Heuristic(Player):
         return best
 
 
-def _unhurried(value: int) -> int:
-    return value // CAN_WAIT + 1 if value > 0 else value
+def _command(side: Side, index: int) -> Power:
+    commander = side.kit.commander
+    assert commander is not None
+    return commander.activated[index]
+
+
+def _round_of(game: Game, kind: int, action: int) -> int:
+    if kind == PLAY:
+        card = game.cards[action >> SUBJECT_SHIFT]
+        if card.is_unit:
+            return UNIT_ROUND
+        for power in card.on_play:
+            if power.precedes_attacks:
+                return COMBAT_ROUND
+        return COMBAT_ROUND if card.drain >= game.waiter.reserve else LAST_ROUND
+    if kind == COMMAND:
+        power = _command(game.mover, detail_of(action))
+    elif kind == ACTIVATE:
+        power = game.mover.board[subject_of(action)].card.activated[detail_of(action)]
+    else:
+        return COMBAT_ROUND if kind == ATTACK or kind == EXECUTE else LAST_ROUND
+    return COMBAT_ROUND if power.precedes_attacks or power.drain >= game.waiter.reserve else LAST_ROUND

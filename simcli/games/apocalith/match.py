@@ -30,10 +30,13 @@ class ApocalithMatch(Match):
 
     def _kit(self, seat: int) -> Kit:
         # Rule 2: by power, and then in pool order, which is the order of the zone.
-        extractors = [self.cards[card] for card in self.zone(seat, "extractors")]
+        extractors = self._designs(seat, "extractors")
         extractors.sort(key=lambda card: card.power)
-        commanders = self.zone(seat, "commander")
-        return Kit(self.zone(seat, "main"), extractors, self.cards[commanders[0]] if commanders else None)
+        commanders = self._designs(seat, "commander")
+        return Kit(self._designs(seat, "main"), extractors, commanders[0] if commanders else None)
+
+    def _designs(self, seat: int, zone: str) -> list[Design]:
+        return [self.cards[card] for card in self.zone(seat, zone)]
 
     def start(
         self, streams: Streams, first: int, forced: bool, recorder: Recorder | None, log: Log | None

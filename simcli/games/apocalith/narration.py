@@ -8,9 +8,8 @@ from simcli.games.apocalith import actions, board
 from simcli.games.apocalith.actions import detail_of, subject_of
 from simcli.games.apocalith.board import Pending, Piece, Side
 from simcli.games.apocalith.combat import fighters
-from simcli.games.apocalith.definitions import NO_CARD, Design
+from simcli.games.apocalith.definitions import NO_CARD, Design, Power
 from simcli.games.apocalith.resolution import chosen_piece
-from simcli.games.apocalith.triggers import ACTIVATED, TRANSFORMATION
 from simcli.games.apocalith.turns import offered_piece, recharge_due
 
 if TYPE_CHECKING:
@@ -85,22 +84,21 @@ def _describe_move(game: Game, action: int) -> str:
         return f"upgrade to {side.kit.extractors[side.level].name}"
     if kind == actions.COMMAND:
         assert side.kit.commander is not None
-        return f"use {side.kit.commander.name}{_which(side.kit.commander, ACTIVATED, detail)}"
+        return f"use {side.kit.commander.name}{_which(side.kit.commander.activated, detail)}"
     piece = side.board[subject]
     label = _label(game, piece)
     if kind == actions.ACTIVATE:
-        return f"activate {label}{_which(piece.card, ACTIVATED, detail)}"
+        return f"activate {label}{_which(piece.card.activated, detail)}"
     if kind == actions.TRANSFORM:
-        form = game.cards[piece.card.powers[TRANSFORMATION][detail].form]
-        return f"transform {label} into {form.name}{_which(piece.card, TRANSFORMATION, detail)}"
+        form = game.cards[piece.card.transformations[detail].form]
+        return f"transform {label} into {form.name}{_which(piece.card.transformations, detail)}"
     if kind == actions.SCRAP:
         return f"destroy own {label}"
     verb = "attack" if kind == actions.ATTACK else "execute"
     return f"{verb} {_label(game, game.waiter.board[detail])} with {label}"
 
 
-def _which(card: Design, head: int, index: int) -> str:
-    powers = card.powers[head]
+def _which(powers: list[Power], index: int) -> str:
     return f", ability {index + 1} ({powers[index].text})" if len(powers) > 1 else ""
 
 
@@ -137,7 +135,7 @@ def view(game: Game, seat: int) -> dict[str, object]:
 
 
 def _attack_view(game: Game) -> dict[str, object] | None:
-    attacker, target = game.mover.find(game.attacker), game.waiter.find(game.target)
+    attacker, target = game.attacker, game.target
     if game.stage not in (board.DECLARATION, board.INTERCEPTION) or attacker is None or target is None:
         return None
     return {"attacker": _piece_view(attacker), "target": _piece_view(target)}
@@ -163,7 +161,7 @@ def _card_view(card: Design) -> dict[str, object]:
         numbers = {"max_charge": card.max_charge, "recharge": card.recharge, "min_charge": card.min_charge}
     if card.is_extractor:
         numbers["power"] = card.power
-    abilities = [power.text for powers in card.powers for power in powers]
+    abilities = [power.text for power in card.powers]
     return {"name": card.name, "type": card.type, **numbers, "abilities": abilities}
 
 

@@ -14,16 +14,14 @@ from simcli.games.apocalith.records import (
     OVERFLOWED,
 )
 from simcli.games.apocalith.supply import change_charge, lose, lose_charge, spend, take_from_valley
-from simcli.games.apocalith.triggers import DEVOUR, ON_BUILD, ON_DESTRUCTION
 from simcli.kernel.piles import draw_recycling
 
 if TYPE_CHECKING:
     from simcli.games.apocalith.state import Game
 
 
-def trigger(game: Game, piece: Piece, head: int, target: int) -> None:
-    """Queues the piece's abilities that begin with `head`."""
-    for power in piece.card.powers[head]:
+def trigger(game: Game, piece: Piece, powers: list[Power], target: int) -> None:
+    for power in powers:
         game.queue.push(Pending(power, UNCHECKED, piece.seat, piece.serial, target))
 
 
@@ -35,10 +33,10 @@ def is_usable(game: Game, power: Power, side: Side, source: Piece | None, target
     return condition is None or condition.holds(game, Context(side, source, target))
 
 
-def keyword(game: Game, piece: Piece, head: int, target: Piece | None) -> Power | None:
-    """The cheapest usable ability of the piece with this keyword."""
+def keyword(game: Game, piece: Piece, powers: list[Power], target: Piece | None) -> Power | None:
+    """The cheapest of the piece's abilities with one keyword that it can use."""
     best: Power | None = None
-    for power in piece.card.powers[head]:
+    for power in powers:
         cheaper = best is None or power.cost < best.cost
         if cheaper and is_usable(game, power, game.sides[piece.seat], piece, target):
             best = power
@@ -121,7 +119,7 @@ def _welcome_extractor(game: Game, piece: Piece) -> None:
     if recorder is not None:
         recorder.played(piece.seat, piece.card.id)
     if piece.active:
-        trigger(game, piece, ON_BUILD, NO_PIECE)
+        trigger(game, piece, piece.card.on_build, NO_PIECE)
 
 
 def become(game: Game, piece: Piece, card: Design) -> None:
@@ -148,10 +146,11 @@ def destroy(game: Game, victim: Piece, destroyer: Piece | None, devours: bool, f
     if game.log is not None:
         game.note(side.seat, "destroyed", f"{victim.card.name} is destroyed")
     if destroyer is not None:
-        change_charge(game, destroyer, devoured, DEVOURED)
+        if devoured:
+            change_charge(game, destroyer, devoured, DEVOURED)
         destroyer.destroyed_on = game.turn
-        if destroyer.active:
-            trigger(game, destroyer, ON_DESTRUCTION, NO_PIECE)
+        if destroyer.active and destroyer.card.on_destruction:
+            trigger(game, destroyer, destroyer.card.on_destruction, NO_PIECE)
     if victim.card.is_extractor:
         # Rule 25.
         side.level = 0
@@ -163,7 +162,8 @@ def destroy(game: Game, victim: Piece, destroyer: Piece | None, devours: bool, f
 
 
 def would_devour(game: Game, piece: Piece, victim: Piece) -> bool:
-    return piece.active and keyword(game, piece, DEVOUR, victim) is not None
+    powers = piece.card.devour
+    return bool(powers) and piece.active and keyword(game, piece, powers, victim) is not None
 
 
 def destroy_outright(game: Game, victim: Piece, destroyer: Piece | None) -> None:

@@ -10,7 +10,6 @@ from simcli.games.apocalith.definitions import NO_CARD, Design, Power
 from simcli.games.apocalith.pieces import is_usable, trigger
 from simcli.games.apocalith.records import PAID_FOR_ABILITY
 from simcli.games.apocalith.supply import lose
-from simcli.games.apocalith.triggers import ON_EXTRACTION, ON_SIGHTING
 from simcli.kernel.outcomes import EFFECT_LOOP, RUNNING, UNFINISHED
 
 if TYPE_CHECKING:
@@ -19,25 +18,25 @@ if TYPE_CHECKING:
 
 def trigger_extraction(game: Game, side: Side) -> None:
     for piece in side.board:
-        if piece.active and piece.card.powers[ON_EXTRACTION]:
-            trigger(game, piece, ON_EXTRACTION, NO_PIECE)
+        if piece.active and piece.card.on_extraction:
+            trigger(game, piece, piece.card.on_extraction, NO_PIECE)
     commander = side.kit.commander
     if commander is not None:
-        for power in commander.powers[ON_EXTRACTION]:
+        for power in commander.on_extraction:
             game.queue.push(Pending(power, UNCHECKED, side.seat, NO_PIECE, NO_PIECE))
 
 
 def trigger_sightings(game: Game, watcher: Side, played: Design, by_seat: int) -> None:
     for piece in watcher.board:
-        if piece.active and piece.card.powers[ON_SIGHTING]:
+        if piece.active and piece.card.on_sighting:
             _sight(game, piece.card, watcher.seat, piece.serial, played, by_seat)
     commander = watcher.kit.commander
-    if commander is not None and commander.powers[ON_SIGHTING]:
+    if commander is not None and commander.on_sighting:
         _sight(game, commander, watcher.seat, NO_PIECE, played, by_seat)
 
 
 def _sight(game: Game, card: Design, seat: int, serial: int, played: Design, by_seat: int) -> None:
-    for power in card.powers[ON_SIGHTING]:
+    for power in card.on_sighting:
         sighted = power.sighted
         if sighted is not None and sighted.fits[played.id] and sighted.covers(seat, by_seat):
             game.queue.push(Pending(power, UNCHECKED, seat, serial, NO_PIECE))

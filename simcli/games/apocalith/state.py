@@ -11,8 +11,8 @@ from simcli.games.apocalith.board import (
     GUERRILLA,
     INTERCEPTION,
     MULLIGAN,
-    NO_PIECE,
     Pending,
+    Piece,
     Side,
 )
 from simcli.games.apocalith.definitions import NO_CARD, Design, Rulebook
@@ -55,10 +55,9 @@ class Game(State):
         self.pending: Pending | None = None
         self.technology: int = NO_CARD
         # The attack in progress, and the piece to build or to recharge.
-        self.attacker: int = NO_PIECE
-        self.attacking_card: int = NO_CARD
-        self.target: int = NO_PIECE
-        self.offered: int = NO_PIECE
+        self.attacker: Piece | None = None
+        self.target: Piece | None = None
+        self.offered: Piece | None = None
 
     def legal_actions(self) -> list[int]:
         pending = self.pending
@@ -105,11 +104,14 @@ class Game(State):
         twin.queue = self.queue.clone()
         twin.pending = self.pending
         twin.technology = self.technology
-        twin.attacker = self.attacker
-        twin.attacking_card = self.attacking_card
-        twin.target = self.target
-        twin.offered = self.offered
+        twin.attacker = twin._own_copy(self.attacker)
+        twin.target = twin._own_copy(self.target)
+        twin.offered = twin._own_copy(self.offered)
         return twin
+
+    def _own_copy(self, piece: Piece | None) -> Piece | None:
+        """A piece that has left play never changes again, so clones share it."""
+        return self.sides[piece.seat].find(piece.serial) if piece is not None and piece.in_play else piece
 
     def resample(self, seat: int, rng: Rng) -> None:
         """Deck lists and discards are open; the other hand and the order of both decks are not."""

@@ -12,6 +12,8 @@ class Style:
         self.reserve = 60
         self.scarcity = 1500
         self.doom = 1500
+        # The share of a drain that the opponent's hand might hold that is counted as certain.
+        self.suspicion = 50
         # A unit in play, by its numbers.
         self.attacker = 150
         self.attacker_capacity = 40

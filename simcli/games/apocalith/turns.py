@@ -31,7 +31,6 @@ from simcli.games.apocalith.records import (
 )
 from simcli.games.apocalith.resolution import end_chain, resolve_queue, trigger_extraction
 from simcli.games.apocalith.supply import change_charge, change_reserve, gain, take_from_valley, update_mode
-from simcli.games.apocalith.triggers import ON_BUILD
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 
 if TYPE_CHECKING:
@@ -197,7 +196,7 @@ def _recharge(game: Game, side: Side) -> bool:
             continue
         piece.recharged_on = game.turn
         if rules.reserve_recharges:
-            game.offered = piece.serial
+            game.offered = piece
             return True
         game.valley -= amount
         change_charge(game, piece, amount, RECHARGED)
@@ -206,7 +205,7 @@ def _recharge(game: Game, side: Side) -> bool:
 
 def offered_piece(game: Game) -> Piece:
     """The card that its owner is asked to build or to recharge."""
-    piece = game.mover.find(game.offered)
+    piece = game.offered
     assert piece is not None
     return piece
 
@@ -242,7 +241,7 @@ def _offer_construction(game: Game, side: Side) -> bool:
         if not piece.built and piece.offered_on != game.turn:
             piece.offered_on = game.turn
             if piece.card.build_cost <= building_funds(game) and may_take_charge(game, piece):
-                game.offered = piece.serial
+                game.offered = piece
                 return True
     return False
 
@@ -268,7 +267,7 @@ def build(game: Game, action: int) -> None:
         take_from_valley(game, amount)
     piece.built = True
     change_charge(game, piece, amount, BUILT_IN)
-    trigger(game, piece, ON_BUILD, NO_PIECE)
+    trigger(game, piece, piece.card.on_build, NO_PIECE)
 
 
 def _end_turn(game: Game) -> None:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from simcli.games.apocalith.board import CONSTRUCTION, Context, Piece, Side
+from simcli.games.apocalith.board import Context, Piece, Side
+from simcli.games.apocalith.combat import second_wind
 from simcli.games.apocalith.definitions import Design, Power
-from simcli.games.apocalith.forecast import extractor_losses, insert_sorted, next_strength
-from simcli.games.apocalith.pieces import keyword, would_devour
+from simcli.games.apocalith.forecast import extractor_losses
+from simcli.games.apocalith.pieces import would_devour
 from simcli.games.apocalith.state import Game
 from simcli.games.apocalith.styles import Style
-from simcli.games.apocalith.triggers import DEVOUR, FRENZY, ON_BUILD, ON_DESTRUCTION, ON_SURVIVAL
+
+if TYPE_CHECKING:
+    # Compiled, an ordinary int multiplies slowly when it is negative.
+    from mypy_extensions import i64
 
 WIN: Final = 1_000_000
 # With less than this in the valley, more extraction power would find little to extract.
@@ -53,27 +57,36 @@ class Appraiser:
         self.strikes: list[int] = []
         self.counterstrike = 0
         # On one's own turn: the charges of one's shields, the reserve that unbuilt units are waiting for,
-        # and what the opponent could take next turn by abilities and through the extractor.
+        # and what the opponent could take next turn through the extractor.
         self.shields: list[int] = []
         self.committed = 0
-        self.drains = 0
         self.breach = 0
+        # One's reserve without all that it stands to lose, and the worth of that.
+        self.spare = 0
+        self.ease = 0
 
     def survey(self, game: Game) -> None:
         self.seat = game.seat
-        self._survey_waiter(game.waiter)
-        self._survey_mover(game, game.mover)
-        if game.mover.seat == self.seat:
-            self.breach = extractor_losses(game.mover, self.strikes, self.shields)
+        drains = self._survey_waiter(game.waiter)
+        side = game.mover
+        self._survey_mover(game, side)
+        if side.seat == self.seat:
+            can_breach = len(self.strikes) > len(self.shields)
+            self.breach = extractor_losses(side, self.strikes, self.shields) if can_breach else 0
+            self.spare = side.reserve - self.committed - drains - self.breach
         else:
-            self.committed = self.drains = self.breach = 0
+            self.breach = 0
+            self.spare = game.waiter.reserve
+        self.ease = self.comfort(self.spare)
 
-    def _survey_waiter(self, side: Side) -> None:
-        strikes = self.strikes
-        strikes.clear()
+    def _survey_waiter(self, side: Side) -> int:
+        """Returns what their abilities could drain next turn."""
+        strikes: list[int] = []
         shields = 0
         commander = side.kit.commander
         drains = 0 if commander is None else commander.drain
+        if side.hand:
+            drains += side.kit.hidden_drain * self.style.suspicion // 100
         for piece in side.board:
             card = piece.card
             if piece.built:
@@ -81,32 +94,35 @@ class Appraiser:
                 if piece.active and card.is_unit:
                     shields += 1
                 if card.is_attacker:
-                    strength = next_strength(piece)
+                    strength = piece.charge + card.recharge
                     if strength:
-                        insert_sorted(strikes, strength)
+                        strikes.append(strength if strength < card.max_charge else card.max_charge)
+        if len(strikes) > 1:
+            strikes.sort()
+        self.strikes = strikes
         self.enemy_shields = shields
-        self.drains = drains
         self.counterstrike = strikes[-1] if strikes else 0
+        return drains
 
     def _survey_mover(self, game: Game, side: Side) -> None:
-        shields = self.shields
-        shields.clear()
+        shields: list[int] = []
         ready = strongest = second = committed = 0
         for piece in side.board:
             card = piece.card
             if piece.active and card.is_unit:
                 shields.append(piece.charge)
-                if card.is_attacker and (piece.attacks == 0 or _has_frenzy(game, piece)):
+                if card.is_attacker and (piece.attacks == 0 or (card.frenzy and second_wind(game, piece))):
                     ready += 1
                     if piece.charge > strongest:
                         strongest, second = piece.charge, strongest
                     elif piece.charge > second:
                         second = piece.charge
-            elif not piece.built and not (game.stage == CONSTRUCTION and piece.offered_on == game.turn):
+            elif not piece.built and piece.offered_on != game.turn:
                 price = card.build_cost if game.rules.reserve_builds else 0
                 if committed + price < side.reserve:
                     committed += price
                     shields.append(card.build_cost)
+        self.shields = shields
         self.committed = committed
         self.ready = self.backups = ready
         self.strongest = self.backup = strongest
@@ -120,18 +136,15 @@ class Appraiser:
             self.backups = self.ready - 1
             self.backup = self.second if attacker.charge == self.strongest else self.strongest
 
-    def for_owner(self, seat: int, worth: int) -> int:
+    def for_owner(self, seat: int, worth: i64) -> int:
         return worth if seat == self.seat else -worth * self.style.aggression // 100
 
-    def comfort(self, reserve: int) -> int:
+    def comfort(self, reserve: i64) -> int:
         """The worth of a reserve, once what it stands to lose is taken off."""
         style = self.style
         if reserve <= 0:
             return style.reserve * reserve - style.scarcity - style.doom
         return style.reserve * reserve - style.scarcity // (reserve + 1)
-
-    def spare(self, side: Side) -> int:
-        return side.reserve - self.committed - self.drains - self.breach
 
     def reserve_change(self, side: Side, change: int) -> int:
         if change == 0:
@@ -139,12 +152,13 @@ class Appraiser:
         if side.reserve + change <= 0:
             # A draw is no win, so one's own loss weighs more.
             return -WIN - WIN // 8 if side.seat == self.seat else WIN
-        reserve = self.spare(side) if side.seat == self.seat else side.reserve
-        return self.for_owner(side.seat, self.comfort(reserve + change) - self.comfort(reserve))
+        if side.seat == self.seat:
+            return self.comfort(self.spare + change) - self.ease
+        return self.for_owner(side.seat, self.comfort(side.reserve + change) - self.comfort(side.reserve))
 
     def hand_change(self, side: Side, change: int) -> int:
         """Cards are worth less to a fuller hand."""
-        return self.for_owner(side.seat, change * self.style.card * 4 // (3 + len(side.hand)))
+        return self.for_owner(side.seat, change * (self.style.card * 4 // (3 + len(side.hand))))
 
     def token(self, side: Side, card: Design) -> int:
         return self.for_owner(
@@ -160,11 +174,8 @@ class Appraiser:
             worth -= extra_power * self.style.level_power
         if side.seat == self.seat and self.breach:
             # It is likely to fall before it has extracted, and then it costs more.
-            spare = self.spare(side)
-            worth = worth // 4 + self.comfort(spare - extra_power) - self.comfort(spare)
-        arrival = (
-            self.abilities(game, card.powers[ON_BUILD], side, extractor, None) if extractor.active else 0
-        )
+            worth = worth // 4 + self.comfort(self.spare - extra_power) - self.ease
+        arrival = self.abilities(game, card.on_build, side, extractor, None) if extractor.active else 0
         return self.for_owner(side.seat, worth) + arrival
 
     def abilities(
@@ -198,8 +209,7 @@ class Appraiser:
         """The difference between the piece holding `high` and holding `low`."""
         style = self.style
         card = piece.card
-        refilled = card.max_charge - card.recharge
-        lasting = (high if high < refilled else refilled) - low
+        lasting = (high if high < card.refilled_from else card.refilled_from) - low
         worth = (high - low) * style.charge + (lasting * style.lasting_charge if lasting > 0 else 0)
         if low == 0 and high > 0:
             worth += card.power * style.extraction if card.is_extractor else style.shield
@@ -231,9 +241,9 @@ class Appraiser:
 
     def destruction(self, game: Game, piece: Piece) -> int:
         card = piece.card
-        worth = self._charge_worth(piece, 0, piece.charge)
         if card.is_extractor:
             return self._extractor_fall(game, piece)
+        worth = self._charge_worth(piece, 0, piece.charge)
         body = self.bodies[card.id]
         if not piece.built:
             body = max(body // 4, body - self.style.reserve * card.build_cost)
@@ -243,7 +253,7 @@ class Appraiser:
         if piece.seat == game.mover.seat:
             return value + self.uncovering(game, piece)
         if self.breach and card.is_attacker and piece.built:
-            value += self.style.relief + (self.style.doom // 2 if self.spare(game.mover) <= 0 else 0)
+            value += self.style.relief + (self.style.doom // 2 if self.spare <= 0 else 0)
         return value + self._opening(game, piece)
 
     def _extractor_fall(self, game: Game, piece: Piece) -> int:
@@ -279,42 +289,36 @@ class Appraiser:
             return 0
         others = shields.copy()
         others.remove(shield.charge)
-        spare = self.spare(game.mover)
         more = extractor_losses(game.mover, self.strikes, others) - self.breach
-        return self.comfort(spare - more) - self.comfort(spare) if more > 0 else 0
+        return self.comfort(self.spare - more) - self.ease if more > 0 else 0
 
     def combat(self, game: Game, attacker: Piece, target: Piece) -> int:
-        powers = attacker.card.powers
+        card = attacker.card
         if attacker.charge > target.charge:
             value = self.destruction(game, target)
-            if not (powers[DEVOUR] and would_devour(game, attacker, target)):
+            if not (card.devour and would_devour(game, attacker, target)):
                 value += self.damage(game, attacker, target.charge)
-            if powers[ON_DESTRUCTION]:
-                value += self.abilities(game, powers[ON_DESTRUCTION], game.mover, attacker, None)
+            if card.on_destruction:
+                value += self.abilities(game, card.on_destruction, game.mover, attacker, None)
         else:
             value = self.damage(game, target, attacker.charge) + self.damage(game, attacker, attacker.charge)
-            if target.card.powers[ON_SURVIVAL] and target.active:
-                value += self.abilities(game, target.card.powers[ON_SURVIVAL], game.waiter, target, attacker)
-        if powers[ON_SURVIVAL]:
-            value += self.abilities(game, powers[ON_SURVIVAL], game.mover, attacker, target)
+            if target.card.on_survival and target.active:
+                value += self.abilities(game, target.card.on_survival, game.waiter, target, attacker)
+        if card.on_survival:
+            value += self.abilities(game, card.on_survival, game.mover, attacker, target)
         return value
 
     def construction(self, game: Game, card: Design, amount: int) -> int:
         """Building one's own unit with this charge, its Construction abilities aside."""
         style = self.style
         body = self.bodies[card.id]
-        lasting = min(amount, max(0, card.max_charge - card.recharge))
+        lasting = amount if amount < card.refilled_from else card.refilled_from
         value = body + style.shield + amount * style.charge + lasting * style.lasting_charge
         if amount < self.counterstrike:
             value -= body * style.fragile_start // 100
-        spare = self.spare(game.mover)
-        after = spare - amount if game.rules.reserve_builds else spare
+        after = self.spare - amount if game.rules.reserve_builds else self.spare
         if self.breach:
             self.shields.append(amount)
             after += self.breach - extractor_losses(game.mover, self.strikes, self.shields)
             self.shields.pop()
-        return value + self.comfort(after) - self.comfort(spare)
-
-
-def _has_frenzy(game: Game, piece: Piece) -> bool:
-    return piece.attacks == 1 and keyword(game, piece, FRENZY, None) is not None
+        return value + self.comfort(after) - self.ease

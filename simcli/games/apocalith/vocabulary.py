@@ -8,13 +8,13 @@ from simcli.games.apocalith.cards import BOARD_TYPES
 from simcli.games.apocalith.conditions import Quantity, Test
 from simcli.games.apocalith.effects import Effect
 from simcli.games.apocalith.selectors import NOUNS, PICKS, PLAYER_NOUNS, PRONOUNS, Adjective
-from simcli.games.apocalith.triggers import HEAD_NUMBERS, HEADS, KEYWORDS, TRIGGERS
+from simcli.games.apocalith.triggers import HEADS, KEYWORDS, TRIGGERS
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector
 from simcli.kernel.vocabulary import Vocabulary, classes_by_word, words_of
 
 VOCABULARY = Vocabulary(
-    keywords=tuple(head.word for head in KEYWORDS.values()),
-    triggers=tuple(head.word for head in TRIGGERS.values()),
+    keywords=tuple(head.word for head in KEYWORDS),
+    triggers=tuple(head.word for head in TRIGGERS),
     actions=words_of(Effect),
     conditions=words_of(Test),
     quantities=words_of(Quantity),
@@ -102,7 +102,7 @@ def _in_play_fault(selector: Selector, card_type: str, ability: Ability) -> str:
         return "needs cards in play, and a technology never stays there: name units or extractors"
     if selector.noun == "self" and card_type not in BOARD_TYPES:
         return f"cannot name self on a {card_type}, which holds no charge: name units or extractors"
-    if selector.noun == "target" and not HEADS[HEAD_NUMBERS[ability.head.word]].has_target:
+    if selector.noun == "target" and not HEADS[ability.head.word].has_target:
         having = ", ".join(head.word.key for head in HEADS.values() if head.has_target)
         return f"has no target here: there is one only with {having}"
     return ""
