@@ -12,6 +12,7 @@ from simcli.games.apocalith.actions import (
     COMMAND,
     DETAIL_SHIFT,
     EXCHANGE,
+    EXECUTE,
     KIND,
     PASS,
     PLAY,
@@ -327,6 +328,8 @@ def _round_of(game: Game, kind: int, action: int) -> int:
         power = _command(game.mover, detail_of(action))
     elif kind == ACTIVATE:
         power = game.mover.board[subject_of(action)].card.activated[detail_of(action)]
+    elif kind in (ATTACK, EXECUTE):
+        return COMBAT_ROUND
     else:
-        return COMBAT_ROUND if kind == ATTACK or kind == EXECUTE else LAST_ROUND
+        return LAST_ROUND
     return COMBAT_ROUND if power.precedes_attacks or power.drain >= game.waiter.reserve else LAST_ROUND

@@ -123,7 +123,7 @@ def _run_stage(game: Game, side: Side) -> bool:
         _extract(game, side)
     elif stage == DRAWING:
         _draw_for_turn(game, side)
-    elif stage == RECHARGE or stage == LATE_RECHARGE:  # noqa: SIM109 - a tuple is slower compiled
+    elif stage in (RECHARGE, LATE_RECHARGE):
         if _recharge(game, side):
             return True
         if stage == RECHARGE:
