@@ -146,10 +146,13 @@ def check_move_by_move(spec: GameSpec, match: Match, chance: Random, probes: flo
 def check_names_and_ids_do_not_matter(spec: GameSpec, setup: Setup, chance: Random, games: int) -> None:
     """Re-sorting a sheet and renaming its cards must leave an experiment paired."""
     named = {name for card in setup.cards for name in spec.cards_named_by(card)}
-    quoted = " ".join(ability.text for card in setup.cards for ability in card.abilities).casefold()
+    # A rule may read a name, or a word of it, that an ability quotes.
+    texts = [ability.text.casefold() for card in setup.cards for ability in card.abilities]
+    quoted = {words for text in texts for words in text.split('"')[1::2]}
+    named |= {card.name for card in setup.cards if any(words in card.name.casefold() for words in quoted)}
     labels = chance.sample(range(len(setup.cards)), len(setup.cards))
     new = {
-        card.name: card.name if card.name in named or card.name.casefold() in quoted else f"Card {label}"
+        card.name: card.name if card.name in named else f"Card {label}"
         for card, label in zip(setup.cards, labels, strict=True)
     }
     north, south = (
