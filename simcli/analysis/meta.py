@@ -44,8 +44,8 @@ def equilibrium(win_rates: Array) -> Array:
     system = np.vstack([limits.T, floors])
     weights, _ = nnls(system, np.eye(size + 1)[-1], maxiter=100 * size)
     mix = np.clip(limits.T @ weights, 0, None)
-    shares: Array = np.round(mix / mix.sum(), 6)
-    return shares / shares.sum()
+    shares: Array = np.round(mix / mix.sum(), 8)
+    return shares
 
 
 def meta_of(scenario: Scenario, matchups: Sequence[Played], with_shares: bool = True) -> Answer:
