@@ -10,7 +10,7 @@ from statistics import NormalDist
 import pandas as pd
 
 from simcli.analysis.played import Played, play_matchups, round_robin
-from simcli.analysis.rates import Z95, Verdict, judge
+from simcli.analysis.rates import Z95, Score, Verdict, judge, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.targets import Measured, measured_targets
 from simcli.analysis.wording import band, counted, give_or_take, listed, percent
@@ -66,7 +66,10 @@ class Checked:
 
     @property
     def findings(self) -> list[Finding]:
-        return [*map(_failure, self.judged("fail")), *_open_questions(self.judged("undecided"))]
+        return [
+            *(_failure(check, self.mirrors) for check in self.judged("fail")),
+            *_open_questions(self.judged("undecided")),
+        ]
 
     @property
     def exit_code(self) -> int:
@@ -116,7 +119,7 @@ def judge_targets(scenario: Scenario, matchups: Sequence[Played], mirrors: Seque
             verdict = "pass"
         games, message = None, _statement(each, verdict, scenario.spec.turn_name)
         if verdict == "undecided":
-            games = _games_to_settle(each, scenario.games, _threshold(len(measured) - len(failed)))
+            games = _games_to_settle(each, scenario.games, threshold(len(measured) - len(failed)))
             message += f" {_way_to_settle(each, games)}"
         checks.append(Check(each, verdict, games, message))
     return Checked(tuple(checks), matchups, mirrors)
@@ -135,7 +138,8 @@ def _margin(measured: Measured, verdict: Verdict) -> float:
     return low
 
 
-def _threshold(comparisons: int) -> float:
+def threshold(comparisons: int) -> float:
+    """The standard errors that luck alone seldom reaches in any of so many comparisons."""
     return NormalDist().inv_cdf(1 - FALSE_ALARM / 2 / comparisons)
 
 
@@ -143,7 +147,7 @@ def _holm(misses: Sequence[float]) -> set[int]:
     """The indexes of the misses, in standard errors, that are too wide to be luck among so many."""
     failed: set[int] = set()
     for index in sorted(range(len(misses)), key=lambda index: -misses[index]):
-        if misses[index] < _threshold(len(misses) - len(failed)):
+        if misses[index] < threshold(len(misses) - len(failed)):
             break
         failed.add(index)
     return failed
@@ -205,7 +209,7 @@ def _statement(measured: Measured, verdict: Verdict, turn: str) -> str:
     return f"{fact}, and {goal}."
 
 
-def _failure(check: Check) -> Finding:
+def _failure(check: Check, mirrors: Sequence[Played]) -> Finding:
     measured = check.measured
     value, (low, high) = measured.estimate.value, measured.wanted
     miss = max(value - high, low - value)
@@ -213,7 +217,9 @@ def _failure(check: Check) -> Finding:
         code = "deck_too_strong" if value > high else "deck_too_weak"
         return Finding("problem", code, check.message, ("impact", *measured.decks), 200 * abs(value - 0.5))
     if measured.target == "first_player":
-        closer = ("matchups", "--table", "first_player")
+        rates = {mirror.deck: win_rate(Score.of_starter(mirror.tally)).value for mirror in mirrors}
+        deck = (max if value > high else min)(rates, key=rates.__getitem__)
+        closer = ("simulate", deck, deck, "--first", "fair")
         return Finding("problem", "first_player", check.message, closer, 200 * abs(value - 0.5))
     code = "one_sided" if measured.target == "matchup_win_rate" else f"{measured.target}_off_target"
     weight = 20 * miss / value if measured.target == "length" else 100 * miss

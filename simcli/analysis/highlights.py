@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from simcli.analysis.checks import Checked
+from simcli.analysis.checks import Checked, threshold
 from simcli.analysis.comebacks import comeback_rate
 from simcli.analysis.played import field_scores, sides
-from simcli.analysis.rates import Score, win_rate
+from simcli.analysis.rates import Score, verdict, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import give_or_take
 from simcli.inputs.scenario import Scenario
@@ -27,6 +27,8 @@ def highlights(scenario: Scenario, checked: Checked, impact: pd.DataFrame) -> It
         yield from _widest_matchup(checked)
     if "first_player" not in failed | {check.measured.target for check in checked.judged("undecided")}:
         yield from _first_player(checked)
+    if "first_player" not in failed:
+        yield from _first_player_by_deck(scenario, checked)
     yield from _comebacks(scenario, checked)
     yield from _key_card(impact)
 
@@ -61,6 +63,21 @@ def _first_player(checked: Checked) -> Iterator[Finding]:
     if not math.isnan(rate.value):
         message = f"When a deck plays itself, whoever starts wins {give_or_take(rate)}."
         yield Finding("info", "first_player_rate", message, ("check",), weight=2)
+
+
+def _first_player_by_deck(scenario: Scenario, checked: Checked) -> Iterator[Finding]:
+    """A deck that needs to go first and one that needs to go second can make a fair average."""
+    z = threshold(len(checked.mirrors))
+    for mirror in checked.mirrors:
+        score = Score.of_starter(mirror.tally)
+        if verdict([score], scenario.targets.first_player, z) == "fail":
+            rate = win_rate(score)
+            message = (
+                f"The start matters to {mirror.deck}, though the average over all decks hides it: when it "
+                f"plays itself, whoever starts wins {give_or_take(rate)}."
+            )
+            closer = ("simulate", mirror.deck, mirror.deck, "--first", "fair")
+            yield Finding("info", "first_player_of_deck", message, closer, weight=100 * abs(rate.value - 0.5))
 
 
 def _comebacks(scenario: Scenario, checked: Checked) -> Iterator[Finding]:

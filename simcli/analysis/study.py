@@ -29,7 +29,7 @@ from simcli.runs.runner import Runner
 IMPACT_BUDGET, STYLE_BUDGET, SEARCH_BUDGET = 20, 2, 0.05
 # Fewer games than this for each deck say nothing of it under the search player.
 LEAST_SEARCH_GAMES = 30
-MOST_IMPACT_DECKS = 6
+MOST_IMPACT_DECKS, LEAST_IMPACT_GAMES = 6, 4
 SAMPLE_GAME = 1
 
 
@@ -58,7 +58,7 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
     ranked = list(ranking["deck"])
 
     since = None if baseline is None else compare_scenarios(runner, baseline, scenario)
-    impact = measure_impact(runner, scenario, _both_ends(ranked), budget=IMPACT_BUDGET * scenario.games)
+    impact = _impact(runner, scenario, _both_ends(ranked))
     other_players = _games_by_player(scenario, len(pairs))
     by_player, flips = sensitivity(runner, scenario, ranked, other_players)
     sample_decks = (ranked[0], ranked[-1])
@@ -82,9 +82,9 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
     }
     findings = [
         *checked.findings,
-        # The checks judge the first player on mirror matches, where no deck's strength gets in the way.
+        # The checks have already judged the first player and each matchup.
         *(finding for finding in observations if finding.code != "first_player"),
-        *meta.findings,
+        *(finding for finding in meta.findings if finding.code != "lopsided_matchup"),
         *impact.findings,
         *flips,
         *highlights(scenario, checked, tables["impact"]),
@@ -97,6 +97,18 @@ def _both_ends(ranked: Sequence[str]) -> list[str]:
     """The strongest and the weakest decks, which are those whose cards a designer would change."""
     half = MOST_IMPACT_DECKS // 2
     return list(dict.fromkeys([*ranked[:half], *ranked[-half:]]))
+
+
+def _impact(runner: Runner, scenario: Scenario, decks: Sequence[str]) -> Answer:
+    variants = sum(len(scenario.decks[deck].counts()) + 1 for deck in decks) * (len(scenario.decks) - 1)
+    games = max(LEAST_IMPACT_GAMES, 2 * (IMPACT_BUDGET * scenario.games // variants // 2))
+    answer = measure_impact(runner, replace(scenario, games=min(games, scenario.games)), decks)
+    findings = [
+        finding if finding.closer or finding.code == "skipped" else replace(finding, closer=("impact",))
+        for finding in answer.findings
+        if finding.code != "unfinished"
+    ]
+    return answer._replace(findings=findings)
 
 
 def _games_by_player(scenario: Scenario, matchups: int) -> dict[str, int]:

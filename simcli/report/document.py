@@ -45,7 +45,7 @@ class Callout:
 
 @dataclass(frozen=True)
 class Folded:
-    """Detail that a reader opens only if they want it. On paper it is left out, unless opened or `printed`."""
+    """Detail that a reader opens if they want it. On paper it is left out, unless opened or `printed`."""
 
     title: str
     parts: Sequence[Part]

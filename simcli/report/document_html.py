@@ -43,4 +43,4 @@ def _base64(data: bytes) -> Markup:
 
 
 def _visible(value: object) -> object:
-    return printable(value) if type(value) is str else value
+    return printable(value).replace(" ± ", "\u00a0±\u00a0") if type(value) is str else value

@@ -28,7 +28,18 @@ _SURENESS = {
     **dict.fromkeys(("unmodelled", "unused_text"), "Certain: read from the cards."),
     "undecided": "Not sure yet: it could go either way.",
     "key_card": "Sure of the effect, and less so that no other card's is larger.",
-    "verdict_flips": "Sure: the gap is too wide to be luck.",
+    **dict.fromkeys(
+        (
+            "verdict_flips",
+            "first_player_of_deck",
+            "dominant_deck",
+            "harmful_card",
+            "strong_outlier",
+            "weak_outlier",
+        ),
+        "Sure of the direction, and less so of the size: the gap is too wide to be luck.",
+    ),
+    **dict.fromkeys(("dead_card", "unplayed_deck"), "Measured, with the margin of error allowed for."),
 }
 
 
@@ -114,9 +125,10 @@ def most_important(findings: Sequence[Finding]) -> list[Finding]:
     seen: Counter[str] = Counter()
     rounds = []
     for finding in findings:
-        rounds.append((seen[finding.code] + (finding.level == "info"), len(rounds)))
-        seen[finding.code] += 1
-    return [findings[place] for place in sorted(place for _, place in sorted(rounds)[:TOP_FINDINGS])]
+        kind = "deck_too_strong" if finding.code == "dominant_deck" else finding.code
+        rounds.append((seen[kind] + (finding.level == "info"), seen[kind], len(rounds)))
+        seen[kind] += 1
+    return [findings[place] for place in sorted(place for *_, place in sorted(rounds)[:TOP_FINDINGS])]
 
 
 def findings_section(result: Result) -> Section:
@@ -125,9 +137,9 @@ def findings_section(result: Result) -> Section:
     parts: list[Part] = [callout(result, finding) for finding in top]
     parts.append(
         Paragraph(
-            "57.1% ± 1.0 means that the true figure is very likely between 56.1% and 58.1%. That margin is the "
-            "95% interval, and covers the luck of the games. It does not cover how people play: these games "
-            "were played by a program.",
+            "A figure such as 60% ± 2 means that the truth is very likely between 58% and 62%. That range is "
+            "the 95% interval, and allows for the luck of the games. It cannot allow for how people play: "
+            "these games were played by a program.",
             "aside",
         )
     )

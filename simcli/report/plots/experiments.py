@@ -16,7 +16,7 @@ from simcli.report.plots.heat import heat_map
 from simcli.report.plots.inside import MOST_LINES
 from simcli.report.plots.lines import Line, line_chart
 from simcli.report.plots.outcomes import INTERVALS, Marks
-from simcli.report.plots.palette import FAINT, GAIN, Mark
+from simcli.report.plots.palette import FAINT, SLATE, Mark
 from simcli.report.plots.rows import Row, interval_chart
 
 MOST_CHANGES, MOST_GRIDS = 16, 6
@@ -154,7 +154,7 @@ def ladder(table: pd.DataFrame) -> Plot:
             row["player"],
             row["win_rate"],
             percent(row["win_rate"]),
-            Mark(GAIN),
+            Mark(SLATE),
             row["low"],
             row["high"],
             detail=f"against {row['opponent']}",

@@ -17,7 +17,7 @@ from simcli.report.document import Plot
 from simcli.report.plots.canvas import Heading
 from simcli.report.plots.lines import Line, line_chart
 from simcli.report.plots.outcomes import STILL_RUNNING, Marks
-from simcli.report.plots.palette import COLOURS, FAINT, GAIN, LOSS, MUTED, Mark, marks_for
+from simcli.report.plots.palette import FAINT, INK, LOSS, MUTED, PARTS, Mark, part_colours
 from simcli.report.plots.rows import Row, bar_chart, stacked_chart
 
 MOST_LINES, MOST_BARS = 7, 14
@@ -61,7 +61,7 @@ class Curves:
 
     def by_result(self, curve: Curve) -> Plot:
         lines = [
-            _line("winners", Mark(GAIN, "^"), self._winners, curve, band=True),
+            _line("winners", Mark(INK, "^"), self._winners, curve, band=True),
             _line("losers", Mark(LOSS, "v"), self._losers, curve, band=True),
         ]
         return self._chart(
@@ -74,7 +74,9 @@ class Curves:
             note = f"Of the games still running.{more}"
         labels = (f"the player's own {self._spec.turn_name}", curve.name.replace("_", " "))
         drawn = [line for line in lines if line.x]
-        return line_chart(Heading(name, title, note), drawn, labels, ("", "%" if curve.percent else ""))
+        return line_chart(
+            Heading(name, title, note), drawn, labels, ("", "%" if curve.percent else ""), from_zero=True
+        )
 
 
 def _line(
@@ -119,7 +121,7 @@ def combat_plots(measures: Iterable[Measure], combat: pd.DataFrame, marks: Marks
 
 def is_split(measure: Measure) -> bool:
     """Whether the measure is a whole with few enough parts to colour."""
-    return measure.kind == "share" and 0 < len(measure.items) <= len(COLOURS)
+    return measure.kind == "share" and 0 < len(measure.items) <= len(PARTS)
 
 
 def _split(measure: Measure, table: pd.DataFrame) -> Plot:
@@ -127,15 +129,15 @@ def _split(measure: Measure, table: pd.DataFrame) -> Plot:
         str(deck): dict(zip(own["item"], own["value"], strict=True)) for deck, own in table.groupby("deck")
     }
     seen = set(table.loc[table["count"] > 0, "item"])
-    colours = {item: mark.colour for item, mark in marks_for(measure.items).items() if item in seen}
+    colours = part_colours(item for item in measure.items if item in seen)
     return stacked_chart(Heading(f"combat_{measure.name}", measure.label), shares, colours, "share")
 
 
 def _bars(measure: Measure, table: pd.DataFrame, marks: Marks) -> Plot:
     shown, unit = (number, "") if measure.kind == "average" else (percent, "%")
-    title, note = measure.label, ""
+    label, note = measure.kind, ""
     if len(measure.items) == 1:
-        title += f" ({measure.items[0]})"
+        label += f": {measure.items[0]}"
         rows = [
             Row(r["deck"], r["value"], shown(r["value"]), marks[r["deck"]]) for r in table.to_dict("records")
         ]
@@ -156,7 +158,7 @@ def _bars(measure: Measure, table: pd.DataFrame, marks: Marks) -> Plot:
             Row(r["item"], r["value"], shown(r["value"]), marks[r["deck"]], detail=r["deck"])
             for r in table.to_dict("records")
         ]
-    return bar_chart(Heading(f"combat_{measure.name}", title, note), rows, measure.kind, unit)
+    return bar_chart(Heading(f"combat_{measure.name}", measure.label, note), rows, label, unit)
 
 
 def _extremes(table: pd.DataFrame) -> tuple[pd.DataFrame, str]:

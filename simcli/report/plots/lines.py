@@ -5,19 +5,20 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from matplotlib.colors import to_hex, to_rgb
 
 from simcli.inputs.scenario import Band
 from simcli.report.document import Plot
 from simcli.report.plots.canvas import SMALL, WIDTH, Canvas, Heading, fitted, marker_style, scale, styled
-from simcli.report.plots.palette import GAIN, INK, MUTED, TARGET, Mark
+from simcli.report.plots.palette import INK, MUTED, SLATE, TARGET, Mark
 from simcli.report.plots.rows import padded
 
 HEIGHT = 2.0
 BAND_OPACITY = 0.16
 MOST_MARKS, MOST_BARS = 14, 60
+LONG_TAIL = 0.003
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ def line_chart(
     even: float | None = None,
     target: Band | None = None,
     ticks: Sequence[str] = (),
+    from_zero: bool = False,
 ) -> Plot:
     """`labels` and `units` are for x and y. `ticks` name x = 0, 1, 2 ... where those are not numbers."""
     key: dict[str, Mark | str] = {
@@ -68,6 +70,8 @@ def line_chart(
             axes.plot(line.x, line.y, color=colour, lw=0.7)
     shown = [value for line in lines for values in (line.y, line.low, line.high) for value in values]
     axes.set_ylim(padded([*shown, *(target or ()), *([] if even is None else [even])], units[1]))
+    if from_zero and min(shown, default=0) >= 0:
+        axes.set_ylim(bottom=0)
     axes.margins(x=0.15 if ticks else 0.03)
     whole = all(x == int(x) for line in lines for x in line.x)
     scale(axes.xaxis, fitted(labels[0], WIDTH - 1), units[0], whole)
@@ -85,14 +89,30 @@ def _tint(colour: str) -> str:
     return to_hex((red, green, blue))
 
 
+def _end_of_bulk(counts: Mapping[int, int]) -> int:
+    """A few very large values would squeeze the rest into a corner."""
+    spare = LONG_TAIL * sum(counts.values())
+    for value in sorted(counts, reverse=True):
+        spare -= counts[value]
+        if spare < 0:
+            break
+    return value
+
+
 @styled
 def histogram(heading: Heading, counts: Mapping[int, int], label: str, target: Band | None = None) -> Plot:
     total, least = sum(counts.values()), min(counts)
-    step = math.ceil((max(counts) - least + 1) / MOST_BARS)
+    mean = sum(value * count for value, count in counts.items()) / total
+    last = _end_of_bulk(counts)
+    step = math.ceil((last - least + 1) / MOST_BARS)
     bars: Counter[float] = Counter()
     for value, count in counts.items():
-        bars[value - (value - least) % step + (step - 1) / 2] += count
-    mean = sum(value * count for value, count in counts.items()) / total
+        if value <= last:
+            bars[value - (value - least) % step + (step - 1) / 2] += count
+    if rest := total - bars.total():
+        heading = replace(
+            heading, note=f"{heading.note} Not shown: {rest:,} over {last}, up to {max(counts)}."
+        )
     key: dict[str, Mark | str] = {f"average: {mean:.1f}": Mark(INK, "v")}
     canvas = Canvas(
         heading, HEIGHT, key=key | ({"target for the average": TARGET} if target else {}), left=0.66
@@ -100,7 +120,7 @@ def histogram(heading: Heading, counts: Mapping[int, int], label: str, target: B
     axes = canvas.axes
     if target:
         axes.axvspan(*target, color=TARGET, lw=0, zorder=0)
-    axes.bar(list(bars), [count / total for count in bars.values()], step * 0.85, color=GAIN)
+    axes.bar(list(bars), [count / total for count in bars.values()], step * 0.85, color=SLATE)
     axes.axvline(mean, color=INK, lw=0.9, marker="v", markevery=[1], clip_on=False)
     scale(axes.xaxis, label if step == 1 else f"{label}, in groups of {step}", whole=True)
     scale(axes.yaxis, "share of games", "%")

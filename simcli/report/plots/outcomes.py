@@ -16,13 +16,13 @@ from simcli.report.document import Plot
 from simcli.report.plots.canvas import Heading
 from simcli.report.plots.heat import heat_map
 from simcli.report.plots.lines import Line, histogram, line_chart
-from simcli.report.plots.palette import FAINT, GAIN, Mark, marks_for
+from simcli.report.plots.palette import FAINT, SLATE, Mark, part_colours
 from simcli.report.plots.rows import Row, bar_chart, interval_chart, stacked_chart
 
 Marks = Mapping[str, Mark]
 INTERVALS = "Lines are 95% intervals."
 # Turns that fewer of the games reach than this are left off plots: they say little, and are noisy.
-STILL_RUNNING = 0.05
+STILL_RUNNING = 0.03
 
 
 def rate_rows(table: pd.DataFrame, marks: Marks, value: str = "win_rate") -> list[Row]:
@@ -92,13 +92,18 @@ def endings(scenario: Scenario, matchups: Sequence[Played]) -> Plot:
         shares[deck] = {ending: count / games.total() for ending, count in games.items()}
     if len(matchups) == 1:
         shares = {"all games": shares[matchups[0].deck]}
-    colours = {name: mark.colour for name, mark in marks_for(scenario.spec.endings).items()}
+    colours = part_colours(scenario.spec.endings)
     seen = {
         name: colour
         for name, colour in (colours | {"unfinished": FAINT}).items()
         if any(name in parts for parts in shares.values())
     }
-    return stacked_chart(Heading("endings", "How games end", "Won or lost."), shares, seen, "share of games")
+    return stacked_chart(
+        Heading("endings", "How games end", "Each bar has the games won and the games lost."),
+        shares,
+        seen,
+        "share of games",
+    )
 
 
 def leads(table: pd.DataFrame, turn_name: str) -> Plot:
@@ -110,10 +115,14 @@ def leads(table: pd.DataFrame, turn_name: str) -> Plot:
 
 
 def decided(table: pd.DataFrame) -> Plot:
-    heading = Heading("decided", "When the winner takes the lead for good", "The band is the 95% interval.")
+    heading = Heading(
+        "decided",
+        "When the winner takes the lead for good",
+        "A winner who was still behind counts at the very end.",
+    )
     labels = ("how far through the game", "games already decided")
     return line_chart(heading, [_line(table, "progress", "share")], labels, ("%", "%"))
 
 
 def _line(table: pd.DataFrame, x: str, y: str) -> Line:
-    return Line("", Mark(GAIN), *(table[column].tolist() for column in (x, y, "low", "high")))
+    return Line("", Mark(SLATE), *(table[column].tolist() for column in (x, y, "low", "high")))

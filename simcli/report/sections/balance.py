@@ -29,8 +29,8 @@ def decks(material: Material) -> Section:
     guide = "The field is all the other decks, each met equally often. A draw counts as half a win."
     if targets.deck_win_rate:
         guide += (
-            f" A deck passes when its whole interval is within {band(targets.deck_win_rate)}, fails when it is "
-            "clearly outside, and is otherwise undecided."
+            f" A deck passes when its whole interval is within {band(targets.deck_win_rate)}, fails when "
+            "it is clearly outside, and is otherwise undecided."
         )
     # Each matchup has two rows, one after the other, and the stronger side's is shown.
     stronger = matchups.loc[matchups["wins"].groupby(matchups.index // 2).idxmax()]
@@ -76,8 +76,8 @@ def equilibrium(material: Material) -> Section:
             Paragraph(answer, "answer"),
             Paragraph(
                 "If players choose decks only to win, they settle on a mix that no deck can beat: the "
-                "equilibrium. It magnifies small edges. A deck with no share that wins nearly half against the "
-                "mix is still a fair choice."
+                "equilibrium. It magnifies small edges. A deck with no share that wins nearly half against "
+                "the mix is still a fair choice."
             ),
             Gallery([outcomes.equilibrium(table, material.marks)]),
             Folded(
@@ -116,6 +116,7 @@ def first_player(material: Material) -> Section:
             "Each deck played a copy of itself, so that the start is the only difference between the sides."
         ),
         Gallery([outcomes.first_player(mirrors, rate, material.marks, target)]),
+        *material.callouts("first_player_of_deck"),
         Folded("Going first in each matchup", [Grid("", headers, rows)]),
     ]
     return Section("first-player", "First player", "Does it pay to go first?", parts)

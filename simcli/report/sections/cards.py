@@ -7,11 +7,13 @@ from typing import Any
 
 import pandas as pd
 
-from simcli.analysis.wording import NO_VALUE, counted, listed, percent, points
+from simcli.analysis.experiments.answer import span
+from simcli.analysis.wording import counted, listed, percent, points
 from simcli.report.blocks import Grid, Paragraph, cell_text
 from simcli.report.document import Folded, Gallery, Part, Section
 from simcli.report.plots import experiments
 from simcli.report.sections.material import Material
+from simcli.runs.planning import needed_cards
 
 MOST_EDITS = 12
 
@@ -35,12 +37,12 @@ def _impact(material: Material, impact: pd.DataFrame) -> list[Part]:
     clear = int(impact["significant"].eq(True).sum())
     answer = f"{clear} of the {counted(len(impact), 'card')} tested make a clear difference to their deck."
     if not clear:
-        answer = f"These games are too few to show a clear effect of any of the {counted(len(impact), 'card')} tested."
+        answer = f"Of {counted(len(impact), 'card')} tested, none shows a clear effect in this many games."
     guide = (
-        "Each card was swapped, in all its copies, for a blank that does as little as the rules allow, and the "
-        f"same deals were played again, up to {impact['pairs'].max():,} for each card. What the deck then loses "
-        "is what the card adds, in points: from 55% to 52% is 3 points. A good card should beat a blank, so "
-        "look for those far from the rest."
+        "Every copy of a card was swapped for a blank that does as little as the rules allow, and the "
+        f"same deals were played again, up to {impact['pairs'].max():,} for each card. What the deck then "
+        "loses is what the card adds, in points: from 55% to 52% is 3 points. A good card should beat a "
+        "blank, so look for those far from the rest. Luck stretches both ends of any ranking a little."
     )
     tested = impact["deck"].nunique()
     if tested < len(material.ranked):
@@ -50,7 +52,7 @@ def _impact(material: Material, impact: pd.DataFrame) -> list[Part]:
             row["card"],
             row["deck"],
             points(0.0 - row["delta"]),
-            _between(0.0 - row["high"], 0.0 - row["low"]),
+            span(0.0 - row["high"], 0.0 - row["low"]),
             cell_text(row["significant"]),
             str(row["copies"]),
             "" if pd.isna(row["verdict"]) else row["verdict"],
@@ -62,13 +64,9 @@ def _impact(material: Material, impact: pd.DataFrame) -> list[Part]:
         Paragraph(answer, "answer"),
         Paragraph(guide),
         Gallery(list(experiments.impact_extremes(impact, material.marks))),
-        *material.callouts(*{finding.code for finding in material.study.impact.findings}),
+        *material.callouts(*{finding.code for finding in material.study.impact.findings} - {"skipped"}),
         Folded("Every card tested", [Grid("", headers, rows)]),
     ]
-
-
-def _between(low: float, high: float) -> str:
-    return NO_VALUE if pd.isna(low) else f"{points(low)} to {points(high)}"
 
 
 def _unused(material: Material) -> list[Part]:
@@ -80,7 +78,7 @@ def _unused(material: Material) -> list[Part]:
         if never
         else "Every card in a deck was played at least once."
     ]
-    held = {name for deck in scenario.decks.values() for name in deck.counts()}
+    held = needed_cards(scenario, (name for deck in scenario.decks.values() for name in deck.counts()))
     idle = [
         name
         for name, card in scenario.pool.items()
@@ -118,8 +116,8 @@ def since_baseline(material: Material) -> Section | None:
     parts: list[Part] = [
         Paragraph(" ".join(line if line.endswith(".") else f"{line}." for line in since.summary), "answer"),
         Paragraph(
-            f"The baseline is {material.result.details['baseline'][0]}. The same deals were played before and "
-            "after, by the same players, so that the edits are the only difference."
+            f"The baseline is {material.result.details['baseline'][0]}. The same deals were played "
+            "before and after, by the same players, so that the edits are the only difference."
         ),
     ]
     if len(edits):
@@ -138,7 +136,7 @@ def since_baseline(material: Material) -> Section | None:
                 percent(row["before"]),
                 percent(row["after"]),
                 points(row["delta"]),
-                _between(row["low"], row["high"]),
+                span(row["low"], row["high"]),
                 cell_text(row["significant"]),
             ]
             for row in changes.to_dict("records")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from itertools import groupby
+from operator import itemgetter
 
 import pandas as pd
 
@@ -11,23 +13,26 @@ from simcli.analysis.comebacks import comeback_rate
 from simcli.analysis.histograms import spread
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.study import SAMPLE_GAME
-from simcli.analysis.wording import NO_VALUE, counted, give_or_take, listed, number, percent
+from simcli.analysis.wording import counted, give_or_take, listed, number, percent
 from simcli.kernel.measures import Measure
-from simcli.report.blocks import Grid, Paragraph, cell_text
+from simcli.report.blocks import Grid, Paragraph
 from simcli.report.document import Folded, Gallery, Part, Section
 from simcli.report.plots import outcomes
 from simcli.report.plots.inside import Curves, combat_plots, is_split, measure_by_deck
 from simcli.report.sections.material import Material, rates_grid
 
 MOST_COLUMNS, MOST_ROWS = 7, 60
-OPENING_STEPS, MOST_STEPS = 12, 500
+OPENING_STEPS, MOST_STEPS = 6, 300
 
 
 def length(material: Material) -> Section:
     scenario, played = material.scenario, material.study.checked.matchups
     turns = f"{scenario.spec.turn_name}s"
     usual = spread(sum((lengths_of(each) for each in played), Counter[int]()))
-    answer = f"Games last {usual['mean']:.1f} {turns} on average, and 8 in 10 last from {usual['p10']} to {usual['p90']}."
+    answer = (
+        f"Games last {usual['mean']:.1f} {turns} on average. "
+        f"Eight in ten last from {usual['p10']} to {usual['p90']}."
+    )
     by_ending = (
         material.result["endings"]
         .groupby("ending")["games"]
@@ -147,8 +152,8 @@ def comebacks(material: Material) -> Section:
                 "answer",
             ),
             Paragraph(
-                f"The player who is ahead has {spec.lead_means}. Half-time is half of that game's own length. "
-                "Drawn and unfinished games are left out."
+                f"The player who is ahead has {spec.lead_means}. Half-time is half of that game's own "
+                "length. Drawn and unfinished games are left out."
             ),
             Gallery(plots),
             Folded(
@@ -160,14 +165,8 @@ def comebacks(material: Material) -> Section:
 
 def sample_game(material: Material) -> Section:
     sample, (deck, opponent) = material.study.sample, material.study.sample_decks
-    rows = [
-        [
-            str(step["turn"] or NO_VALUE),
-            "" if pd.isna(step["deck"]) else step["deck"],
-            cell_text(step["text"]),
-        ]
-        for step in sample.events.to_dict("records")
-    ]
+    steps = groupby(sample.events.fillna({"deck": ""}).to_dict("records"), key=itemgetter("turn", "deck"))
+    rows = [[str(turn), who, " · ".join(step["text"] for step in own)] for (turn, who), own in steps]
     headers = [material.scenario.spec.turn_name, "deck", "what happened"]
     parts: list[Part] = [
         Paragraph(sample.summary, "answer"),
@@ -181,7 +180,7 @@ def sample_game(material: Material) -> Section:
         note = "The game goes on in events.csv." if len(rest) > MOST_STEPS else ""
         parts.append(
             Folded(
-                f"The rest of the game: {counted(len(rest), 'step')}",
+                "The rest of the game",
                 [Grid("", headers, rest[:MOST_STEPS], note)],
             )
         )
