@@ -4,32 +4,23 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from pathlib import Path
 
 from simcli.inputs.card_rows import Row
-from simcli.inputs.card_values import (
-    COMMON_FIELDS,
-    Record,
-    find_choice,
-    find_type,
-    list_items,
-    type_spellings,
-)
-from simcli.inputs.documents import yaml_scalar
-from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.card_values import COMMON_FIELDS, Record, find_type, list_items, type_spellings
+from simcli.inputs.column_advice import Unread, mapping_fault, unread_fault
+from simcli.inputs.errors import Fault, InputError, quoted
 from simcli.inputs.files import Source
 from simcli.inputs.findings import FileRead, Findings
 from simcli.inputs.headers import IGNORE, MAPPED, PRINTING, SUBTITLE, Use, headers_of, is_decorative
 from simcli.inputs.names import fold, labels, squash, tidy, words
-from simcli.inputs.values import BadValue, as_text, flag_or_none, is_blank
+from simcli.inputs.values import NO_STORED_VALUE, BadValue, as_text, flag_or_none, is_blank
 from simcli.kernel.fields import Field
 from simcli.kernel.spec import GameSpec
 
-_PLACEHOLDERS = labels(
-    "tbd, tba, todo, placeholder, unnamed, new card, total, totals, totale, razem, suma, average"
-)
+_PLACEHOLDERS = labels("tbd, tba, todo, placeholder, unnamed, new card")
+_SUMS = labels("total, totals, sum, average, totale, media, razem, suma, średnia")
 _SAMPLE = 200
+_MOST_UNREAD = 50
 
 
 class NoCards(InputError):
@@ -61,242 +52,164 @@ class RecordReader:
         self._read = read
         self._findings = findings
         self._strict = strict
-        self._named_type = (
-            source.type or type_in_name(spec, sheet) or type_in_name(spec, Path(source.path).stem)
-        )
+        self._named_type = source.type or type_in_name(spec, sheet) or type_in_name(spec, source.path.stem)
         self._maps: dict[tuple[str, ...], dict[int, str]] = {}
         self._plans: dict[tuple[tuple[str, ...], str], dict[int, Use]] = {}
         # Headers that hold something else than the card's type, whatever they are called.
         self._not_types: set[str] = set()
-        # The first place where each header has a value that was not read, by the card's type.
-        self._unread: dict[str, dict[str, str]] = defaultdict(dict)
+        # By card type: the fields that have a column, and the first value under each header that is not read.
         self._given: dict[str, set[str]] = defaultdict(set)
+        self._unread: dict[tuple[str, str], Unread] = {}
 
     def records(self, rows: list[Row]) -> list[Record]:
         if not rows:
-            raise NoCards(
-                Fault("there are no cards here: list them under a row of headers", self._read.source)
-            )
+            raise NoCards(Fault("there are no cards here: list some under their headers", self._read.source))
         if not any(use.field == "name" for row in rows[:_SAMPLE] for use in self._plan(row, "").values()):
             raise NoCards(self._mapping_fault(rows, ["name"]))
         self._find_false_type_columns(rows)
         records = [record for row in rows if (record := self._record(row))]
-        self._read.cards = len(records)
-        if not any(record.values.get("type") for record in records):
+        if not any(record.values["type"] for record in records):
             raise NoCards(self._mapping_fault(rows, ["type"]))
-        lacking = [
-            column.name
-            for type_name, given in self._given.items()
-            for column in self._spec.card_type(type_name).fields
-            if column.required and column.name not in given
-        ]
+        self._read.cards = len(records)
         headers = dict.fromkeys(header for layout in self._maps for header in layout)
         self._read.ignored = [header for header in headers if header and header not in self._read.used]
-        if lacking and not self._strict and (rows[0].grid or self._read.ignored):
+        if not self._strict and (rows[0].grid or self._read.ignored) and (lacking := self._lacking()):
             has_values = any(given - {*COMMON_FIELDS, PRINTING} for given in self._given.values())
-            raise (InputError if has_values else NoCards)(
-                self._mapping_fault(rows, list(dict.fromkeys(lacking)))
-            )
-        self._report_unread()
+            has_values = has_values or any(unread.is_number for unread in self._unread.values())
+            raise (InputError if has_values else NoCards)(self._mapping_fault(rows, lacking))
+        for unread in list(self._unread.values())[:_MOST_UNREAD]:
+            if fault := unread_fault(self._known, unread, self._given[unread.type], self._strict):
+                (self._findings.errors if self._strict else self._findings.warnings).append(fault)
         return records
+
+    def _lacking(self) -> list[str]:
+        """Required fields without a column; and a type's numbers, if it has none and others were not read."""
+        lacking = []
+        for type_name, given in self._given.items():
+            fields = self._spec.card_type(type_name).fields
+            lacking += [one.name for one in fields if one.required and one.name not in given]
+            numbers = [one.name for one in fields if one.kind == "number"]
+            unknown = [one for one in self._unread.values() if not self._known.is_known(one.header)]
+            if len(numbers) > 1 and given.isdisjoint(numbers) and not lacking:
+                lacking += numbers if any(one.is_number and one.type == type_name for one in unknown) else []
+        return list(dict.fromkeys(lacking))
+
+    def _mapping_fault(self, rows: list[Row], lacking: list[str]) -> Fault:
+        sample = [row for row in rows[:_SAMPLE] if row.headers == rows[0].headers]
+        return mapping_fault(self._known, self._read.source, sample, lacking, self._named_type, self._plan)
 
     def _plan(self, row: Row, type_name: str) -> dict[int, Use]:
         key = (row.headers, type_name)
         if key not in self._plans:
             if row.headers not in self._maps:
                 self._maps[row.headers] = self._known.mapped(row.headers, self._source.columns)
-            # Under its plural, a column of subtypes reaches a field such as `types`.
-            headers = tuple("types" if header in self._not_types else header for header in row.headers)
+            headers = tuple(
+                "subtype"
+                if header in self._not_types and self._known.field_of(header, type_name) == "type"
+                else header
+                for header in row.headers
+            )
             self._plans[key] = self._known.uses(headers, type_name, self._maps[row.headers])
         return self._plans[key]
 
     def _find_false_type_columns(self, rows: list[Row]) -> None:
+        """A "Type" column of Warriors and Scouts holds subtypes, if the type can be had elsewhere."""
+        columns: dict[tuple[str, ...], list[int]] = {}
         values: dict[str, set[str]] = defaultdict(set)
         for row in rows:
-            for column, use in self._plan(row, "").items():
-                if use.field == "type" and use.rank != MAPPED and column < len(row.cells):
-                    values[row.headers[column]].add(str(row.cells[column]))
-        if self._named_type or all(row.type for row in rows):
-            self._not_types = {
-                header
-                for header, found in values.items()
-                if not any(find_type(self._spec, one) for one in found)
-            }
+            if row.headers not in columns:
+                fields = [self._known.field_of(header, "") for header in row.headers]
+                columns[row.headers] = [column for column, name in enumerate(fields) if name == "type"]
+            for column in columns[row.headers]:
+                values[row.headers[column]].add(str(row.cell(column)))
+        false = {
+            header for header, found in values.items() if not any(find_type(self._spec, one) for one in found)
+        }
+        if self._named_type or len(false) < len(values) or all(row.type for row in rows):
+            self._not_types = false
             self._plans.clear()
 
     def _record(self, row: Row) -> Record | None:
-        written: object = None
         type_columns = [column for column, use in self._plan(row, "").items() if use.field == "type"]
-        for column in type_columns:
-            if column < len(row.cells) and not is_blank(row.cells[column]) and written is None:
-                written = row.cells[column]
-        written = written or row.type or self._named_type
-        card_type = find_type(self._spec, str(written))
-        type_name = card_type.name if card_type else ""
-        plan = self._plan(row, type_name) | dict.fromkeys(type_columns, Use("type", MAPPED))
-        fields = {column.name: column for column in card_type.fields} if card_type else {}
-
+        own_type = next((cell for cell in map(row.cell, type_columns) if not is_blank(cell)), None)
+        written_type = own_type or row.type or self._named_type
+        card_type = find_type(self._spec, str(written_type))
+        plan = self._plan(row, card_type.name if card_type else "")
+        plan = {column: use for column, use in plan.items() if use.field != "type"}
+        plan |= dict.fromkeys(type_columns, Use("type", MAPPED))
         cells: dict[str, list[tuple[int, Use]]] = defaultdict(list)
-        for column, use in plan.items():
+        for column, use in sorted(plan.items()):
             meanings = self._read.used.setdefault(row.headers[column] or f"column {column + 1}", [])
             meanings += [use.field] if use.field not in meanings else []
-            if column < len(row.cells) and (use.field == "name" or not is_blank(row.cells[column])):
+            if use.field == "name" or not is_blank(row.cell(column)):
                 cells[use.field].append((column, use))
-        parts = [
-            str(row.cells[column] or "") for key in ("name", SUBTITLE) for column, _ in cells.pop(key, [])
-        ]
-        parts = list(dict.fromkeys(filter(None, map(tidy, parts))))
-        if self._is_placeholder(row, parts, set(cells) - {"type", PRINTING}, card_type is not None):
+        names = [row.cell(column) for column, _ in cells.pop("name", [])]
+        parts = _name_parts([*names, *(row.cell(column) for column, _ in cells.pop(SUBTITLE, []))])
+        has_values = card_type is not None and bool(cells.keys() - {"type", PRINTING})
+        if self._is_no_card(row, parts[0] if any(names) and parts else "", has_values, own_type is not None):
             return None
 
+        fields = {column.name: column for column in card_type.fields} if card_type else {}
         values: dict[str, object] = {}
-        places: dict[str, str] = {}
+        places = (
+            {use.field: row.place(column) for column, use in reversed(plan.items())}
+            if row.has_cell_places
+            else {}
+        )
         flaws = {"row": row.flaw} if row.flaw else {}
         for key, found in cells.items():
-            places[key] = row.place(found[0][0])
             try:
                 values[key] = _joined(row, key, fields.get(key), found)
             except BadValue as error:
                 flaws[key] = f"{key}: {error}"
-        if row.grid and row.grid.sheet:
-            places = {use.field: row.place(column) for column, use in plan.items()} | places
         printing = values.get(PRINTING) if PRINTING in fields else values.pop(PRINTING, "")
-        values.update(name=", ".join(parts), type=written)
+        values.update(name=", ".join(parts), type=written_type)
         if card_type:
-            self._given[type_name].update(use.field for use in plan.values())
-            for column, cell in enumerate(row.cells[: len(row.headers)]):
-                if (
-                    column not in plan
-                    and not is_blank(cell)
-                    and self._maps[row.headers].get(column) != IGNORE
-                ):
-                    if not (self._known.is_known(row.headers[column]) and flag_or_none(cell) is False):
-                        self._unread[row.headers[column]].setdefault(type_name, row.place(column))
+            self._note_columns(row, plan, card_type.name)
         aliases = (parts[0], *(joint.join(parts) for joint in (" ", " - ", ": "))) if len(parts) > 1 else ()
-        return Record(values, row.where, places, flaws, tidy(str(printing or "")), aliases)
+        return Record(
+            values, places.get("name", row.where), places, flaws, tidy(str(printing or "")), aliases
+        )
 
-    def _is_placeholder(self, row: Row, name: list[str], filled: set[str], has_type: bool) -> bool:
-        if name and (has_type and filled) and any(letter.isalnum() for letter in name[0]):
-            is_sum = squash(name[0]) in _PLACEHOLDERS and not any(
-                use.field == "type" for use in self._plan(row, "").values()
-            )
-            if not is_sum:
-                return False
-        if not name and filled and has_type:
-            fault = Fault("this card has no name, so it was left out: give it one", row.where, "no_name")
-            (self._findings.errors if self._strict else self._findings.warnings).append(fault)
-        elif name and (squash(name[0]) in _PLACEHOLDERS or not name[0].strip("?-–—_.*= ")):
-            self._findings.notes.append(
-                Fault(f"left out the row {quoted(name[0])}, which is no card", row.where)
-            )
-        elif name and row.grid and name[0].startswith(("#", "//")) and not filled:
+    def _is_no_card(self, row: Row, name: str, has_values: bool, has_own_type: bool) -> bool:
+        """Databases keep rows for cards to come, and sheets have rows of sums and remarks."""
+        if not name:
+            if has_values and (has_own_type or self._strict):
+                fault = Fault("this card has no name, so it is left out: give it one", row.where, "no_name")
+                (self._findings.errors if self._strict else self._findings.warnings).append(fault)
             return True
-        elif name:
+        if has_values and has_own_type and name.strip("?-–—_. "):
             return False
-        return True
-
-    def _report_unread(self) -> None:
-        for header, places in self._unread.items():
-            is_field = self._known.is_known(header)
-            for type_name, where in places.items():
-                if is_decorative(header):
-                    break
-                own = self._known.uses((header,), type_name, {}).get(0)
-                near = None if is_field else self._known.misspelling(header, list(places))
-                if own or header in self._not_types:
-                    if not own or own.field in (*COMMON_FIELDS, SUBTITLE):
-                        break
-                    message = f"{quoted(header)} was ignored, because another column gives {own.field}"
-                elif is_field:
-                    message = (
-                        f"{quoted(header)} was ignored for the type {type_name}, which has no such field"
-                    )
-                elif near and (self._strict or near not in self._given[type_name]):
-                    message = f"{quoted(header)} was ignored. Did you mean '{near}'? If so, rename it"
-                elif self._strict:
-                    fields = [column.name for column in self._spec.card_type(type_name).fields]
-                    message = f"{quoted(header)} is not a field. {suggestion(header, [*fields, 'abilities', 'text'])}"
-                else:
-                    break
-                silence = (
-                    f"To leave it out, add to the scenario: columns: {{{yaml_scalar(str(header))}: {IGNORE}}}"
-                )
-                fault = Fault(f"{message.rstrip('.')}. {silence}".replace("?.", "?"), where, "column_ignored")
-                if self._strict:
-                    self._findings.errors.append(fault)
-                else:
-                    foreign = is_field and header not in self._read.used and not own
-                    (self._findings.notes if foreign else self._findings.warnings).append(fault)
-
-    def _mapping_fault(self, rows: list[Row], lacking: list[str]) -> Fault:
-        row = rows[0]
-        guesses = dict(self._guesses(rows[:_SAMPLE]))
-        lines = []
-        for column, target in guesses.items():
-            samples = [str(one.cells[column])[:20] for one in rows[:3] if column < len(one.cells)]
-            key = yaml_scalar(str(row.headers[column])) if row.headers[column] else column + 1
-            lines.append(f"      {key}: {target}   # {tidy(', '.join(samples))}")
-        message = f"no column gives {', '.join(lacking)}."
-        if any(target != IGNORE for target in guesses.values()):
-            message += (
-                " Rename the headers, or add this to the scenario and correct its guesses:\n    columns:\n"
+        is_sum = squash(name) in _SUMS and not has_own_type and row.grid is not None
+        is_remark = name.startswith(("#", "//")) and not has_values and not has_own_type
+        if is_sum or is_remark or squash(name) in _PLACEHOLDERS or not name.strip("?-–—_.*= "):
+            self._findings.notes.append(
+                Fault(f"left out the row {quoted(name)}, which is no card", row.where)
             )
-            message += "\n".join(lines) + f"\n    Fields: {', '.join(self._known.fields)}."
-        elif lacking != ["type"]:
-            message += (
-                " Add a column for each, or map one in the scenario: columns: {Your header: "
-                + lacking[0]
-                + "}"
-            )
-        if "type" in lacking and "type" not in guesses.values():
-            kinds = [kind.name for kind in self._spec.card_types]
-            message += (
-                f" Add a 'type' column ({', '.join(kinds)}), or if all these cards have one type, name the file "
-                f"after it or say so in the scenario:\n    cards:\n"
-                f"      - {{path: {yaml_scalar(Path(self._read.source).name)}, type: {kinds[0]}}}"
-            )
-        return Fault(message, self._read.source, "columns")
+            return True
+        return False
 
-    def _guesses(self, rows: list[Row]) -> Iterator[tuple[int, str]]:
-        """A field for each column that has none, by what its cells hold and by the order of the fields."""
-        rows = [row for row in rows if row.headers == rows[0].headers]
-        columns = {
-            column: [
-                str(row.cells[column])
-                for row in rows
-                if column < len(row.cells) and not is_blank(row.cells[column])
-            ]
-            for column in range(len(rows[0].headers))
-        }
-        typed = {
-            column: kinds
-            for column, cells in columns.items()
-            if 2 * len(kinds := [kind for cell in cells if (kind := find_type(self._spec, cell))])
-            > len(cells)
-        }
-        named = [self._spec.card_type(self._named_type)] if self._named_type else self._spec.card_types
-        kinds = list(dict.fromkeys(kind.name for kind in next(iter(typed.values()), named)))
-        plans = [self._plan(rows[0], kind) for kind in kinds]
-        taken = {use.field for plan in plans for use in plan.values()}
-        fields = [column for kind in kinds for column in self._spec.card_type(kind).fields]
-        numbers = [
-            one.name for one in sorted(fields, key=lambda one: not one.required) if one.kind == "number"
-        ]
-        for column, cells in columns.items():
-            header = rows[0].headers[column]
-            if not cells or any(column in plan for plan in plans) or (header and is_decorative(header)):
+    def _note_columns(self, row: Row, plan: dict[int, Use], type_name: str) -> None:
+        self._given[type_name].update(use.field for use in plan.values())
+        for column, header in enumerate(row.headers):
+            if column in plan or (header, type_name) in self._unread or is_blank(cell := row.cell(column)):
                 continue
-            if column in typed:
-                options = ["type"]
-            elif 2 * sum(cell.isdigit() for cell in cells) > len(cells):
-                options = numbers
-            else:
-                options = [one.name for one in fields if one.choices and find_choice(one, cells[0])]
-                options += ["name"] if 2 * len(set(cells)) > len(rows) else []
-            near = self._known.misspelling(header, kinds)
-            target = next((name for name in (near, *options) if name and name not in taken), IGNORE)
-            taken.add(target)
-            yield column, target
+            if (
+                self._maps[row.headers].get(column) == IGNORE
+                or is_decorative(header)
+                or header in self._not_types
+            ):
+                continue
+            # A sheet of several types often has 0 or FALSE where a field does not apply.
+            if flag_or_none(cell) is not False or not self._known.is_known(header):
+                self._unread[header, type_name] = Unread(
+                    header, type_name, str(cell).isdigit(), row.place(column)
+                )
+
+
+def _name_parts(cells: list[object]) -> list[str]:
+    texts = (tidy(cell) for cell in cells if isinstance(cell, str) and cell != NO_STORED_VALUE)
+    return list(dict.fromkeys(filter(None, texts)))
 
 
 def _joined(row: Row, key: str, column: Field | None, found: list[tuple[int, Use]]) -> object:
@@ -307,16 +220,18 @@ def _joined(row: Row, key: str, column: Field | None, found: list[tuple[int, Use
         for (index, use), cell in zip(found, cells, strict=True):
             marked = flag_or_none(cell)
             member = use.member or (row.headers[index] if use.rank == MAPPED and marked is not None else "")
-            if member and marked is None and squash(str(cell)) != squash(member):
-                raise BadValue(
-                    f"found {quoted(str(cell))} under {quoted(row.headers[index])}, and yes or no is needed"
-                )
-            items += ([member] if marked is not False else []) if member else list_items(column, cell)
+            if not member:
+                items += list_items(column, cell)
+            elif marked is None and squash(str(cell)) not in (squash(member), squash(row.headers[index])):
+                header = quoted(row.headers[index])
+                raise BadValue(f"found {quoted(str(cell))} under {header}, and yes or no is needed")
+            elif marked is not False:
+                items.append(member)
         return items
     if key == "abilities" or len(cells) == 1:
         return cells if len(cells) > 1 else cells[0]
     if key == "text":
-        return "\n".join(map(as_text, cells))
+        return "\n".join(map(str, cells))
     if key != PRINTING and len({fold(as_text(cell)) for cell in cells}) > 1:
         both = " and ".join(quoted(row.headers[index]) for index, _ in found[:2])
         raise BadValue(f"the columns {both} both give it, and they differ: remove or rename one")

@@ -30,6 +30,14 @@ class Row:
     # Set for a row whose cells cannot be trusted to be under their headers.
     flaw: str = ""
 
+    @property
+    def has_cell_places(self) -> bool:
+        """A row of a text file has only its line."""
+        return self.grid is None or bool(self.grid.sheet)
+
+    def cell(self, column: int) -> object:
+        return self.cells[column] if column < len(self.cells) else ""
+
     def place(self, column: int) -> str:
         if self.grid:
             return self.grid.place(self.number, column)
@@ -97,12 +105,11 @@ def _header_index(rows: list[Line], known: Headers, columns: Mapping[str, object
     scores = list(map(score, top))
     best = max(scores, default=0)
     for index, cells in enumerate(top):
-        if scores[index] >= 2 and (scores[index] == best or _is_header(cells, known, least=3)):
-            if (
-                not any(find_type(known.spec, cell) and not known.is_known(cell) for cell in cells)
-                or best > 2
-            ):
-                return index
+        is_card = any(find_type(known.spec, cell) and not known.is_known(cell) for cell in cells)
+        if scores[index] > (2 if is_card else 1) and (
+            scores[index] == best or _is_header(cells, known, least=3)
+        ):
+            return index
     # No known headers: the first full row is one if it has no number and no card type.
     fullest = max((sum(map(bool, cells)) for cells in top), default=0)
     for index, cells in enumerate(top):
@@ -177,16 +184,21 @@ def document_rows(node: object, source: str, known: Headers, section: str = "") 
         if _is_card(node, known) and not any(map(_holds_cards, node.values())):
             yield _card_row(node, "", source, known, section)
             return
-        lists = [key for key in node if squash(key) in _CARD_LISTS and isinstance(node[key], list | Mapping)]
-        for key in lists or node:
-            value = node[key]
+        lists = [key for key in node if squash(key) in _CARD_LISTS and _is_collection(node[key], known)]
+        for key, value in node.items():
             card_type = find_type(known.spec, key)
+            if lists and key not in lists and not (card_type and isinstance(value, list)):
+                continue
             if isinstance(value, Mapping) and key not in lists and _is_card(value, known):
                 yield _card_row(value, key, source, known, section)
-            elif key in lists or _holds_cards(value):
+            elif key in lists or _holds_cards(value) or (card_type and isinstance(value, list)):
                 yield from document_rows(value, source, known, card_type.name if card_type else section)
             elif isinstance(value, Mapping) and all(isinstance(other, Mapping) for other in node.values()):
                 yield _card_row(value, key, source, known, section)
+
+
+def _is_collection(value: object, known: Headers) -> bool:
+    return isinstance(value, list) or (isinstance(value, Mapping) and not _is_card(value, known))
 
 
 def _holds_cards(value: object) -> bool:

@@ -9,7 +9,7 @@ from functools import cache
 
 from simcli.inputs.ability_text import parse_ability
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
-from simcli.inputs.limits import LONGEST_NAME, MOST_ABILITIES
+from simcli.inputs.limits import LONGEST_NAME, MOST_ABILITIES, MOST_VALUES
 from simcli.inputs.names import fold, labels, squash, tidy
 from simcli.inputs.values import BadValue, as_list, as_text, flag, flag_or_none, is_blank, whole_number
 from simcli.kernel.abilities import Ability, AbilityError
@@ -43,7 +43,7 @@ class Record:
 
 @dataclass(frozen=True)
 class Attempt:
-    """A card as far as it could be read. With `flaws` it cannot be played; `unread` are its ability faults."""
+    """A card as far as it could be read. With `flaws` it cannot be played; `unread` are abilities."""
 
     card: Card
     record: Record
@@ -64,7 +64,7 @@ def card_values(spec: GameSpec, card: Card) -> dict[str, object]:
     values: dict[str, object] = {"name": card.name, "type": card.type}
     for column in spec.card_type(card.type).fields:
         value = card.fields.get(column.name)
-        if value is not None and (value != blank_value(column) or column.kind == "number" or column.required):
+        if value is not None and (value != column.default or column.kind == "number" or column.required):
             values[column.name] = list(value) if isinstance(value, tuple) else value
     if abilities := ability_texts(card):
         values["abilities"] = abilities
@@ -147,7 +147,7 @@ def _read_fields(
         try:
             fields[column.name] = field_value(column, values.get(column.name))
         except BadValue as error:
-            fields[column.name] = blank_value(column)
+            fields[column.name] = column.default
             # A value that no game reads cannot spoil a result.
             if column.plays:
                 flaws.setdefault(column.name, f"{column.name}: {error}")
@@ -158,24 +158,20 @@ def _read_fields(
     return fields
 
 
-def blank_value(column: Field) -> Value:
-    return column.default
-
-
 def field_value(column: Field, value: object) -> Value:
     if is_blank(value):
         if column.required:
             wanted = {"number": "a whole number", "flag": "yes or no"}.get(column.kind, "a value")
             choices = f" ({', '.join(column.choices)})" if column.choices else ""
             raise BadValue(f"found a blank, and {wanted} is needed{choices}")
-        return blank_value(column)
+        return column.default
     if column.kind == "number":
         return whole_number(value, column.low, column.high)
     if column.kind == "flag":
         return flag(value)
     if column.kind == "text":
         return _choice(column, tidy(as_text(value)))
-    return _list_value(column, value) or blank_value(column)
+    return _list_value(column, value) or column.default
 
 
 def find_choice(column: Field, text: str) -> str | None:
@@ -198,7 +194,10 @@ def _choice(column: Field, text: str) -> str:
 
 
 def _list_value(column: Field, value: object) -> tuple[str, ...]:
-    items = [_choice(column, item) for item in list_items(column, value)]
+    written = list_items(column, value)
+    if len(written) > MOST_VALUES:
+        raise BadValue(f"found {len(written):,} values, and the limit is {MOST_VALUES:,}")
+    items = [_choice(column, item) for item in written]
     if column.names_cards:
         return tuple(items)
     distinct = list({fold(item): item for item in items}.values())
@@ -214,7 +213,7 @@ def list_items(column: Field, value: object) -> list[str]:
     if isinstance(value, list | tuple):
         return [tidy(as_text(item)) for item in value if not is_blank(item)]
     text = as_text(value).strip()
-    if squash(text) in _NONE and not find_choice(column, text):
+    if squash(text[:LONGEST_NAME]) in _NONE and not find_choice(column, text):
         return []
     # Card names hold commas, so a list of them is split at commas only once the pool is known.
     pieces = re.split(r"[;|\n]", text) if column.names_cards else _LIST_SEPARATOR.split(text.strip("[]"))
@@ -236,7 +235,7 @@ def split_abilities(value: object) -> Iterator[str]:
         elif isinstance(item, list | tuple):
             yield from split_abilities(item)
         elif not is_blank(item) and flag_or_none(item) is not False:
-            pieces = (tidy(piece).lstrip("•*- ") for piece in _ONE_ABILITY.findall(as_text(item)))
+            pieces = (tidy(piece).lstrip("•*- ") for piece in _ONE_ABILITY.findall(str(item)))
             yield from filter(None, pieces)
 
 
@@ -273,4 +272,5 @@ def pointed(text: str, error: AbilityError) -> str:
     if column < 0 or (error.column is None and not error.word):
         return f"{error}\n    {quoted(text)}"
     start = max(0, column - 50)
-    return f"{error}\n    {text[start : start + 90]}\n    {' ' * (column - start)}{'^' * len(error.word[:40] or ' ')}"
+    mark = " " * (column - start) + "^" * len(error.word[:40] or " ")
+    return f"{error}\n    {text[start : start + 90]}\n    {mark}"

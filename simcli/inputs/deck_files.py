@@ -40,7 +40,10 @@ def read_decks(spec: GameSpec, source: Source, index: CardIndex, findings: Findi
 
     content = read_bytes(source.path)
     if is_workbook(content):
-        form, decks = "workbook", _workbook_decks(read_workbook(content, source), name, start, findings)
+        form, decks = (
+            "workbook",
+            _workbook_decks(read_workbook(content, source, findings), name, start, findings),
+        )
     else:
         text, encoding = decode(content, source, findings)
         form, decks = _text_decks(text, encoding, source, start)

@@ -16,8 +16,7 @@ from simcli.inputs.values import BadValue, whole_number
 from simcli.kernel.spec import GameSpec
 
 SIDEBOARDS = labels(
-    "sideboard, side, side deck, sb, maybeboard, maybe, considering, reserve, reserves, riserva, riserve, "
-    "rezerwa, talia boczna, reserva"
+    "sideboard, side, side deck, sb, maybeboard, considering, riserve, rezerwa, talia boczna, reservas"
 )
 _HEADINGS = labels(
     "deck, main, main deck, mainboard, deck list, list, cards, units, other, total, total cards, army, mazzo, "
@@ -32,10 +31,11 @@ _NOTATIONS = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"{_COUNT} (?P<name>.+)",
-        rf"{_COUNT} ?[x×*] ?(?P<name>.+)",
-        rf"(?P<name>.+?) ?[x×*] ?{_COUNT}",
+        rf"{_COUNT}(?:[x×*] ?| [x×*] | ×)(?P<name>.+)",
+        rf"(?P<name>.+?)(?: [x×*]|×) ?{_COUNT}",
         rf"(?P<name>.+?) ?[(\[][x×]? ?{_COUNT} ?[x×]?[)\]]",
-        rf"[(\[]?[x×]? ?{_COUNT}[x×]?[)\]]? ?[-–—:,;|]? (?P<name>.+)",
+        rf"[(\[][x×]?{_COUNT}[x×]?[)\]] ?(?P<name>.+)",
+        rf"[x×]?{_COUNT}[x×]? ?[-–—:]? (?P<name>.+)",
         rf"{_COUNT} ?[,;|] ?(?P<name>.+)",
         rf"(?P<name>.+?) ?(?:[:,;|=]| [-–—]) ?[x×]?{_COUNT}",
         rf"(?P<name>.+?) {_COUNT}[x×]",
@@ -138,7 +138,9 @@ class DeckReader:
             not self.entries and squash(heading) in (squash(self.name), squash(f"{self.name} deck"))
         ):
             return
-        elif not re.fullmatch(r"\[\D.*\]|\D.*:\**|(\*\*|==+|--+)\D.*\1", bare):
+        elif re.fullmatch(r"\[\D.*\]|\D.*:\**|(\*\*|==+|--+)\D.*\1", bare):
+            self._findings.notes.append(Fault(f"read {quoted(bare)} as a heading", where))
+        else:
             self.add(*_plainest(bare), where)
 
     def known_reading(self, line: str) -> tuple[str, str] | None:
@@ -189,6 +191,6 @@ def _plainest(text: str) -> tuple[str, str]:
 
 
 def _heading_text(line: str) -> str:
-    """ "Attacks" for "## Attacks (20)", "[Attacks]", "Attacks: 20" or "20 attacks"."""
+    """Gives "Attacks" for "## Attacks (20)", "[Attacks]", "Attacks: 20" or "20 attacks"."""
     text = re.sub(r"[(\[][0-9/ ]+\w*[)\]]|[0-9]+( cards)?[*:]*$", "", tidy(line)).strip(_DECORATION)
     return re.sub(r"^[0-9]+ (?=\w+s$)", "", text)

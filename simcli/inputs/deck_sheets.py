@@ -14,7 +14,9 @@ from simcli.inputs.values import is_blank
 
 _DECK_HEADERS = labels("deck, deck name, mazzo, talia, baralho")
 _ZONE_HEADERS = labels("zone, section, board, zona, sezione, strefa, seção")
-_ID_WORDS = labels("id, number, no, nr, num, n, lp, index, code, numero, numer, codice, kod, código")
+_ID_WORDS = labels("id, lp, index, code, codice, kod, código, collector, set, serial")
+# These head counts in some sheets and ids in others. Ids are all different.
+_NUMBER_HEADERS = labels("#, number, no, nr, num, n, numero, numer")
 _COUNT = re.compile(r"[x×]?([0-9]+(?:[.,][0-9]+)?) ?[x×]?")
 
 
@@ -104,10 +106,11 @@ def _unheaded_counts(
     for column in numbers:
         header = cell_at(headers, column)
         values = [cell for _, cells in body if _COUNT.fullmatch(cell := cell_at(cells, column))]
-        is_id = header == "#" or not _ID_WORDS.isdisjoint(words(header))
-        if not is_id and not (len(values) > 4 and len(set(values)) == len(values)):
+        all_differ = len(set(values)) == len(values)
+        may_be_id = len(values) > 4 or (header and squash(header) in _NUMBER_HEADERS)
+        if _ID_WORDS.isdisjoint(words(header)) and not (all_differ and may_be_id):
             options.append(column)
-    if len(options) == 1 and not cell_at(headers, options[0]):
+    if len(options) == 1 and squash(cell_at(headers, options[0])) in _NUMBER_HEADERS:
         return options[0]
     if options and (sure or not grid.sheet):
         message = "cannot tell which column has the number of copies: give it the header 'quantity'"

@@ -15,7 +15,7 @@ from typing import Any
 import yaml
 
 from simcli.inputs.errors import Fault, InputError, quoted
-from simcli.inputs.limits import DEEPEST_NESTING, MOST_ALIASED_VALUES
+from simcli.inputs.limits import DEEPEST_NESTING, MOST_ALIASED_VALUES, MOST_DOCUMENT_VALUES
 
 FORMAT = 1
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -63,7 +63,14 @@ def without_format(document: object, source: str) -> object:
     return rest
 
 
+def _check_size(text: str, source: str) -> None:
+    if max(text.count("\n"), text.count(",")) > MOST_DOCUMENT_VALUES:
+        message = f"this file has more than the limit of {MOST_DOCUMENT_VALUES:,} lines or values: split it"
+        raise InputError(Fault(message, source, "limit"))
+
+
 def read_yaml(text: str, source: str) -> object:
+    _check_size(text, source)
     builder = _YamlBuilder(yaml.parse(text, _LOADER), source)
     try:
         return builder.document()
@@ -190,6 +197,7 @@ class _YamlBuilder:
 
 def read_json(text: str, source: str) -> object:
     """One value, or several in a row (JSON Lines) as a list."""
+    _check_size(text, source)
     decoder = _JsonDecoder(text, source)
     found = Items()
     position = 0
@@ -259,5 +267,9 @@ def yaml_text(document: object) -> str:
 
 
 def yaml_scalar(value: object) -> str:
-    """A value as it would stand after a key or a dash."""
-    return yaml.safe_dump([value], allow_unicode=True, width=100_000, default_flow_style=True).strip()[1:-1]
+    """A value on one line, as it would stand after a key or a dash."""
+    style = '"' if isinstance(value, str) and not value.isprintable() else None
+    written = yaml.safe_dump(
+        [value], allow_unicode=True, width=10**9, default_flow_style=True, default_style=style
+    )
+    return written.strip()[1:-1]

@@ -119,7 +119,7 @@ def _zone_lines(scenario: Scenario, deck: Deck) -> dict[str, list[str]]:
     reader = DeckReader(scenario.spec, CardIndex([*numbered, *deck.counts()]), Findings(), deck.name, "")
 
     def line(name: str, count: int) -> str:
-        """ "2 Fast" will not do if the pool has a card of that name."""
+        """The line "2 Fast" will not do if the pool has a card of that name."""
         options = (f"{count} {name}", f"{count}x {name}")
         fitting = (text for text in options if reader.known_reading(text) == (name, str(count)))
         return next(fitting, f"{count}\t{name}")

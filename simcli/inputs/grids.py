@@ -45,7 +45,7 @@ def cell_at(cells: list[str], column: int) -> str:
     return cells[column] if column < len(cells) else ""
 
 
-def too_large(where: str) -> InputError:
+def _too_large(where: str) -> InputError:
     message = (
         f"this sheet is larger than the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns or "
         f"{MOST_CELLS:,} cells: remove what is not cards"
@@ -53,10 +53,15 @@ def too_large(where: str) -> InputError:
     return InputError(Fault(message, where, "limit"))
 
 
+def check_extent(rows: int, columns: int, where: str) -> None:
+    if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+        raise _too_large(where)
+
+
 def read_grid(text: str, file: str, encoding: str, is_header: Callable[[str], bool]) -> Grid:
     """`is_header` recognises a header cell, which is the best evidence for a separator."""
-    if text.count("\n") > 5 * MOST_ROWS:
-        raise too_large(file)
+    if text.count("\n") > 20 * MOST_ROWS:
+        raise _too_large(file)
     if declared := re.match(r'"?sep=([^\n])"?[,;\t]*(?=\n|$)', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
         if separator not in (*SEPARATORS, "|"):
@@ -64,14 +69,13 @@ def read_grid(text: str, file: str, encoding: str, is_header: Callable[[str], bo
     else:
         separator = max(SEPARATORS, key=lambda option: _evidence(text[:100_000], option, is_header))
     if text.count(separator) > MOST_CELLS:
-        raise too_large(file)
+        raise _too_large(file)
     rows = []
     last = 0
     try:
         # The added line comes back as a row of its own, unless an open quote swallows it.
         for last, cells in _rows(f"{text}\n{_END}", separator):
-            if len(cells) > MOST_COLUMNS or len(rows) > MOST_ROWS:
-                raise too_large(f"{file}:{last}")
+            check_extent(len(rows), len(cells), f"{file}:{last}")
             rows.append((last, cells))
     except csv.Error:
         message = (
@@ -85,11 +89,11 @@ def read_grid(text: str, file: str, encoding: str, is_header: Callable[[str], bo
 
 def _rows(text: str, separator: str) -> Iterator[Line]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    has_guards = re.search(r"'[=+@-]|=\"", text) is not None
     line = 1
     for cells in reader:
-        stripped = [_unguarded(cell.strip()) for cell in cells]
-        if any(stripped):
-            yield line, stripped
+        if any(cells) and any(stripped := list(map(str.strip, cells))):
+            yield line, list(map(_unguarded, stripped)) if has_guards else stripped
         line = reader.line_num + 1
 
 

@@ -27,8 +27,8 @@ NAME_HEADERS = labels(
 )
 WEAK_NAME_HEADERS = labels("card, cards, title, card title, carta, titolo, karta, tytuł, título")
 QUANTITY_HEADERS = labels(
-    "quantity, qty, count, copies, amount, number of copies, no of copies, card count, in deck, quantità, qtà, "
-    "copie, numero copie, ilość, liczba, liczba kopii, kopie, sztuk, szt, quantidade, qtd, qtde, cópias"
+    "quantity, qty, count, copies, amount, number of copies, no of copies, card count, in deck, quantità, "
+    "qtà, copie, numero copie, ilość, liczba, liczba kopii, kopie, sztuk, szt, quantidade, qtd, qtde, cópias"
 )
 SET_HEADERS = labels(
     "set, set code, set id, expansion, edition, espansione, edizione, zestaw, dodatek, edycja, coleção, "
@@ -40,7 +40,8 @@ _TEXT = labels(
     "text, card text, rules text, printed text, ability text, effect text, testo, tekst, texto, treść"
 )
 _WEAK_TEXT = labels(
-    "rules, effect, effects, description, effetto, effetti, descrizione, efekt, opis, działanie, efeito, descrição"
+    "rules, effect, effects, description, effetto, effetti, descrizione, efekt, opis, działanie, efeito, "
+    "descrição"
 )
 _ABILITIES = labels(
     "abilities, ability, abilità, zdolności, zdolność, umiejętności, umiejętność, habilidades, habilidade"
@@ -55,9 +56,9 @@ _DECORATIVE = labels(
 )
 # Words around a field's name that add nothing to it.
 _FILLER = labels(
-    "card, carta, karta, karty, stat, stats, attribute, attributes, attr, data, field, fields, gsx, base, value, "
-    "values, points, pts, is, has, of, di, de, da, do, element, elements, elemental, discipline, damage, dmg, "
-    "danno, dano, valore, valor, en"
+    "card, carta, karta, karty, stat, stats, attribute, attributes, attr, data, field, fields, gsx, base, "
+    "value, values, points, pts, is, has, of, di, de, da, do, element, elements, elemental, discipline, "
+    "damage, dmg, danno, dano, valore, valor, en"
 )
 _LONGEST_HEADER = 100
 
@@ -114,6 +115,11 @@ class Headers:
             if use.rank == best[use.field] or self._adds_up(use.field, type_name)
         }
 
+    def field_of(self, header: str, type_name: str) -> str:
+        """What this header alone would give, or nothing."""
+        use = self.uses((header,), type_name, {}).get(0)
+        return use.field if use else ""
+
     def _adds_up(self, name: str, type_name: str) -> bool:
         """Whether several columns of this field are read together."""
         own = self.spec.card_type(type_name).fields if type_name else ()
@@ -122,6 +128,8 @@ class Headers:
     def _use(self, header: str, known: dict[str, Use], prefix: str, type_name: str) -> Use | None:
         if use := known.get(squash(header)):
             return use
+        if re.fullmatch(r"(?i)set[._](name|code)", header):
+            return Use(PRINTING, LOOSE)
         if squash(header) in self._any or is_decorative(header.removeprefix(prefix)):
             return None
         for key in self._shorter(header, prefix):
@@ -150,12 +158,12 @@ class Headers:
             found.append("".join(kept))
         return found
 
-    def misspelling(self, header: str, type_names: list[str]) -> str | None:
+    def misspelling(self, header: str, type_names: list[str], likeness: float = 0.75) -> str | None:
         """The field that an unknown header nearly names."""
         if is_decorative(header):
             return None
         known = {key: use for name in ("", *type_names) for key, use in self._known[name].items()}
-        near = get_close_matches(squash(header[:_LONGEST_HEADER]), known, n=1, cutoff=0.75)
+        near = get_close_matches(squash(header[:_LONGEST_HEADER]), known, n=1, cutoff=likeness)
         return known[near[0]].field if near else None
 
     def mapped(self, headers: tuple[str, ...], columns: Mapping[str, object]) -> dict[int, str]:

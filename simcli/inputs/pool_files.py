@@ -14,15 +14,18 @@ from simcli.inputs.documents import read_json, read_yaml, without_format
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.files import POOL_SUFFIXES, Source, decode, expand, read_bytes
 from simcli.inputs.findings import FileRead, Findings
-from simcli.inputs.grids import Grid, read_grid
+from simcli.inputs.grids import HEADER_SEARCH_ROWS, Grid, read_grid
 from simcli.inputs.headers import headers_of
 from simcli.inputs.limits import MOST_CARDS
 from simcli.inputs.workbooks import is_workbook, read_workbook
 from simcli.kernel.spec import GameSpec
 
+# Counts the cards of a document in its usual layout, long before it could be parsed.
+_CARD_START = re.compile(r'[-{]\s{0,20}"?name"?:')
+
 
 def document_form(source: Source, text: str) -> str:
-    """ "JSON", "YAML" or empty, by the file's name or else by how it starts."""
+    """Gives "JSON", "YAML" or nothing, by the file's name or else by how it starts."""
     suffix = source.path.suffix.lower()
     if suffix in (".yaml", ".yml"):
         return "YAML"
@@ -83,11 +86,13 @@ def _file_records(
     document: object = None
     form = encoding = ""
     if is_workbook(content):
-        parts = list(read_workbook(content, source))
+        parts = list(read_workbook(content, source, findings))
     else:
         text, encoding = decode(content, source, findings)
         form = document_form(source, text) or ("YAML" if re.search(r"(?m)^cards:\s*\n *- ", text) else "")
         if form:
+            if len(_CARD_START.findall(text)) > MOST_CARDS:
+                raise _too_many(source.label)
             document = (read_json if form == "JSON" else read_yaml)(text, source.label)
             document = without_format(document, source.label) if form == "YAML" else document
             if (
@@ -104,6 +109,8 @@ def _file_records(
             rows = list(document_rows(document, source.label, known))
             read = FileRead(source.label, "cards", f"{form}, {encoding}")
         else:
+            if len(grid.rows) > MOST_CARDS + HEADER_SEARCH_ROWS:
+                raise _too_many(grid.source)
             rows = sheet_rows(grid, known, source.columns, findings)
             read = FileRead(grid.source, "cards", grid.form)
         if len(rows) > MOST_CARDS:

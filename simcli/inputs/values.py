@@ -19,6 +19,9 @@ _YES = labels("yes, y, x, 1, true, t, on, si, s, vero, tak, prawda, sim, verdade
 _NO = labels("no, n, 0, false, f, off, falso, nie, fałsz, não")
 _TICKS = {**dict.fromkeys("✓✔☑✅×•●+", True), "☐": False}
 _LONGEST_NUMBER = 40
+# Stands in a workbook's cell that has an error, or a formula that was never worked out.
+NO_STORED_VALUE = "#NO VALUE!"
+_SHEET_ERROR = re.compile(r"#(N/A|N/D|[A-ZÀ-Ż/0 ]{3,12}[!?]|##+)|Err:[0-9]{3}")
 
 
 class BadValue(ValueError):
@@ -37,6 +40,9 @@ def as_text(value: object) -> str:
         raise BadValue(
             f"found a {'mapping' if isinstance(value, Mapping) else 'list'}, and one value is needed"
         )
+    if isinstance(value, str) and _SHEET_ERROR.fullmatch(value):
+        found = "an error or a formula with no stored value" if value == NO_STORED_VALUE else quoted(value)
+        raise BadValue(f"found {found}: mend the cell in a spreadsheet program, and save the file")
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, float) and value.is_integer():
@@ -66,9 +72,9 @@ def _integer(text: str) -> int | None:
 
 
 def flag_or_none(value: object) -> bool | None:
-    if isinstance(value, Mapping | list | tuple):
+    if not isinstance(value, str | int | float) or len(str(value)) > _LONGEST_NUMBER:
         return None
-    text = tidy(as_text(value)).rstrip("\ufe0f")
+    text = tidy(str(value)).rstrip("\ufe0f")
     if text in _TICKS:
         return _TICKS[text]
     word = re.sub(r"[.,]0+$", "", text)

@@ -1,0 +1,126 @@
+"""What to tell a designer whose columns were not all understood."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from simcli.inputs.card_rows import Row
+from simcli.inputs.card_values import find_choice, find_type
+from simcli.inputs.documents import yaml_scalar
+from simcli.inputs.errors import Fault, quoted, short_place, suggestion
+from simcli.inputs.headers import IGNORE, SUBTITLE, Headers, Use, is_decorative
+from simcli.inputs.names import tidy
+from simcli.inputs.values import is_blank
+
+# What each column of a row gives for a card type.
+Planner = Callable[[Row, str], dict[int, Use]]
+
+
+@dataclass(frozen=True)
+class Unread:
+    """The first value under a header that cards of a type do not use."""
+
+    header: str
+    type: str
+    is_number: bool
+    where: str
+
+
+def unread_fault(known: Headers, unread: Unread, given: set[str], strict: bool) -> Fault | None:
+    """None for a column that is plainly there for other uses. `given` are the type's fields that were read."""
+    header = quoted(unread.header)
+    key = yaml_scalar(str(unread.header))
+    fields = known.spec.card_type(unread.type).fields
+    absent = [one.name for one in fields if one.step and one.name not in given]
+    near = known.misspelling(unread.header, [unread.type])
+    if near in given and not strict:
+        near = known.misspelling(unread.header, [unread.type], likeness=0.85)
+    if own := known.field_of(unread.header, unread.type):
+        if own in ("name", "type", "text", SUBTITLE):
+            return None
+        message = f"{header} is not read, because another column gives {own}."
+    elif known.is_known(unread.header):
+        message = f"{header} is not read for the type {unread.type}, which has no such field."
+    elif near:
+        message = f"{header} is not a field. Did you mean '{near}'?"
+    elif strict:
+        names = [*(one.name for one in fields), "abilities", "text"]
+        message = f"{header} is not a field. {suggestion(unread.header, names)}"
+    elif unread.is_number and absent:
+        message = (
+            f"{header} has numbers and is not read, and no column gives {', '.join(absent)}. "
+            f"To read it, add 'columns: {{{key}: {absent[0]}}}' to the scenario."
+        )
+    else:
+        return None
+    if not own and known.is_known(unread.header):
+        return Fault(f"{message} Clear it there.", unread.where, "column_ignored")
+    silence = f"To leave it out, add 'columns: {{{key}: {IGNORE}}}' to the scenario."
+    return Fault(f"{message} {silence}", unread.where, "column_ignored")
+
+
+def mapping_fault(
+    known: Headers, source: str, rows: list[Row], lacking: list[str], named_type: str, plan: Planner
+) -> Fault:
+    """Ends with the lines to add to the scenario."""
+    guesses = dict(_guesses(known, rows, named_type, plan))
+    message = f"no column gives {', '.join(lacking)}."
+    if any(target != IGNORE for target in guesses.values()):
+        message += f" The fields are {', '.join(known.fields)}."
+        message += " Rename the headers, or add this to the scenario and correct its guesses:\n    columns:"
+        for column, target in guesses.items():
+            header = rows[0].headers[column]
+            samples = [tidy(str(row.cell(column)))[:20] for row in rows if not is_blank(row.cell(column))][:3]
+            message += f"\n      {yaml_scalar(str(header)) if header else column + 1}: {target}  # {', '.join(samples)}"
+    elif lacking != ["type"]:
+        message += f" Add each, or map one of yours in the scenario: 'columns: {{Your header: {lacking[0]}}}'"
+    if "type" in lacking and "type" not in guesses.values():
+        kinds = [kind.name for kind in known.spec.card_types]
+        message += (
+            f"\n  Add a 'type' column ({', '.join(kinds)}). Or, if these cards are all of one type, name the "
+            "file after it or say so in the scenario:\n    cards:\n"
+            f"      - {{path: {yaml_scalar(short_place(source))}, type: {kinds[0]}}}"
+        )
+    return Fault(message, source, "columns")
+
+
+def _guesses(known: Headers, rows: list[Row], named_type: str, plan: Planner) -> Iterator[tuple[int, str]]:
+    """A field for each column that has none, by what its cells hold and by the order of the fields."""
+    spec, headers = known.spec, rows[0].headers
+    columns = {
+        column: [str(row.cell(column)) for row in rows if not is_blank(row.cell(column))]
+        for column in range(len(headers))
+    }
+    typed = {
+        column: found
+        for column, cells in columns.items()
+        if 2 * len(found := [kind for cell in cells if (kind := find_type(spec, cell))]) > len(cells)
+    }
+    named = [spec.card_type(named_type)] if named_type else list(spec.card_types)
+    kinds = list(dict.fromkeys(kind.name for kind in next(iter(typed.values()), named)))
+    plans = [plan(rows[0], kind) for kind in kinds]
+    taken = {use.field for one in plans for use in one.values()}
+    fields = [column for kind in kinds for column in spec.card_type(kind).fields]
+    numbers = [one.name for one in fields if one.kind == "number"]
+    for column, cells in columns.items():
+        header = headers[column]
+        if not cells or any(column in one for one in plans) or (header and is_decorative(header)):
+            continue
+        if column in typed:
+            options = ["type"]
+        elif 2 * sum(cell.isdigit() for cell in cells) > len(cells):
+            options = numbers
+        else:
+            options = [one.name for one in fields if one.choices and find_choice(one, cells[0][:100])]
+            options += ["name"] if 2 * len(set(cells)) > len(rows) else []
+            options += ["abilities"] if any(_is_ability(known, cell) for cell in cells) else []
+        near = known.misspelling(header, kinds)
+        target = next((name for name in (near, *options) if name and name not in taken), IGNORE)
+        taken.add(target)
+        yield column, target
+
+
+def _is_ability(known: Headers, text: str) -> bool:
+    heads = (*known.spec.vocabulary.keywords, *known.spec.vocabulary.triggers)
+    return any(text.lower().startswith(word.key) for word in heads)
