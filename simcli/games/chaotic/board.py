@@ -5,6 +5,15 @@ from __future__ import annotations
 from math import isqrt
 
 
+class Surroundings:
+    """The spaces around one. `touching` and each ring beyond it have one bit for each space."""
+
+    def __init__(self, neighbours: list[int], rings: list[int]) -> None:
+        self.neighbours = neighbours
+        self.touching = rings[0]
+        self.farther = rings[1:]
+
+
 class Board:
     """Spaces are numbered row by row, from seat 0's back corner to seat 1's.
 
@@ -21,8 +30,7 @@ class Board:
         spaces = range(self.size)
         touching = [[other for other in spaces if self._touch(space, other)] for space in spaces]
         self.neighbours: list[list[list[int]]] = [touching, [others[::-1] for others in touching]]
-        # For each space, those that are 1, 2, ... moves away, as one bit for each.
-        self.rings: list[list[int]] = [self._rings_around(space) for space in spaces]
+        self.surroundings = [Surroundings(touching[space], self._rings_around(space)) for space in spaces]
 
         # From the front row back: as a deck lists its creatures, and with each row's middle first.
         listed = sorted([(-self.rows[space], space) for space in range(creatures)])

@@ -92,9 +92,8 @@ def _win(state: ChaoticState, overkill: int) -> None:
     space = state.spaces[state.target.index]
     _discard(state, state.target)
     if winner.seat == state.active:
-        state.occupants[state.spaces[winner.index]] = NONE
-        state.occupants[space] = winner.index
-        state.spaces[winner.index] = space
+        state.lift(winner)
+        state.put(winner, space)
     if state.recorder is not None:
         state.recorder.observe(winner.seat, state.rows.overkill, overkill)
     _end(state, False)
@@ -108,8 +107,7 @@ def _stalemate(state: ChaoticState) -> None:
 
 
 def _discard(state: ChaoticState, creature: Creature) -> None:
-    state.occupants[state.spaces[creature.index]] = NONE
-    state.spaces[creature.index] = NONE
+    state.lift(creature)
     state.sides[creature.seat].army.remove(creature)
 
 

@@ -65,9 +65,10 @@ class Heuristic(Player):
         self.enemy_needs = self.pace.unseen(0)
         self.attack_worths = valuation.attack_worths[0]
         self.thrift = 0
-        # For a move: one bit for each enemy's space, and the last creature weighed with its present standing.
+        # For a move: one bit for each enemy's space, and what is known of the last creature weighed.
         self.enemy_spaces = 0
         self.mover: int = NONE
+        self.threats = valuation.threats[0]
         self.staying = 0
 
     def survey(self, state: State) -> None:
@@ -154,10 +155,7 @@ class Heuristic(Player):
         return POINT * race_chance(own, self.enemy_needs, False) - self.thrift * spent + level
 
     def _survey_board(self, state: ChaoticState) -> None:
-        spaces = 0
-        for enemy in state.sides[1 - state.seat].army:
-            spaces |= 1 << state.spaces[enemy.index]
-        self.enemy_spaces = spaces
+        self.enemy_spaces = state.sides[1 - state.seat].held
         self.mover = NONE
 
     def _move(self, state: ChaoticState, action: int) -> int:
@@ -168,33 +166,33 @@ class Heuristic(Player):
         space = action & SPACE_MASK
         if index != self.mover:
             self.mover = index
-            self.staying = self._standing(state, index, state.spaces[index])
-        change = self._standing(state, index, space) - self.staying
+            self.threats = self.valuation.threats[index]
+            self.staying = self._standing(state, state.spaces[index])
+        change = self._standing(state, space) - self.staying
         if not self.enemy_spaces >> space & 1:
             return change
         own, enemy = self.rules.creatures[index], self.rules.creatures[state.occupants[space]]
         gain = self._combat(state, own, enemy, mover_has_initiative(own, enemy, state.location))
         return gain + (change >> 1) + self.style.eagerness + IMPATIENCE * state.quiet_turns
 
-    def _standing(self, state: ChaoticState, index: int, space: int) -> int:
+    def _standing(self, state: ChaoticState, space: int) -> int:
         """Beside enemies, the worst that one of them threatens. Elsewhere, the way to the nearest."""
-        board = self.rules.board
+        around = self.rules.board.surroundings[space]
         enemy_spaces = self.enemy_spaces
-        gap = 0
-        for ring in board.rings[space]:
+        if around.touching & enemy_spaces:
+            worst = -IN_REACH
+            for other in around.neighbours:
+                if enemy_spaces >> other & 1:
+                    threat = self.threats[state.occupants[other]]
+                    if threat > worst:
+                        worst = threat
+            return -(self.style.caution * (worst + IN_REACH) // 10)
+        gap = 1
+        for ring in around.farther:
             if ring & enemy_spaces:
                 break
             gap += 1
-        if gap:
-            return -gap * (self.style.advance + IMPATIENCE * state.quiet_turns)
-        threats = self.valuation.threats[index]
-        worst = -IN_REACH
-        for other in board.neighbours[0][space]:
-            if enemy_spaces >> other & 1:
-                threat = threats[state.occupants[other]]
-                if threat > worst:
-                    worst = threat
-        return -(self.style.caution * (worst + IN_REACH) // 10)
+        return -gap * (self.style.advance + IMPATIENCE * state.quiet_turns)
 
     def _combat(self, state: ChaoticState, own: Creature, enemy: Creature, strikes_first: bool) -> int:
         """The expected gain of a combat that starts with the present hand."""

@@ -25,7 +25,9 @@ def broken(state: ChaoticState) -> list[str]:
     for seat, side in enumerate(state.sides):
         attacks = sorted(side.deck + side.hand + side.discards)
         may_hold = rules.attack_hand + (state.phase == STRIKING and state.seat == seat)
+        held = sum(1 << space for index, space in by_space if rules.creatures[index].seat == seat)
         checks |= {
+            f"seat {seat} is wrong about the spaces that it holds": side.held == held,
             f"seat {seat}'s attacks are not those of its deck": attacks == sorted(rules.attacks[seat]),
             f"seat {seat}'s locations are not those of its deck": (
                 sorted(side.locations) == sorted(rules.locations[seat])

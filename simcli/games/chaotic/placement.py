@@ -41,9 +41,7 @@ def legal_placements(state: ChaoticState) -> list[int]:
 
 
 def place(state: ChaoticState, creature: int) -> None:
-    space = next_space(state)
-    state.occupants[space] = creature
-    state.spaces[creature] = space
+    state.put(state.rules.creatures[creature], next_space(state))
     state.placed += 1
     if state.placed < len(state.sides[state.seat].army):
         return
@@ -66,8 +64,7 @@ def resample(state: ChaoticState, seat: int, rng: Rng) -> None:
 
 def _fill(state: ChaoticState, creatures: list[int], spaces: list[int]) -> None:
     for position, creature in enumerate(creatures):
-        state.occupants[spaces[position]] = creature
-        state.spaces[creature] = spaces[position]
+        state.put(state.rules.creatures[creature], spaces[position])
 
 
 def _begin_play(state: ChaoticState) -> None:

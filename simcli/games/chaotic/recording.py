@@ -71,11 +71,11 @@ def turn_began(state: ChaoticState, recorder: Recorder) -> None:
 def strike(state: ChaoticState, recorder: Recorder, side: Side, attack: int, damage: int) -> None:
     seat = state.seat
     rows = state.rows
-    if side.discards:
-        recorder.playable(seat, side.hand[-1])  # the others were in hand at an earlier strike
-    else:
+    if not side.discards:
         for held in side.hand:
             recorder.playable(seat, held)
+    elif side.hand[-1] != attack:
+        recorder.playable(seat, side.hand[-1])  # the others were in hand at an earlier strike
     recorder.played(seat, attack)
     recorder.observe(seat, rows.attacks[attack], damage)
     recorder.observe(seat, rows.harmless, 0 if damage else 1)

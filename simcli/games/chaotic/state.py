@@ -16,10 +16,11 @@ from simcli.kernel.state import Log, State
 class Side:
     """One player's cards."""
 
-    __slots__ = ("army", "deck", "hand", "discards", "locations", "revealed", "rng")
+    __slots__ = ("army", "held", "deck", "hand", "discards", "locations", "revealed", "rng")
 
     def __init__(self, army: list[Creature], deck: list[int], locations: list[int], rng: Rng) -> None:
         self.army = army  # those not yet defeated
+        self.held = 0  # one bit for each space that the army stands on
         self.deck = deck
         self.hand: list[int] = []
         self.discards: list[int] = []
@@ -30,6 +31,7 @@ class Side:
 
     def clone(self) -> Side:
         twin = Side(self.army.copy(), self.deck.copy(), self.locations.copy(), self.rng.clone())
+        twin.held = self.held
         twin.hand = self.hand.copy()
         twin.discards = self.discards.copy()
         twin.revealed = self.revealed
@@ -78,6 +80,17 @@ class ChaoticState(State):
         self.strikes = 0
         self.harmless_strikes = 0  # in a row, by either creature
 
+    def put(self, creature: Creature, space: int) -> None:
+        self.occupants[space] = creature.index
+        self.spaces[creature.index] = space
+        self.sides[creature.seat].held |= 1 << space
+
+    def lift(self, creature: Creature) -> None:
+        space = self.spaces[creature.index]
+        self.occupants[space] = NONE
+        self.spaces[creature.index] = NONE
+        self.sides[creature.seat].held ^= 1 << space
+
     def legal_actions(self) -> list[int]:
         phase = self.phase
         if phase == STRIKING:
@@ -98,7 +111,7 @@ class ChaoticState(State):
             placement.place(self, action)
         else:
             turns.pick(self, action)
-        if self.showdown and self.phase == MOVING:
+        if self.showdown and self.phase == MOVING:  # a showdown comes after the moves
             turns.end_turn(self)
 
     def clone(self) -> ChaoticState:

@@ -33,18 +33,18 @@ def begin_turn(state: ChaoticState, seat: int) -> None:
 def legal_moves(state: ChaoticState) -> list[int]:
     seat = state.seat
     moved = state.moved
-    occupants = state.occupants
-    creatures = state.rules.creatures
     neighbours = state.rules.board.neighbours[seat]
-    may_fight = not state.fought  # rule 8
-    # Rule 7: a turn ends only after a move. The board is connected and half is not ours, so there is one.
+    # Rule 7 closes a friend's space, and rule 8 an enemy's once there has been a combat.
+    closed = state.sides[seat].held
+    if state.fought:
+        closed |= state.sides[1 - seat].held
+    # A turn ends only after a move. The board is connected and half of it is not ours, so there is one.
     actions: list[int] = [END_TURN] if moved else []
     for creature in state.sides[seat].army:
         index = creature.index
         if not moved >> index & 1:
             for space in neighbours[state.spaces[index]]:
-                occupant = occupants[space]
-                if occupant == NONE or (may_fight and creatures[occupant].seat != seat):
+                if not closed >> space & 1:
                     actions.append(index << SPACE_BITS | space)
     return actions
 
@@ -55,16 +55,15 @@ def move(state: ChaoticState, action: int) -> None:
         return
     if state.log is not None:
         narration.log_choice(state, state.log, "move", action)
-    index = action >> SPACE_BITS
+    creature = state.rules.creatures[action >> SPACE_BITS]
     space = action & SPACE_MASK
-    state.moved |= 1 << index
+    state.moved |= 1 << creature.index
     occupant = state.occupants[space]
     if occupant == NONE:
-        state.occupants[state.spaces[index]] = NONE
-        state.occupants[space] = index
-        state.spaces[index] = space
+        state.lift(creature)
+        state.put(creature, space)
     else:
-        combat.begin(state, state.rules.creatures[index], state.rules.creatures[occupant])
+        combat.begin(state, creature, state.rules.creatures[occupant])
 
 
 def _end_moves(state: ChaoticState) -> None:

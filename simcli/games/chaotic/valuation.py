@@ -32,10 +32,17 @@ class Valuation:
         for creature in creatures:
             step = gcd(step, creature.energy, *creature.damage)
         step = max(step, in_steps(largest, MOST_STEPS))
-        self.paces = [
-            Pace(creature.damage, rules.attacks[creature.seat], step, in_steps(largest, step))
-            for creature in creatures
-        ]
+        self.paces: list[Pace] = []
+        for army in rules.armies:
+            # Creatures of one army with the same elements share a pace.
+            paces: dict[str, Pace] = {}
+            for creature in army:
+                key = str(creature.damage)
+                if key not in paces:
+                    paces[key] = Pace(
+                        creature.damage, rules.attacks[creature.seat], step, in_steps(largest, step)
+                    )
+                self.paces.append(paces[key])
         chances = [[self._attack_chance(mover, other) for other in creatures] for mover in creatures]
         self.worths: list[int] = [self._worth(creature, chances) for creature in creatures]
         # For each creature, what each enemy expects to gain by attacking it.
