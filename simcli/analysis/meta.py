@@ -44,7 +44,8 @@ def equilibrium(win_rates: Array) -> Array:
     system = np.vstack([limits.T, floors])
     weights, _ = nnls(system, np.eye(size + 1)[-1], maxiter=100 * size)
     mix = np.clip(limits.T @ weights, 0, None)
-    shares: Array = np.round(mix / mix.sum(), 8)
+    shares: Array = np.round(mix / mix.sum(), 6)
+    shares /= shares.sum()
     return shares
 
 

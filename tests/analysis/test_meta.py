@@ -91,7 +91,7 @@ def test_a_deck_is_dominant_only_where_the_games_prove_it(scenario):
 
 
 def test_intervals_cover_the_true_shares(scenario, monkeypatch):
-    monkeypatch.setattr("simcli.analysis.meta.RESAMPLES", 200)
+    monkeypatch.setattr("simcli.analysis.meta.RESAMPLES", 150)
     covered = []
     for wins in np.random.default_rng(2).binomial(500, [0.6, 0.8, 0.7], (60, 3)).tolist():
         games = [

@@ -113,20 +113,10 @@ def test_a_changed_player_is_an_edit(tricks):
 
 def test_a_saved_run_stands_for_its_scenario_and_spares_its_games(tricks, monkeypatch):
     path = write_scenario()
-    monkeypatch.setattr("simcli.api.session.run_files", files_without_plots)
     first = simcli.compare(path, change=NERF, out="run")
     jobs = count_games(monkeypatch)
     again = simcli.compare(path, "run")
     assert again["changes"].equals(first["changes"]) and jobs == []
-
-
-def files_without_plots(result):
-    from simcli.inputs.export import scenario_files
-
-    return {
-        name: text.encode()
-        for name, text in {**scenario_files(result.scenario), "result.json": json_text(result)}.items()
-    }
 
 
 def test_precision_is_reached_with_fewer_games_than_independent_runs_need(tricks):
@@ -151,12 +141,12 @@ def test_what_cannot_be_compared_is_refused_before_a_folder_is_made(tricks):
 
 
 def test_games_that_a_change_leaves_unfinished_are_never_a_result():
-    result = simcli.compare("apocalith", change="rules.turn_cap=1", games=4, jobs=1)
+    result = simcli.compare("apocalith", change="rules.max_turns=1", games=4, jobs=1)
     changes = result["changes"]
     assert changes["delta"].isna().all() and not changes["significant"].any()
     assert (changes["unfinished_after"] == changes["pairs"]).all()
     warning = next(finding for finding in result.findings if finding.code == "unfinished_after")
-    assert warning.closer[0] == "replay" and warning.closer[-2:] == ("--set", "rules.turn_cap=1")
+    assert warning.closer[0] == "replay" and warning.closer[-2:] == ("--set", "rules.max_turns=1")
     assert page_of(result)
 
 

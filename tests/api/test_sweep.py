@@ -97,7 +97,7 @@ def test_a_bad_value_is_refused_before_any_game(tricks, monkeypatch, vary, messa
 
 
 def test_a_value_under_which_no_game_finishes_is_never_the_closest():
-    arguments = "sweep apocalith rush wall --vary rules.turn_cap=1,100 --games 4 --jobs 1 --format json"
+    arguments = "sweep apocalith rush wall --vary rules.max_turns=1,100 --games 4 --jobs 1 --format json"
     done = CliRunner().invoke(cli, arguments.split())
     document = json.loads(done.stdout)
     assert [row["win_rate"] is None for row in document["tables"]["sweep"]] == [True, True, False, False]

@@ -104,8 +104,10 @@ class Change:
         """The least true change that would reach p < 0.05 four times in five."""
         if math.isnan(self.delta):
             return math.nan
-        # However quiet these pairs were, a real change brings the noise of the games that it turns.
-        return min(1.0, max(DETECTABLE_ERRORS * self.error, DETECTABLE_ERRORS**2 / self.sample))
+        # A change of d adds a variance of d / sample, from the games that it turns, to that of pure chance.
+        chance = max(0.0, self.error**2 - abs(self.delta) / self.sample)
+        half = DETECTABLE_ERRORS**2 / self.sample / 2
+        return min(1.0, half + math.sqrt(half**2 + DETECTABLE_ERRORS**2 * chance))
 
     def columns(self) -> dict[str, float]:
         """`q` and `significant` depend on the whole table: see `corrections.with_q`."""

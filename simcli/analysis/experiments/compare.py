@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from simcli.analysis.experiments.answer import Answer, unfinished_variants
-from simcli.analysis.experiments.change import PILOT_GAMES, Pairs, change_of, games_for_change
+from simcli.analysis.experiments.change import PILOT_GAMES, Pairs, change_of, games_for_change, pairing_gain
 from simcli.analysis.experiments.compare_findings import compare_findings, compare_summary
 from simcli.analysis.experiments.corrections import with_q
 from simcli.analysis.experiments.edits import edits_table, matched_decks
@@ -137,6 +137,7 @@ def _row(
     change = change_of(*(pairs for pairs, _ in strata))
     row: dict[str, object] = {"deck": deck, "opponent": opponent, **change.columns()}
     row.update(detectable=change.detectable, touched=any(touched for _, touched in strata))
+    row["pairing_gain"] = pairing_gain(pairs for pairs, _ in strata)
     sides = {"before": [pairs.before for pairs, _ in strata], "after": [pairs.after for pairs, _ in strata]}
     for side, scores in sides.items():
         rate = win_rate(*scores)

@@ -141,7 +141,8 @@ def _impact_table(
             swap.copies,
             (change.before - change.after) / swap.copies,
             change.error / swap.copies,
-            may_be_dead=replacement is None and ONE_SIDED <= change.before <= 1 - ONE_SIDED,
+            over_blank=replacement is None,
+            one_sided=_is_one_sided(change.before),
         )
         for swap, change in zip(swaps, changes, strict=True)
     ]
@@ -188,9 +189,13 @@ def _unfinished_swaps(swaps: Sequence[Swap], strata: Sequence[Sequence[Pairs]]) 
     return unfinished_variants(scores, "unfinished_after", "after replacing")
 
 
+def _is_one_sided(rate: float) -> bool:
+    return min(rate, 1 - rate) < ONE_SIDED
+
+
 def _one_sided(table: pd.DataFrame) -> Iterator[Finding]:
     for deck, rate in table.groupby("deck")["before"].first().items():
-        if min(rate, 1 - rate) < ONE_SIDED:
+        if _is_one_sided(rate):
             yield Finding(
                 "warning",
                 "one_sided",

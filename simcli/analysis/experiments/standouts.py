@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import NormalDist, fmean, median
 
 from simcli.analysis.experiments.corrections import LEVEL, benjamini_hochberg
@@ -30,8 +30,9 @@ class Worth:
     copies: int
     value: float
     error: float
-    # Whether "no better than the replacement" would be news: it is a blank, and the games were contests.
-    may_be_dead: bool = True
+    over_blank: bool = True
+    # Where a deck nearly always wins or loses, one copy turns few games and worth does not grow with copies.
+    one_sided: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def standings(measured: Sequence[Worth]) -> list[Standing]:
     worths = [_with_twins(worth, measured) for worth in measured]
     peers = [_peers(worth, worths) for worth in worths]
     outlying = benjamini_hochberg(map(_outlier_p, worths, peers))
-    asked = [worth.may_be_dead and not _only_twins(worth, worths) for worth in worths]
+    asked = [worth.over_blank and not worth.one_sided and not _only_twins(worth, worths) for worth in worths]
     harmful, dead = (
         benjamini_hochberg(
             _beyond(limit - worth.value, worth.error) if ask else math.nan
@@ -76,7 +77,7 @@ def _with_twins(worth: Worth, measured: Sequence[Worth]) -> Worth:
     copies = [twin.copies for twin in twins]
     # Twins are measured on the same games, so together they are taken to be no surer than one.
     value, error = fmean([t.value for t in twins], copies), fmean([t.error for t in twins], copies)
-    return Worth(worth.deck, worth.card, worth.cost, worth.copies, value, error, worth.may_be_dead)
+    return replace(worth, value=value, error=error)
 
 
 def _only_twins(worth: Worth, worths: Sequence[Worth]) -> bool:
@@ -93,6 +94,10 @@ def _peers(worth: Worth, worths: Sequence[Worth]) -> list[Worth]:
         if other.card.name != worth.card.name
         and other.card.type == worth.card.type
         and not math.isnan(other.value)
+        and (
+            not (worth.one_sided or other.one_sided)
+            or (other.deck, other.copies) == (worth.deck, worth.copies)
+        )
         and (worth.cost is None or other.cost is None or _costs_alike(worth.cost, other.cost))
     ]
     own = [other for other in similar if other.deck == worth.deck]

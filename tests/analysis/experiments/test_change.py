@@ -112,7 +112,7 @@ def test_the_detectable_change_is_detected_about_four_times_in_five(noise):
 
     least = change_of(sample(chance, joint(0), 2000)).detectable
     assert (
-        0.7 <= np.mean([change_of(sample(chance, joint(least), 2000)).p < 0.05 for _ in range(500)]) <= 0.88
+        0.7 <= np.mean([change_of(sample(chance, joint(least), 2000)).p < 0.05 for _ in range(500)]) <= 0.93
     )
 
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from statistics import fmean, pstdev
 
 import pytest
 
@@ -15,7 +16,7 @@ from tests.analysis.experiments.experiment_support import POWERS, powers, write_
 from tests.support import starter
 
 
-def job_of(scenario, games=20):
+def job_of(scenario, games=12):
     return matchup_job(
         replace(scenario, games=games), *sorted(scenario.decks)[:2], detail=False, keep_winners=True
     )
@@ -87,16 +88,18 @@ def test_a_replacement_leaves_the_opponents_copies_alone(tricks):
 
 def test_intervals_of_real_games_cover_a_change_known_by_symmetry(tricks):
     # A mirror with fair starts is 50% for either seat under any hand size, so the true change is 0.
-    old = load_scenario(write_scenario())
-    new = apply_changes(old, ["rules.hand_size=4"])
-    mirror = matchup_job(replace(old, games=30), "even", "even", detail=False, keep_winners=True)
-    paired = unpaired = 0
-    for trial in range(120):
+    old = load_scenario(write_scenario(rules={"hand_size": 1}))
+    new = apply_changes(old, ["rules.hand_size=2"])
+    mirror = matchup_job(replace(old, games=50), "even", "even", detail=False, keep_winners=True)
+    paired, unpaired = [], []
+    for trial in range(80):
         job = on_fresh_seeds(mirror, str(trial))
         before, changed = play_job(job), paired_job(job, new)
-        low, high = change_of(Pairs.of(before, play_job(changed), 0)).interval()
-        paired += low <= 0 <= high
-        low, high = change_of(Pairs.of(before, play_job(on_fresh_seeds(changed, "other")), 0)).interval()
-        unpaired += low <= 0 <= high
-    assert 109 <= paired <= 120
-    assert 109 <= unpaired < 120
+        paired.append(change_of(Pairs.of(before, play_job(changed), 0)))
+        unpaired.append(change_of(Pairs.of(before, play_job(on_fresh_seeds(changed, "other")), 0)))
+    for changes in (paired, unpaired):
+        assert sum(low <= 0 <= high for low, high in (change.interval() for change in changes)) >= 72
+        # Nor are they needlessly wide: the stated error is about the true scatter.
+        scatter = pstdev((change.delta for change in changes), mu=0)
+        assert 0.7 < scatter / fmean(change.error for change in changes) < 1.2
+    assert fmean(change.error for change in paired) < fmean(change.error for change in unpaired)

@@ -56,4 +56,4 @@ def test_a_decks_only_leader_is_compared_with_the_other_decks_leaders():
 
 def test_a_card_is_not_dead_for_matching_a_real_replacement():
     assert verdicts([worth(0, 0, 0.0005)]) == ["dead"]
-    assert verdicts([worth(0, 0, 0.0005, may_be_dead=False)]) == [None]
+    assert verdicts([worth(0, 0, 0.0005, over_blank=False)]) == [None]
