@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import logging
-from concurrent.futures import CancelledError, Future
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, wait
 from contextlib import suppress
+from functools import partial
+from threading import Thread
 from time import monotonic, sleep
-from typing import Any
+from typing import Any, TypeVar
 
 from simcli.inputs.errors import Fault, InputError
 from simcli.runs.chunks import WorkerLostError, answer
@@ -15,9 +18,13 @@ from simcli.runs.versions import install_version
 CONNECT_SECONDS = 5.0
 # How long a cluster may have no worker, at the start or part-way.
 EMPTY_SECONDS = 30.0
+# How long the scheduler may leave a question unanswered.
+SILENT_SECONDS = 60.0
 RECOUNT_SECONDS = 1.0
 # A second chunk waits at each worker, to hide the network's delay.
 CHUNKS_PER_WORKER = 2
+
+T = TypeVar("T")
 
 
 class Cluster:
@@ -34,10 +41,11 @@ class Cluster:
         # Dask drops a task once nothing refers to its future.
         self._running: set[Any] = set()
         try:
-            self._client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
-        except (OSError, ValueError, TypeError) as error:
+            connect = partial(Client, address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self._client: Any = _within(CONNECT_SECONDS, connect)
+        except Exception as error:
             raise _fault(
-                f"No Dask scheduler answers at '{address}' ({error}). "
+                f"No Dask scheduler answers at '{address}' ({_reason(error)}). "
                 "Give the address that `dask scheduler` printed, such as tcp://127.0.0.1:8786."
             ) from None
         try:
@@ -51,7 +59,7 @@ class Cluster:
         """Follows workers as they come and go, and waits a while if there are none."""
         if monotonic() - self._counted >= RECOUNT_SECONDS:
             give_up = monotonic() + EMPTY_SECONDS
-            while not (workers := self._count_workers()):
+            while not (workers := len(self._ask(self._client.nthreads))):
                 if monotonic() > give_up:
                     raise _fault(
                         f"The cluster has had no worker for {EMPTY_SECONDS:g} seconds. "
@@ -91,16 +99,17 @@ class Cluster:
             reply.set_exception(self._lost(error))
         self._running.discard(task)
 
-    def _count_workers(self) -> int:
+    def _ask(self, question: Callable[[], T]) -> T:
         try:
-            return len(self._client.nthreads())
+            return _within(SILENT_SECONDS, question)
         except Exception as error:
             raise self._lost(error) from None
 
     def _check_versions(self) -> None:
         """Workers that join later, or cannot be asked now, are checked with each chunk."""
         faults = []
-        for worker, found in self._client.run(install_version, on_error="return").items():
+        versions = self._ask(partial(self._client.run, install_version, on_error="return"))
+        for worker, found in versions.items():
             if found != install_version() and not isinstance(found, OSError):
                 has = f"engine version {found}" if isinstance(found, str) else f"no usable simcli ({found})"
                 message = (
@@ -112,11 +121,30 @@ class Cluster:
             raise InputError(*faults)
 
     def _lost(self, error: BaseException) -> InputError:
-        reason = str(error).strip().partition("\n")[0] or type(error).__name__
         return _fault(
-            f"The cluster at '{self._address}' failed ({reason}). Check that its scheduler is running, "
+            f"The cluster at '{self._address}' failed ({_reason(error)}). Check that its scheduler is running, "
             "and that every machine has the same simcli. A run with --out goes on with --resume."
         )
+
+
+def _within(seconds: float, call: Callable[[], T]) -> T:
+    """Dask's own timeouts miss a port that accepts and then stays silent, as its dashboard's does."""
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(call())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    if not wait([outcome], seconds).done:
+        raise TimeoutError(f"no answer in {seconds:g} seconds")
+    return outcome.result()
+
+
+def _reason(error: BaseException) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
 def _fault(message: str) -> InputError:
