@@ -58,5 +58,6 @@ if __name__ == "__main__":
             finite = [gain for gain in found if not math.isnan(gain)]
             low, middle, high = quantiles(finite, n=4)
             print(
-                f"{game}, {kind}: median {middle:.1f}, quartiles {low:.1f} to {high:.1f}, {len(finite)} of {len(found)} changes"
+                f"{game}, {kind}: median {middle:.1f}, quartiles {low:.1f} to {high:.1f}, "
+                f"{len(finite)} of {len(found)} changes"
             )

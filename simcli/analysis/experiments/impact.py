@@ -68,7 +68,7 @@ def measure_impact(
     skipped = pd.DataFrame(map(asdict, skips), columns=["deck", "card", "reason"])
     once_each = {frozenset(side.names.values()): side for side in played}
     findings = [
-        *impact_findings(table, skipped),
+        *impact_findings(table, skipped, scenario.targets.deck_win_rate),
         *unfinished_games(once_each.values()),
         *_unfinished_swaps(swaps, strata),
         *_one_sided(table),

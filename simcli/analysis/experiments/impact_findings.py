@@ -10,6 +10,7 @@ import pandas as pd
 from simcli.analysis.experiments.standouts import NEGLIGIBLE
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import counted, listed, percent, points
+from simcli.inputs.scenario import Band
 
 
 def impact_summary(table: pd.DataFrame) -> list[str]:
@@ -32,9 +33,9 @@ def impact_summary(table: pd.DataFrame) -> list[str]:
     ]
 
 
-def impact_findings(table: pd.DataFrame, skipped: pd.DataFrame) -> Iterator[Finding]:
+def impact_findings(table: pd.DataFrame, skipped: pd.DataFrame, target: Band | None) -> Iterator[Finding]:
     for row in table[table["verdict"].isin(["strong", "weak"])].to_dict("records"):
-        yield _outlier(row)
+        yield _outlier(row, target)
     for deck, own in table[table["verdict"] == "harmful"].groupby("deck"):
         cards = (f"{row['card']} ({points(row['delta'])} points)" for row in own.to_dict("records"))
         yield Finding(
@@ -63,11 +64,12 @@ def _with_use(row: dict[Hashable, Any]) -> str:
     return f"{row['card']} (played in {percent(row['played_rate'], 0)} of games)"
 
 
-def _outlier(row: dict[Hashable, Any]) -> Finding:
+def _outlier(row: dict[Hashable, Any], target: Band | None) -> Finding:
+    """A strong card is a problem where its deck wins too much."""
     strong = row["verdict"] == "strong"
     similar = "" if pd.isna(row["cost"]) else " of about its cost"
     return Finding(
-        "problem" if strong else "info",
+        "problem" if strong and target and row["before"] > target[1] else "info",
         f"{row['verdict']}_outlier",
         f"{row['card']} is {'a strong' if strong else 'a weak'} outlier in {row['deck']}: a copy is worth "
         f"{points(row['worth'])} points of win rate, and the median of "

@@ -14,8 +14,8 @@ from simcli.kernel.cards import Card
 LEAST_PEERS = 2
 # A copy that is worth less than this much win rate does not matter, nor does a smaller gap between two.
 NEGLIGIBLE = 0.005
-# An outlier is further from its peers' median than this share of it, and than this many of their deviations.
-LEAST_RATIO, LEAST_DEVIATIONS = 0.5, 2.0
+# An outlier is further from its peers' median than this share of it, and than this many deviations.
+LEAST_RATIO, LEAST_DEVIATIONS = 0.5, 3.0
 # Turns a median absolute deviation into a standard deviation.
 _MAD_SCALE = 1 / NormalDist().inv_cdf(0.75)
 
@@ -48,20 +48,22 @@ def standings(measured: Sequence[Worth]) -> list[Standing]:
     """Each of the three questions is corrected for the number of cards that it is asked of."""
     worths = [_with_twins(worth, measured) for worth in measured]
     peers = [_peers(worth, worths) for worth in worths]
-    outlying = benjamini_hochberg(map(_outlier_p, worths, peers))
+    outlying = benjamini_hochberg(
+        _outlier_p(worth, own, worths) for worth, own in zip(worths, peers, strict=True)
+    )
     asked = [worth.over_blank and not worth.one_sided and not _only_twins(worth, worths) for worth in worths]
     harmful, dead = (
         benjamini_hochberg(
             _beyond(limit - worth.value, worth.error) if ask else math.nan
             for worth, ask in zip(worths, asked, strict=True)
         )
-        for limit in (-NEGLIGIBLE, NEGLIGIBLE)
+        for limit in (0, NEGLIGIBLE)
     )
     found = []
     for index, (worth, own) in enumerate(zip(worths, peers, strict=True)):
         typical = median(peer.value for peer in own) if own else math.nan
         tests = {
-            "harmful": harmful[index],
+            "harmful": harmful[index] if worth.value <= -NEGLIGIBLE else 1,
             "dead": dead[index],
             "strong" if worth.value > typical else "weak": outlying[index],
         }
@@ -86,19 +88,26 @@ def _only_twins(worth: Worth, worths: Sequence[Worth]) -> bool:
     return len(kind) > 1 and all(plays_alike(other.card, worth.card) for other in kind)
 
 
+def _same_type(worth: Worth, worths: Sequence[Worth]) -> list[Worth]:
+    return [
+        other
+        for other in worths
+        if other.card.type == worth.card.type
+        and other.card.name != worth.card.name
+        and not math.isnan(other.value)
+    ]
+
+
 def _peers(worth: Worth, worths: Sequence[Worth]) -> list[Worth]:
     """The other cards of its type and about its cost: in its own deck, or else in all the decks."""
     similar = [
         other
-        for other in worths
-        if other.card.name != worth.card.name
-        and other.card.type == worth.card.type
-        and not math.isnan(other.value)
+        for other in _same_type(worth, worths)
+        if (worth.cost is None or other.cost is None or _costs_alike(worth.cost, other.cost))
         and (
             not (worth.one_sided or other.one_sided)
             or (other.deck, other.copies) == (worth.deck, worth.copies)
         )
-        and (worth.cost is None or other.cost is None or _costs_alike(worth.cost, other.cost))
     ]
     own = [other for other in similar if other.deck == worth.deck]
     if len(own) >= LEAST_PEERS:
@@ -112,16 +121,22 @@ def _costs_alike(cost: int, other: int) -> bool:
     return abs(cost - other) <= max(1, max(cost, other) / 4)
 
 
-def _outlier_p(worth: Worth, peers: Sequence[Worth]) -> float:
+def _outlier_p(worth: Worth, peers: Sequence[Worth], worths: Sequence[Worth]) -> float:
     """For the hypothesis that the card lies within the ordinary range around its peers' median."""
     if not peers:
         return math.nan
     typical = median(peer.value for peer in peers)
-    deviation = _MAD_SCALE * median(abs(peer.value - typical) for peer in peers)
+    # A few peers can agree by luck, so the spread of the whole type, in any deck and at any cost, is a floor.
+    deviation = max(_deviation(peers), _deviation(_same_type(worth, worths)))
     ordinary = max(NEGLIGIBLE, LEAST_RATIO * abs(typical), LEAST_DEVIATIONS * deviation)
     # The median is taken to be no surer than a single peer.
     error = math.sqrt(worth.error**2 + fmean(peer.error**2 for peer in peers))
     return _beyond(abs(worth.value - typical) - ordinary, error)
+
+
+def _deviation(worths: Sequence[Worth]) -> float:
+    middle = median(worth.value for worth in worths)
+    return _MAD_SCALE * median(abs(worth.value - middle) for worth in worths)
 
 
 def _beyond(excess: float, error: float) -> float:

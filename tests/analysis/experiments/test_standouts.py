@@ -35,6 +35,13 @@ def test_a_certain_but_ordinary_gap_is_no_outlier():
     assert verdicts([worth(n, value, 1e-5) for n, value in enumerate([0.04, 0.04, 0.04, 0.05])]) == [None] * 4
 
 
+def test_peers_that_agree_by_luck_do_not_make_an_outlier_of_an_ordinary_card():
+    own = [worth(n, value, 1e-4) for n, value in enumerate([0.01, 0.01, 0.04])]
+    elsewhere = [worth(10 + n, n / 100, 1e-4, deck="other") for n in range(1, 7)]
+    assert verdicts(own)[2] == "strong"
+    assert verdicts([*own, *elsewhere])[2] is None
+
+
 def test_twins_are_judged_as_one_card_whatever_their_places_did():
     assert (
         verdicts([worth(n, value, like=0) for n, value in enumerate([0.02, 0.02, 0.02, 0.2])]) == [None] * 4
