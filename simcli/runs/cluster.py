@@ -122,8 +122,9 @@ class Cluster:
 
     def _lost(self, error: BaseException) -> InputError:
         return _fault(
-            f"The cluster at '{self._address}' failed ({_reason(error)}). Check that its scheduler is running, "
-            "and that every machine has the same simcli. A run with --out goes on with --resume."
+            f"The cluster at '{self._address}' failed ({_reason(error)}). "
+            "Check that its scheduler is running, and that every machine has the same simcli. "
+            "A run with --out goes on with --resume."
         )
 
 
