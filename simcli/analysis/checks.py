@@ -10,7 +10,7 @@ from statistics import NormalDist
 import pandas as pd
 
 from simcli.analysis.played import Played, play_matchups, round_robin
-from simcli.analysis.rates import Z95, Score, Verdict, judge, win_rate
+from simcli.analysis.rates import Z95, Estimate, Score, Verdict, judge, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.targets import Measured, measured_targets
 from simcli.analysis.wording import band, counted, give_or_take, listed, percent
@@ -20,13 +20,13 @@ from simcli.runs.runner import Runner
 COLUMNS = [
     "target", "subject", "value", "low", "high", "verdict", "target_low", "target_high", "games_to_settle",
 ]  # fmt: skip
-TARGET_LABELS = {
+_TARGET_LABELS = {
     "deck_win_rate": "Deck win rate",
     "matchup_win_rate": "Matchup win rate",
     "first_player": "First player's win rate",
     "length": "Game length",
-    "draws": "Draws",
-    "unfinished": "Unfinished games",
+    "draws": "The share of draws",
+    "unfinished": "The share of unfinished games",
 }
 FAILED, UNDECIDED = 1, 3
 FALSE_ALARM = 0.05
@@ -120,6 +120,8 @@ def judge_targets(scenario: Scenario, matchups: Sequence[Played], mirrors: Seque
         games, message = None, _statement(each, verdict, scenario.spec.turn_name)
         if verdict == "undecided":
             games = _games_to_settle(each, scenario.games, threshold(len(measured) - len(failed)))
+            if judge(each.reach(Z95), each.wanted) == "fail":
+                message += f" That looks like a miss, but among {len(measured)} checks it could be luck."
             message += f" {_way_to_settle(each, games)}"
         checks.append(Check(each, verdict, games, message))
     return Checked(tuple(checks), matchups, mirrors)
@@ -189,6 +191,8 @@ def _statement(measured: Measured, verdict: Verdict, turn: str) -> str:
     goal = f"the target is {wanted_text(measured.target, measured.wanted)}"
     if math.isnan(estimate.value):
         return f"For {measured.subject}, too few games finished to give a win rate, and {goal}."
+    if measured.target == "matchup_win_rate" and estimate.value < 0.5:
+        estimate, decks = Estimate(1 - estimate.value, 1 - estimate.high, 1 - estimate.low), decks[::-1]
     figure, between = give_or_take(estimate), f"games between {' and '.join(decks)}"
     above = estimate.value > measured.wanted[1]
     if measured.target == "deck_win_rate":
@@ -228,12 +232,12 @@ def _failure(check: Check, mirrors: Sequence[Played]) -> Finding:
 
 def _open_questions(undecided: Sequence[Check]) -> Iterator[Finding]:
     """One finding for each target, however many of its subjects are undecided."""
-    for target, label in TARGET_LABELS.items():
+    for target, label in _TARGET_LABELS.items():
         own = [check for check in undecided if check.measured.target == target]
         sizes = [check.games_to_settle for check in own if check.games_to_settle]
         closer = ("check", "--games", str(max(sizes))) if sizes else ()
         if len(own) == 1:
-            yield Finding("info", "undecided", f"Undecided: {own[0].message}", closer, weight=3)
+            yield Finding("info", "undecided", f"Undecided. {own[0].message}", closer, weight=3)
         elif own:
             subjects = listed((_with_figure(check.measured) for check in own), most=4)
             settled = "them" if len(sizes) == len(own) else f"{len(sizes)} of them, and no number the rest"
@@ -241,7 +245,7 @@ def _open_questions(undecided: Sequence[Check]) -> Iterator[Finding]:
             if sizes:
                 way = f"About {max(sizes):,} games a matchup would settle {settled}, if the figures hold."
             goal = wanted_text(target, own[0].measured.wanted)
-            message = f"Undecided: {label.lower()} (target {goal}) for {subjects}. {way}"
+            message = f"Undecided. {label} could be on or off its target ({goal}) for {subjects}. {way}"
             yield Finding("info", "undecided", message, closer, weight=3)
 
 

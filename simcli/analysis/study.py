@@ -27,8 +27,8 @@ from simcli.runs.runner import Runner
 
 # Games in all for each experiment, as multiples of the scenario's games for one matchup.
 IMPACT_BUDGET, STYLE_BUDGET, SEARCH_BUDGET = 20, 2, 0.05
-# Fewer games than this for each deck say nothing of it under the search player.
-LEAST_SEARCH_GAMES = 30
+# Fewer games than this for a matchup say too little of it under another player.
+LEAST_PLAYER_GAMES = 20
 MOST_IMPACT_DECKS, LEAST_IMPACT_GAMES = 6, 4
 SAMPLE_GAME = 1
 
@@ -81,7 +81,7 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
         **(since.tables if since else {}),
     }
     findings = [
-        *checked.findings,
+        *_said_once(checked.findings, len(decks)),
         # The checks have already judged the first player and each matchup.
         *(finding for finding in observations if finding.code != "first_player"),
         *(finding for finding in meta.findings if finding.code != "lopsided_matchup"),
@@ -91,6 +91,13 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
         *(_about_baseline(since) if since else ()),
     ]
     return Study(tables, findings, checked, impact, other_players, sample, sample_decks, since)
+
+
+def _said_once(findings: list[Finding], decks: int) -> list[Finding]:
+    """Of two decks, one is too weak exactly when the other is too strong."""
+    if decks == 2 and any(finding.code == "deck_too_strong" for finding in findings):
+        return [finding for finding in findings if finding.code != "deck_too_weak"]
+    return findings
 
 
 def _both_ends(ranked: Sequence[str]) -> list[str]:
@@ -115,8 +122,8 @@ def _games_by_player(scenario: Scenario, matchups: int) -> dict[str, int]:
     def share(budget: float) -> int:
         return min(scenario.games, 2 * int(budget * scenario.games / matchups / 2))
 
-    games = {style: share(STYLE_BUDGET) or min(2, scenario.games) for style in STYLES}
-    if share(SEARCH_BUDGET) * (len(scenario.decks) - 1) >= LEAST_SEARCH_GAMES:
+    games = {style: max(share(STYLE_BUDGET), min(LEAST_PLAYER_GAMES, scenario.games)) for style in STYLES}
+    if share(SEARCH_BUDGET) >= LEAST_PLAYER_GAMES:
         games["search"] = share(SEARCH_BUDGET)
     own = {scenario.player_of(deck) for deck in scenario.decks}
     # The scenario's own player has played already.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from base64 import b64encode
 from hashlib import sha256
 from importlib.resources import files
@@ -11,6 +12,8 @@ from markupsafe import Markup
 
 from simcli.inputs.errors import printable
 from simcli.report.document import Document
+
+_FIGURE = re.compile(r"(\b\d[\d.]*%?(?:–| ± )[\d.]+%?)")
 
 
 def document_html(document: Document) -> str:
@@ -24,6 +27,7 @@ def document_html(document: Document) -> str:
         finalize=_visible,
     )
     environment.filters["base64"] = _base64
+    environment.filters["prose"] = _prose
     environment.filters["kind"] = lambda part: type(part).__name__
     style, script = (
         (files("simcli.report") / "templates" / name).read_text(encoding="utf-8")
@@ -42,5 +46,12 @@ def _base64(data: bytes) -> Markup:
     return Markup(b64encode(data).decode())
 
 
+def _prose(text: str) -> Markup:
+    """A line never breaks inside "45–55%" or "57.1% ± 1.0"."""
+    pieces = _FIGURE.split(printable(text))
+    whole = Markup('<span class="figure">{}</span>')
+    return Markup().join(whole.format(piece) if place % 2 else piece for place, piece in enumerate(pieces))
+
+
 def _visible(value: object) -> object:
-    return printable(value).replace(" ± ", "\u00a0±\u00a0") if type(value) is str else value
+    return printable(value) if type(value) is str else value

@@ -126,9 +126,9 @@ def most_important(findings: Sequence[Finding]) -> list[Finding]:
     rounds = []
     for finding in findings:
         kind = "deck_too_strong" if finding.code == "dominant_deck" else finding.code
-        rounds.append((seen[kind] + (finding.level == "info"), seen[kind], len(rounds)))
+        rounds.append((seen[kind] + (finding.level == "info"), len(rounds)))
         seen[kind] += 1
-    return [findings[place] for place in sorted(place for *_, place in sorted(rounds)[:TOP_FINDINGS])]
+    return [findings[place] for place in sorted(place for _, place in sorted(rounds)[:TOP_FINDINGS])]
 
 
 def findings_section(result: Result) -> Section:

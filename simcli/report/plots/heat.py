@@ -44,7 +44,7 @@ def heat_map(
     many = len(columns) > 8
     numbered = rows == columns and (many or not _fit_across(columns, 2.8 / len(columns)))
     names = [
-        "\n".join(wrapped(f"{place}. {row}" if numbered else row, 2.0 if many else 1.5, most=2))
+        (f"{place}. " if numbered else "") + "\n".join(wrapped(row, 1.85 if many else 1.5, most=2))
         for place, row in enumerate(rows, 1)
     ]
     left = EDGE + 0.3 + max(text_width(line) for name in names for line in name.split("\n"))
@@ -55,10 +55,10 @@ def heat_map(
     ]
     canvas = Canvas(
         heading,
-        len(rows) * max(0.33, min(0.5, cell * 0.7)),
+        len(rows) * max(0.33, min(0.5, cell * 0.7, 3 / len(rows))),
         left=left,
         right=EDGE,
-        top=0.26 + 0.13 * max(map(len, tops)),
+        top=0.3 + 0.13 * max(map(len, tops)),
         bottom=EDGE,
         width=left + cell * len(columns) + EDGE,
         key={name: shade(rate) for name, rate in _KEY.items()},
@@ -76,6 +76,7 @@ def heat_map(
     axes.set_yticks([y + 0.5 for y in range(len(rows))], names, size=9)
     axes.tick_params(labeltop=True, labelbottom=False, labelcolor=legible_on(EVEN))
     axes.xaxis.set_label_position("top")
+    axes.xaxis.labelpad = 7
     axes.set_ylabel(fitted(labels[0], max(1.0, 0.4 * len(rows))))
     axes.set_xlabel(fitted(labels[1] + (", by number" if numbered else ""), cell * len(columns)))
     axes.spines["bottom"].set_visible(False)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 import pandas as pd
 
@@ -20,7 +21,7 @@ from simcli.report.plots.outcomes import STILL_RUNNING, Marks
 from simcli.report.plots.palette import FAINT, INK, LOSS, MUTED, PARTS, Mark, part_colours
 from simcli.report.plots.rows import Row, bar_chart, stacked_chart
 
-MOST_LINES, MOST_BARS = 7, 14
+MOST_LINES, MOST_BARS = 7, 12
 
 
 class Curves:
@@ -35,6 +36,8 @@ class Curves:
         self._spec, self._marks = spec, marks
         self._decks = {deck: self._pooled(own) for deck, own in sorted(sides_by_deck(matchups).items())}
         self._named = list(self._decks) if len(self._decks) <= MOST_LINES else [*ranked[:1], *ranked[-1:]]
+        if len({marks[deck].colour for deck in self._named}) < len(self._named):
+            self._marks = {**marks, ranked[-1]: replace(marks[ranked[-1]], hollow=True)}
         self._all = self._pooled(sides(matchups)) if len(self._decks) > 2 else []
         self._winners, self._losers = (
             self._pooled(sides(matchups), result) for result in (outcomes.WIN, outcomes.LOSS)
@@ -137,7 +140,7 @@ def _bars(measure: Measure, table: pd.DataFrame, marks: Marks) -> Plot:
     shown, unit = (number, "") if measure.kind == "average" else (percent, "%")
     label, note = measure.kind, ""
     if len(measure.items) == 1:
-        label += f": {measure.items[0]}"
+        label += f" ({measure.items[0]})"
         rows = [
             Row(r["deck"], r["value"], shown(r["value"]), marks[r["deck"]]) for r in table.to_dict("records")
         ]
@@ -164,9 +167,9 @@ def _bars(measure: Measure, table: pd.DataFrame, marks: Marks) -> Plot:
 def _extremes(table: pd.DataFrame) -> tuple[pd.DataFrame, str]:
     common = table[table["total"] >= min(ENOUGH, table["total"].max())]
     ranked = common.sort_values("value", ascending=False, kind="stable")
-    half = MOST_BARS // 3
-    if len(ranked) <= 2 * half:
+    if len(ranked) <= MOST_BARS:
         return ranked, "" if len(ranked) == len(table) else "Those seldom seen are left out."
-    return pd.concat(
-        [ranked[:half], ranked[-half:]]
-    ), f"The {half} highest and the {half} lowest, of {len(ranked)}."
+    # Those that never did anything are the ones to see, so they may take most of the room.
+    lowest = min(max(int((ranked["value"] == 0).sum()), MOST_BARS // 2), MOST_BARS - 3)
+    note = f"The {MOST_BARS - lowest} highest and the {lowest} lowest, of {len(ranked)}."
+    return pd.concat([ranked[: MOST_BARS - lowest], ranked[-lowest:]]), note

@@ -64,7 +64,7 @@ def line_chart(
             axes.vlines(line.x, line.low, line.high, color=colour, lw=5, alpha=0.3)
         if line.y and not line.in_background:
             every = math.ceil(len(line.x) / MOST_MARKS)
-            style = marker_style(line.mark, 4)
+            style = marker_style(line.mark, 4) | {"ls": "--" if line.mark.hollow else "-"}
             axes.plot(line.x, line.y, lw=1.6, markevery=every, zorder=3, clip_on=False, **style)
         elif line.y:
             axes.plot(line.x, line.y, color=colour, lw=0.7)
@@ -121,6 +121,8 @@ def histogram(heading: Heading, counts: Mapping[int, int], label: str, target: B
     if target:
         axes.axvspan(*target, color=TARGET, lw=0, zorder=0)
     axes.bar(list(bars), [count / total for count in bars.values()], step * 0.85, color=SLATE)
+    axes.update_datalim([(max(least - 2, 0), 0), (last + 2, 0)])
+    axes.autoscale_view()
     axes.axvline(mean, color=INK, lw=0.9, marker="v", markevery=[1], clip_on=False)
     scale(axes.xaxis, label if step == 1 else f"{label}, in groups of {step}", whole=True)
     scale(axes.yaxis, "share of games", "%")

@@ -23,6 +23,7 @@ Marks = Mapping[str, Mark]
 INTERVALS = "Lines are 95% intervals."
 # Turns that fewer of the games reach than this are left off plots: they say little, and are noisy.
 STILL_RUNNING = 0.03
+MOST_SHARES = 8
 
 
 def rate_rows(table: pd.DataFrame, marks: Marks, value: str = "win_rate") -> list[Row]:
@@ -63,14 +64,16 @@ def matchup_grid(matchups: pd.DataFrame, ranked: Sequence[str]) -> Plot:
 
 
 def equilibrium(meta: pd.DataFrame, marks: Marks) -> Plot:
-    heading = Heading("meta", "What players who play to win would bring", INTERVALS)
-    return bar_chart(heading, rate_rows(meta, marks, "share"), "share of players", "%")
+    shown = meta if len(meta) <= MOST_SHARES else meta[meta["high"] > 0]
+    note = INTERVALS + (" The other decks have no share." if len(shown) < len(meta) else "")
+    heading = Heading("meta", "What players who play to win would bring", note)
+    return bar_chart(heading, rate_rows(shown, marks, "share"), "share of players", "%")
 
 
 def first_player(mirrors: pd.DataFrame, overall: Estimate, marks: Marks, target: Band | None) -> Plot:
     heading = Heading("first_player", "Going first, when a deck plays itself", INTERVALS)
     together = Row("all decks", overall.value, percent(overall.value), Mark(), overall.low, overall.high)
-    rows = [together, *rate_rows(mirrors, marks)]
+    rows = [together, *rate_rows(mirrors.sort_values("win_rate", ascending=False, kind="stable"), marks)]
     return interval_chart(heading, rows, "first player's win rate", even=0.5, target=target)
 
 
@@ -99,7 +102,7 @@ def endings(scenario: Scenario, matchups: Sequence[Played]) -> Plot:
         if any(name in parts for parts in shares.values())
     }
     return stacked_chart(
-        Heading("endings", "How games end", "Each bar has the games won and the games lost."),
+        Heading("endings", "How games end", "Whoever won them."),
         shares,
         seen,
         "share of games",

@@ -32,7 +32,7 @@ def part_colours(parts: Iterable[str]) -> dict[str, str]:
 
 
 def deck_marks(decks: Iterable[str]) -> dict[str, Mark]:
-    """By name and never by rank, so that a deck keeps its colour from plot to plot and through a rebalance."""
+    """By name, not rank, so that a deck keeps its colour from plot to plot and through a rebalance."""
     return {
         deck: Mark(COLOURS[place % len(COLOURS)], SHAPES[place % len(SHAPES)])
         for place, deck in enumerate(sorted(decks))

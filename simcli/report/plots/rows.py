@@ -25,7 +25,7 @@ from simcli.report.plots.canvas import (
 )
 from simcli.report.plots.palette import FAINT, INK, MUTED, TARGET, Mark, legible_on
 
-LABEL_ROOM = 1.65
+LABEL_ROOM = 1.85
 
 
 @dataclass(frozen=True)

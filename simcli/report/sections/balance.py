@@ -30,7 +30,7 @@ def decks(material: Material) -> Section:
     if targets.deck_win_rate:
         guide += (
             f" A deck passes when its whole interval is within {band(targets.deck_win_rate)}, fails when "
-            "it is clearly outside, and is otherwise undecided."
+            "it is too far outside to be luck among all the checks made, and is otherwise undecided."
         )
     # Each matchup has two rows, one after the other, and the stronger side's is shown.
     stronger = matchups.loc[matchups["wins"].groupby(matchups.index // 2).idxmax()]
@@ -141,9 +141,7 @@ def players(material: Material) -> Section:
         f"that is strong in only one style may just suit it. Games for each deck: {games}."
     )
     if "search" not in material.study.other_players:
-        guide += (
-            " The search player, which looks ahead and is slow, is left out of a report with so few games."
-        )
+        guide += " The search player, which looks ahead and is slow, did not fit in this report's games."
     rows = [
         [
             row["deck"],

@@ -74,9 +74,7 @@ def _unused(material: Material) -> list[Part]:
     parts: list[Part] = [*material.callouts("seldom_played", "seldom_playable", "nothing_to_play")]
     never = [f"{row['card']} ({row['deck']})" for row in table[table["played"] == 0].to_dict("records")]
     sentences = [
-        f"Never played: {listed(never, most=12)}."
-        if never
-        else "Every card in a deck was played at least once."
+        f"Never played: {listed(never, most=12)}." if never else "Every card in play was used at least once."
     ]
     held = needed_cards(scenario, (name for deck in scenario.decks.values() for name in deck.counts()))
     idle = [

@@ -13,7 +13,7 @@ from simcli.analysis.comebacks import comeback_rate
 from simcli.analysis.histograms import spread
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.study import SAMPLE_GAME
-from simcli.analysis.wording import counted, give_or_take, listed, number, percent
+from simcli.analysis.wording import give_or_take, listed, number, percent
 from simcli.kernel.measures import Measure
 from simcli.report.blocks import Grid, Paragraph
 from simcli.report.document import Folded, Gallery, Part, Section
@@ -33,6 +33,8 @@ def length(material: Material) -> Section:
         f"Games last {usual['mean']:.1f} {turns} on average. "
         f"Eight in ten last from {usual['p10']} to {usual['p90']}."
     )
+    if usual["p10"] == usual["p90"]:
+        answer = f"Most games last exactly {usual['p10']} {turns}, and the average is {usual['mean']:.1f}."
     by_ending = (
         material.result["endings"]
         .groupby("ending")["games"]
@@ -107,7 +109,7 @@ def combat(material: Material) -> Section | None:
     ]
     parts.append(
         Folded(
-            f"All {counted(len(grids), 'measure')} in figures",
+            "Every measure in figures",
             [Folded(g.title, [Grid("", g.headers, g.rows, g.note)]) for g in grids],
         )
     )
