@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
 from typing import TypeAlias
 
@@ -78,13 +77,7 @@ def _groups(scenario: Scenario, decks: Sequence[str]) -> list[Group]:
     groups: dict[str, list[str]] = {}
     for deck in decks:
         zones = in_play_order(scenario, scenario.decks[deck]).zones
-        cards = [
-            sorted(repr(replace(scenario.pool[name], name="")) for name in names) for names in zones.values()
-        ]
-        order = [zones[zone.name] for zone in scenario.spec.zones if zone.keeps_order(scenario.rules)]
-        groups.setdefault(repr((cards, order, scenario.player_of(deck), scenario.first == deck)), []).append(
-            deck
-        )
+        groups.setdefault(repr((zones, scenario.player_of(deck), scenario.first == deck)), []).append(deck)
     return [tuple(group) for group in groups.values()]
 
 
@@ -119,14 +112,15 @@ def _dominant_and_unplayed(
 ) -> Iterator[Finding]:
     for group in groups:
         own = [scores[group, other] for other in groups if other != group]
-        if len(own) > 1 and all(widest_range(score)[0] > 0.5 for score in own):
+        if own and len(table) > 2 and all(widest_range(score)[0] > 0.5 for score in own):
             closest = min((win_rate(score) for score in own), key=lambda rate: rate.value)
+            others = [deck for deck in table["deck"] if deck not in group]
             too_strong = verdict(own, scenario.targets.deck_win_rate) == "fail"
             yield Finding(
                 "problem" if too_strong else "info",
                 "dominant_deck",
                 f"{group[0]} is dominant: it beats every other deck, the closest of them with "
-                f"{give_or_take(closest)}. A player who only wants to win would bring nothing else.",
+                f"{give_or_take(closest)}. Nobody who only wants to win would play {listed(others)}.",
                 ("impact", group[0]),
                 weight=200 * (closest.value - 0.5),
             )

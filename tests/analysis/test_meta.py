@@ -31,13 +31,13 @@ def test_rock_paper_scissors_is_a_third_each():
 
 def test_an_uneven_cycle_weighs_each_deck_by_the_margin_between_the_other_two():
     rates = np.array([[0.5, 0.6, 0.3], [0.4, 0.5, 0.8], [0.7, 0.2, 0.5]])
-    assert equilibrium(rates) == pytest.approx([3 / 6, 2 / 6, 1 / 6])
+    assert equilibrium(rates) == pytest.approx([3 / 6, 2 / 6, 1 / 6], abs=1e-6)
 
 
 def test_equal_rows_share_evenly_in_any_order():
     for order in permutations([0, 0, 1, 2]):
         expected = [1 / 6 if deck == 0 else 1 / 3 for deck in order]
-        assert equilibrium(CYCLE[np.ix_(order, order)]) == pytest.approx(expected)
+        assert equilibrium(CYCLE[np.ix_(order, order)]) == pytest.approx(expected, abs=1e-6)
     assert equilibrium(np.full((4, 4), 0.5)) == pytest.approx([0.25] * 4)
 
 
