@@ -18,7 +18,7 @@ from simcli.games.deus_impetus.terms import (
     USES_ARMOUR,
     WITH_DUEL,
     WITH_PLAY,
-)  # fmt: skip
+)
 
 if TYPE_CHECKING:
     from simcli.games.deus_impetus.state import Duel
@@ -90,6 +90,7 @@ def enter_play(state: Duel, fighter: Fighter, card: Definition) -> None:
     elif card.type == BONUS:
         state.bonuses_in_play += 1
     fighter.in_play.append(card)
+    state.stale = True
     fighter.triggers |= card.triggers
     if card.powers:
         fighter.ready.append(card)
@@ -109,6 +110,7 @@ def displaced_by(fighter: Fighter, card: Definition) -> list[Definition]:
 
 def leave_play(state: Duel, fighter: Fighter, card: Definition) -> None:
     fighter.in_play.remove(card)
+    state.stale = True
     if card.triggers:
         fighter.triggers = 0
         for other in fighter.in_play:
@@ -142,6 +144,7 @@ def end_condition(state: Duel, bearer: Fighter, condition: Definition, shed: boo
 
 def review_passives(state: Duel) -> None:
     """Brings up to date the passive abilities that depend on the position."""
+    state.stale = state.match.catalogue.has_restless_passives
     watched = state.watched
     for index in range(len(watched)):
         entry = watched[index]
@@ -193,6 +196,7 @@ def capped(severity: int) -> int:
 def wound(state: Duel, victim: Fighter, severity: int, damage: DamageType) -> None:
     """One wound, from light to mortal."""
     victim.wounds += severity
+    state.stale = True
     if victim.wounds >= victim.kit.vitality:
         state.someone_fell = True
     recorder = state.recorder

@@ -177,8 +177,8 @@ CARD_TYPES = (
         synonyms=("defences", "defense", "defenses", "difesa", "difese"),
     ),
     CardType("bonus", "main", (TRAINING, COST, REQUIRES, TAGS), cost="cost", synonyms=("bonuses",)),
-    CardType("permanent", "main", PERMANENT, cost="cost", synonyms=("permanents", "permanente", "permanenti")),
-    CardType("environment", "environments", (), shared=True, synonyms=("environments", "ambiente", "ambienti")),
+    CardType("permanent", "main", PERMANENT, cost="cost", synonyms=("permanente", "permanenti")),
+    CardType("environment", "environments", (), shared=True, synonyms=("ambiente", "ambienti")),
     CardType("condition", "", (TAGS,), synonyms=("conditions", "status", "condizione", "condizioni")),
 )
 # fmt: on

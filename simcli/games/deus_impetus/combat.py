@@ -12,7 +12,7 @@ from simcli.games.deus_impetus.board import (
     set_off_card,
     shifted_severity,
     wound,
-)  # fmt: skip
+)
 from simcli.games.deus_impetus.definitions import Definition
 from simcli.games.deus_impetus.fighter import Fighter, Strike
 from simcli.games.deus_impetus.terms import (
@@ -33,7 +33,7 @@ from simcli.games.deus_impetus.terms import (
     SOFTENS,
     WHEN_WOUNDED,
     WOUNDED,
-)  # fmt: skip
+)
 
 if TYPE_CHECKING:
     from simcli.games.deus_impetus.state import Duel

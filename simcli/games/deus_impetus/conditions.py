@@ -186,6 +186,7 @@ class Expressions:
         self.catalogue = catalogue
         self.tests = classes_by_word(Test)
         self.quantities = classes_by_word(Quantity)
+        self.met_restless = False
 
     def amount(self, node: int | Phrase) -> Amount[Duel, Fighter]:
         return build_amount(node, self._quantity)
@@ -197,4 +198,7 @@ class Expressions:
         return self.tests[phrase.word](phrase, self.catalogue)
 
     def _quantity(self, phrase: Phrase) -> Amount[Duel, Fighter]:
-        return self.quantities[phrase.word](phrase, self.catalogue)
+        quantity = self.quantities[phrase.word](phrase, self.catalogue)
+        if not isinstance(quantity, (Wounds, Count)):
+            self.met_restless = True
+        return quantity

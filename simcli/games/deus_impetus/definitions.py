@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from simcli.games.deus_impetus.actions import DEFEND, DISCARD, MOVE, PLAY, STRIKE, encode
+from simcli.games.deus_impetus.actions import DEFEND, DISCARD, MOVE, PLAY, STRIKE, USE, encode
 from simcli.games.deus_impetus.cards import ATTACK_KINDS, SEVERITIES, damage_type_named
 from simcli.games.deus_impetus.terms import (
     ATTACK,
@@ -27,7 +27,7 @@ from simcli.games.deus_impetus.terms import (
     WHEN_WOUNDED,
     WHOLE,
     WITH_PLAY,
-)  # fmt: skip
+)
 from simcli.kernel.cards import Card
 from simcli.kernel.expressions import Condition
 
@@ -66,6 +66,7 @@ class Rule:
         self.text = text
         self.trigger = trigger
         self.cost = cost
+        self.action = encode(USE, source.id, len(source.powers))  # if it is a power
         self.condition: Condition[Duel, Fighter] | None = None
         self.effects: list[Effect] = []
 
@@ -116,6 +117,10 @@ class Definition:
         self.powers: list[Rule] = []
         self.passives: list[Modifier] = []
         self.stays: int = WITH_PLAY  # how long a bonus is in play
+        self.lingers = False  # whether a bonus does anything after it is played
+        # Which cards the heuristic has to look at closely.
+        self.deals_wounds = False
+        self.shifts_severity = False
         self.row = 0  # a condition's or an environment's place in its measures
 
 
@@ -134,6 +139,7 @@ class Catalogue:
         self.printed: list[int] = [0] * PLAYER_CELLS
         self.damage_types: dict[str, DamageType] = {}
         self.cards: list[Definition] = []
+        self.has_restless_passives = False  # some passive ability reads what nearly every move changes
         self.by_name: dict[str, Definition] = {}
         self.damage_type("physical")
         for card in cards:

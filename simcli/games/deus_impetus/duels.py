@@ -19,7 +19,7 @@ from simcli.games.deus_impetus.terms import (
     FIXTURE,
     HAND_SIZE,
     MAXIMUM_FATIGUE,
-)  # fmt: skip
+)
 from simcli.kernel.outcomes import DRAW
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from simcli.games.deus_impetus.board import (
     leave_play,
     shifted_severity,
     wound,
-)  # fmt: skip
+)
 from simcli.games.deus_impetus.conditions import Expressions
 from simcli.games.deus_impetus.definitions import Definition, Rule
 from simcli.games.deus_impetus.fighter import Fighter
@@ -24,7 +24,7 @@ from simcli.games.deus_impetus.terms import (
     FATIGUE_WORTH,
     WIN_WORTH,
     WOUND_WORTH,
-)  # fmt: skip
+)
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.vocabulary import Word
 
@@ -42,6 +42,7 @@ class Effect:
     def __init__(self, phrase: Phrase, rule: Rule, expressions: Expressions) -> None:
         self.rule = rule
         self.amount = expressions.amount(phrase.amount(default=1))
+        self.fixed_count = self.usual_count() if isinstance(phrase.amount(), int) else -1
         self.on_opponent = phrase.text("who", self.usual_target()) == "opponent"
         self.asks = False  # whether its owner chooses among `targets`
         self.worths = [0, 0]  # by seat
@@ -81,10 +82,10 @@ class Effect:
         return 0
 
     def target(self, state: Duel, owner: Fighter) -> Fighter:
-        return state.rival_of(owner) if self.on_opponent else owner
+        return state.fighters[1 - owner.seat] if self.on_opponent else owner
 
     def count(self, state: Duel, owner: Fighter) -> int:
-        return max(0, self.amount.value(state, owner))
+        return self.fixed_count if self.fixed_count >= 0 else max(0, self.amount.value(state, owner))
 
     def usual_count(self) -> int:
         return max(0, self.amount.typical())
@@ -114,6 +115,7 @@ class Deal(Hostile):
 
     def read(self, phrase: Phrase, expressions: Expressions) -> None:
         self.damage = expressions.catalogue.damage_type(phrase.text(default="physical"))
+        self.rule.source.deals_wounds = True
 
     def severity(self, state: Duel, owner: Fighter) -> int:
         printed = self.count(state, owner)
@@ -140,6 +142,7 @@ class Heal(Effect):
     def run(self, state: Duel, owner: Fighter) -> None:
         healed = min(owner.wounds, self.count(state, owner)) if owner.life() > 0 else 0  # rule 17
         owner.wounds -= healed
+        state.stale = True
         if state.log is not None:
             state.tell(owner, "heal", f"heals {healed} ({owner.wounds} of {owner.kit.vitality})")
 
@@ -215,7 +218,7 @@ class Removal(Effect):
 
     def gain_on(self, sight: Sight, card: Definition) -> int:
         if self.on_opponent:
-            return sight.own.rival().in_play[card.id] * sight.rounds_left()
+            return sight.rival.in_play[card.id] * sight.rounds_left()
         return sight.relief(card)
 
 

@@ -19,7 +19,7 @@ from simcli.games.deus_impetus.terms import (
     MOVEMENT_COST,
     PERMANENT,
     WHOLE,
-)  # fmt: skip
+)
 from simcli.kernel.rng import Rng
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Kit:
         self.numbers[HAND_SIZE] = hand_size
         self.numbers[MAXIMUM_FATIGUE] = cards[0].number("fatigue")
         self.numbers[MOVEMENT_COST] = 1
-        self.numbers[ARMOUR] = int(any([card.text("slot") == "armour" for card in cards]))
+        self.numbers[ARMOUR] = int("armour" in [card.text("slot") for card in cards])
 
         # Rule 13: each attack's reach, by card id, and the cards that the equipment rules out.
         weapons = [card.text("reach") for card in cards if card.text("slot") == "weapon"]
@@ -66,9 +66,23 @@ class Fighter:
     """One player in one duel. Copies of a card lie side by side in the hand."""
 
     __slots__ = (
-        "seat", "kit", "shuffles", "chance", "numbers", "wounds", "fatigue", "full_fatigue", "deck", "hand",
-        "discards", "face_down", "in_play", "conditions", "ready", "triggers",
-    )  # fmt: skip
+        "seat",
+        "kit",
+        "shuffles",
+        "chance",
+        "numbers",
+        "wounds",
+        "fatigue",
+        "full_fatigue",
+        "deck",
+        "hand",
+        "discards",
+        "face_down",
+        "in_play",
+        "conditions",
+        "ready",
+        "triggers",
+    )
 
     def __init__(self, seat: int, kit: Kit, shuffles: Rng, chance: Rng) -> None:
         self.seat = seat

@@ -4,28 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.games.deus_impetus.actions import (
-    CARD_BITS,
-    CARD_SHIFT,
-    DEFEND,
-    DETAIL_SHIFT,
-    DISCARD,
-    DONE,
-    GO_FIRST,
-    MOVE,
-    PICK,
-    PLAY,
-    SHED,
-    STRIKE,
-    USE,
-    VERB_BITS,
-)  # fmt: skip
-from simcli.games.deus_impetus.plans import AttackPlan, DefencePlan, HandPlan, Plan, holding_worths
+from simcli.games.deus_impetus.actions import CARD_SHIFT, GO_FIRST
+from simcli.games.deus_impetus.attacking import AttackPlan
+from simcli.games.deus_impetus.defending import DefencePlan
+from simcli.games.deus_impetus.plan import Plan
+from simcli.games.deus_impetus.reorganising import HandPlan
+from simcli.games.deus_impetus.sight import Sight
 from simcli.games.deus_impetus.state import Duel
 from simcli.games.deus_impetus.styles import Style
-from simcli.games.deus_impetus.terms import REORGANISING
+from simcli.games.deus_impetus.terms import ATTACK, CHOOSING_STARTER, DEFENCE, REORGANISING
 from simcli.games.deus_impetus.valuation import Appraisal
 from simcli.kernel.players import Player
+from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
 
 # The first assault is a free chance to wound.
@@ -34,41 +24,60 @@ FIRST_ASSAULT_WORTH: Final = 200
 
 class Heuristic(Player):
     def __init__(self, appraisals: list[Appraisal], style: Style) -> None:
-        self.appraisals = appraisals
-        self.style = style
-        self.held = [holding_worths(own, style) for own in appraisals]
-        self.plan: Plan | None = None
+        self.attacking: list[Plan] = []
+        self.defending: list[Plan] = []
+        self.reorganising: list[HandPlan] = []
+        self.picking: list[Sight] = []
+        for own in appraisals:
+            held = _holding_worths(own, style)
+            self.attacking.append(AttackPlan(own, style, held))
+            self.defending.append(DefencePlan(own, style, held))
+            self.reorganising.append(HandPlan(own, style, held))
+            self.picking.append(Sight(own, style))
+
+    def choose(self, state: State, actions: list[int], rng: Rng) -> int:
+        """As the kernel's, but the plans go through the actions themselves, which is much faster."""
+        assert isinstance(state, Duel)
+        if state.choice is not None or state.phase == CHOOSING_STARTER:
+            return super().choose(state, actions, rng)
+        seat = state.seat
+        if state.phase == REORGANISING:
+            return self.reorganising[seat].best_of(state, actions)
+        plan = self.attacking[seat] if state.active is state.attacker else self.defending[seat]
+        plan.survey(state)
+        return plan.best_of(actions)
 
     def survey(self, state: State) -> None:
         assert isinstance(state, Duel)
-        seat = state.seat
-        if state.phase == REORGANISING:
-            self.plan = HandPlan(state, self.appraisals[seat], self.style, self.held[seat])
-        elif seat == state.attacker.seat:
-            self.plan = AttackPlan(state, self.appraisals[seat], self.style, self.held[seat])
-        else:
-            self.plan = DefencePlan(state, self.appraisals[seat], self.style, self.held[seat])
+        if state.choice is not None:
+            self.picking[state.seat].look(state)
+        elif state.phase != REORGANISING and state.phase != CHOOSING_STARTER:
+            self._plan(state).survey(state)
 
     def score(self, state: State, action: int) -> int:
-        if action == DONE:
-            return 0
-        plan = self.plan
-        assert plan is not None
-        verb = action & VERB_BITS
-        card_id = action >> CARD_SHIFT & CARD_BITS
-        if verb == MOVE:
-            return plan.move_score - plan.held[card_id]
-        card = plan.state.cards[card_id]
-        if verb == DISCARD or verb == STRIKE or verb == DEFEND:  # noqa: SIM109 (a tuple is slow when compiled)
-            return plan.main_score(card, action >> DETAIL_SHIFT)
-        if verb == PLAY:
-            return plan.card_score(card)
-        if verb == USE:
-            return plan.power_score(card.powers[action >> DETAIL_SHIFT])
-        if verb == SHED:
-            return plan.shed_score(plan.state.cards[action >> DETAIL_SHIFT], card)
-        if verb == PICK:
-            choice = plan.state.choice
-            assert choice is not None
-            return choice.rule.effects[choice.step].gain_on(plan, card)
-        return FIRST_ASSAULT_WORTH if verb == GO_FIRST else 0
+        assert isinstance(state, Duel)
+        choice = state.choice
+        if choice is not None:
+            effect = choice.rule.effects[choice.step]
+            return effect.gain_on(self.picking[state.seat], state.cards[action >> CARD_SHIFT])
+        if state.phase == CHOOSING_STARTER:
+            return FIRST_ASSAULT_WORTH if action == GO_FIRST else 0
+        if state.phase == REORGANISING:
+            hand = self.reorganising[state.seat]
+            hand.best_of(state, [action])
+            return hand.best_score
+        plan = self._plan(state)
+        plan.best_of([action])
+        return plan.best_score
+
+    def _plan(self, state: Duel) -> Plan:
+        return self.attacking[state.seat] if state.active is state.attacker else self.defending[state.seat]
+
+
+def _holding_worths(own: Appraisal, style: Style) -> list[int]:
+    """What each card is worth in hand to a player of this style."""
+    shares = {ATTACK: style.holds_attacks, DEFENCE: style.holds_defences}
+    worths = own.in_hand.copy()
+    for card in own.deck:
+        worths[card.id] = own.in_hand[card.id] * shares.get(card.type, style.holds_others) // 100
+    return worths

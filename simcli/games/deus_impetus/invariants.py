@@ -50,6 +50,10 @@ def _number_faults(state: Duel, fighter: Fighter) -> Iterator[str]:
         yield f"wounds are {fighter.wounds}"
     if fighter.life() <= 0 and state.winner == RUNNING and state.choice is None:
         yield "a defeated champion fights on"
+    for entry in state.watched if state.winner == RUNNING else ():
+        owner, modifier = state.fighters[entry.owner], entry.modifier
+        if entry.amount != (modifier.size(state, owner) if modifier.rule.applies(state, owner) else 0):
+            yield f"'{modifier.rule.text}' is out of date"
     in_force = [(entry.modifier, entry.owner, entry.amount) for entry in state.timed + state.watched]
     for owner in state.fighters:
         steady = [modifier for card in owner.in_play for modifier in card.passives if not modifier.varies]

@@ -28,7 +28,7 @@ from simcli.games.deus_impetus.terms import (
     WITH_DUEL,
     WITH_PLAY,
     WOUND_WORTH,
-)  # fmt: skip
+)
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.vocabulary import Word
 
@@ -244,6 +244,7 @@ class UseArmour(Modifier):
 
     def aim(self, phrase: Phrase, expressions: Expressions) -> None:
         self.cells = [USES_ARMOUR]
+        self.rule.source.shifts_severity = True
         self.matters = DEFENDING
 
     def point_worth(self, holder: Appraisal) -> int:

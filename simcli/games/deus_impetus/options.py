@@ -11,9 +11,8 @@ from simcli.games.deus_impetus.actions import (
     GO_SECOND,
     PICK,
     SHED,
-    USE,
     encode,
-)  # fmt: skip
+)
 from simcli.games.deus_impetus.definitions import Definition
 from simcli.games.deus_impetus.fighter import Fighter
 from simcli.games.deus_impetus.terms import (
@@ -34,7 +33,7 @@ from simcli.games.deus_impetus.terms import (
     PINNED,
     REORGANISING,
     USELESS,
-)  # fmt: skip
+)
 
 if TYPE_CHECKING:
     from simcli.games.deus_impetus.state import Duel
@@ -46,31 +45,14 @@ def legal_actions(state: Duel) -> list[int]:
         targets = choice.rule.effects[choice.step].targets(state, state.fighters[choice.owner])
         return [encode(PICK, card.id) for card in dict.fromkeys(targets)]
     phase = state.phase
-    if phase == REORGANISING:
-        return _discards(state)
     if phase == CHOOSING_STARTER:
         return [GO_FIRST, GO_SECOND]
-    actions = [DONE]
-    # Rule 9: once an attack or a defence is down, only more of them may follow.
-    preparing = phase <= DEFENDERS_PLAY
-    _add_cards(state, actions, preparing)
-    if preparing:
-        fighter = state.active
-        if fighter.ready:
-            _add_powers(state, fighter, actions)
-        if fighter.numbers[MOVEMENT_COST] <= fighter.fatigue:
-            _add_movements(fighter, actions)
-    return actions
-
-
-def must_discard(state: Duel) -> bool:
-    """Rule 20."""
-    return not state.played_a_card and state.plays == 1 and state.active is state.attacker
-
-
-def _discards(state: Duel) -> list[int]:
+    if phase != REORGANISING:
+        return _plays(state)
     hand = state.active.hand
-    actions = [] if must_discard(state) and hand else [DONE]
+    # Rule 20: a first play without a card costs a discard.
+    owes_discard = not state.played_a_card and state.plays == 1 and state.active is state.attacker
+    actions = [] if owes_discard and hand else [DONE]
     previous: Definition | None = None
     for card in hand:
         if card is not previous:
@@ -79,12 +61,15 @@ def _discards(state: Duel) -> list[int]:
     return actions
 
 
-def _add_cards(state: Duel, actions: list[int], preparing: bool) -> None:
+def _plays(state: Duel) -> list[int]:
     fighter = state.active
     numbers = fighter.numbers
     fatigue = fighter.fatigue
     attacking = fighter is state.attacker
+    # Rule 9: once an attack or a defence is down, only more of them may follow.
+    preparing = state.phase <= DEFENDERS_PLAY
     recorder = state.recorder
+    actions = [DONE]
     previous: Definition | None = None
     for card in fighter.hand:
         if card is previous or numbers[card.cost_cell] > fatigue:
@@ -108,13 +93,20 @@ def _add_cards(state: Duel, actions: list[int], preparing: bool) -> None:
             continue
         if recorder is not None:
             recorder.playable(fighter.seat, card.id)
+    if preparing:
+        if fighter.ready:
+            _add_powers(state, fighter, actions)
+        if numbers[MOVEMENT_COST] <= fatigue:
+            _add_movements(fighter, actions)
+    return actions
 
 
 def _add_defence(state: Duel, card: Definition, actions: list[int]) -> bool:
     added = False
     action = card.play_action
     for strike in state.strikes:
-        if card.against[strike.card.attack_kind] != USELESS and strike.open_hits(state.attacker) > 0:
+        useful = card.against[strike.card.attack_kind] != USELESS
+        if useful and (not strike.defences or strike.open_hits(state.attacker) > 0):
             actions.append(action)
             added = True
         action += 1 << DETAIL_SHIFT
@@ -123,28 +115,29 @@ def _add_defence(state: Duel, card: Definition, actions: list[int]) -> bool:
 
 def _add_powers(state: Duel, fighter: Fighter, actions: list[int]) -> None:
     for card in fighter.ready:
-        for index in range(len(card.powers)):
-            power = card.powers[index]
-            if power.cost <= fighter.fatigue and power.applies(state, fighter):
-                action = encode(USE, card.id, index)
-                if action not in actions:
-                    actions.append(action)
+        for power in card.powers:
+            if (
+                power.cost <= fighter.fatigue
+                and power.applies(state, fighter)
+                and power.action not in actions
+            ):
+                actions.append(power.action)
 
 
 def _add_movements(fighter: Fighter, actions: list[int]) -> None:
-    """Rule 10."""
+    """Rule 10. The heuristic relies on advancing and retreating coming last."""
     previous: Definition | None = None
+    for condition in fighter.conditions:
+        for card in fighter.hand:
+            if card is not previous:
+                previous = card
+                actions.append(encode(SHED, card.id, condition.id))
+        previous = None
     if fighter.numbers[PINNED] <= 0:
         for card in fighter.hand:
             if card is not previous:
                 previous = card
                 actions.append(card.move_action)
-    for condition in fighter.conditions:
-        previous = None
-        for card in fighter.hand:
-            if card is not previous:
-                previous = card
-                actions.append(encode(SHED, card.id, condition.id))
 
 
 def why_no_attack(state: Duel) -> int:
@@ -167,7 +160,7 @@ def why_no_attack(state: Duel) -> int:
 
 def holds_a_play(fighter: Fighter) -> bool:
     """Whether the attacker can afford any attack, bonus or permanent in hand, wherever it stands."""
-    for card in fighter.hand:  # noqa: SIM110 (a generator is slow when compiled)
+    for card in fighter.hand:
         if card.type != DEFENCE and fighter.numbers[card.cost_cell] <= fighter.fatigue:
             return True
     return False

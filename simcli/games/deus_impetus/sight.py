@@ -1,4 +1,4 @@
-"""A position as the heuristic sees it: its plan for this play, which every move is weighed against."""
+"""A position as the heuristic sees it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from simcli.games.deus_impetus.board import capped
 from simcli.games.deus_impetus.combat import attack_severity
-from simcli.games.deus_impetus.definitions import Definition, Rule
+from simcli.games.deus_impetus.definitions import Definition
 from simcli.games.deus_impetus.fighter import Fighter
 from simcli.games.deus_impetus.styles import Style
 from simcli.games.deus_impetus.terms import (
@@ -17,7 +17,7 @@ from simcli.games.deus_impetus.terms import (
     PASSIVE,
     WIN_WORTH,
     WOUND_WORTH,
-)  # fmt: skip
+)
 from simcli.games.deus_impetus.valuation import Appraisal
 
 if TYPE_CHECKING:
@@ -30,20 +30,29 @@ FINISH_WORTH: Final = 600
 
 
 class Sight:
-    """Made for one decision."""
+    """What one seat sees, and what it makes of that. Effects are weighed against it."""
 
-    def __init__(self, state: Duel, own: Appraisal, style: Style) -> None:
-        self.state = state
+    # Set for each decision.
+    state: Duel
+    me: Fighter
+    foe: Fighter
+
+    def __init__(self, own: Appraisal, style: Style) -> None:
         self.own = own
+        self.rival = own.rival()
         self.style = style
-        self.me: Fighter = state.fighters[own.seat]
-        self.foe: Fighter = state.fighters[1 - own.seat]
-        self.attacking = self.me is state.attacker
+        self.attacking = False
         self.attack: Definition | None = None  # the one that it plans to play, or the worst that is coming
         self.idle = False  # it is about to end its assault
         self.danger = 0  # the wounds that are about to land on it
         self.wound_price: int = WOUND_WORTH
         self.moving_gain = 0
+
+    def look(self, state: Duel) -> None:
+        self.state = state
+        self.me = state.fighters[state.seat]
+        self.foe = state.fighters[1 - state.seat]
+        self.attacking = self.me is state.attacker
 
     def rounds_left(self) -> int:
         return max(1, min(MOST_ROUNDS, min(self.me.life(), self.foe.life()) // LIFE_A_ROUND))
@@ -56,7 +65,8 @@ class Sight:
 
     def wounds_from(self, attack: Definition, steps: int) -> int:
         hits = self.me.numbers[attack.hits_cell]
-        return (hits if hits > 1 else 1) * capped(attack_severity(self.me, self.foe, attack) + steps)
+        severity = capped(attack_severity(self.me, self.foe, attack) + steps)
+        return severity * hits if hits > 1 else severity
 
     def deepening(self, steps: int) -> int:
         """The gain of this many steps on the planned attack."""
@@ -75,18 +85,12 @@ class Sight:
         )
         return len(costs) > 1 and costs[0] + costs[1] <= me.fatigue
 
-    def rule_gain(self, rule: Rule) -> int:
-        gain = 0
-        if rule.applies(self.state, self.me):
-            for effect in rule.effects:
-                gain += effect.gain(self)
-        return gain
-
     def gain_on(self, card: Definition, triggers: int) -> int:
         gain = 0
         for rule in card.rules:
-            if rule.trigger & triggers:
-                gain += self.rule_gain(rule)
+            if rule.trigger & triggers and (rule.condition is None or rule.applies(self.state, self.me)):
+                for effect in rule.effects:
+                    gain += effect.gain(self)
         return gain
 
     def steps_on_play(self, card: Definition) -> int:
@@ -102,6 +106,6 @@ class Sight:
         burden = -self.own.in_play[card.id]
         if card.type != CONDITION:
             return burden * self.rounds_left()
-        if card.triggers and self.gain_on(card, ~(PASSIVE | ACTIVATE)) < -WIN_WORTH:
+        if card.deals_wounds and self.gain_on(card, ~(PASSIVE | ACTIVATE)) < -WIN_WORTH:
             return WIN_WORTH // 2
         return burden * self.style.shedding // 100

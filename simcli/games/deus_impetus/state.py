@@ -48,6 +48,7 @@ class Duel(State):
         self.someone_fell = False
         self.timed: list[InForce] = []
         self.watched: list[InForce] = []  # passives that depend on the position
+        self.stale = False  # whether something that they may depend on has changed
         self.bonuses_in_play = 0
 
         # The assault.
@@ -95,6 +96,7 @@ class Duel(State):
         twin.someone_fell = self.someone_fell
         twin.timed = self.timed.copy()
         twin.watched = self.watched.copy()
+        twin.stale = self.stale
         twin.bonuses_in_play = self.bonuses_in_play
         twin.in_assault = self.in_assault
         twin.plays = self.plays

@@ -11,26 +11,39 @@ class Style:
         # The least that an attack, or a defence, must be worth for its card to be spent.
         self.attack_bar = 15
         self.defence_bar = 15
-        # What denying the attacker a point of refund is worth.
+        # What an attack gains even if it is stopped: the defender spends a card and fatigue.
+        self.pressure = 60
+        # What denying the attacker a point of refund is worth, and the price of a second half of an answer.
         self.refund = 35
-        # The share of its worth in hand that a card is charged when it is played.
+        self.second_card = 50
+        # The share of its worth in hand that is charged for playing a bonus or a permanent, or a defence,
+        # and for spending a card to shed a condition.
         self.thrift = 40
-        # The share of their worth at which attacks and defences are held.
+        self.defence_thrift = 40
+        self.fodder = 100
+        # The share of a permanent's expected yield that it counts on, and of a condition's burden for a round.
+        self.investment = 100
+        self.shedding = 150
+        # The share of their worth at which cards are held.
         self.holds_attacks = 100
         self.holds_defences = 100
+        self.holds_others = 100
         # What an unseen card is worth when reorganising, and more with no attack or too few defences.
         self.fresh_card = 35
         self.attack_hunger = 250
         self.defence_hunger = 200
-        # What each card of one type beyond the third loses.
+        # What each attack or defence beyond the third in hand loses.
         self.glut = 20
-        # The cards that it expects to need for each point of life, and the price of each that is lacking.
-        self.cards_a_life = 3
+        # The cards that it expects to need for ten points of life, the price of each that is lacking,
+        # and how much more freely it discards with ten cards more than the opponent.
+        self.cards_a_life = 40
         self.scarcity = 3
-        # What it is worth to put all the opponent's attacks out of reach.
+        self.deck_lead = 10
+        # What it is worth to put all the opponent's attacks out of reach, or all its own in reach,
+        # and to go on with an assault that would end without a movement.
         self.footwork = 70
-        # The share of a condition's burden for a round that shedding it saves.
-        self.shedding = 150
+        self.approach = 40
+        self.persistence = 100
 
 
 def style_named(name: str) -> Style:

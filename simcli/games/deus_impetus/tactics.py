@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from simcli.games.deus_impetus import narration
+from simcli.games.deus_impetus.conditions import Expressions
 from simcli.games.deus_impetus.effects import BETWEEN_ASSAULTS, Effect
 from simcli.games.deus_impetus.fighter import Fighter
 from simcli.games.deus_impetus.terms import (
@@ -16,7 +17,7 @@ from simcli.games.deus_impetus.terms import (
     MORTAL,
     PINNED,
     WOUND_WORTH,
-)  # fmt: skip
+)
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.vocabulary import Word
 
@@ -38,6 +39,7 @@ class Step(Effect):
     def run(self, state: Duel, owner: Fighter) -> None:
         if self.can_go(state, owner):
             state.distance = self.position()
+            state.stale = True
             if state.log is not None:
                 state.tell(owner, "position", narration.POSITION_CHANGES[state.distance])
 
@@ -75,6 +77,9 @@ class Worsen(Effect):
             return ""
         return "'worsen' needs 'on attack', or an attack's 'on play': try give allied attacks +1 severity"
 
+    def read(self, phrase: Phrase, expressions: Expressions) -> None:
+        self.rule.source.shifts_severity = True
+
     def run(self, state: Duel, owner: Fighter) -> None:
         state.strikes[state.focus].steps += self.count(state, owner)
 
@@ -99,6 +104,9 @@ class Soften(Effect):
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
         return "" if trigger == "on play" else "'soften' comes too late here: use 'on play'"
+
+    def read(self, phrase: Phrase, expressions: Expressions) -> None:
+        self.rule.source.shifts_severity = True
 
     def run(self, state: Duel, owner: Fighter) -> None:
         state.strikes[state.focus].steps -= self.count(state, owner)

@@ -20,7 +20,7 @@ from simcli.games.deus_impetus.actions import (
     STRIKE,
     USE,
     VERB_BITS,
-)  # fmt: skip
+)
 from simcli.games.deus_impetus.board import (
     NO_STRIKE,
     discard,
@@ -33,7 +33,7 @@ from simcli.games.deus_impetus.board import (
     review_passives,
     set_off,
     set_off_card,
-)  # fmt: skip
+)
 from simcli.games.deus_impetus.definitions import Definition
 from simcli.games.deus_impetus.fighter import Fighter, Pending
 from simcli.games.deus_impetus.options import holds_a_play, why_no_attack
@@ -64,7 +64,7 @@ from simcli.games.deus_impetus.terms import (
     WITH_ASSAULT,
     WITH_ATTACK,
     WITH_PLAY,
-)  # fmt: skip
+)
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 
 if TYPE_CHECKING:
@@ -73,7 +73,10 @@ if TYPE_CHECKING:
 
 def apply(state: Duel, action: int) -> None:
     if action == DONE:
-        _move_on(state)
+        if state.phase == REORGANISING:
+            _end_play(state)
+        else:
+            _move_on(state)
     else:
         verb = action & VERB_BITS
         card = state.cards[action >> CARD_SHIFT & CARD_BITS]
@@ -102,7 +105,7 @@ def apply(state: Duel, action: int) -> None:
 def run_on(state: Duel) -> None:
     """Does all that needs no decision. No effect sets off an ability, so the queue always runs dry."""
     while state.winner == RUNNING:
-        if state.watched:
+        if state.stale:
             review_passives(state)
         phase = state.phase
         if state.queue:
@@ -127,7 +130,8 @@ def run_on(state: Duel) -> None:
                 _resolve(state)
         elif phase == RESOLVED:
             state.strikes.clear()
-            expire(state, WITH_ATTACK)
+            if state.timed or state.bonuses_in_play:
+                expire(state, WITH_ATTACK)
             _close_play(state)
         elif phase == ASSAULT_BEGUN:
             if state.recorder is not None:
@@ -157,7 +161,7 @@ def _work_off(state: Duel, pending: Pending) -> None:
             state.seat = pending.owner
             return
         effect.run(state, owner)
-        if state.watched:
+        if state.stale:
             review_passives(state)
 
 
@@ -176,7 +180,10 @@ def _play(state: Duel, card: Definition) -> None:
         state.tell(fighter, card.card.type, f"plays {card.name} {narration.payment(fighter, paid)}")
     if card.type == BONUS:
         state.bonuses_played += 1
-    enter_play(state, fighter, card)
+    if card.type == BONUS and not card.lingers:
+        fighter.discards.append(card.id)
+    else:
+        enter_play(state, fighter, card)
     if card.triggers & ON_PLAY:
         set_off_card(state, fighter, card, ON_PLAY, NO_STRIKE)
 
@@ -194,6 +201,7 @@ def _spend_movement(state: Duel, card: Definition, condition: Definition | None)
         end_condition(state, fighter, condition, True)
         return
     state.distance ^= ANYWHERE
+    state.stale = True
     if fighter.triggers & ON_MOVE:
         set_off(state, fighter, ON_MOVE, NO_STRIKE)
 
@@ -210,13 +218,10 @@ def _use_power(state: Duel, card: Definition, index: int) -> None:
 
 
 def _move_on(state: Duel) -> None:
-    phase = state.phase
-    if phase == REORGANISING:
-        _end_play(state)
-    elif state.active is state.defender:
+    if state.active is state.defender:
         _resolve(state)
     else:
-        if phase == ATTACKERS_PLAY and state.assault_end == GOING_ON:  # rule 13
+        if state.phase == ATTACKERS_PLAY and state.assault_end == GOING_ON:  # rule 13
             state.assault_end = why_no_attack(state)
         _close_play(state)
 
@@ -261,7 +266,8 @@ def _end_play(state: Duel) -> None:
     if state.strikes:
         _begin_play(state, state.defender)
         return
-    expire(state, WITH_PLAY)
+    if state.timed or state.bonuses_in_play:
+        expire(state, WITH_PLAY)
     if state.assault_end == GOING_ON:
         _begin_play(state, state.attacker)
         return
@@ -293,8 +299,7 @@ def _begin_assault(state: Duel) -> None:
     state.spent = 0
     state.assault_end = GOING_ON
     state.in_assault = True
-    if state.watched:
-        review_passives(state)
+    review_passives(state)
     duels.refill(state)
     attacker.ready = [card for card in attacker.in_play if card.powers]  # rule 7
     if state.log is not None:

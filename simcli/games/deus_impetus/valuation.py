@@ -45,7 +45,7 @@ from simcli.games.deus_impetus.terms import (
     WHOLE,
     WITH_PLAY,
     WOUND_WORTH,
-)  # fmt: skip
+)
 from simcli.kernel.state import CERTAIN
 
 if TYPE_CHECKING:
@@ -89,6 +89,7 @@ class Appraisal:
         ]
         self.in_play = [0] * len(cards)  # for a round
         self.riders = [0] * len(cards)  # what an attack does besides wounding, or a defence besides stopping
+        self.consolations = [0] * len(cards)  # what an attack does if it is stopped
         self.stopped = [0] * len(cards)  # the chance that the opponent holds the answer
         self.answer_cost = [0] * len(cards)  # the least that an answer costs
         self.in_hand = [0] * len(cards)
@@ -132,6 +133,7 @@ class Appraisal:
         for modifier in card.passives:
             worth += modifier.round_worth(self) // (1 if modifier.rule.condition is None else 2)
         self.in_play[card.id] = worth
+        self.consolations[card.id] = self.worth_on(card, ON_MISS)
         self.riders[card.id] = self.worth_on(card, ON_HIT | ON_WOUND if card.type == ATTACK else ON_STOP)
 
     def wounds_of(self, attack: Definition) -> int:

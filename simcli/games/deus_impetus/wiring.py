@@ -5,7 +5,7 @@ from __future__ import annotations
 from simcli.games.deus_impetus.conditions import Expressions
 from simcli.games.deus_impetus.definitions import Catalogue, Definition, Rule
 from simcli.games.deus_impetus.modifiers import Modifier
-from simcli.games.deus_impetus.terms import ACTIVATE, PASSIVE, WITH_ASSAULT
+from simcli.games.deus_impetus.terms import ACTIVATE, ON_PLAY, PASSIVE, WITH_ASSAULT
 from simcli.games.deus_impetus.vocabulary import EFFECTS, LASTING, MOMENTS, TRIGGERS
 from simcli.kernel.abilities import Ability, Step
 
@@ -18,6 +18,7 @@ def wire_abilities(catalogue: Catalogue) -> None:
                 card.stays = WITH_ASSAULT
             else:
                 _wire(card, ability, expressions)
+        card.lingers = bool(card.passives or card.triggers & ~ON_PLAY)
         for modifier in card.passives:
             modifier.lasts = card.stays
 
@@ -25,6 +26,7 @@ def wire_abilities(catalogue: Catalogue) -> None:
 def _wire(card: Definition, ability: Ability, expressions: Expressions) -> None:
     trigger = PASSIVE if ability.is_keyword else TRIGGERS[ability.head.word]
     rule = Rule(card, ability.text, trigger, ability.cost)
+    expressions.met_restless = False
     if ability.condition is not None:
         rule.condition = expressions.condition(ability.condition)
     for step in ability.steps or (Step(ability.head),):
@@ -35,6 +37,8 @@ def _wire(card: Definition, ability: Ability, expressions: Expressions) -> None:
             if trigger == PASSIVE:
                 card.passives.append(effect)
     card.rules.append(rule)
+    if trigger == PASSIVE and expressions.met_restless:
+        expressions.catalogue.has_restless_passives = True
     if trigger == ACTIVATE:
         card.powers.append(rule)
     elif trigger != PASSIVE:
