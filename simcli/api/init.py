@@ -103,7 +103,7 @@ def _scenario_lines(
     starter: Scenario, cards: list[str], decks: list[str], encoding: str | None
 ) -> Iterator[str]:
     spec = starter.spec
-    yield f"# A scenario for {spec.title}. Paths start from this file's folder, and may be folders or patterns."
+    yield f"# A scenario for {spec.title}. Paths start from this file's folder."
     yield f"format: {FORMAT}"
     yield f"game: {spec.name}"
     yield f"cards: {yaml_scalar(cards)}"
@@ -124,7 +124,8 @@ def _scenario_lines(
     yield "rules:"
     for parameter in spec.parameters:
         value = starter.rules[parameter.name]
-        yield f"  {'# ' * (value == parameter.default)}{parameter.name}: {yaml_scalar(value)}  # {parameter.about}"
+        start = "  # " if value == parameter.default else "  "
+        yield f"{start}{parameter.name}: {yaml_scalar(value)}  # {parameter.about}"
 
 
 def _write(folder: Path, files: dict[str, str], force: bool) -> None:

@@ -28,7 +28,7 @@ class Unread:
 
 
 def unread_fault(known: Headers, unread: Unread, given: set[str], strict: bool) -> Fault | None:
-    """None for a column that is plainly there for other uses. `given` are the type's fields that were read."""
+    """None for a column that is plainly there for other uses. `given` are the fields that were read."""
     header = quoted(unread.header)
     key = yaml_scalar(str(unread.header))
     fields = known.spec.card_type(unread.type).fields
@@ -72,7 +72,8 @@ def mapping_fault(
         for column, target in guesses.items():
             header = rows[0].headers[column]
             samples = [tidy(str(row.cell(column)))[:20] for row in rows if not is_blank(row.cell(column))][:3]
-            message += f"\n      {yaml_scalar(str(header)) if header else column + 1}: {target}  # {', '.join(samples)}"
+            key = yaml_scalar(str(header)) if header else column + 1
+            message += f"\n      {key}: {target}  # {', '.join(samples)}"
     elif lacking != ["type"]:
         message += f" Add each, or map one of yours in the scenario: 'columns: {{Your header: {lacking[0]}}}'"
     if "type" in lacking and "type" not in guesses.values():

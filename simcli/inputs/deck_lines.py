@@ -23,8 +23,8 @@ _HEADINGS = labels(
     "carte, unità, totale, talia, karty, razem, baralho, cartas"
 )
 _ABOUT_THE_DECK = labels(
-    "name, deck name, deck, title, author, by, format, game, date, version, description, notes, note, total, "
-    "total cards, nome, mazzo, autore, nazwa, talia, autor, baralho"
+    "name, deck name, deck, title, author, by, format, game, date, version, description, notes, note, "
+    "total, total cards, nome, mazzo, autore, nazwa, talia, autor, baralho"
 )
 _COUNT = r"(?P<count>[-−]?[0-9]+(?:[.,][0-9]+)*)"
 _NOTATIONS = tuple(

@@ -157,8 +157,4 @@ def inputs_hash(scenario: Scenario) -> str:
 
 
 def _unordered(value: object) -> object:
-    return (
-        sorted(value)
-        if isinstance(value, tuple)
-        else value or (0 if value == 0 and value is not False else None)
-    )
+    return sorted(value) if isinstance(value, tuple) else value

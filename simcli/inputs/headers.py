@@ -47,6 +47,7 @@ _ABILITIES = labels(
     "abilities, ability, abilità, zdolności, zdolność, umiejętności, umiejętność, habilidades, habilidade"
 )
 _KEYWORDS = labels("keywords, keyword, parole chiave, słowa kluczowe, palavras-chave")
+_COST = labels("cost, costo, koszt, custo")
 _SUBTITLE = labels("subtitle, subname, epithet, second name, sottotitolo, podtytuł, przydomek, subtítulo")
 _DECORATIVE = labels(
     "artist, art, artwork, illustrator, illustration, flavour, flavor, lore, quote, notes, note, comment, "
@@ -215,6 +216,8 @@ def _spellings(kind: CardType) -> dict[str, Use]:
         (_TEXT, Use("text", SYNONYM)),
     ]
     for one in kind.fields:
+        if one.name == kind.cost and one.required:
+            groups.append((_COST, Use(one.name, WEAK)))
         if one.kind == "list":
             groups += [
                 (frozenset(map(squash, (choice, *spellings))), Use(one.name, SYNONYM, choice))

@@ -93,7 +93,8 @@ def _ambiguous(spec: GameSpec, name: str, versions: list[Attempt], choices: list
     advice = "Rename or remove one"
     if choices:
         advice += f", or have the deck say which: {' or '.join(map(quoted, choices[:5]))}"
-    message = f"{quoted(name)} is also at {short_place(versions[0].record.where)}, with different {differing}. {advice}"
+    other = short_place(versions[0].record.where)
+    message = f"{quoted(name)} is also at {other}, with different {differing}. {advice}"
     code = "reprint" if len(choices) == len(versions) else "duplicate"
     unread = tuple(fault for version in versions for fault in version.unread)
     return Attempt(

@@ -51,7 +51,8 @@ def _columns(read: FileRead) -> str:
         for header, fields in read.used.items()
     ]
     ignored = ", ".join(read.ignored[:50]) + (", …" if len(read.ignored) > 50 else "")
-    return f"Columns of {os.path.basename(read.source)}\n  used: {', '.join(used)}\n  ignored: {ignored or 'none'}"
+    file = os.path.basename(read.source)
+    return f"Columns of {file}\n  used: {', '.join(used)}\n  ignored: {ignored or 'none'}"
 
 
 def _unmodelled(result: Result) -> Iterator[Block]:
@@ -70,7 +71,7 @@ def _unmodelled(result: Result) -> Iterator[Block]:
                 ]
                 for row in rows[:MOST_ROWS]
             ],
-            f"They play without this text. Write it under 'abilities', or write none there if it is flavour.{more}",
+            f"They play without this text. Put it under 'abilities', or put none there for flavour.{more}",
         )
 
 
@@ -82,6 +83,6 @@ def _next_step(result: Result) -> Iterator[Block]:
         yield Paragraph(result.invocation.line(["simulate", *pair]), "command")
     else:
         yield Paragraph(
-            "Next, write each deck in a text file, one '2 Card Name' a line, and list the files under 'decks:' "
+            "Next, write each deck in a text file, one '2 Card Name' a line. List the files under 'decks:' "
             "or give them with --decks. A card sheet with a quantity column is a deck too."
         )
