@@ -17,20 +17,38 @@ WOUNDED: Final = 1
 KILLED: Final = 2
 BLOCKED: Final = 3
 TARGET_GONE: Final = 4
+TURNED_TO_BLOCK: Final = 5
+
+
+def _begin_orders(state: Board) -> None:
+    state.orders = []
+    state.forecast = [0] * (2 * max(len(state.sides[0].roll), len(state.sides[1].roll)))
+
+
+def _foresee(state: Board, attacker: Unit, victim: Unit, sign: int) -> None:
+    """Adds an attack to the forecast, or takes it off."""
+    amount = blow(attacker, attacker.strength + state.rules.attack_bonus, victim, victim.strength)
+    if amount:
+        state.forecast[victim.uid] += amount if sign > 0 else -amount
 
 
 def begin_attacks(state: Board, side: Side) -> None:
     """The agenda is taken from its end: the newest servant first, and the champions last."""
-    state.orders = []
+    _begin_orders(state)
     state.agenda = [unit.uid for unit in side.field if not unit.tapped and not unit.keywords & PACIFIED]
-    state.free = [PASS] + [unit.uid for unit in state.sides[1 - side.seat].field]
+    # The same for every attacker.
+    options = [PASS]
+    for unit in state.sides[1 - side.seat].field:
+        options.append(unit.uid)
+    state.options = options
 
 
-def order_attack(state: Board, target: int) -> None:
+def order_attack(state: Board, side: Side, target: int) -> None:
     attacker = state.agenda.pop()
     if target != PASS:
         state.orders.append(attacker)
         state.orders.append(target)
+        _foresee(state, side.roll[attacker >> 1], state.sides[target & 1].roll[target >> 1], 1)
 
 
 def show_attacks(state: Board, orders: list[int]) -> None:
@@ -47,28 +65,37 @@ def show_attacks(state: Board, orders: list[int]) -> None:
 
 def begin_blocks(state: Board, side: Side) -> None:
     """Rule 21. The defender goes through the enemy's attackers, naming each one's blockers in order."""
-    anyone = state.rules.anyone_blocks
-    state.orders = []
-    state.free = [
-        unit.uid
-        for unit in side.field
-        if unit.target != NO_UNIT or (not unit.tapped and (anyone or unit.keywords & GUARD))
-    ]
-    state.agenda = [
-        unit.uid
-        for unit in state.sides[1 - side.seat].field
-        if side.roll[unit.target >> 1].alive and not unit.keywords & UNBLOCKABLE
-    ]
+    _begin_orders(state)
+    enemy = state.sides[1 - side.seat]
+    free: list[int] = []
+    agenda: list[int] = []
+    for unit in side.field:
+        if unit.target != NO_UNIT:
+            free.append(unit.uid)
+            _foresee(state, unit, enemy.roll[unit.target >> 1], 1)
+        elif not unit.tapped and (state.rules.anyone_blocks or unit.keywords & GUARD):
+            free.append(unit.uid)
+    for unit in enemy.field:
+        target = side.roll[unit.target >> 1]
+        if target.alive:
+            _foresee(state, unit, target, 1)
+            if not unit.keywords & UNBLOCKABLE:
+                agenda.append(unit.uid)
+    state.free = free
+    state.agenda = agenda
 
 
 def offer_blockers(state: Board, side: Side) -> bool:
     """False once no attacker is left that anything could block."""
     while state.agenda and state.free:
         target = state.sides[1 - side.seat].roll[state.agenda[-1] >> 1].target
+        options = [PASS]
         if side.roll[target >> 1].is_champion:
-            options = [PASS, *state.free]
+            options += state.free
         else:  # a champion never blocks for a servant
-            options = [PASS] + [uid for uid in state.free if not side.roll[uid >> 1].is_champion]
+            for uid in state.free:
+                if not side.roll[uid >> 1].is_champion:
+                    options.append(uid)
         if len(options) > 1:
             state.options = options
             return True
@@ -76,26 +103,37 @@ def offer_blockers(state: Board, side: Side) -> bool:
     return False
 
 
-def order_block(state: Board, blocker: int) -> None:
-    if blocker == PASS:
+def stops(state: Board, attacker: Unit) -> bool:
+    """Whether the actor's next block on this attacker is the one that keeps it from its target."""
+    return not attacker.keywords & PIERCING and (not state.orders or state.orders[-1] != attacker.uid)
+
+
+def order_block(state: Board, side: Side, uid: int) -> None:
+    if uid == PASS:
         state.agenda.pop()
-    else:
-        state.free.remove(blocker)
-        state.orders.append(blocker)
-        state.orders.append(state.agenda[-1])
+        return
+    enemies = state.sides[1 - side.seat].roll
+    blocker, attacker = side.roll[uid >> 1], enemies[state.agenda[-1] >> 1]
+    if stops(state, attacker):
+        _foresee(state, attacker, side.roll[attacker.target >> 1], -1)
+    if blocker.target != NO_UNIT:
+        _foresee(state, blocker, enemies[blocker.target >> 1], -1)
+    strength = attacker.strength + state.rules.attack_bonus
+    state.forecast[uid] += blow(attacker, strength, blocker, blocker.strength) - state.rules.block_bonus
+    if blocker.strength > strength:
+        state.forecast[attacker.uid] += blow(blocker, blocker.strength, attacker, strength)
+    state.free.remove(uid)
+    state.orders.append(uid)
+    state.orders.append(attacker.uid)
 
 
 def show_blocks(state: Board, orders: list[int]) -> None:
     """Both players' orders."""
     recorder = state.recorder
-    if recorder is not None:
-        blockers = orders[::2]
-        for side in state.sides:
-            for unit in side.field:
-                if unit.target != NO_UNIT:
-                    recorder.observe(side.seat, state.catalogue.rows.blocks, int(unit.uid in blockers))
     for index in range(0, len(orders), 2):
         blocker = state.unit(orders[index])
+        if recorder is not None and blocker.target != NO_UNIT:
+            recorder.count(blocker.uid & 1, state.catalogue.rows.attacks + TURNED_TO_BLOCK)
         blocker.target = NO_UNIT
         blocker.tapped = True
         blocker.fought = True
@@ -149,13 +187,14 @@ class Volley:
 
 def deal_damage(state: Board) -> None:
     volley = Volley(state)
+    blockers = [state.unit(uid) for uid in state.blocks if state.unit(uid).alive]
     attackers: list[Unit] = []
     outcomes: list[int] = []
     for seat in (state.priority, 1 - state.priority):
         for attacker in state.sides[seat].field:
             if attacker.target != NO_UNIT:
                 attackers.append(attacker)
-                outcomes.append(_attack(state, volley, attacker))
+                outcomes.append(_attack(state, volley, attacker, blockers))
     volley.land()
     recorder = state.recorder
     if recorder is not None:
@@ -169,7 +208,7 @@ def deal_damage(state: Board) -> None:
     field.settle(state)
 
 
-def _attack(state: Board, volley: Volley, attacker: Unit) -> int:
+def _attack(state: Board, volley: Volley, attacker: Unit, blockers: list[Unit]) -> int:
     enemies = state.sides[1 - (attacker.uid & 1)].roll
     target = enemies[attacker.target >> 1]
     if not target.alive:
@@ -177,9 +216,8 @@ def _attack(state: Board, volley: Volley, attacker: Unit) -> int:
     strength = attacker.strength + state.rules.attack_bonus
     left = attacker.health - attacker.damage
     is_blocked = False
-    for uid in state.blocks:
-        blocker = state.unit(uid)
-        if blocker.blocks == attacker.uid and blocker.alive and left > 0:
+    for blocker in blockers:
+        if blocker.blocks == attacker.uid and left > 0:
             is_blocked = True
             volley.strike(attacker, strength, blocker, blocker.strength, BY_ATTACK)
             left -= volley.strike(blocker, blocker.strength, attacker, strength, BY_BLOCK)

@@ -149,7 +149,6 @@ class Rows:
         self.attacks = layout.reserve(measures.ATTACKS)
         self.kills = layout.reserve(measures.KILLS)
         self.pursuits = layout.reserve(measures.PURSUITS)
-        self.blocks = layout.reserve(measures.BLOCKS)
         items = [names[card] for card in champions]
         self.bans = layout.reserve(measures.BAN_RATE, items)
         self.picks = layout.reserve(measures.PICK_RATE, items)

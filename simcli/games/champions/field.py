@@ -19,6 +19,7 @@ from simcli.games.champions.state import (
     Use,
 )
 from simcli.games.champions.triggers import ON_ARRIVAL, ON_DEATH, ON_DEATH_OF
+from simcli.games.champions.valuation import unit_worth
 from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
 
 # More units than this on one side are summoning each other without end.
@@ -140,10 +141,10 @@ def refresh(state: Board, side: Side) -> None:
         triggers |= card.triggers
         if card.powers:
             has_powers = True
-    for unit in side.champions:
-        unit.command = unit.card.command_points
-        unit.magic_tax = unit.card.magic_tax
-        unit.item_tax = unit.card.item_tax
+        if unit.is_champion:
+            unit.command = card.command_points
+            unit.magic_tax = card.magic_tax
+            unit.item_tax = card.item_tax
     for attachment in side.attached:
         triggers |= attachment.card.triggers
         if attachment.card.powers:
@@ -159,6 +160,9 @@ def refresh(state: Board, side: Side) -> None:
     for unit in side.field:
         if unit.strength < 0:
             unit.strength = 0
+        if unit.command < 0:
+            unit.command = 0
+        unit.worth = unit_worth(side, unit)
 
 
 def _apply_cards(state: Board, owner: Side, side: Side) -> None:
@@ -188,10 +192,10 @@ def _apply_cards(state: Board, owner: Side, side: Side) -> None:
 def _apply_passives(
     state: Board, passives: list[Script], seat: int, me: int, caster: int, side: Side
 ) -> None:
+    use = Use(passives[0], seat, me, caster, NO_UNIT)
     for script in passives:
         if script.is_volatile:
             side.is_volatile = True
-        use = Use(script, seat, me, caster, NO_UNIT)
         clause = script.clauses[0]
         if clause.condition is None or clause.condition.holds(state, use):
             for effect in clause.effects:
@@ -208,12 +212,9 @@ def settle(state: Board) -> None:
         while True:
             if side.is_stale or side.is_volatile:
                 refresh(state, side)
-            dead: list[Unit] = []
-            _find_dead(side, dead)
-            if dead:
-                _bury(state, dead)
-            elif not _dismiss_excess(state, side):
+            if not _has_leavers(side):
                 return
+            _send_off(state, [side])
     first, second = state.sides[state.priority], state.sides[1 - state.priority]
     while state.winner == RUNNING:
         second_is_due = second.is_stale or second.is_volatile or (first.is_stale and first.crosses)
@@ -221,22 +222,38 @@ def settle(state: Board) -> None:
             refresh(state, first)
         if second_is_due:
             refresh(state, second)
-        dead = []
-        _find_dead(first, dead)
-        _find_dead(second, dead)
-        if dead:
-            _bury(state, dead)
-            check_defeat(state)
-        elif not (_dismiss_excess(state, first) | _dismiss_excess(state, second)):
+        if not _has_leavers(first) | _has_leavers(second):
             return
+        _send_off(state, [first, second])
+        check_defeat(state)
 
 
-def _find_dead(side: Side, dead: list[Unit]) -> None:
+def settle_if_due(state: Board) -> None:
+    """After a step that dealt no damage."""
+    own, other = state.sides[0], state.sides[1]
+    if own.is_stale or other.is_stale or own.is_volatile or other.is_volatile:
+        settle(state)
+
+
+def _has_leavers(side: Side) -> bool:
+    found = False
     for unit in side.field:
         if unit.damage >= unit.health:
-            dead.append(unit)
+            found = True
         else:
             unit.hurt_by = BY_LOST_HEALTH
+            if unit.command_used > unit.command:
+                found = True
+    return found
+
+
+def _send_off(state: Board, sides: list[Side]) -> None:
+    dead = [unit for side in sides for unit in side.field if unit.damage >= unit.health]
+    if dead:
+        _bury(state, dead)
+    else:
+        for side in sides:
+            _dismiss_excess(state, side)
 
 
 def _bury(state: Board, dead: list[Unit]) -> None:
@@ -298,18 +315,16 @@ def _release_servants(state: Board, side: Side, champion: Unit) -> None:
                 heir.command_used += unit.card.command_cost
 
 
-def _dismiss_excess(state: Board, side: Side) -> bool:
+def _dismiss_excess(state: Board, side: Side) -> None:
     """Rule 10: sends away the newest servant of a champion that has lost the points to command it."""
     for champion in side.champions:
-        if champion.command_used > champion.command and champion.command_used > 0:
+        if champion.command_used > champion.command:
             unit = [unit for unit in side.field if unit.commander == champion.uid and unit.card.command_cost][
                 -1
             ]
             if state.log is not None:
                 state.note(side.seat, "orphan", f"{narration.label(unit)} is dismissed for want of command")
             _remove(state, side, unit)
-            return True
-    return False
 
 
 def displaced_by(side: Side, bearer: Unit, item: Definition) -> list[Attachment]:

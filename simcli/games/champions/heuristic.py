@@ -27,7 +27,7 @@ from simcli.games.champions.actions import (
 from simcli.games.champions.definitions import Catalogue, Definition, Script
 from simcli.games.champions.state import FOREVER, NO_UNIT, Board, Side, Unit, Use
 from simcli.games.champions.triggers import ON_ARRIVAL
-from simcli.games.champions.valuation import AN_ACTION_POINT, Judge, Style
+from simcli.games.champions.valuation import AN_ACTION_POINT, Ballot, Judge, Style
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
@@ -38,65 +38,60 @@ DRAFT_DOUBT: Final = 60
 A_KEPT_CARD: Final = 12
 # Only one servant is recruited a turn, so a hand wants this many and no more.
 SERVANTS_WANTED: Final = 4
-UNKNOWN: Final = -(1 << 40)
 
 
 class Heuristic(Player):
     def __init__(self, catalogue: Catalogue, style: Style) -> None:
         self.style = style
         self.appeal = [_appeal(catalogue, deck) for deck in catalogue.decks]
+        self.ban_appeal = [_ban_appeal(catalogue, seat) for seat in range(2)]
         self.options: list[int] = []
         self.scores: list[int] = []
 
     def survey(self, state: State) -> None:
         assert isinstance(state, Board)
         self.options = state.options
-        self.scores = self.score_all(state)
+        self.scores = []
+        self.vote(state, Ballot(self.scores), None)
 
     def score(self, state: State, action: int) -> int:
         return self.scores[self.options.index(action)]
 
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
         assert isinstance(state, Board)
-        scores = self.score_all(state) if state.phase > PICK else self.draft_in_doubt(state, rng)
-        best = 0
-        for index in range(1, len(scores)):
-            if scores[index] > scores[best]:
-                best = index
-        return state.options[best]
+        ballot = Ballot(None)
+        self.vote(state, ballot, rng)
+        return state.options[ballot.best]
 
     def weigh(self, state: State, actions: list[int], rng: Rng) -> list[int | None]:
         assert isinstance(state, Board)
-        scores = self.score_all(state) if state.phase > PICK else self.draft_in_doubt(state, rng)
+        scores: list[int] = []
+        self.vote(state, Ballot(scores), rng)
         return [scores[state.options.index(action)] for action in actions]
 
-    def draft_in_doubt(self, state: Board, rng: Rng) -> list[int]:
-        return [score + rng.below(DRAFT_DOUBT) for score in self.score_all(state)]
-
-    def score_all(self, state: Board) -> list[int]:
-        """A score for each of the state's options. PASS is 0 wherever nothing speaks for it."""
+    def vote(self, state: Board, ballot: Ballot, doubt: Rng | None) -> None:
+        """Scores each of the state's options. PASS is 0 wherever nothing speaks for it."""
         phase = state.phase
         if state.pending is not None:
-            return self.score_choices(state, state.pending)
-        if phase == ATTACK:
-            return tactics.score_attacks(state, self.style)
-        if phase == DEFENCE:
-            return tactics.score_blocks(state, state.options, self.style)
-        side = state.sides[state.seat]
-        if PLAYS_IN[phase]:
-            return self.score_plays(state, side)
-        if phase == PURSUIT:
-            return tactics.score_pursuits(state, state.options)
-        if phase == PURSUER:
-            return tactics.score_pursuers(state, state.options)
-        if phase == BAN:
-            return _score_bans(state, side)
-        if phase == PICK:
-            appeal = self.appeal[side.seat]
-            return [appeal[option - 1] for option in state.options]
-        return _score_partings(state, side)
+            self.score_choices(state, state.pending, ballot)
+        elif phase == DEFENCE:
+            tactics.score_blocks(state, self.style, ballot)
+        elif phase == ATTACK:
+            tactics.score_attacks(state, self.style, ballot)
+        elif PLAYS_IN[phase]:
+            self.score_plays(state, state.sides[state.seat], ballot)
+        elif phase == PURSUIT:
+            tactics.score_pursuits(state, self.style, ballot)
+        elif phase == PURSUER:
+            tactics.score_pursuers(state, ballot)
+        elif phase <= PICK:
+            appeal = self.ban_appeal[state.seat] if phase == BAN else self.appeal[state.seat]
+            for option in state.options:
+                ballot.add(appeal[option - 1] + (0 if doubt is None else doubt.below(DRAFT_DOUBT)))
+        else:
+            _score_partings(state, state.sides[state.seat], ballot)
 
-    def score_choices(self, state: Board, pending: Use) -> list[int]:
+    def score_choices(self, state: Board, pending: Use, ballot: Ballot) -> None:
         """Each option with what follows from it. A target of an earlier charge play is left to that play."""
         judge = Judge(state, pending.seat, self.style)
         use = pending.copy()
@@ -105,35 +100,35 @@ class Heuristic(Player):
         index = clause.effects.index(script.choosers[slot])
         for earlier in clause.effects[:index]:
             earlier.appraise(judge, use, use.choices[earlier.slot] if earlier.chooses else NO_UNIT)
-        scores = [judge.choice(clause, index, use, option) for option in state.options]
-        for charge in state.sides[pending.seat].charges:
-            for place, option in enumerate(state.options):
+        for option in state.options:
+            score = judge.choice(clause, index, use, option)
+            for charge in state.sides[pending.seat].charges:
                 if option in charge.choices:
-                    scores[place] -= abs(scores[place]) // 2 + 1
-        return scores
+                    score -= abs(score) // 2 + 1
+            ballot.add(score)
 
-    def score_plays(self, state: Board, side: Side) -> list[int]:
+    def score_plays(self, state: Board, side: Side, ballot: Ballot) -> None:
         judge = Judge(state, side.seat, self.style)
         # Magic waits for the open battle, unless the caster may tap first or the game hangs on it.
         is_patient = state.phase == CHARGE and len(side.champions) > 1
         is_patient = is_patient and len(state.sides[1 - side.seat].champions) > 1
         thrift = self.style.thrift
-        kept = A_KEPT_CARD if len(side.hand) <= state.rules.hand_limit else 0
-        scores = [0]
-        last_position, worth = -1, UNKNOWN
+        kept = self.style.w[14] if len(side.hand) <= state.rules.hand_limit else 0
+        ballot.add(0)
+        last_position, worth = -1, 0
         for index in range(1, len(state.options)):
             action = state.options[index]
             unit = side.roll[action >> UID_SHIFT >> 1]
             position = action & POSITION
             if action & ACTIVATES:
-                scores.append(self.score_power(judge, side, unit, unit.powers[position]))
+                ballot.add(self.score_power(judge, side, unit, unit.powers[position]))
                 continue
             card = state.cards[side.hand[position]]
             if card.kind == SERVANT:
-                scores.append(_score_recruit(judge, card, unit))
+                ballot.add(_score_recruit(judge, card, unit))
                 continue
             if is_patient and not unit.powers:
-                scores.append(-1)
+                ballot.add(-1)
                 continue
             script = card.cast
             if script is None:
@@ -142,10 +137,7 @@ class Heuristic(Player):
                 worth = _score_script(judge, side, script, unit)
                 last_position = position
             payer = side.roll[unit.commander >> 1]
-            scores.append(
-                worth - (kept + _points_worth(payer, plays.price(state, card, payer))) * thrift // 100
-            )
-        return scores
+            ballot.add(worth - (kept + _points_worth(payer, plays.price(state, card, payer))) * thrift // 100)
 
     def score_power(self, judge: Judge, side: Side, unit: Unit, power: Script) -> int:
         """Using it costs its action points and the attack that the card could have made."""
@@ -175,7 +167,9 @@ def _score_recruit(judge: Judge, card: Definition, champion: Unit) -> int:
                 worth += judge.script(Use(script, judge.seat, NO_UNIT, champion.uid, NO_UNIT)) - script.worth
     if worth <= 0:
         return worth - 1
-    safety = champion.health - champion.damage + 3 * champion.strength - 2 * champion.command_used
+    safety = (
+        champion.health - champion.damage + 3 * champion.strength - judge.style.w[16] * champion.command_used
+    )
     return 4 * worth + max(0, safety + 20 + champion.card.leadership)
 
 
@@ -204,26 +198,21 @@ def _appeal(catalogue: Catalogue, deck: list[int]) -> list[int]:
     return appeal
 
 
-def _score_bans(state: Board, side: Side) -> list[int]:
-    """The opponent's best champion; one that both rosters hold is no loss to either."""
-    other = state.sides[1 - side.seat].roster
-    scores: list[int] = []
-    for option in state.options:
-        card = option - 1
-        scores.append(state.cards[card].worth * (int(card in other) - int(card in side.roster)))
-    return scores
+def _ban_appeal(catalogue: Catalogue, seat: int) -> list[int]:
+    """The opponent's best champion; one that both rosters hold is no more loss to one than to the other."""
+    own, other = catalogue.rosters[seat], catalogue.rosters[1 - seat]
+    return [card.worth * (int(card.id in other) - int(card.id in own)) for card in catalogue.cards]
 
 
-def _score_partings(state: Board, side: Side) -> list[int]:
+def _score_partings(state: Board, side: Side, ballot: Ballot) -> None:
     """The mulligan and the discard: part with what no champion can use, and then with the weakest card."""
     access = 0
     for champion in side.champions:
         access |= champion.card.access
     servants = len([card for card in side.hand if state.cards[card].kind == SERVANT])
-    scores: list[int] = []
     for option in state.options:
         if option == PASS:
-            scores.append(0)
+            ballot.add(0)
             continue
         card = state.cards[option - 1]
         if not access & card.faction:
@@ -232,5 +221,4 @@ def _score_partings(state: Board, side: Side) -> list[int]:
             keep = card.worth if servants <= SERVANTS_WANTED else card.worth // 2
         else:
             keep = (card.worth - AN_ACTION_POINT * card.cost) * (1 + min(servants, SERVANTS_WANTED)) // 5
-        scores.append(50 - keep if state.phase == MULLIGAN else -keep)
-    return scores
+        ballot.add(50 - keep if state.phase == MULLIGAN else -keep)

@@ -74,7 +74,7 @@ def _reveal(state: Board) -> None:
             field.drop_bearerless(state, side)
             state.sides[1 - side.seat].is_stale = True
     field.check_defeat(state)
-    field.settle(state)
+    field.settle_if_due(state)
 
 
 def _alternating(first: list[Use], second: list[Use]) -> list[Use]:

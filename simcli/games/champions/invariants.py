@@ -58,7 +58,7 @@ def _units(state: Board, side: Side) -> Iterator[str]:
             yield f"{label(unit)} carries two items in one slot"
     for champion in side.champions:
         used = sum(unit.card.command_cost for unit in side.field if unit.commander == champion.uid)
-        if used != champion.command_used or used > max(0, champion.command):
+        if used != champion.command_used or used > champion.command:
             yield f"{label(champion)} commands {used} of {champion.command}, not {champion.command_used}"
         if not 0 <= champion.ap <= champion.card.action_points:
             yield f"{label(champion)} has {champion.ap} action points"

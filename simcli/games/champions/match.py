@@ -18,7 +18,7 @@ from simcli.kernel.state import Log, State
 
 class Game(Board):
     def legal_actions(self) -> list[int]:
-        return self.options.copy()
+        return self.options
 
     def apply(self, action: int) -> None:
         turns.apply(self, action)

@@ -26,7 +26,7 @@ ATTACKS = Measure(
     "attacks",
     "Attacks by outcome",
     "share",
-    ("no damage", "wounded", "killed", "blocked", "target gone"),
+    ("no damage", "wounded", "killed", "blocked", "target gone", "turned to block"),
     headline=True,
 )
 KILLS = Measure(
@@ -37,10 +37,9 @@ KILLS = Measure(
     headline=True,
 )
 PURSUITS = Measure("pursuits", "Pursuits", "rate", ("turns with a pursuit", "pursuits that killed"))
-BLOCKS = Measure("blocks", "Blocks", "rate", ("attackers that turned to block",))
 BAN_RATE = Measure("ban_rate", "Games in which the champion was banned", "rate")
 PICK_RATE = Measure("pick_rate", "Games in which the champion was picked", "rate")
 CHAMPION_WIN_RATE = Measure(
     "champion_win_rate", "Games won with the champion, of those with a winner", "rate"
 )
-MEASURES = (ATTACKS, KILLS, PURSUITS, BLOCKS, BAN_RATE, PICK_RATE, CHAMPION_WIN_RATE)
+MEASURES = (ATTACKS, KILLS, PURSUITS, BAN_RATE, PICK_RATE, CHAMPION_WIN_RATE)

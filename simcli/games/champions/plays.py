@@ -29,36 +29,49 @@ def price(state: Board, card: Definition, champion: Unit) -> int:
     return max(0, card.cost + (champion.item_tax if card.kind == ITEM else champion.magic_tax))
 
 
-def offer(state: Board, side: Side) -> list[int]:
-    """PASS, and every play that this phase allows. Of equal cards in the hand, only the first is listed."""
+def offer(state: Board, side: Side) -> bool:
+    """Lists PASS and the plays of this phase, for the first of equal cards only. False if there are none."""
     allowed = PLAYS_IN[state.phase]
+    for champion in side.champions:
+        if not champion.tapped:
+            break
+    else:  # rule 7
+        allowed &= SERVANT | ABILITY
+    if state.count >= state.rules.recruits_per_turn:
+        allowed &= ~SERVANT
+    if not side.has_powers:
+        allowed &= ~ABILITY
+    if not allowed:
+        return False
     options = [PASS]
-    ready = [champion for champion in side.champions if not champion.tapped]
-    if allowed & SERVANT and state.count >= state.rules.recruits_per_turn:
-        allowed ^= SERVANT
-    if allowed != ABILITY and (ready or allowed & SERVANT):
-        hand = side.hand
-        cards = state.cards
-        position = -1
-        for card_id in hand:
-            position += 1
-            card = cards[card_id]
-            if card.kind & allowed and hand.index(card_id) == position:
-                listed = len(options)
-                script = card.cast
-                if script is not None:
-                    _offer_magic(state, card, script, position, ready, options)
-                elif card.kind == SERVANT:
-                    _offer_servant(state, side, card, position, options)
-                else:
-                    _offer_item(state, side, card, position, ready, options)
-                if len(options) > listed:
-                    state.had_a_play = True
-                    if state.recorder is not None:
-                        state.recorder.playable(side.seat, card_id)
-    if side.has_powers and allowed & ABILITY:
+    if allowed != ABILITY:
+        _offer_cards(state, side, allowed, options)
+    if allowed & ABILITY:
         _offer_powers(state, side, options)
-    return options
+    state.options = options
+    return len(options) > 1
+
+
+def _offer_cards(state: Board, side: Side, allowed: int, options: list[int]) -> None:
+    hand = side.hand
+    cards = state.cards
+    position = -1
+    for card_id in hand:
+        position += 1
+        card = cards[card_id]
+        if card.kind & allowed and hand.index(card_id) == position:
+            listed = len(options)
+            script = card.cast
+            if script is not None:
+                _offer_magic(state, side, script, position, options)
+            elif card.kind == SERVANT:
+                _offer_servant(state, side, card, position, options)
+            else:
+                _offer_item(state, side, card, position, options)
+            if len(options) > listed:
+                state.had_a_play = True
+                if state.recorder is not None:
+                    state.recorder.playable(side.seat, card_id)
 
 
 def _offer_servant(state: Board, side: Side, card: Definition, position: int, options: list[int]) -> None:
@@ -72,12 +85,11 @@ def _offer_servant(state: Board, side: Side, card: Definition, position: int, op
             options.append(champion.uid << UID_SHIFT | position)
 
 
-def _offer_item(
-    state: Board, side: Side, card: Definition, position: int, ready: list[Unit], options: list[int]
-) -> None:
-    for champion in ready:
+def _offer_item(state: Board, side: Side, card: Definition, position: int, options: list[int]) -> None:
+    for champion in side.champions:
         if (
             champion.ap >= card.cost + champion.item_tax
+            and not champion.tapped
             and champion.card.access & card.faction
             and (state.outfitted == NO_UNIT or state.outfitted == champion.uid)  # rule 15
         ):
@@ -88,12 +100,15 @@ def _offer_item(
                     options.append(unit.uid << UID_SHIFT | position)
 
 
-def _offer_magic(
-    state: Board, card: Definition, script: Script, position: int, ready: list[Unit], options: list[int]
-) -> None:
+def _offer_magic(state: Board, side: Side, script: Script, position: int, options: list[int]) -> None:
+    card = script.card
     is_ready = script.is_always_ready
-    for champion in ready:
-        if champion.ap >= card.cost + champion.magic_tax and champion.card.access & card.faction:
+    for champion in side.champions:
+        if (
+            champion.ap >= card.cost + champion.magic_tax
+            and not champion.tapped
+            and champion.card.access & card.faction
+        ):
             uid = champion.uid
             if is_ready or script.is_ready(state, Use(script, uid & 1, uid, uid, NO_UNIT)):
                 options.append(uid << UID_SHIFT | position)
@@ -174,7 +189,7 @@ def work(state: Board) -> bool:
     state.pending = None
     if state.phase == CHARGE:
         state.sides[use.seat].charges.append(use)
-        field.settle(state)
+        field.settle_if_due(state)
     else:
         _resolve(state, use.copy())
     return False
@@ -184,7 +199,7 @@ def choose(state: Board, use: Use, choice: int) -> Use:
     if choice != NO_UNIT and state.log is not None:
         narration.tell_play(state, choice)
     use = state.pending = use.copy()
-    use.choices.append(choice)
+    use.choices = [*use.choices, choice]
     return use
 
 
@@ -212,7 +227,7 @@ def _resolve(state: Board, use: Use) -> None:
             side.abyss.append(script.card.id)
         if side.triggers & ON_MAGIC:
             field.fire_side(state, side, ON_MAGIC, use.caster)
-    field.settle(state)
+    field.settle_if_due(state)
 
 
 def _can_resolve(state: Board, use: Use, clause: Clause) -> bool:

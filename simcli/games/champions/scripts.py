@@ -12,7 +12,7 @@ from simcli.games.champions.definitions import Clause, Definition, Script
 from simcli.games.champions.effects import Effect
 from simcli.games.champions.keywords import KEYWORDS, keywords_worth
 from simcli.games.champions.parameters import faction_key, usable_factions
-from simcli.games.champions.selectors import Adjective
+from simcli.games.champions.selectors import NOUNS, Adjective
 from simcli.games.champions.state import FOREVER
 from simcli.games.champions.triggers import (
     ACTIVATE,
@@ -29,6 +29,7 @@ from simcli.games.champions.triggers import (
 from simcli.games.champions.valuation import HORIZON, printed_worth, script_worth
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.cards import Card
+from simcli.kernel.expressions import ARITHMETIC, COMPARISONS
 from simcli.kernel.setup import Setup
 from simcli.kernel.vocabulary import classes_by_word
 
@@ -37,6 +38,8 @@ MOMENTS: Final = {"end of turn": 1, "end of next turn": 2}
 ACTIONS: Final = classes_by_word(Effect)
 # The actions that can last, and so the only ones that take a moment or stand in a passive.
 LASTING: Final = tuple(classes_by_word(lasting_effects.Change))
+_STEADY_WORDS: Final = (*ARITHMETIC, *COMPARISONS, "and", "or", "not", "count", "any", "is")
+_NOUNS: Final = tuple([word.key for word in NOUNS])
 
 
 def phrases_of(ability: Ability) -> list[Phrase]:
@@ -155,10 +158,20 @@ def _reads_caster(ability: Ability) -> bool:
 
 
 def _is_volatile(ability: Ability) -> bool:
+    """False where it can change only as cards enter or leave play, which refreshes the numbers anyway."""
     adjectives = classes_by_word(Adjective)
+    readings = [step.action.amount() for step in ability.steps]
+    for reading in [*readings, ability.condition]:
+        if isinstance(reading, Phrase):
+            for part in [reading, *reading.arguments()]:
+                if isinstance(part, Phrase) and part.word not in _STEADY_WORDS:
+                    return True
+                if isinstance(part, Selector) and part.side != "allied" and part.noun in _NOUNS:
+                    return True
+                if isinstance(part, str) and part in adjectives and not adjectives[part].is_steady:
+                    return True
     for selector in selectors_of(ability):
         for adjective in selector.adjectives:
             if not adjectives[adjective].is_steady:
                 return True
-    is_computed = [not isinstance(step.action.amount(), int) for step in ability.steps]
-    return ability.condition is not None or any(is_computed)
+    return False

@@ -167,7 +167,8 @@ class Selection:
         self.kinds = kinds & _NOUNS.get(selector.noun, CHAMPION | SERVANT)
         adjectives = classes_by_word(Adjective)
         self.adjectives = [adjectives[key]() for key in selector.adjectives]
-        self.passes = [card.passes(selector) for card in cards]
+        is_labelled = selector.tag or selector.faction or selector.name
+        self.passes = [not is_labelled or card.passes(selector) for card in cards]
         self.is_filtered = bool(self.adjectives) or not all(self.passes) or self.other
         self.is_single = self.pronoun != NO_PRONOUN or self.pick != ALL
 

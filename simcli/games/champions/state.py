@@ -20,6 +20,7 @@ from simcli.kernel.state import NOBODY, Log, State
 # The uid of no unit. A real uid is twice the unit's place in its side's roll, plus its seat.
 NO_UNIT: Final = 0
 FOREVER: Final = 1 << 28
+NO_CHOICES: Final[list[int]] = []
 
 # What last hurt a unit. The first six are the items of the `kills` measure.
 BY_ATTACK: Final = 0
@@ -45,7 +46,7 @@ class Unit:
     __slots__ = (
         "card", "uid", "commander", "is_champion", "is_token", "alive", "damage", "hurt_by", "tapped",
         "ap", "command_used", "target", "blocks", "fought", "strength", "health", "command", "magic_tax",
-        "item_tax", "keywords", "triggers", "powers",
+        "item_tax", "keywords", "triggers", "powers", "worth",
     )  # fmt: skip
 
     def __init__(self, card: Definition, uid: int, commander: int) -> None:
@@ -73,6 +74,7 @@ class Unit:
         self.keywords = card.keywords
         self.triggers = card.triggers
         self.powers = card.powers
+        self.worth = 0  # to the heuristic
 
     def clone(self) -> Unit:
         twin = Unit(self.card, self.uid, self.commander)
@@ -86,6 +88,7 @@ class Unit:
         twin.keywords = self.keywords
         twin.triggers = self.triggers
         twin.powers = self.powers
+        twin.worth = self.worth
         if self.is_champion:
             twin.ap = self.ap
             twin.command_used = self.command_used
@@ -149,11 +152,11 @@ class Use:
         self.me = me  # the unit itself, the bearer, or the caster of magic that has none
         self.caster = caster
         self.it = it
-        self.choices: list[int] = []
+        self.choices = NO_CHOICES  # replaced, never changed
 
     def copy(self) -> Use:
         twin = Use(self.script, self.seat, self.me, self.caster, self.it)
-        twin.choices = self.choices.copy()
+        twin.choices = self.choices
         return twin
 
 
@@ -243,7 +246,7 @@ class Board(State):
         self.priority = first
         # Whose step it is. `seat` differs while the other player chooses for an ability.
         self.actor = first
-        self.options: list[int] = []
+        self.options: list[int] = []  # replaced, never changed
         self.banned: list[int] = []
         # What the step has used up: passes in a row, cards shuffled back, or servants recruited.
         self.count = 0
@@ -263,13 +266,15 @@ class Board(State):
         self.concealed: Side | None = None
         self.other_has_gone = False
 
-        # Attacks and blocks: the cards still to decide on, the options that the actor has left, and
+        # Attacks and blocks: the cards still to decide on, the actor's cards that can still block, and
         # orders as flat (own uid, enemy uid) pairs: the actor's, the other player's, and the blocks in force.
         self.agenda: list[int] = []
         self.free: list[int] = []
         self.orders: list[int] = []
         self.sealed: list[int] = []
         self.blocks: list[int] = []
+        # By uid: the damage that each unit would take from the attacks shown and the actor's own orders.
+        self.forecast: list[int] = []
         self.quarry = NO_UNIT
 
     def unit(self, uid: int) -> Unit:
@@ -286,7 +291,7 @@ class Board(State):
         twin.phase = self.phase
         twin.priority = self.priority
         twin.actor = self.actor
-        twin.options = self.options.copy()
+        twin.options = self.options
         twin.banned = self.banned
         twin.count = self.count
         twin.queue = self.queue.clone()
@@ -304,6 +309,7 @@ class Board(State):
         twin.orders = self.orders.copy()
         twin.sealed = self.sealed
         twin.blocks = self.blocks
+        twin.forecast = self.forecast.copy()
         twin.quarry = self.quarry
 
     def forget_unseen(self, seat: int, rng: Rng) -> None:

@@ -2,78 +2,60 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from simcli.games.champions.actions import PASS, SPELL
-from simcli.games.champions.keywords import INDESTRUCTIBLE, PIERCING
-from simcli.games.champions.state import NO_UNIT, Board, Side, Unit
+from simcli.games.champions.combat import stops
+from simcli.games.champions.keywords import ANNIHILATING, INDESTRUCTIBLE
+from simcli.games.champions.state import Board, Side, Unit
 from simcli.games.champions.valuation import (
     THE_GAME,
+    Ballot,
     Style,
     blow,
     can_pursue,
     keeps_wounds,
-    unit_worth,
 )
 
-# Percentages of a card's worth, for a blow that takes all of the health that it has left.
-# The army can kill it this turn; only with a pursuit; not at all, but the wound stays; it is doomed already.
-KILLING: Final = 100
-WITH_PURSUIT: Final = 40
-WOUNDING: Final = 35
-INSURING: Final = 30
-# A kill is also a step towards the pursuit.
-A_LOSS: Final = 40
-# How often an attack that is left to go ahead really lands.
-LANDING: Final = 60
-# What an untapped champion is worth while it can pay for a spell that answers the battle.
-AN_ANSWER: Final = 20
 
-
-def score_attacks(state: Board, style: Style) -> list[int]:
+def score_attacks(state: Board, style: Style, ballot: Ballot) -> None:
     """Damage heals, so a blow is worth its share of a kill that the army can finish this turn."""
     side, enemy = state.sides[state.actor], state.sides[1 - state.actor]
-    bonus = state.rules.attack_bonus
-    roll = side.roll
+    rules = state.rules
+    roll, forecast = side.roll, state.forecast
     attacker = roll[state.agenda[-1] >> 1]
-    strength = attacker.strength + bonus
-    scores = [_holding_back(state, side, attacker, style) if attacker.is_champion else 0]
-
-    planned = [0] * len(enemy.roll)
-    orders = state.orders
-    for index in range(0, len(orders), 2):
-        striker, target = roll[orders[index] >> 1], enemy.roll[orders[index + 1] >> 1]
-        planned[target.uid >> 1] += blow(striker, striker.strength + bonus, target, target.strength)
-    strengths = [roll[uid >> 1].strength + bonus for uid in state.agenda]
-
+    strength = attacker.strength + rules.attack_bonus
+    ballot.add(_holding_back(state, side, attacker, style) if attacker.is_champion and attacker.ap else 0)
+    # What the cards still to be declared, this one included, could deal to a card of this strength.
+    army, army_against = 0, -1
     for target in enemy.field:
-        resistance = target.strength
-        damage = strength - resistance
-        if damage <= 0 or (
-            target.keywords & INDESTRUCTIBLE and not blow(attacker, strength, target, resistance)
-        ):
-            scores.append(1)  # tapping still heals, and lets it block
+        damage = strength - target.strength
+        if damage <= 0 or (target.keywords & INDESTRUCTIBLE and not attacker.keywords & ANNIHILATING):
+            ballot.add(1)  # tapping still heals, and lets it block
             continue
         left = target.health - target.damage
-        need = left - planned[target.uid >> 1]
-        worth = unit_worth(enemy, target) + A_LOSS
+        need = left - forecast[target.uid]
+        worth = target.worth * style.w[9] // 100 if target.is_champion else target.worth + style.w[4]
         if need <= 0:
-            scores.append(2 + worth * INSURING * damage // (100 * (left + damage - 2 * need)))
+            ballot.add(2 + worth * style.w[3] * damage // (100 * (left + damage - need - need)))
             continue
-        army = 0
-        for other in strengths:
-            if other > resistance:
-                army += other - resistance
+        if damage >= need:
+            ballot.add(2 + worth)
+            continue
+        if army_against != target.strength:
+            army, army_against = 0, target.strength
+            resistance = army_against - rules.attack_bonus
+            for uid in state.agenda:
+                more = roll[uid >> 1].strength - resistance
+                if more > 0:
+                    army += more
         if army >= need:
-            score = worth * KILLING * (damage if damage < need else need) // (100 * need)
+            share = style.w[0]
         elif keeps_wounds(state, target):
-            score = worth * WOUNDING * damage // (100 * need)
-        elif state.rules.has_pursuit and 2 * army + left - need >= need:
-            score = worth * WITH_PURSUIT * damage // (100 * need)
+            share = style.w[2]
+        elif rules.has_pursuit and army + army + left - need >= need:
+            share = style.w[1]
         else:
-            score = worth * damage // (20 * need)
-        scores.append(2 + score)
-    return scores
+            share = style.w[15]
+        ballot.add(2 + worth * share * damage // (100 * need))
 
 
 def _holding_back(state: Board, side: Side, champion: Unit, style: Style) -> int:
@@ -94,92 +76,77 @@ def _holding_back(state: Board, side: Side, champion: Unit, style: Style) -> int
                 is_held = not other.tapped and other.uid not in state.agenda and other.uid not in state.orders
                 if is_held:
                     return 0
-            return AN_ANSWER * style.defence // 100
+            return style.w[6] * style.defence // 100
     return 0
 
 
-def _at_stake(state: Board, side: Side, unit: Unit, damage: int, left: int) -> int:
-    """What a side stands to lose if a unit with this much health left takes this much damage."""
-    if damage <= 0:
-        return 0
-    worth = unit_worth(side, unit) + A_LOSS
+def _stake(state: Board, unit: Unit, damage: int, style: Style) -> int:
+    """What its side stands to lose if a unit takes this much damage."""
+    left = unit.health - unit.damage
+    worth = unit.worth + style.w[4]
     if damage >= left:
         # Short of certain, so that taking a part off a deadly volley is a step towards stopping it.
-        return worth - worth * left // (3 * damage)
-    share = WOUNDING if keeps_wounds(state, unit) else WITH_PURSUIT // 2
-    return worth * share * damage // (100 * left)
-
-
-def score_blocks(state: Board, options: list[int], style: Style) -> list[int]:
-    """A block is worth the harm that it turns away and does, less the attack that is given up for it."""
-    side, enemy = state.sides[state.actor], state.sides[1 - state.actor]
-    bonus = state.rules.attack_bonus
-    roll = side.roll
-    attacker = enemy.roll[state.agenda[-1] >> 1]
-    strength = attacker.strength + bonus
-    orders = state.orders
-
-    # What each card of the two sides takes, as the attacks and this player's blocks stand.
-    taken, dealt = [0] * len(roll), [0] * len(enemy.roll)
-    for striker in enemy.field:
-        if striker.target != NO_UNIT and (striker.uid not in orders or striker.keywords & PIERCING):
-            victim = roll[striker.target >> 1]
-            taken[victim.uid >> 1] += blow(striker, striker.strength + bonus, victim, victim.strength)
-    for index in range(0, len(orders), 2):
-        blocker, striker = roll[orders[index] >> 1], enemy.roll[orders[index + 1] >> 1]
-        power = striker.strength + bonus
-        taken[blocker.uid >> 1] += blow(striker, power, blocker, blocker.strength) - state.rules.block_bonus
-        dealt[striker.uid >> 1] += blow(blocker, blocker.strength, striker, power)
-    for uid in state.free:
-        striker = roll[uid >> 1]
-        victim = enemy.roll[striker.target >> 1]
-        if victim.alive:
-            dealt[victim.uid >> 1] += blow(striker, striker.strength + bonus, victim, victim.strength)
-
-    target = roll[attacker.target >> 1]
-    stopped = 0
-    if attacker.uid not in orders and not attacker.keywords & PIERCING:
-        stopped = blow(attacker, strength, target, target.strength)
-    saved = _change(state, side, target, taken, -stopped)
-
-    scores = [0]
-    for index in range(1, len(options)):
-        blocker = roll[options[index] >> 1]
-        wound = blow(attacker, strength, blocker, blocker.strength) - state.rules.block_bonus
-        if blocker is target:
-            own_loss = _change(state, side, blocker, taken, wound - stopped)
-        else:
-            own_loss = saved + _change(state, side, blocker, taken, wound)
-        enemy_loss = 0
-        if blocker.strength > strength:
-            enemy_loss = _change(
-                state, enemy, attacker, dealt, blow(blocker, blocker.strength, attacker, strength)
-            )
-        if own_loss < 0 or enemy_loss > 0:
-            victim = enemy.roll[blocker.target >> 1]
-            if victim.alive:
-                given_up = blow(blocker, blocker.strength + bonus, victim, victim.strength)
-                enemy_loss += _change(state, enemy, victim, dealt, -given_up) * LANDING // 100
-        scores.append((enemy_loss * style.attack - own_loss * style.defence) // 100 - 2)
-    return scores
-
-
-def _change(state: Board, side: Side, unit: Unit, damage: list[int], more: int) -> int:
-    """How much more its side stands to lose if a unit takes `more` on top of its `damage`."""
-    if more == 0:
+        return worth - worth * left * style.w[8] // (100 * damage)
+    if damage <= 0:
         return 0
-    before, left = damage[unit.uid >> 1], unit.health - unit.damage
-    return _at_stake(state, side, unit, before + more, left) - _at_stake(state, side, unit, before, left)
+    if keeps_wounds(state, unit):
+        return worth * style.w[2] * damage // (100 * left)
+    # A wound that will heal matters only if a spell or a pursuit could finish the work.
+    return worth * style.w[7] * damage // (100 * left) if 100 * damage >= style.w[17] * left else 0
 
 
-def score_pursuits(state: Board, options: list[int]) -> list[int]:
+def score_blocks(state: Board, style: Style, ballot: Ballot) -> None:
+    """A block is worth the harm that it turns away and does, less the attack that is given up for it."""
+    roll, enemies = state.sides[state.actor].roll, state.sides[1 - state.actor].roll
+    rules, forecast = state.rules, state.forecast
+    attacker = enemies[state.agenda[-1] >> 1]
+    strength = attacker.strength + rules.attack_bonus
+    target = roll[attacker.target >> 1]
+    stopped = saved = at_stake = 0
+    if stops(state, attacker):
+        at_stake = _stake(state, target, forecast[target.uid], style)
+        if at_stake:
+            stopped = blow(attacker, strength, target, target.strength)
+            saved = at_stake - _stake(state, target, forecast[target.uid] - stopped, style)
+
+    for uid in state.options:
+        blocker = roll[uid >> 1]
+        if uid == PASS or not (saved or blocker.strength > strength):
+            ballot.add(-1 if uid else 0)
+            continue
+        wound = blow(attacker, strength, blocker, blocker.strength) - rules.block_bonus
+        taken = forecast[uid]
+        if blocker is target and stopped:
+            kept = at_stake - _stake(state, blocker, taken + wound - stopped, style)
+        elif taken:
+            kept = saved + _stake(state, blocker, taken, style) - _stake(state, blocker, taken + wound, style)
+        else:
+            kept = saved - _stake(state, blocker, wound, style) if wound > 0 else saved
+        harm = 0
+        if blocker.strength > strength:
+            dealt = forecast[attacker.uid]
+            counter = blow(blocker, blocker.strength, attacker, strength)
+            harm = _stake(state, attacker, dealt + counter, style) - _stake(state, attacker, dealt, style)
+        if kept <= 0 and harm <= 0:
+            ballot.add(-1)
+            continue
+        victim = enemies[blocker.target >> 1]
+        if victim.alive:
+            dealt = forecast[victim.uid]
+            hoped = _stake(state, victim, dealt, style)
+            if hoped:
+                given_up = blow(blocker, blocker.strength + rules.attack_bonus, victim, victim.strength)
+                harm -= (hoped - _stake(state, victim, dealt - given_up, style)) * style.w[5] // 100
+        ballot.add((harm * style.attack + kept * style.defence * style.w[18] // 100) // 100 - 2 - style.w[19])
+
+
+def score_pursuits(state: Board, style: Style, ballot: Ballot) -> None:
     """The best card that the pursuers can kill, or else the deepest wound."""
     side, enemy = state.sides[state.actor], state.sides[1 - state.actor]
     hunters = [unit for unit in side.field if can_pursue(unit)]
-    scores: list[int] = []
-    for uid in options:
+    for uid in state.options:
         if uid == PASS:
-            scores.append(0)
+            ballot.add(0)
             continue
         quarry = enemy.roll[uid >> 1]
         damage = 0
@@ -188,15 +155,15 @@ def score_pursuits(state: Board, options: list[int]) -> list[int]:
             damage = max(damage, one) if state.rules.one_pursuer else damage + one
         left = quarry.health - quarry.damage
         if damage >= left:
-            scores.append(unit_worth(enemy, quarry))
+            ballot.add(quarry.worth)
         elif keeps_wounds(state, quarry) or not (quarry.tapped or state.rules.untapped_heal):
-            scores.append(min(THE_GAME // 10, unit_worth(enemy, quarry)) * WOUNDING * damage // (100 * left))
+            ballot.add(min(THE_GAME // 10, quarry.worth) * style.w[2] * damage // (100 * left))
         else:
-            scores.append(int(damage > 0))
-    return scores
+            ballot.add(int(damage > 0))
 
 
-def score_pursuers(state: Board, options: list[int]) -> list[int]:
+def score_pursuers(state: Board, ballot: Ballot) -> None:
     quarry = state.unit(state.quarry)
-    hunters = [state.unit(uid) for uid in options]
-    return [blow(unit, unit.strength + state.rules.attack_bonus, quarry, quarry.strength) for unit in hunters]
+    for uid in state.options:
+        hunter = state.unit(uid)
+        ballot.add(blow(hunter, hunter.strength + state.rules.attack_bonus, quarry, quarry.strength))

@@ -46,16 +46,13 @@ def advance(state: Board) -> None:
         phase = state.phase
         side = state.sides[state.actor]
         if PLAYS_IN[phase]:
-            options = plays.offer(state, side)
-            if len(options) == 1:
+            if not plays.offer(state, side):
                 _pass(state)
                 continue
-            state.options = options
         elif phase == ATTACK:
             if not state.agenda:
                 _end_orders(state)
                 continue
-            state.options = state.free
         elif phase == DEFENCE:
             if not combat.offer_blockers(state, side):
                 _end_orders(state)
@@ -72,9 +69,9 @@ def apply(state: Board, action: int) -> None:
     if state.pending is not None:
         plays.choose(state, state.pending, action)
     elif phase == ATTACK:
-        combat.order_attack(state, action)
+        combat.order_attack(state, side, action)
     elif phase == DEFENCE:
-        combat.order_block(state, action)
+        combat.order_block(state, side, action)
     elif not PLAYS_IN[phase]:
         _apply_other(state, side, action)
     elif action == PASS:
@@ -107,7 +104,7 @@ def _apply_other(state: Board, side: Side, action: int) -> None:
     elif phase == DISCARD:
         side.hand.remove(action - 1)
         side.abyss.append(action - 1)
-        field.settle(state)
+        field.settle_if_due(state)
     elif phase == PURSUER:
         _end_pursuit(state, [action], state.quarry)
     elif action != PASS and state.rules.one_pursuer:
@@ -155,14 +152,15 @@ def _end_orders(state: Board) -> None:
             combat.begin_blocks(state, state.sides[state.actor])
         return
     orders = state.orders + state.sealed if state.actor == state.priority else state.sealed + state.orders
-    state.orders, state.sealed, state.agenda, state.free = [], [], [], []
+    state.orders.clear()
+    state.agenda.clear()
+    state.sealed = []
     if is_attack:
         combat.show_attacks(state, orders)
     else:
         combat.show_blocks(state, orders)
     _open(state, AFTER_ATTACKS if is_attack else AFTER_BLOCKS)
-    if state.sides[0].is_volatile or state.sides[1].is_volatile:
-        field.settle(state)
+    field.settle_if_due(state)
 
 
 def _step_of_set_up(state: Board, side: Side) -> bool:
@@ -299,7 +297,7 @@ def _begin_turn(state: Board) -> None:
             if champion.ap < champion.card.action_points:
                 champion.ap = min(champion.card.action_points, champion.ap + state.rules.ap_regeneration)
         field.draw(state, side, 1)
-    field.settle(state)
+    field.settle_if_due(state)
     for seat in (state.priority, 1 - state.priority):
         _sample(state, state.sides[seat])
     field.fire_both(state, ON_TURN_START, NO_UNIT)

@@ -49,12 +49,14 @@ HORIZON: Final = 3
 
 
 class Style:
-    """Percentages. `attack` weighs the enemy's cards, `defence` one's own, and `thrift` what is spent."""
+    """A player's leanings, as percentages unless they say otherwise."""
 
     def __init__(self, attack: int, defence: int, thrift: int) -> None:
+        # The weight of the enemy's cards, of one's own, and of the cards and action points spent.
         self.attack = attack
         self.defence = defence
         self.thrift = thrift
+        self.w = [100, 40, 35, 30, 40, 60, 20, 20, 33, 100, 30, 15, 55, 85, 12, 7, 2, 60, 100, 0]
 
 
 STYLES: Final = {
@@ -62,6 +64,26 @@ STYLES: Final = {
     "aggressive": Style(140, 35, 40),
     "defensive": Style(65, 170, 150),
 }
+
+
+class Ballot:
+    """Takes one score for each option in order, and knows the first of the best."""
+
+    __slots__ = ("count", "best", "best_score", "scores")
+
+    def __init__(self, scores: list[int] | None) -> None:
+        self.count = 0
+        self.best = 0
+        self.best_score = 0
+        self.scores = scores
+
+    def add(self, score: int) -> None:
+        if score > self.best_score or self.count == 0:
+            self.best = self.count
+            self.best_score = score
+        self.count += 1
+        if self.scores is not None:
+            self.scores.append(score)
 
 
 def printed_worth(card: Definition) -> int:
@@ -176,16 +198,19 @@ class Judge:
             return 100
         phase = self.state.phase
         # Before the attacks, the whole threat can fall on only one of several cards.
-        sureness = (30 if unit.is_champion else 15) if phase <= ATTACK else 55 if phase < AFTER_BLOCKS else 85
+        sureness = (
+            (self.style.w[10] if unit.is_champion else self.style.w[11])
+            if phase <= ATTACK
+            else self.style.w[12]
+            if phase < AFTER_BLOCKS
+            else self.style.w[13]
+        )
         if threat >= left:
             return sureness + min(10, 2 * (threat - left))
         return sureness * threat // (2 * left)
 
-    def worth(self, unit: Unit) -> int:
-        return unit_worth(self.state.sides[unit.uid & 1], unit)
-
     def loss(self, unit: Unit) -> int:
-        return self.signed(unit, -self.worth(unit))
+        return self.signed(unit, -unit.worth)
 
     def readiness(self, unit: Unit) -> int:
         """What being untapped is worth to a unit: an attack, if that is still to come."""
@@ -201,7 +226,7 @@ class Judge:
         percent = self.peril(unit, left, threat) - self.peril(unit, left + amount, threat)
         if lasts:
             percent += 35 * amount // max(left, left + amount)
-        return self.signed(unit, self.worth(unit) * percent // 100)
+        return self.signed(unit, unit.worth * percent // 100)
 
     def damage(self, unit: Unit, amount: int) -> int:
         if amount <= 0 or unit.keywords & INDESTRUCTIBLE:
@@ -216,7 +241,7 @@ class Judge:
         left = unit.health - unit.damage
         before = self.peril(unit, left, self.threat(unit, unit.strength))
         after = self.peril(unit, left, self.threat(unit, unit.strength + amount))
-        worth = self.signed(unit, self.worth(unit) * (before - after) // 100)
+        worth = self.signed(unit, unit.worth * (before - after) // 100)
         if state.phase <= ATTACK:
             if not unit.tapped and not unit.keywords & PACIFIED:
                 worth += self.signed(unit, amount * (8 if unit.strength + amount > 2 else 3))
@@ -229,7 +254,7 @@ class Judge:
                 )
                 left, threat = target.health - target.damage, self.threat(target, target.strength)
                 percent = self.peril(target, left, threat) - self.peril(target, left, threat + extra)
-                worth += self.signed(target, self.worth(target) * percent // 100)
+                worth += self.signed(target, target.worth * percent // 100)
         return worth
 
     def change(self, unit: Unit, stat: int, amount: int, turns: int) -> int:
@@ -254,7 +279,7 @@ class Judge:
         benefit = stat_worth(KEYWORD, keywords, turns) * (unit.strength + 2) // 7 if turns else 0
         if keywords & INDESTRUCTIBLE:
             danger = self.peril(unit, unit.health - unit.damage, self.threat(unit, unit.strength))
-            benefit += self.worth(unit) * danger // 100
+            benefit += unit.worth * danger // 100
         if keywords & FESTERING and unit.is_champion:
             benefit -= 20 * min(turns, HORIZON)
         return self.signed(unit, benefit)
@@ -304,7 +329,7 @@ class Judge:
                     if best == NO_UNIT or option_worth > best_worth:
                         best, best_worth = option, option_worth
                 if best != NO_UNIT and index + 1 < len(effects):
-                    use.choices.append(best)
+                    use.choices = [*use.choices, best]
                     worth += effect.appraise(self, use, best)
                 else:
                     worth += best_worth
@@ -340,7 +365,7 @@ def side_worth(side: Side) -> int:
         if unit.is_champion:
             worth += 130 + 12 * (unit.health - unit.damage) + 25 * unit.strength + 5 * unit.ap
         else:
-            worth += unit_worth(side, unit)
+            worth += unit.worth
     return worth
 
 
