@@ -97,9 +97,11 @@ def _summary(inspection: Inspection, decks: list[str]) -> str:
     cards = counted(len(inspection.scenario.pool), "card")
     if faults := {fault for fault in inspection.findings.errors if fault.code != "advice"}:
         return f"Found {counted(len(faults), 'fault')} to mend. {cards} could be read."
+    faulty = sum(fault.code != "reprint" for fault in inspection.scenario.left_out.values())
+    rest = f" Left out for faults, and in no deck: {counted(faulty, 'card')}." if faulty else ""
     if not decks:
-        return f"The pool of {cards} has no fault that stops play. There are no decks yet."
-    return f"Ready to play: {cards} and {counted(len(decks), 'legal deck')} ({listed(decks)})."
+        return f"Read {cards}. There are no decks yet.{rest}"
+    return f"Ready to play: {cards} and {counted(len(decks), 'legal deck')} ({listed(decks)}).{rest}"
 
 
 def _legality(inspection: Inspection, decks: list[str]) -> pd.DataFrame:

@@ -178,7 +178,7 @@ class RecordReader:
                 fault = Fault("this card has no name, so it is left out: give it one", row.where, "no_name")
                 (self._findings.errors if self._strict else self._findings.warnings).append(fault)
             return True
-        if has_values and has_own_type and name.strip("?-–—_. "):
+        if self._strict or (has_values and has_own_type):
             return False
         is_sum = squash(name) in _SUMS and not has_own_type and row.grid is not None
         is_remark = name.startswith(("#", "//")) and not has_values and not has_own_type

@@ -109,6 +109,8 @@ class _Patch:
         self._findings = findings
         self._label = label
         self._folder = folder
+        # Cards go last, so that the same patch can take them out of decks.
+        self._removed: list[str] = []
 
     def apply(self, document: object) -> None:
         appliers = {"rules": self._rule, "cards": self._card, "decks": self._deck}
@@ -127,6 +129,9 @@ class _Patch:
                             f"a patch has no key {quoted(section)}. {suggestion(section, _SECTIONS)}"
                         )
 
+        for name in dict.fromkeys(self._removed):
+            self._draft.remove_card(name)
+
     def _entries(self, node: object, what: str, example: str) -> Iterator[tuple[str, object, str]]:
         if isinstance(node, Mapping):
             yield from ((str(key), value, place(self._label, key, node)) for key, value in node.items())
@@ -144,7 +149,7 @@ class _Patch:
     def _card(self, name: str, fields: object, where: str) -> None:
         draft = self._draft
         if fields == _REMOVE:
-            draft.remove_card(draft.card_name(name))
+            self._removed.append(draft.card_name(name))
             return
         entries = list(self._entries(fields, f"the change to {quoted(name)}", "{FIELD: VALUE}"))
         written_type = next((value for field, value, _ in entries if field == "type"), None)

@@ -103,7 +103,6 @@ def _guesses(known: Headers, rows: list[Row], named_type: str, plan: Planner) ->
     plans = [plan(rows[0], kind) for kind in kinds]
     taken = {use.field for one in plans for use in one.values()}
     fields = [column for kind in kinds for column in spec.card_type(kind).fields]
-    numbers = [one.name for one in fields if one.kind == "number"]
     for column, cells in columns.items():
         header = headers[column]
         if not cells or any(column in one for one in plans) or (header and is_decorative(header)):
@@ -111,7 +110,7 @@ def _guesses(known: Headers, rows: list[Row], named_type: str, plan: Planner) ->
         if column in typed:
             options = ["type"]
         elif 2 * sum(cell.isdigit() for cell in cells) > len(cells):
-            options = numbers
+            options = _number_fields(known, rows, column, next(iter(typed), None), kinds)
         else:
             options = [one.name for one in fields if one.choices and find_choice(one, cells[0][:100])]
             options += ["name"] if 2 * len(set(cells)) > len(rows) else []
@@ -120,6 +119,24 @@ def _guesses(known: Headers, rows: list[Row], named_type: str, plan: Planner) ->
         target = next((name for name in (near, *options) if name and name not in taken), IGNORE)
         taken.add(target)
         yield column, target
+
+
+def _number_fields(
+    known: Headers, rows: list[Row], column: int, types: int | None, kinds: list[str]
+) -> list[str]:
+    """Those first that belong to just the types of card that have a value in this column."""
+    filled = set(kinds)
+    if types is not None:
+        found = (
+            find_type(known.spec, str(row.cell(types))) for row in rows if not is_blank(row.cell(column))
+        )
+        filled = {kind.name for kind in found if kind}
+    owners: dict[str, set[str]] = {}
+    for kind in kinds:
+        for one in known.spec.card_type(kind).fields:
+            if one.kind == "number":
+                owners.setdefault(one.name, set()).add(kind)
+    return sorted(owners, key=lambda name: (len(filled - owners[name]), len(owners[name] - filled)))
 
 
 def _is_ability(known: Headers, text: str) -> bool:

@@ -19,8 +19,8 @@ SIDEBOARDS = labels(
     "sideboard, side, side deck, sb, maybeboard, considering, riserve, rezerwa, talia boczna, reservas"
 )
 _HEADINGS = labels(
-    "deck, main, main deck, mainboard, deck list, list, cards, units, other, total, total cards, army, mazzo, "
-    "carte, unità, totale, talia, karty, razem, baralho, cartas"
+    "deck, main, main deck, mainboard, deck list, list, cards, units, other, total, total cards, army, "
+    "mazzo, carte, unità, totale, talia, karty, razem, baralho, cartas"
 )
 _ABOUT_THE_DECK = labels(
     "name, deck name, deck, title, author, by, format, game, date, version, description, notes, note, "

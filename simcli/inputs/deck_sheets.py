@@ -51,7 +51,7 @@ def read_sheet(
     if names is not None and counts is None:
         numbers = _number_columns(body, names, first)
         counts = _unheaded_counts(grid, body, headers, numbers, sure)
-        if counts is None and not sure and (numbers or grid.sheet or not headers):
+        if counts is None and not sure and (grid.sheet or not (headers or numbers)):
             return []
     if names is None:
         if sure:

@@ -89,6 +89,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, source: str) -> Fault:
     number = min(mark.line if mark else 0, len(lines) - 1)
     if re.match(r" *\t", lines[number]):
         message = "this line is indented with a tab, which YAML forbids: indent with spaces"
+    elif "depth" in str(error.problem):
+        message = _TOO_DEEP
     else:
         message = (
             f"cannot read {quoted(lines[number].strip())} as YAML ({error.problem}): check the indentation, "

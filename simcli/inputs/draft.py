@@ -93,7 +93,8 @@ class Draft:
             self._judge_all_again()
             for deck in list(self.decks.values()):
                 if name in deck.counts():
-                    self.put_deck(deck.name, [card for cards in deck.zones.values() for card in cards])
+                    listed = [card for cards in deck.zones.values() for card in cards]
+                    self.put_deck(deck.name, listed)
 
     def remove_card(self, name: str) -> None:
         del self.pool[name]
@@ -107,7 +108,8 @@ class Draft:
         self.attempts = {name: self.attempt(name) for name in self.pool}
 
     def zone_of(self, name: str) -> str:
-        card = self.pool[name]
+        if (card := self.pool.get(name)) is None:
+            raise InputError(f"a deck still has the removed card {quoted(name)}")
         if not card.type:
             raise InputError(*self.attempts[name].flaws)
         if not (zone := self.spec.card_type(card.type).zone):

@@ -157,6 +157,8 @@ def inspect_scenario(
         spare = [name for name in draft.decks if name not in chosen] if len(chosen) > 1 else []
         scenario = _with_settings(draft, keys, own_decks=not decks and not cards)
         unplayable = judge(draft, findings, spare)
+        if not draft.pool and not findings.errors:
+            findings.errors.extend(draft.left_out.values())
     else:
         scenario, unplayable = _with_settings(draft, keys, own_decks=False), list(draft.decks)
         judge(draft, echoes)

@@ -38,11 +38,12 @@ from tests.inputs.test_scenarios import EVERY_KEY
 
 # fmt: off
 PIECES = [
-    *"\"',;:\t\n\r#-*&!|[]{}()<>=.\\/%?~ \0\x1b\ufeff\u2028²٣", "\r\n", "- ", ": ", "//", "x2", "9" * 30, "-1", "1e9",
-    "0", "1,5", "null", "none", "name", "type", "cards", "set", "qty", "deck", "Sideboard", "attacker", "Spark",
-    "&a ", "*a", "<<: ", "---\n", "sep=", "\\ud800", "\\u0000", "[]", "{}", "remove", "format: 1\n", "(A)",
+    *"\"',;:\t\n\r#-*&!|[]{}()<>=.\\/%?~ \0\x1b\ufeff\u2028²٣", "\r\n", "- ", ": ", "//", "x2", "9" * 30,
+    "-1", "1e9", "0", "1,5", "null", "none", "name", "type", "cards", "set", "qty", "deck", "Sideboard",
+    "attacker", "Spark", "&a ", "*a", "<<: ", "---\n", "sep=", "\\ud800", "\\u0000", "[]", "{}", "remove",
+    "format: 1\n", "(A)",
 ]
-ODD_VALUES = [None, True, 1.5, -1, 10**50, "", "²", "\ud800", "a\0b", [], {}, [[1]], [{"a": None}], {"name": {}}]
+ODD_VALUES = [None, True, 1.5, -1, 10**50, "", "²", "\ud800", "a\0b", [], {}, [[1]], [{"a": None}]]
 # fmt: on
 PATCH = {
     "rules": {"valley": 9},

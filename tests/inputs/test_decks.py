@@ -53,14 +53,14 @@ def test_bare_names_and_repeated_lines_add_up():
 
 
 # fmt: off
-@pytest.mark.parametrize(
-    "line",
-    [
-        "", "# 2 Spark", "// Spark", "#Spark", "Deck", "[Main]", "Attackers (20)", "Technologies:", "## Extractors",
-        "**Main deck**", "Ramp:", "-----", "Total: 6", "3 Attackers", "Author: Ada", "Mazzo",
-    ],
-)
+NO_CARDS = [
+    "", "# 2 Spark", "// Spark", "#Spark", "Deck", "[Main]", "Attackers (20)", "Technologies:", "Mazzo",
+    "## Extractors", "**Main deck**", "Ramp:", "-----", "Total: 6", "3 Attackers", "Author: Ada",
+]
 # fmt: on
+
+
+@pytest.mark.parametrize("line", NO_CARDS)
 def test_comments_and_headings_drop_nothing(line):
     assert counts(f"{line}\n" + DECK.replace("2 Spark", f"{line}\n\n2 Spark")) == COUNTS
 
@@ -80,7 +80,9 @@ def test_a_sideboard_is_left_out_and_said(text):
     assert "left out the sideboard of 'mine' (3 cards)" in said(scenario.warnings)
 
 
-@pytest.mark.parametrize("name", ["2 Spark", "Spark x2", "Unit 7", "Vex: Reborn", "Agent #9", "#1 Fan", "Deck", "7"])
+@pytest.mark.parametrize(
+    "name", ["2 Spark", "Spark x2", "Unit 7", "Vex: Reborn", "Agent #9", "#1 Fan", "Deck", "7"]
+)
 def test_the_whole_line_is_tried_as_a_name_first(name):
     table = [*TABLE, [name, "technology"]]
     text = f"{name}\n1 {name}\n2x Spark\n1 Żar Hound\nOld Pump"
@@ -137,8 +139,14 @@ def test_a_deck_column_gives_several_decks():
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("mine.yaml", "format: 1\nmain:\n- 2 Żar Hound\n- Wall, the Last\n- Spark: 2\nextractors: [Old Pump]"),
-        ("mine.yaml", "main: |\n  2 Żar Hound\n  Wall, the Last\n  2 Spark\nextractors: Old Pump\ncommander:"),
+        (
+            "mine.yaml",
+            "format: 1\nmain:\n- 2 Żar Hound\n- Wall, the Last\n- Spark: 2\nextractors: [Old Pump]",
+        ),
+        (
+            "mine.yaml",
+            "main: |\n  2 Żar Hound\n  Wall, the Last\n  2 Spark\nextractors: Old Pump\ncommander:",
+        ),
         ("mine.yaml", f"name: Mine\nmain: {COUNTS}"),
         ("mine.json", json.dumps(COUNTS)),
         ("mine.json", json.dumps({"cards": [{"name": name, "count": count} for name, count in PAIRS]})),
@@ -149,7 +157,9 @@ def test_documents(name, text):
 
 
 def test_an_unknown_zone():
-    assert "mine.yaml:1: 'mian' is not a zone. Did you mean 'main'?" in refusal(counts, "mian: [Spark]", "mine.yaml")
+    assert "mine.yaml:1: 'mian' is not a zone. Did you mean 'main'?" in refusal(
+        counts, "mian: [Spark]", "mine.yaml"
+    )
 
 
 XML = {
@@ -207,7 +217,9 @@ def test_deck_arguments_are_names_or_files():
     write("decks/README.md", "About these decks")
     write("s.yaml", "game: apocalith\ncards: pool.csv\ndecks: decks\nrules: {deck_size: 5}")
     scenario = load_scenario("s.yaml", deck_arguments=["ONE", write("new/two.txt", DECK)])
-    assert [deck_name(scenario, one) for one in ("ONE", "new/two.txt")] == list(scenario.decks) == ["one", "two"]
+    assert (
+        [deck_name(scenario, one) for one in ("ONE", "new/two.txt")] == list(scenario.decks) == ["one", "two"]
+    )
     assert "Did you mean 'one'?" in refusal(load_scenario, "s.yaml", deck_arguments=["onne"])
     assert "no file 'new/tow.txt'" in refusal(load_scenario, "s.yaml", deck_arguments=["new/tow.txt"])
 

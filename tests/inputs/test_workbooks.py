@@ -88,7 +88,7 @@ def test_an_error_cell_is_never_a_blank():
     )
     rewritten("book.ods", b">77<", b"><")
     for name in BOOKS:
-        assert "'Spark': cost: found an error" in said(load(name).warnings)
+        assert "'Spark': cost: found an error" in refusal(load, name, decks=[write("mine.txt", "Spark")])
 
 
 def test_merged_cells_and_hidden_sheets():
