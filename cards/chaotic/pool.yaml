@@ -2,24 +2,24 @@
 # The four tribes of the Sundered Isle each have a deck; the Wanderers belong to none.
 cards:
   # Cinderkin burn fast: little energy, and fire in every blow.
-  - {name: Ashmane the Unbanked, type: creature, tribe: Cinderkin, courage: 85, power: 90, wisdom: 30, speed: 55, energy: 50, elements: [fire, earth], types: [Chieftain], unique: true}
+  - {name: Ashmane the Unbanked, type: creature, tribe: Cinderkin, courage: 85, power: 90, wisdom: 30, speed: 55, energy: 45, elements: [fire, earth], types: [Chieftain], unique: true}
   - {name: Kiln Hound, type: creature, tribe: Cinderkin, courage: 70, power: 65, wisdom: 20, speed: 70, energy: 40, elements: [fire], types: [Beast]}
   - {name: Slag Brawler, type: creature, tribe: Cinderkin, courage: 65, power: 80, wisdom: 25, speed: 35, energy: 45, elements: [fire], types: [Warrior]}
-  - {name: Wick, type: creature, tribe: Cinderkin, courage: 45, power: 40, wisdom: 50, speed: 85, energy: 35, elements: [fire, air], types: [Scout], mugic: 1}
+  - {name: Wick, type: creature, tribe: Cinderkin, courage: 45, power: 40, wisdom: 50, speed: 85, energy: 30, elements: [fire, air], types: [Scout], mugic: 1}
   - {name: Soot Cantor, type: creature, tribe: Cinderkin, courage: 40, power: 45, wisdom: 75, speed: 40, energy: 40, elements: [fire], types: [Muge], mugic: 2}
   - {name: Bellows Ogre, type: creature, tribe: Cinderkin, courage: 55, power: 95, wisdom: 10, speed: 15, energy: 60, types: [Warrior]}
 
   # Mossbacks outlast: slow, huge, and content to strike second.
   - {name: Grandmother Cairn, type: creature, tribe: Mossback, courage: 75, power: 70, wisdom: 80, speed: 10, energy: 70, elements: [earth], types: [Chieftain], mugic: 1, unique: true}
   - {name: Barrow Tortoise, type: creature, tribe: Mossback, courage: 60, power: 50, wisdom: 55, speed: 10, energy: 60, elements: [earth], types: [Beast]}
-  - {name: Hedge Warden, type: creature, tribe: Mossback, courage: 80, power: 55, wisdom: 40, speed: 30, energy: 55, elements: [earth], types: [Guardian]}
+  - {name: Hedge Warden, type: creature, tribe: Mossback, courage: 80, power: 55, wisdom: 40, speed: 30, energy: 50, elements: [earth], types: [Guardian]}
   - {name: Peat Strider, type: creature, tribe: Mossback, courage: 50, power: 60, wisdom: 35, speed: 40, energy: 50, elements: [earth, water], types: [Scout]}
   - {name: Standing Stone, type: creature, tribe: Mossback, courage: 90, power: 30, wisdom: 20, speed: 5, energy: 70, types: [Guardian]}
   - {name: Lichen Sage, type: creature, tribe: Mossback, courage: 35, power: 25, wisdom: 90, speed: 20, energy: 45, elements: [earth], types: [Muge], mugic: 2}
 
   # Skirls strike first: frail, quick, and at home on ground that rewards it.
   - {name: Queen Halyard, type: creature, tribe: Skirl, courage: 75, power: 50, wisdom: 65, speed: 110, energy: 50, elements: [air], types: [Chieftain], mugic: 1, unique: true}
-  - {name: Razor Swift, type: creature, tribe: Skirl, courage: 55, power: 35, wisdom: 35, speed: 105, energy: 45, elements: [air], types: [Beast, Scout]}
+  - {name: Razor Swift, type: creature, tribe: Skirl, courage: 55, power: 35, wisdom: 35, speed: 105, energy: 40, elements: [air], types: [Beast, Scout]}
   - {name: Kite Lancer, type: creature, tribe: Skirl, courage: 80, power: 55, wisdom: 45, speed: 90, energy: 50, elements: [air], types: [Warrior]}
   - {name: Squall Piper, type: creature, tribe: Skirl, courage: 40, power: 30, wisdom: 80, speed: 90, energy: 45, elements: [air, water], types: [Muge], mugic: 2}
   - {name: Thistledown Spy, type: creature, tribe: Skirl, courage: 30, power: 20, wisdom: 70, speed: 120, energy: 35, elements: [air], types: [Scout]}

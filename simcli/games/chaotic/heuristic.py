@@ -25,6 +25,8 @@ LONG_COMBAT: Final = 7 * STRIKE
 IN_REACH: Final = 40
 # Each turn without combat adds this to the wish to fight, so that no game stands still.
 IMPATIENCE: Final = 10
+# Every style is this cautious with its last creature.
+LAST_CAUTION: Final = 8
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class Heuristic(Player):
         self.thrift = 0
         # For a move: one bit for each enemy's space, and what is known of the last creature weighed.
         self.enemy_spaces = 0
+        self.pull = 0
+        self.caution = 0
         self.mover: int = NONE
         self.threats = valuation.threats[0]
         self.staying = 0
@@ -140,14 +144,14 @@ class Heuristic(Player):
         damage = state.striker.damage[attack]
         spent = self.attack_worths[attack]
         left = state.target_energy - damage
+        pace = self.pace
+        level = pace.levels[attack]
         if left <= 0:
             if len(state.sides[1 - state.seat].army) == 1:
                 return DECISIVE - spent
-            return POINT * (SURE + self.style.finishing) - self.thrift * spent
+            return POINT * (SURE + self.style.finishing) - self.thrift * spent - level
         if damage == 0 and state.harmless_strikes + 2 >= 2 * self.rules.stalemate_strikes:
             return -DECISIVE - spent
-        pace = self.pace
-        level = pace.levels[attack]
         if level == self.best:
             own = pace.holding(left, self.second, self.third)
         else:
@@ -157,6 +161,8 @@ class Heuristic(Player):
     def _survey_board(self, state: ChaoticState) -> None:
         self.enemy_spaces = state.sides[1 - state.seat].held
         self.mover = NONE
+        self.pull = self.style.advance + IMPATIENCE * state.quiet_turns
+        self.caution = self.style.caution if len(state.sides[state.seat].army) > 1 else LAST_CAUTION
 
     def _move(self, state: ChaoticState, action: int) -> int:
         """What the move adds to the creature's standing, with any combat's gain. Stopping scores 0."""
@@ -167,16 +173,17 @@ class Heuristic(Player):
         if index != self.mover:
             self.mover = index
             self.threats = self.valuation.threats[index]
-            self.staying = self._standing(state, state.spaces[index])
-        change = self._standing(state, space) - self.staying
+            self.staying = self._standing(state, state.spaces[index], self.pull)
         if not self.enemy_spaces >> space & 1:
-            return change
+            return self._standing(state, space, self.pull) - self.staying
         own, enemy = self.rules.creatures[index], self.rules.creatures[state.occupants[space]]
         gain = self._combat(state, own, enemy, mover_has_initiative(own, enemy, state.location))
+        # The winner may be threatened where it lands, but it loses nothing by having no enemy near.
+        change = self._standing(state, space, 0) - self.staying
         return gain + (change >> 1) + self.style.eagerness + IMPATIENCE * state.quiet_turns
 
-    def _standing(self, state: ChaoticState, space: int) -> int:
-        """Beside enemies, the worst that one of them threatens. Elsewhere, the way to the nearest."""
+    def _standing(self, state: ChaoticState, space: int, pull: int) -> int:
+        """Beside enemies, the worst that one of them threatens. Elsewhere, `pull` for each step to one."""
         around = self.rules.board.surroundings[space]
         enemy_spaces = self.enemy_spaces
         if around.touching & enemy_spaces:
@@ -186,13 +193,13 @@ class Heuristic(Player):
                     threat = self.threats[state.occupants[other]]
                     if threat > worst:
                         worst = threat
-            return -(self.style.caution * (worst + IN_REACH) // 10)
+            return -(self.caution * (worst + IN_REACH) // 10)
         gap = 1
         for ring in around.farther:
             if ring & enemy_spaces:
                 break
             gap += 1
-        return -gap * (self.style.advance + IMPATIENCE * state.quiet_turns)
+        return -gap * pull
 
     def _combat(self, state: ChaoticState, own: Creature, enemy: Creature, strikes_first: bool) -> int:
         """The expected gain of a combat that starts with the present hand."""
