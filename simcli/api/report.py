@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
+from simcli.analysis.experiments.compare import check_comparable
 from simcli.analysis.result import Result
 from simcli.analysis.study import study
 from simcli.api.options import Options, PathLike, scenario_with
@@ -63,9 +64,10 @@ def _holds_another_command(folder: Path) -> bool:
 def _baseline(source: PathLike, now: Scenario, options: Options) -> Scenario:
     """Cards, decks and rules stay as they were. Both sides get the same players, starts and games."""
     before = scenario_with(source, {"allow_unmodelled": now.allow_unmodelled})
-    if before.spec.name != now.spec.name:
-        message = f"--baseline is a run of {before.spec.title}, and this report is of {now.spec.title}."
-        raise InputError(Fault(message, os.fspath(source)))
+    try:
+        check_comparable(before, now)
+    except InputError as error:
+        raise InputError(Fault(str(error), "--baseline")) from None
     resized = options.get("games") is not None or options.get("precision") is not None
     return replace(
         before,

@@ -34,15 +34,20 @@ def heat_map(
     columns: Sequence[str],
     rates: Mapping[tuple[str, str], float],
     labels: tuple[str, str],
+    *,
+    square: bool = False,
 ) -> Plot:
-    """`rates` are by row and column, and `labels` say what the rows and the columns are."""
+    """`rates` are by row and column, and `labels` say what the rows and the columns are.
+
+    In a `square` the columns are the rows over again, and so can go by number where names do not fit.
+    """
     shades = LinearSegmentedColormap.from_list("rates", [LOSS, EVEN, GAIN])
 
     def shade(rate: float) -> str:
         return to_hex(shades(0.5 + (rate - 0.5) / (2 * DEEPEST)))
 
     many = len(columns) > 8
-    numbered = rows == columns and (many or not _fit_across(columns, 2.8 / len(columns)))
+    numbered = square and (many or not _fit_across(columns, 2.8 / len(columns)))
     names = [
         (f"{place}. " if numbered else "") + "\n".join(wrapped(row, 1.85 if many else 1.5, most=2))
         for place, row in enumerate(rows, 1)

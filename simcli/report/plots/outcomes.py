@@ -53,14 +53,17 @@ def deck_rates(decks: pd.DataFrame, marks: Marks, target: Band | None) -> Plot:
 
 def matchup_grid(matchups: pd.DataFrame, ranked: Sequence[str]) -> Plot:
     rates = {(row["deck"], row["opponent"]): row["win_rate"] for row in matchups.to_dict("records")}
-    opponents = list(dict.fromkeys([*ranked, *matchups["deck"]]))
-    if len(ranked) == 1:
-        del opponents[0]
     reach = (matchups["high"] - matchups["low"]).max() * 50
-    note = "The row's win rate against the column" + ("." if pd.isna(reach) else f", ± {reach:.1f} points.")
-    return heat_map(
-        Heading("matchups", "Who beats whom", note), ranked, opponents, rates, ("deck", "opponent")
-    )
+    margin = "" if pd.isna(reach) else f", ± {reach:.1f} points or better"
+    heading = Heading("matchups", "Who beats whom", f"The row's win rate against the column{margin}.")
+    return heat_map(heading, ranked, ranked, rates, ("deck", "opponent"), square=True)
+
+
+def one_decks_matchups(matchups: pd.DataFrame, deck: str, marks: Marks, target: Band | None) -> Plot:
+    own = matchups[matchups["deck"] == deck].sort_values("win_rate", ascending=False, kind="stable")
+    heading = Heading("matchups", f"{deck} against each other deck", INTERVALS)
+    rows = rate_rows(own.assign(deck=own["opponent"]), marks)
+    return interval_chart(heading, rows, "its win rate", even=0.5, target=target)
 
 
 def equilibrium(meta: pd.DataFrame, marks: Marks) -> Plot:

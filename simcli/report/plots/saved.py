@@ -33,7 +33,12 @@ def _simulate(result: Result, scenario: Scenario, marks: Marks) -> Iterator[Plot
 def _matchups(result: Result, scenario: Scenario, marks: Marks) -> Iterator[Plot]:
     ranked = list(result["decks"]["deck"])
     yield outcomes.deck_rates(result["decks"], marks, scenario.targets.deck_win_rate)
-    yield outcomes.matchup_grid(result["matchups"], ranked)
+    if len(ranked) == 1:
+        yield outcomes.one_decks_matchups(
+            result["matchups"], ranked[0], marks, scenario.targets.matchup_win_rate
+        )
+    else:
+        yield outcomes.matchup_grid(result["matchups"], ranked)
     if "meta" in result.tables and result["meta"]["share"].notna().any():
         yield outcomes.equilibrium(result["meta"], marks)
     yield from _inside_games(result, scenario, marks, ranked)

@@ -26,9 +26,14 @@ def checks_grid(checks: pd.DataFrame, most: int = MOST_ROWS) -> Grid:
     left_out = [row["verdict"] for row in rows[most:]]
     rest = ", ".join(f"{left_out.count(verdict)} {verdict}" for verdict in ORDER if verdict in left_out)
     note = f"--table checks has {counted(len(left_out), 'more row')}: {rest}." if left_out else ""
+    outside = (checks["low"] > checks["target_high"]) | (checks["high"] < checks["target_low"])
+    if (outside & (checks["verdict"] == "undecided")).any():
+        note += (
+            " An interval outside its target is still undecided if luck or unfinished games could explain it."
+        )
     headers = ["target", "subject", "measured", "95% interval", "wanted", "verdict", "games to settle"]
     shown = len(headers) if (checks["verdict"] == "undecided").any() else -1
-    return Grid("Checks", headers[:shown], [_cells(row)[:shown] for row in rows[:most]], note)
+    return Grid("Checks", headers[:shown], [_cells(row)[:shown] for row in rows[:most]], note.strip())
 
 
 def _cells(row: dict[Hashable, Any]) -> list[str]:

@@ -1,0 +1,57 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+
+import simcli
+
+WEAK, STRONG = [(0, 3), (1, 3), (2, 3), (3, 1)], [(10, 3), (11, 3), (12, 3), (13, 1)]
+TARGETS = ("deck_win_rate", "matchup_win_rate", "first_player", "unfinished")
+
+
+def with_targets(scenario, **targets):
+    settings = yaml.safe_load(Path(scenario).read_text())
+    Path(scenario).write_text(yaml.safe_dump(settings | {"targets": dict.fromkeys(TARGETS) | targets}))
+    return scenario
+
+
+def test_junit_has_a_case_for_each_check(tricks):
+    scenario = tricks(**{"we&k": WEAK, "strong": STRONG})
+    result = simcli.check(
+        with_targets(scenario, deck_win_rate=[0.45, 0.55], unfinished=0.01, length=[5, 7]),
+        junit="ci/checks.xml",
+    )
+
+    cases = ElementTree.parse("ci/checks.xml").findall("testsuite/testcase")
+    assert result.exit_code == 1
+    assert [(case.get("classname"), case.get("name"), case[0].tag) for case in cases] == [
+        ("deck_win_rate", "we&k", "failure"),
+        ("deck_win_rate", "strong", "failure"),
+        ("length", "we&k vs strong", "system-out"),
+        ("unfinished", "we&k vs strong", "skipped"),
+    ]
+    assert simcli.check(with_targets(scenario, length=[5, 7]), junit="ci/checks.xml").exit_code == 0
+
+
+def test_mirrors_have_fair_starts_whoever_is_told_to_start(tricks):
+    scenario = with_targets(tricks(weak=WEAK, strong=STRONG), first_player=[0.47, 0.53])
+    assert simcli.check(scenario, first="weak")["checks"].equals(
+        simcli.check(scenario, first="fair")["checks"]
+    )
+
+
+@pytest.mark.parametrize("target", ["game.yaml", ".", "game.yaml/checks.xml"])
+def test_junit_replaces_nothing_else(tricks, target):
+    scenario = tricks(weak=WEAK, strong=STRONG)
+    before = Path(scenario).read_text()
+    with pytest.raises(simcli.InputError, match="--junit"):
+        simcli.check(scenario, junit=target)
+    assert Path(scenario).read_text() == before
+
+
+def test_a_check_that_could_not_fail_is_an_error(tricks):
+    with pytest.raises(simcli.InputError, match="nothing to judge"):
+        simcli.check(with_targets(tricks(weak=WEAK, strong=STRONG)))
+    with pytest.raises(simcli.InputError, match="two decks"):
+        simcli.check(tricks(weak=WEAK))

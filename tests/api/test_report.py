@@ -1,0 +1,126 @@
+import html
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import simcli
+from simcli.cli.main import cli
+from simcli.kernel.registry import game_names
+from simcli.report.document import Plot
+from simcli.report.plots.canvas import Canvas
+from simcli.runs.runner import Runner
+from tests.support import starter
+
+WEAK, STRONG = [(0, 3), (1, 3), (2, 3), (3, 1)], [(10, 3), (11, 3), (12, 3), (13, 1)]
+
+
+@pytest.fixture(autouse=True)
+def no_pixels(monkeypatch):
+    """Plots are laid out here and not painted, which is most of their cost. tests/report paints them."""
+    monkeypatch.setattr(Canvas, "plot", lambda self: Plot(self._heading.name, "", "", b"", 480, 300))
+
+
+@pytest.fixture
+def games_played(monkeypatch):
+    """For each call that a run makes, its label and the games really played."""
+    calls, play = [], Runner.play
+
+    def counting(self, jobs, label="Playing", remember=True):
+        before = self.games_played
+        tallies = play(self, jobs, label, remember)
+        calls.append((label, self.games_played - before))
+        return tallies
+
+    monkeypatch.setattr(Runner, "play", counting)
+    return calls
+
+
+def text_of(folder):
+    page = Path(folder, "report.html").read_text(encoding="utf-8")
+    return html.unescape(re.sub(r"<(style|script)>.*?</\1>|<[^>]*>", "", page, flags=re.S))
+
+
+def test_the_report_of_a_certain_outcome_and_the_command_that_repeats_it(tricks):
+    result = simcli.report(tricks(weak=WEAK, strong=STRONG), set="rules.hand_size=2")
+    folder, text = Path("reports/game"), text_of("reports/game")
+
+    assert result.out == folder
+    assert "Not balanced yet\nstrong is too strong. weak is too weak." in text
+    assert "A player who is behind at half-time wins 0.0%" in text
+    assert "hand_size2changed from 3" in text
+    markdown = (folder / "report.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"\]\((plots/.*?)\)", markdown)) == {
+        f"plots/{p.name}" for p in folder.glob("plots/*")
+    }
+    assert {path.stem for path in folder.glob("*.csv")} == set(result.tables)
+
+    # The second run also shows that the default folder needs no --force.
+    repeat = re.search("simcli (report .*)", text)[1]
+    (folder / "report.html").unlink()
+    again = CliRunner().invoke(cli, shlex.split(repeat))
+    assert again.exit_code == 0 and str(folder / "report.html") in again.stdout
+    assert text_of(folder).replace(" --seed 1", "") == text.replace(" --seed 1", "")
+
+
+def test_a_saved_runs_games_are_not_played_again(tricks, games_played):
+    simcli.matchups(tricks(weak=WEAK, strong=STRONG), out="saved")
+    games_played.clear()
+    simcli.report("saved", out="first")
+    assert dict(games_played)["Matchups"] == 0 < dict(games_played)["Mirror matches"]
+    games_played.clear()
+    simcli.report("first", out="second")
+    assert not any(games for _, games in games_played)
+
+
+def test_a_baseline_keeps_its_own_cards(tricks):
+    scenario = tricks(weak=WEAK, strong=STRONG)
+    simcli.check(scenario, out="before")
+    buffs = {f"cards.Power {power}.power": 50 for power in range(4)}
+    result = simcli.report(scenario, baseline="before", set=buffs)
+
+    field = result["changes"][result["changes"]["opponent"].isna()]
+    assert field[["deck", "before", "after"]].values.tolist() == [["weak", 0, 1], ["strong", 1, 0]]
+    assert list(result["edits"]["path"]) == list(buffs)
+    assert "weak rose from 0.0% to 100.0%" in text_of(result.out)
+
+
+def test_a_baseline_that_cannot_be_compared_is_refused_before_any_game(tricks, games_played):
+    with pytest.raises(simcli.InputError, match="--baseline"):
+        simcli.report(tricks(weak=WEAK, strong=STRONG), baseline="chaotic")
+    assert not games_played and not Path("reports").exists()
+
+
+def test_the_default_folder_replaces_only_a_report(tricks):
+    scenario = tricks(weak=WEAK, strong=STRONG)
+    simcli.check(scenario, out="reports/game")
+    with pytest.raises(simcli.InputError, match="--force"):
+        simcli.report(scenario)
+
+
+def test_a_single_drawn_game_still_makes_a_report(tricks):
+    flat = {f"cards.Power {power}.power": 1 for power in range(4)}
+    text = text_of(simcli.report(tricks(one=WEAK, other=WEAK), games=1, set=flat).out)
+    assert "Too close to call" in text and "No game that was won" in text
+    assert not re.search(r"\bnan\b", text)
+
+
+def small_report(game, folder, **options):
+    decks = sorted((starter(game).spec.starter.parents[1] / "cards" / game / "decks").iterdir())[:2]
+    text = text_of(simcli.report(game, decks=decks, games=2, jobs=1, out=folder, **options).out)
+    assert not re.search(r"\bnan\b", text)
+    return text
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_every_game_has_a_report_with_its_rules_and_rulings(game, tmp_path):
+    spec, text = starter(game).spec, small_report(game, tmp_path)
+    assert [rule.name for rule in spec.parameters if rule.name not in text] == []
+    assert [ruling for _, ruling in spec.rulings if ruling not in text] == []
+
+
+def test_games_that_never_finish_give_no_win_rate(tmp_path):
+    text = small_report("chaotic", tmp_path, set="rules.max_turns=1")
+    assert "Too few games finished to rank the decks" in text and "Too many games never end" in text
