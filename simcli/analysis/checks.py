@@ -9,6 +9,7 @@ from statistics import NormalDist
 
 import pandas as pd
 
+from simcli.analysis.experiments.corrections import holm
 from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.rates import Z95, Estimate, Score, Verdict, judge, win_rate
 from simcli.analysis.result import Finding
@@ -147,12 +148,8 @@ def threshold(comparisons: int) -> float:
 
 def _holm(misses: Sequence[float]) -> set[int]:
     """The indexes of the misses, in standard errors, that are too wide to be luck among so many."""
-    failed: set[int] = set()
-    for index in sorted(range(len(misses)), key=lambda index: -misses[index]):
-        if misses[index] < threshold(len(misses) - len(failed)):
-            break
-        failed.add(index)
-    return failed
+    adjusted = holm(math.erfc(miss / math.sqrt(2)) for miss in misses)
+    return {index for index, p in enumerate(adjusted) if p <= FALSE_ALARM}
 
 
 def _games_to_settle(measured: Measured, games: int, to_fail: float) -> int | None:

@@ -28,7 +28,7 @@ def compare(
     """Plays the same games before and after a change: `new`, or `change` (paths or patch files), or both.
 
     The options apply to both sides, and so do the first scenario's seed and games. The result describes
-    the scenario after the change. Tables: changes, edits, overall.
+    the scenario after the change. Tables: changes, edits, overall, pace.
     """
     check_option_names("compare", options)
     changes = texts(change)

@@ -52,6 +52,7 @@ def test_a_nerf_is_listed_measured_and_put_in_words(tricks, monkeypatch):
     assert (own["delta"], own["low"]) == pytest.approx((-theirs["delta"], -theirs["high"]))
     assert result.summary[0].startswith("spread fell from") and "smallest detectable" in result.summary[-1]
     assert "off_target_after" in codes(result)
+    assert result["pace"].iloc[0].tolist()[:3] == [6, 6, 0]
     # Only spread holds those cards, so the third matchup is played once.
     untouched = row_of(result, "even", "paired")
     assert len(jobs) == 5 and not untouched["touched"]
@@ -148,6 +149,12 @@ def test_games_that_a_change_leaves_unfinished_are_never_a_result():
     warning = next(finding for finding in result.findings if finding.code == "unfinished_after")
     assert warning.closer[0] == "replay" and warning.closer[-2:] == ("--set", "rules.max_turns=1")
     assert page_of(result)
+
+
+def test_the_answer_itself_says_when_many_games_were_unfinished():
+    turns = int(simcli.simulate("apocalith", games=20, jobs=1)["length"]["p50"][0])
+    result = simcli.compare("apocalith", change={"rules.max_turns": turns}, games=20, jobs=1)
+    assert any("finished games only: 0.0% were unfinished before" in sentence for sentence in result.summary)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)

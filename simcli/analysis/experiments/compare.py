@@ -12,7 +12,7 @@ from simcli.analysis.experiments.change import PILOT_GAMES, Pairs, change_of, ga
 from simcli.analysis.experiments.compare_findings import compare_findings, compare_summary
 from simcli.analysis.experiments.corrections import with_q
 from simcli.analysis.experiments.edits import edits_table, matched_decks
-from simcli.analysis.experiments.overall import overall_table
+from simcli.analysis.experiments.overall import overall_tables
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
 from simcli.analysis.findings import unfinished_games
 from simcli.analysis.played import Played, play_matchups, round_robin
@@ -86,7 +86,7 @@ def compare_scenarios(
     tables = {
         "changes": _changes_table(plans, before, after, new.targets.deck_win_rate),
         "edits": edits_table(old, new),
-        "overall": overall_table(before, after),
+        **overall_tables(before, after),
     }
     findings = [
         *compare_findings(tables, new),

@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from simcli.analysis.experiments.answer import span
+from simcli.analysis.findings import TOO_MANY_UNFINISHED
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import band, counted, listed, percent, points
 from simcli.inputs.scenario import Band, Scenario
@@ -40,15 +41,21 @@ def compare_summary(tables: Mapping[str, pd.DataFrame], games: int) -> list[str]
         ]
     else:
         sentences = ["No win rate moved detectably."]
+    stalled = tables["overall"].set_index("measure").to_dict("index")["unfinished"]
+    if max(stalled["before"], stalled["after"]) > TOO_MANY_UNFINISHED:
+        sentences.append(
+            f"That is of finished games only: {percent(stalled['before'])} were unfinished before, "
+            f"and {percent(stalled['after'])} after."
+        )
     touched = matchups[matchups["touched"]]
-    reach = f"{touched['detectable'].max() * 100:.1f} points in a matchup"
+    reach = f"{touched['detectable'].max() * 100:.1f} points in one matchup"
     if len(matchups) > 2 and pd.notna(
         in_field := changes.loc[changes["opponent"].isna(), "detectable"].max()
     ):
         reach += f", or {in_field * 100:.1f} against the field"
     if touched["detectable"].notna().any():
         sentences.append(
-            f"With {counted(games, 'paired game')}, the smallest detectable change is about {reach}."
+            f"With {counted(games, 'game')} a matchup, the smallest detectable change is about {reach}."
         )
     return sentences
 
@@ -65,15 +72,17 @@ def compare_findings(tables: Mapping[str, pd.DataFrame], new: Scenario) -> Itera
     if target := new.targets.deck_win_rate:
         for row in changes[changes["opponent"].isna() & changes["significant"]].to_dict("records"):
             yield from _against_target(row, target)
-    overall = tables["overall"].set_index("measure")
-    moved = overall[(overall["low"] > 0) | (overall["high"] < 0)].to_dict("index")
-    if row := moved.get("first_player", {}):
-        message = f"Whoever starts won {percent(row['before'])} before, and wins {percent(row['after'])} now."
-        yield Finding("info", "first_player_moved", message, weight=100 * abs(row["delta"]))
-    if row := moved.get("length", {}):
+    start = tables["overall"].set_index("measure").to_dict("index")["first_player"]
+    if start["low"] > 0 or start["high"] < 0:
         message = (
-            f"Games are {'longer' if row['delta'] > 0 else 'shorter'}: {row['after']:.2f} "
-            f"{new.spec.turn_name}s on average, from {row['before']:.2f}."
+            f"Whoever starts won {percent(start['before'])} before, and wins {percent(start['after'])} now."
+        )
+        yield Finding("info", "first_player_moved", message, weight=100 * abs(start["delta"]))
+    (pace,) = tables["pace"].to_dict("records")
+    if pace["low"] > 0 or pace["high"] < 0:
+        message = (
+            f"Games are {'longer' if pace['difference'] > 0 else 'shorter'}: {pace['turns_after']:.2f} "
+            f"{new.spec.turn_name}s on average, from {pace['turns_before']:.2f}."
         )
         yield Finding("info", "length_moved", message)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import astuple
 from statistics import fmean
 
 import pandas as pd
@@ -44,10 +45,22 @@ def unpaired_change(before: Estimate, after: Estimate) -> Estimate:
     return Estimate(delta, delta - below, delta + above)
 
 
-def overall_table(before: Sequence[Played], after: Sequence[Played]) -> pd.DataFrame:
+def overall_tables(before: Sequence[Played], after: Sequence[Played]) -> dict[str, pd.DataFrame]:
+    """`overall` holds rates, and `pace` turns."""
     old, new = overall(before), overall(after)
-    rows = []
-    for measure in old:
-        change = unpaired_change(old[measure], new[measure])
-        rows.append((measure, old[measure].value, new[measure].value, change.value, change.low, change.high))
-    return pd.DataFrame(rows, columns=["measure", "before", "after", "delta", "low", "high"])
+    rows = {
+        measure: (
+            old[measure].value,
+            new[measure].value,
+            *astuple(unpaired_change(old[measure], new[measure])),
+        )
+        for measure in old
+    }
+    pace = pd.DataFrame(
+        [rows.pop("length")], columns=["turns_before", "turns_after", "difference", "low", "high"]
+    )
+    rates = [(measure, *row) for measure, row in rows.items()]
+    return {
+        "overall": pd.DataFrame(rates, columns=["measure", "before", "after", "delta", "low", "high"]),
+        "pace": pace,
+    }

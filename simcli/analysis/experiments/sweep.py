@@ -15,7 +15,7 @@ from simcli.analysis.experiments.overall import overall
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
 from simcli.analysis.findings import TOO_MANY_UNFINISHED
 from simcli.analysis.played import Played, field_scores, round_robin
-from simcli.analysis.rates import Score, verdict, win_rate
+from simcli.analysis.rates import Score, Verdict, verdict, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import band, counted, give_or_take, listed
 from simcli.inputs.scenario import Band, Scenario
@@ -25,6 +25,8 @@ from simcli.runs.planning import matchup_job
 from simcli.runs.runner import Runner
 
 Target = Literal["deck_win_rate", "first_player"]
+# That target has one subject, over all the mirrors, as it has in `check`.
+FIRST_PLAYER = "the first player"
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Setting:
     scenario: Scenario
 
     def __str__(self) -> str:
-        return ", ".join(f"{path}={written(value)}" for path, value in self.values.items())
+        return " with ".join(f"{path}={written(value)}" for path, value in self.values.items())
 
     def columns(self) -> dict[str, RuleValue]:
         columns: dict[str, RuleValue] = {}
@@ -50,12 +52,13 @@ def written(value: object) -> str:
 
 @dataclass(frozen=True)
 class _Trial:
-    """A setting that has been played. `scores` are each deck's strata for the target."""
+    """A setting, played. `scores` are each deck's strata, and `judged` those of the target's subjects."""
 
     setting: Setting
     jobs: list[Job]
     matchups: list[Played]
     scores: dict[str, list[Score]]
+    judged: dict[str, list[Score]]
 
     @property
     def total(self) -> Score:
@@ -66,12 +69,12 @@ class _Trial:
         return self.total.unfinished > TOO_MANY_UNFINISHED * self.total.games
 
     def distance(self, target: Band | None) -> float:
-        """The root mean square of the decks' distances from the middle of the target."""
+        """The root mean square of the subjects' distances from the middle of the target."""
         middle = fmean(target) if target else 0.5
-        return math.sqrt(fmean((win_rate(*own).value - middle) ** 2 for own in self.scores.values()))
+        return math.sqrt(fmean((win_rate(*own).value - middle) ** 2 for own in self.judged.values()))
 
-    def decks(self, target: Band | None, judged: str) -> list[str]:
-        return [deck for deck, own in self.scores.items() if verdict(own, target) == judged]
+    def subjects(self, target: Band | None, wanted: Verdict) -> list[str]:
+        return [subject for subject, own in self.judged.items() if verdict(own, target) == wanted]
 
 
 def band_of(scenario: Scenario, target: Target) -> Band | None:
@@ -133,9 +136,10 @@ def _play(
         ]
         if target == "first_player":
             scores = {played.deck: [Score.of_starter(played.tally)] for played in matchups}
+            judged = {FIRST_PLAYER: [own[0] for own in scores.values()]}
         else:
-            scores = field_scores(matchups)
-        trials.append(_Trial(setting, jobs, matchups, scores))
+            scores = judged = field_scores(matchups)
+        trials.append(_Trial(setting, jobs, matchups, scores, judged))
     return trials
 
 
@@ -180,7 +184,7 @@ def _summary(again: _Trial, target: Band | None, name: Target, games: int) -> It
     if len(ranked) < len(rates):
         yield f"{lead} too few games finished to confirm it."
     elif name == "first_player":
-        everywhere = win_rate(*(own[0] for own in again.scores.values()))
+        everywhere = win_rate(*again.judged[FIRST_PLAYER])
         yield f"{lead} whoever starts a mirror match wins {give_or_take(everywhere)}."
     else:
         yield (
@@ -192,23 +196,25 @@ def _summary(again: _Trial, target: Band | None, name: Target, games: int) -> It
 def _findings(trials: Sequence[_Trial], again: _Trial, target: Band | None) -> Iterator[Finding]:
     if target is None:
         return
-    if outside := again.decks(target, "fail"):
+    if outside := again.subjects(target, "fail"):
         message = f"Even {again.setting} leaves {listed(outside)} outside the target of {band(target)}."
         for path, value in again.setting.values.items():
             tried = [trial.setting.values[path] for trial in trials]
             if (
                 len(set(tried)) > 2
                 and all(type(v) is int for v in tried)
-                and value in (min(tried), max(tried))
+                and value in {min(tried), max(tried)} - {0}
             ):
                 message += f" {value} is at the end of the range, so a value beyond it may do better."
         yield Finding("problem", "target_missed", message)
-    elif undecided := again.decks(target, "undecided"):
+    elif undecided := again.subjects(target, "undecided"):
         message = f"At {again.setting}, it is undecided whether the target is met by {listed(undecided)}."
         yield Finding("info", "target_undecided", message)
-    passing = [t for t in trials if t.setting != again.setting and t.decks(target, "pass") == list(t.scores)]
+    passing = [
+        t for t in trials if t.setting != again.setting and t.subjects(target, "pass") == list(t.judged)
+    ]
     if passing:
-        message = f"Every deck was also within the target at {listed(str(t.setting) for t in passing)}."
+        message = f"The target was also met at {listed(str(t.setting) for t in passing)}."
         yield Finding("info", "also_on_target", message)
 
 

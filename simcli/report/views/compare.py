@@ -9,16 +9,12 @@ import pandas as pd
 from simcli.analysis.experiments.answer import span
 from simcli.analysis.experiments.sweep import written
 from simcli.analysis.result import Result
-from simcli.analysis.wording import NO_VALUE, counted, number, percent, points
+from simcli.analysis.wording import NO_VALUE, counted, percent, points
 from simcli.report.blocks import Block, Grid
 
 MOST_ROWS = 20
-MEASURES = {
-    "first_player": "Whoever starts wins",
-    "length": "Mean length",
-    "draws": "Draws",
-    "unfinished": "Unfinished",
-}
+LEAST_SHOWN = 0.001
+MEASURES = {"first_player": "Whoever starts wins", "draws": "Draws", "unfinished": "Unfinished"}
 
 
 def blocks(result: Result) -> Iterator[Block]:
@@ -32,7 +28,7 @@ def blocks(result: Result) -> Iterator[Block]:
     place = field.set_index("deck")["delta"].abs().rank(ascending=False, method="first", na_option="bottom")
     once = matchups[matchups["deck"].map(place) < matchups["opponent"].map(place)]
     yield changes_grid("Matchups", once.sort_values(["touched", "p"], ascending=[False, True], kind="stable"))
-    yield _overall_grid(result["overall"])
+    yield _overall_grid(result["overall"], result["pace"])
 
 
 def edits_grid(edits: pd.DataFrame) -> Grid:
@@ -62,20 +58,19 @@ def _more(rows: list[list[str]], noun: str, table: str) -> str:
     return f"--table {table} has {counted(hidden, f'more {noun}')}." if hidden > 0 else ""
 
 
-def _overall_grid(overall: pd.DataFrame) -> Grid:
-    rows = []
-    for row in overall.dropna(subset="delta").to_dict("records"):
-        if row["measure"] == "length":
-            reach = NO_VALUE if pd.isna(row["low"]) else f"{row['low']:+.2f} to {row['high']:+.2f}"
-            cells = [number(row["before"]), number(row["after"]), f"{row['delta']:+.2f}", reach]
-        elif row["before"] or row["after"]:
-            cells = [
-                percent(row["before"]),
-                percent(row["after"]),
-                points(row["delta"]),
-                span(row["low"], row["high"]),
-            ]
-        else:
-            continue
-        rows.append([MEASURES[row["measure"]], *cells])
+def _overall_grid(overall: pd.DataFrame, pace: pd.DataFrame) -> Grid:
+    rows = [
+        [
+            MEASURES[row["measure"]],
+            percent(row["before"]),
+            percent(row["after"]),
+            points(row["delta"]),
+            span(row["low"], row["high"]),
+        ]
+        for row in overall.dropna(subset="delta").to_dict("records")
+        if max(row["before"], row["after"]) >= LEAST_SHOWN
+    ]
+    before, after, difference, low, high = pace.iloc[0]
+    reach = NO_VALUE if pd.isna(low) else f"{low:+.2f} to {high:+.2f}"
+    rows.append(["Mean length", f"{before:.2f}", f"{after:.2f}", f"{difference:+.2f}", reach])
     return Grid("The game as a whole", ["", "before", "after", "change", "95% interval"], rows)

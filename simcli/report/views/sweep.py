@@ -12,7 +12,7 @@ from simcli.analysis.wording import NO_VALUE, interval, number, percent
 from simcli.report.blocks import Block, Grid, cell_text
 
 MOST_DECKS = 8
-DISTANCE = "distance: the decks' typical distance from the middle of the target, in points."
+DISTANCE = "distance: how far from the middle of the target, in points."
 
 
 def blocks(result: Result) -> Iterator[Block]:
