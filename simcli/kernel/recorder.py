@@ -1,4 +1,7 @@
-"""Counts what happens inside games, in flat lists of whole numbers."""
+"""Counts what happens inside games, in flat lists of whole numbers.
+
+The busiest counts are written `a[i] = a[i] + n`, which compiles to native arithmetic where `+=` does not.
+"""
 
 from __future__ import annotations
 
@@ -54,20 +57,24 @@ class Recorder:
 
     def count(self, seat: int, row: int, amount: int = 1) -> None:
         """Adds to an item of a share."""
-        self.counts[row * 2 + seat] += amount
+        index = row * 2 + seat
+        self.counts[index] = self.counts[index] + amount
 
     def observe(self, seat: int, row: int, amount: int) -> None:
         """One observation of a rate (0 or 1) or of an average."""
         index = row * 2 + seat
-        self.counts[index] += amount
-        self.totals[index] += 1
+        if amount:
+            self.counts[index] = self.counts[index] + amount
+        self.totals[index] = self.totals[index] + 1
 
     def drawn(self, seat: int, card: int) -> None:
         """The card came to hand, or was on offer without being drawn."""
-        self.fates[card * 2 + seat] |= DRAWN
+        index = card * 2 + seat
+        self.fates[index] = self.fates[index] | DRAWN
 
     def playable(self, seat: int, card: int) -> None:
-        self.fates[card * 2 + seat] |= DRAWN | PLAYABLE
+        index = card * 2 + seat
+        self.fates[index] = self.fates[index] | DRAWN | PLAYABLE
 
     def played(self, seat: int, card: int) -> None:
         self.fates[card * 2 + seat] = DRAWN | PLAYABLE | PLAYED
@@ -89,7 +96,8 @@ class Recorder:
             self._file_samples(seat, result_for(seat, winner))
         fates = self.fates
         for index in self.followed:
-            self.fate_counts[(index * FATES + fates[index]) * RESULTS + result_for(index & 1, winner)] += 1
+            cell = (index * FATES + fates[index]) * RESULTS + result_for(index & 1, winner)
+            self.fate_counts[cell] = self.fate_counts[cell] + 1
             fates[index] = 0
         if winner < DRAW:
             self._file_leads(winner, turns)
@@ -104,7 +112,7 @@ class Recorder:
         for value in samples:
             histogram = histograms[cell]
             if 0 <= value < len(histogram):
-                histogram[value] += 1
+                histogram[value] = histogram[value] + 1
             elif 0 <= value <= LISTED_VALUES:
                 histogram.extend([0] * (value - len(histogram)))
                 histogram.append(1)

@@ -46,6 +46,7 @@ def _add_power(design: Design, head: Head, power: Power) -> None:
     design.powers.append(power)
     getattr(design, head.kept_in).append(power)
     design.has_moves = bool(design.activated or design.transformations)
+    design.precedes_attacks = any(one.precedes_attacks for one in design.on_play)
     design.enables_transformation = any(one.condition is None for one in design.transformations)
 
     each_use = sum(effect.worth() for effect in power.effects) - 100 * power.cost

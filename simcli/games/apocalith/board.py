@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import mypyc_attr
 
 from simcli.games.apocalith.definitions import Design, Kit, Power
 from simcli.kernel.rng import Rng
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # Where a turn stands, in order.
 MULLIGAN: Final = 0
@@ -24,6 +29,7 @@ NO_PIECE: Final = 0
 UNCHECKED: Final = -1
 
 
+@mypyc_attr(acyclic=True)
 class Piece:
     """A card in play. `serial` tells it from all others in this game and in its clones."""
 
@@ -39,7 +45,7 @@ class Piece:
         # The card that was played, which a Transformation does not change; NO_CARD for a token.
         self.origin = origin
         self.arrived = arrived
-        self.charge = 0
+        self.charge: i64 = 0
         self.built = False
         # Rule 23: it has charge, and is not transforming.
         self.active = False
@@ -69,6 +75,7 @@ class Piece:
         return twin
 
 
+@mypyc_attr(acyclic=True)
 class Side:
     """One player. `board` has the extractor first, if there is one, and then the units from the oldest."""
 
@@ -88,7 +95,7 @@ class Side:
         self.board: list[Piece] = []
         # Of the extractor; 0 with none in play.
         self.level = 0
-        self.reserve = 0
+        self.reserve: i64 = 0
         self.alert = False
         # Cards put down in the mulligan so far, and technologies played this turn.
         self.exchanged = 0
@@ -123,6 +130,7 @@ class Side:
         return twin
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Context:
     """Whose an ability is. Technologies and commanders have no `source`."""
 
@@ -134,6 +142,7 @@ class Context:
         self.target = target
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Pending:
     """An ability that waits at one of its steps. It never changes, and names pieces by serial."""
 

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from simcli.games.apocalith.actions import PLAY, encode
 from simcli.games.apocalith.cards import min_charge
 from simcli.kernel.cards import Card
 from simcli.kernel.fields import Rules
 
 if TYPE_CHECKING:
+    from mypy_extensions import i64
+
     from simcli.games.apocalith.board import Context
     from simcli.games.apocalith.effects import Effect
     from simcli.games.apocalith.selectors import Selection
@@ -41,22 +44,25 @@ class Design:
     """What is printed on a card."""
 
     def __init__(self, card_id: int, card: Card) -> None:
-        self.id = card_id
+        self.id: i64 = card_id
+        # Its bit in a set of cards, and the move that plays it.
+        self.bit = 1 << card_id
+        self.play = encode(PLAY, card_id)
         self.name = card.name
         self.type = card.type
         self.is_attacker = card.type == "attacker"
         self.is_defender = card.type == "defender"
         self.is_unit = card.type in ("attacker", "defender")
         self.is_extractor = card.type == "extractor"
-        self.max_charge: int = card.number("max_charge")
-        self.recharge: int = card.number("recharge")
-        self.min_charge: int = min_charge(card)
+        self.max_charge: i64 = card.number("max_charge")
+        self.recharge: i64 = card.number("recharge")
+        self.min_charge: i64 = min_charge(card)
         # Rule 17: a unit that gets nothing stays unbuilt.
-        self.build_cost: int = max(1, min_charge(card))
+        self.build_cost: i64 = max(1, min_charge(card))
         # With this much charge or more, one recharge fills it.
-        self.refilled_from: int = max(0, self.max_charge - self.recharge)
-        self.power: int = card.number("power")
-        self.cost: int = card.number("cost")
+        self.refilled_from: i64 = max(0, self.max_charge - self.recharge)
+        self.power: i64 = card.number("power")
+        self.cost: i64 = card.number("cost")
 
         # Its abilities: all of them, and then by trigger or keyword.
         self.powers: list[Power] = []
@@ -77,9 +83,11 @@ class Design:
         self.enables_transformation = False
         # Whether any card of the match would sight it.
         self.is_watched = False
-        # For the heuristic: what its lasting abilities are worth, and what they can drain in a turn.
+        # For the heuristic: what its abilities are worth, what they can drain in a turn,
+        # and whether playing it is best weighed before the attacks.
         self.worth = 0
-        self.drain = 0
+        self.drain: i64 = 0
+        self.precedes_attacks = False
         # Its place among the match's attackers or defenders, in the measures by card.
         self.row = 0
 
@@ -116,7 +124,8 @@ class Kit:
 
     def __init__(self, main: list[Design], extractors: list[Design], commander: Design | None) -> None:
         self.main = [card.id for card in main]
-        # For the heuristic: the most that one technology from the hand can drain.
-        self.hidden_drain: int = max([0] + [card.drain for card in main if not card.is_unit])
+        # For the heuristic: what the commander can drain in a turn, and the most that one technology can.
+        self.commander_drain: i64 = 0 if commander is None else commander.drain
+        self.hidden_drain: i64 = max([0] + [card.drain for card in main if not card.is_unit])
         self.extractors = extractors
         self.commander = commander

@@ -2,27 +2,64 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from simcli.games.apocalith.board import Side
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
-def extractor_losses(side: Side, strikes: list[int], shields: list[int]) -> int:
-    """Attacks of these strengths, weakest first, wear down the shields and then hit the extractor."""
-    replacement = side.kit.extractors[0]
-    power, resistance = replacement.power, replacement.min_charge
-    if side.level:
-        power, resistance = side.board[0].card.power, side.board[0].charge
-    lost = 0
-    broken = 0
-    worn = 0
-    for strike in strikes:
-        if broken < len(shields):
-            worn += strike
-            if worn >= shields[broken]:
-                broken += 1
-                worn = 0
-        elif strike > resistance:
-            lost += power
-            power, resistance = replacement.power, replacement.min_charge
-        else:
-            resistance -= strike
-    return lost
+
+class Assault:
+    """A player's attackers as they will be after their next recharge, and what their abilities can drain."""
+
+    def __init__(self) -> None:
+        self.attackers: i64 = 0
+        self.total: i64 = 0
+        self.strongest: i64 = 0
+        self.drains: i64 = 0
+        # Not part of the assault, but counted in the same look at the board: their active units.
+        self.shields: i64 = 0
+
+    def survey(self, side: Side) -> None:
+        attackers: i64 = 0
+        total: i64 = 0
+        strongest: i64 = 0
+        shields: i64 = 0
+        drains = side.kit.commander_drain
+        for piece in side.board:
+            card = piece.card
+            if piece.built:
+                drains += card.drain
+                if piece.active and card.is_unit:
+                    shields += 1
+                if card.is_attacker:
+                    strength = piece.charge + card.recharge
+                    if strength > card.max_charge:
+                        strength = card.max_charge
+                    if strength:
+                        attackers += 1
+                        total += strength
+                        if strength > strongest:
+                            strongest = strength
+        self.attackers = attackers
+        self.total = total
+        self.strongest = strongest
+        self.shields = shields
+        self.drains = drains
+
+    def breach(self, side: Side, shields: i64, shield_charge: i64) -> i64:
+        """What `side` loses with its extractor, once average attacks have worn down these shields."""
+        attackers = self.attackers
+        if attackers <= shields:
+            return 0
+        to_clear = (shield_charge * attackers + self.total - 1) // self.total
+        left = attackers - (to_clear if to_clear > shields else shields)
+        replacement = side.kit.extractors[0]
+        extractor = side.board[0].card if side.level else replacement
+        charge = side.board[0].charge if side.level else replacement.min_charge
+        left -= charge // self.strongest + 1
+        if left < 0:
+            return 0
+        attacks_each = replacement.min_charge * attackers // self.total + 1
+        return extractor.power + left // attacks_each * replacement.power

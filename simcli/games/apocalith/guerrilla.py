@@ -43,19 +43,20 @@ if TYPE_CHECKING:
 def list_moves(game: Game) -> list[int]:
     side = game.mover
     actions = [PASS]
-    _list_plays(game, side, actions)
+    for slot, piece in enumerate(side.board):
+        if piece.active:
+            if piece.card.is_attacker:
+                list_attacks(game, slot, piece, actions)
+            if piece.card.has_moves:
+                _list_abilities(game, side, slot, piece, actions)
+    if side.hand:
+        _list_plays(game, side, actions)
     if _may_upgrade(game, side):
         actions.append(UPGRADE)
     _list_commands(game, side, actions)
+    # Rule 16.
     for slot, piece in enumerate(side.board):
-        card = piece.card
-        if piece.active:
-            if card.is_attacker:
-                list_attacks(game, slot, piece, actions)
-            if card.has_moves:
-                _list_abilities(game, side, slot, piece, actions)
-        # Rule 16.
-        if card.is_unit and piece.arrived != game.turn:
+        if piece.card.is_unit and piece.arrived != game.turn:
             actions.append(SCRAP | slot << SUBJECT_SHIFT)
     return actions
 
@@ -65,12 +66,12 @@ def _list_plays(game: Game, side: Side, actions: list[int]) -> None:
     room = has_room(game, side)
     technology_left = side.technologies < game.rules.technologies_per_turn
     cards = game.cards
+    listed = 0
     for card_id in side.hand:
         card = cards[card_id]
-        if room if card.is_unit else technology_left and card.cost < side.reserve:
-            action = PLAY | card_id << SUBJECT_SHIFT
-            if action not in actions:
-                actions.append(action)
+        if not listed & card.bit and (room if card.is_unit else technology_left and card.cost < side.reserve):
+            listed |= card.bit
+            actions.append(card.play)
 
 
 def _may_upgrade(game: Game, side: Side) -> bool:
@@ -128,7 +129,7 @@ def make_move(game: Game, action: int) -> None:
         game.stage = CONSTRUCTION
         # Cards drawn or afforded during the phase were on offer too.
         recorder = game.recorder
-        if recorder is not None:
+        if recorder is not None and side.hand:
             record_offers(game, recorder)
     elif kind == PLAY:
         _play(game, side, game.cards[subject_of(action)])

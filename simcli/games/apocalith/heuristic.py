@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from simcli.games.apocalith.actions import (
     ACTIVATE,
@@ -37,6 +37,9 @@ from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 # Guerrilla moves come in three rounds, and a move that gains anything outranks all those of later rounds:
 # attacks and whatever bears on them, then units, then what the reserve can still afford.
 COMBAT_ROUND: Final = 2
@@ -60,8 +63,8 @@ class Heuristic(Player):
         # Within one decision: the attacker last weighed, the defence's best interception of it,
         # and the best unit in hand if there is no room for it.
         self.weighed: Piece | None = None
-        self.interception = 0
-        self.crowded_out = 0
+        self.interception: i64 = 0
+        self.crowded_out: i64 = 0
 
     def _opening_worth(self, card: Design) -> int:
         if not card.is_unit:
@@ -76,39 +79,40 @@ class Heuristic(Player):
         self.crowded_out = -1
 
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
-        """The move with the highest `score`, found without weighing the rounds after the one that has it."""
+        """The move with the highest `score`, found without weighing moves that their round rules out."""
         assert isinstance(state, Game)
         if state.stage != GUERRILLA or state.pending is not None:
             self.survey(state)
             return self._best_answer(state, actions)
-        combat: list[int] = []
-        units: list[int] = []
-        last: list[int] = []
         is_crowded = len(state.mover.board) + 1 >= state.rules.max_in_play
+        best = PASS
+        best_score: i64 = 0
+        best_round: i64 = LAST_ROUND
+        has_surveyed = False
         for action in actions:
             kind = action & KIND
-            if kind == ATTACK:
-                combat.append(action)
-            elif kind != PASS and (kind != SCRAP or is_crowded):
-                rank = _round_of(state, kind, action)
-                (combat if rank == COMBAT_ROUND else units if rank == UNIT_ROUND else last).append(action)
-        if not (combat or units or last):
-            return PASS
-        self.survey(state)
-        return self._best_move(state, combat) or self._best_move(state, units) or self._best_move(state, last)
-
-    def _best_move(self, game: Game, actions: list[int]) -> int:
-        best = PASS
-        best_value = 0
-        for action in actions:
-            value = self._move(game, action)
-            if value > best_value:
-                best, best_value = action, value
+            if kind == PASS:
+                continue
+            if kind == SCRAP and not is_crowded:
+                break  # they come last in the list
+            its_round: i64 = COMBAT_ROUND
+            if kind != ATTACK:
+                its_round = _round_of(state, kind, action)
+            if its_round < best_round:
+                continue
+            if not has_surveyed:
+                self.survey(state)
+                has_surveyed = True
+            value = self._move(state, action)
+            if value > 0:
+                score = _ranked(value, its_round)
+                if score > best_score:
+                    best, best_score, best_round = action, score, its_round
         return best
 
     def _best_answer(self, game: Game, actions: list[int]) -> int:
         best = PASS
-        best_value = 0
+        best_value: i64 = 0
         for index, action in enumerate(actions):
             value = self._answer(game, action)
             if index == 0 or value > best_value:
@@ -122,12 +126,9 @@ class Heuristic(Player):
         if action == PASS:
             return 0
         value = self._move(state, action)
-        if value <= 0:
-            return value
-        rank = _round_of(state, action & KIND, action)
-        return rank * ROUND_SCORE + (value if rank == COMBAT_ROUND else min(value, ROUND_SCORE))
+        return _ranked(value, _round_of(state, action & KIND, action)) if value > 0 else value
 
-    def _answer(self, game: Game, action: int) -> int:
+    def _answer(self, game: Game, action: int) -> i64:
         """Any decision but a guerrilla move."""
         if game.stage == INTERCEPTION:
             attacker, target = fighters(game, action)
@@ -141,7 +142,7 @@ class Heuristic(Player):
             return self.average_openings[game.seat] - self.openings[subject_of(action)] - self.style.pickiness
         return self._aim(game, chosen_piece(game, action)) if kind == CHOOSE else self._accept(game)
 
-    def _move(self, game: Game, action: int) -> int:
+    def _move(self, game: Game, action: int) -> i64:
         side = game.mover
         kind, subject, detail = action & KIND, action >> SUBJECT_SHIFT & SUBJECT, action >> DETAIL_SHIFT
         if kind == ATTACK:
@@ -166,7 +167,7 @@ class Heuristic(Player):
             return self._transform(game, piece, piece.card.transformations[detail])
         return self._scrap(game, piece)
 
-    def _attack(self, game: Game, attacker: Piece, target_slot: int) -> int:
+    def _attack(self, game: Game, attacker: Piece, target_slot: int) -> i64:
         """The attacked player is expected to meet the attack with whichever card suits them best."""
         judge = self.judge
         if self.weighed is not attacker:
@@ -187,14 +188,14 @@ class Heuristic(Player):
         powers = attacker.card.on_attack
         if powers:
             declared = judge.abilities(game, powers, game.mover, attacker, target)
-            value = declared if abs(declared) > WIN // 2 else value + declared
+            value = declared if declared > WIN // 2 else value + declared
         return value + self._frenzy_price(game, attacker) if attacker.attacks else value
 
-    def _frenzy_price(self, game: Game, attacker: Piece) -> int:
+    def _frenzy_price(self, game: Game, attacker: Piece) -> i64:
         frenzy = second_wind(game, attacker)
         return 0 if frenzy is None else self.judge.reserve_change(game.mover, -frenzy.cost)
 
-    def _execute(self, game: Game, attacker: Piece, defender: Piece) -> int:
+    def _execute(self, game: Game, attacker: Piece, defender: Piece) -> i64:
         judge = self.judge
         execution = keyword(game, attacker, attacker.card.execution, defender)
         assert execution is not None
@@ -204,17 +205,17 @@ class Heuristic(Player):
         judge.hold_back(None)
         return value + self._frenzy_price(game, attacker)
 
-    def _use(self, game: Game, power: Power, source: Piece | None) -> int:
+    def _use(self, game: Game, power: Power, source: Piece | None) -> i64:
         value = self.judge.ability(game, power, Context(game.mover, source, None), 0)
         return value + self.judge.reserve_change(game.mover, -power.cost)
 
-    def _aim(self, game: Game, piece: Piece) -> int:
+    def _aim(self, game: Game, piece: Piece) -> i64:
         pending = game.pending
         assert pending is not None
         effect = pending.power.effects[pending.step]
         return effect.value_on(self.judge, game, piece, effect.size(game, context_of(game, pending)))
 
-    def _accept(self, game: Game) -> int:
+    def _accept(self, game: Game) -> i64:
         judge = self.judge
         pending = game.pending
         if pending is None:
@@ -226,7 +227,7 @@ class Heuristic(Player):
         price = judge.reserve_change(context.side, -pending.power.cost)
         return judge.ability(game, pending.power, context, 0) + price
 
-    def _technology(self, game: Game, side: Side, card: Design) -> int:
+    def _technology(self, game: Game, side: Side, card: Design) -> i64:
         judge = self.judge
         value = judge.abilities(game, card.on_play, side, None, None)
         if value > WIN // 2:
@@ -235,14 +236,14 @@ class Heuristic(Player):
             value += self._sightings(game, side, card) + self._sightings(game, game.waiter, card)
         return value + judge.reserve_change(side, -card.cost) - self.style.patience
 
-    def _unit(self, game: Game, side: Side, card: Design) -> int:
+    def _unit(self, game: Game, side: Side, card: Design) -> i64:
         value = self._unit_gain(game, side, card)
         if card.is_watched:
             value += self._sightings(game, side, card) + self._sightings(game, game.waiter, card)
         return value
 
-    def _sightings(self, game: Game, watcher: Side, played: Design) -> int:
-        total = 0
+    def _sightings(self, game: Game, watcher: Side, played: Design) -> i64:
+        total: i64 = 0
         for piece in watcher.board:
             if piece.active and piece.card.on_sighting:
                 total += self._sighting(game, watcher, piece.card, piece, played)
@@ -251,46 +252,46 @@ class Heuristic(Player):
             total += self._sighting(game, watcher, commander, None, played)
         return total
 
-    def _sighting(self, game: Game, watcher: Side, card: Design, source: Piece | None, played: Design) -> int:
-        total = 0
+    def _sighting(self, game: Game, watcher: Side, card: Design, source: Piece | None, played: Design) -> i64:
+        total: i64 = 0
         for power in card.on_sighting:
             sighted = power.sighted
             if sighted is not None and sighted.fits[played.id] and sighted.covers(watcher.seat, game.seat):
                 total += self.judge.abilities(game, [power], watcher, source, None)
         return total
 
-    def _unit_gain(self, game: Game, side: Side, card: Design) -> int:
+    def _unit_gain(self, game: Game, side: Side, card: Design) -> i64:
         """A unit is played only to be built this turn, with its minimum or enough to outlast an attack."""
         judge = self.judge
         funds = side.reserve - 1 - judge.committed if game.rules.reserve_builds else game.valley
         if card.build_cost > funds:
             return -self.style.card
         value = judge.construction(game, card, card.build_cost)
-        safe = judge.counterstrike
+        safe = judge.assault.strongest
         if card.build_cost < safe <= min(funds, card.max_charge) and not game.rules.builds_minimum:
             value = max(value, judge.construction(game, card, safe))
         if card.on_build:
             value += judge.abilities(game, card.on_build, side, None, None)
         return value
 
-    def _build(self, game: Game, piece: Piece, amount: int) -> int:
+    def _build(self, game: Game, piece: Piece, amount: i64) -> i64:
         judge = self.judge
         card = piece.card
         value = judge.construction(game, card, amount)
-        if judge.counterstrike:
+        if judge.assault.strongest:
             # Left unbuilt, it would fall to any attack.
             value += judge.bodies[card.id] * self.style.fragile_start // 100
         if card.on_build:
             value += judge.abilities(game, card.on_build, game.mover, piece, None)
         return value
 
-    def _transform(self, game: Game, piece: Piece, power: Power) -> int:
+    def _transform(self, game: Game, piece: Piece, power: Power) -> i64:
         judge = self.judge
         value = judge.bodies[power.form] - judge.bodies[piece.card.id] - self.style.shield
         value += judge.uncovering(game, piece) + judge.reserve_change(game.mover, -power.cost)
         return value
 
-    def _scrap(self, game: Game, piece: Piece) -> int:
+    def _scrap(self, game: Game, piece: Piece) -> i64:
         """Only to make room for a clearly better unit."""
         if self.crowded_out < 0:
             self.crowded_out = self._best_crowded_out(game, game.mover)
@@ -299,14 +300,20 @@ class Heuristic(Player):
             return -SCRAP_MARGIN
         return self.crowded_out + self.judge.destruction(game, piece) - SCRAP_MARGIN
 
-    def _best_crowded_out(self, game: Game, side: Side) -> int:
-        best = 0
+    def _best_crowded_out(self, game: Game, side: Side) -> i64:
+        best: i64 = 0
         if not has_room(game, side):
             for card_id in side.hand:
                 card = game.cards[card_id]
                 if card.is_unit:
                     best = max(best, self._unit_gain(game, side, card))
         return best
+
+
+def _ranked(gain: i64, its_round: i64) -> i64:
+    if gain > ROUND_SCORE and its_round != COMBAT_ROUND:
+        gain = ROUND_SCORE
+    return its_round * ROUND_SCORE + gain
 
 
 def _command(side: Side, index: int) -> Power:
@@ -320,10 +327,7 @@ def _round_of(game: Game, kind: int, action: int) -> int:
         card = game.cards[action >> SUBJECT_SHIFT]
         if card.is_unit:
             return UNIT_ROUND
-        for power in card.on_play:
-            if power.precedes_attacks:
-                return COMBAT_ROUND
-        return COMBAT_ROUND if card.drain >= game.waiter.reserve else LAST_ROUND
+        return COMBAT_ROUND if card.precedes_attacks or card.drain >= game.waiter.reserve else LAST_ROUND
     if kind == COMMAND:
         power = _command(game.mover, detail_of(action))
     elif kind == ACTIVATE:

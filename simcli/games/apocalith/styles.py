@@ -2,48 +2,53 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 
 class Style:
     def __init__(self) -> None:
         # The opponent's losses, against one's own.
-        self.aggression = 100
+        self.aggression: i64 = 100
         # A reserve is worth `reserve` a point, less `scarcity` divided by its size,
         # and less `doom` if the opponent's board could empty it next turn.
-        self.reserve = 60
-        self.scarcity = 1500
-        self.doom = 1500
+        self.reserve: i64 = 60
+        self.scarcity: i64 = 1500
+        self.doom: i64 = 1500
         # The share of a drain that the opponent's hand might hold that is counted as certain.
-        self.suspicion = 50
+        self.suspicion: i64 = 50
         # A unit in play, by its numbers.
-        self.attacker = 150
-        self.attacker_capacity = 40
-        self.attacker_recharge = 80
-        self.defender = 120
-        self.defender_capacity = 30
-        self.defender_recharge = 60
-        self.abilities = 80
+        self.attacker: i64 = 150
+        self.attacker_capacity: i64 = 40
+        self.attacker_recharge: i64 = 80
+        self.defender: i64 = 120
+        self.defender_capacity: i64 = 30
+        self.defender_recharge: i64 = 60
+        self.abilities: i64 = 80
         # A point of charge, and more for one that the next recharge will not make good.
-        self.charge = 20
-        self.lasting_charge = 40
+        self.charge: i64 = 20
+        self.lasting_charge: i64 = 40
         # Being active at all: a unit shields, and an extractor extracts each point of its power.
-        self.shield = 60
-        self.extraction = 70
+        self.shield: i64 = 60
+        self.extraction: i64 = 70
         # Shares of a card's worth: put within reach of another attack this turn, or of one next turn.
-        self.follow_up = 60
-        self.exposure = 30
-        self.fragile_start = 30
+        self.follow_up: i64 = 60
+        self.exposure: i64 = 30
+        self.fragile_start: i64 = 30
         # The share of an extractor's fall that is credited to clearing its last shield.
-        self.opening = 70
+        self.opening: i64 = 70
         # Removing an attacker that would reach one's extractor.
-        self.relief = 100
+        self.relief: i64 = 100
         # An extractor level, by what it adds.
-        self.level_power = 250
-        self.level_capacity = 30
+        self.level_power: i64 = 250
+        self.level_capacity: i64 = 30
         # A card in hand, and what a technology must do to be worth its card.
-        self.card = 140
-        self.patience = 40
+        self.card: i64 = 140
+        self.patience: i64 = 40
         # How far below the deck's average a card must be to be exchanged.
-        self.pickiness = 30
+        self.pickiness: i64 = 30
 
 
 def style_named(name: str) -> Style:

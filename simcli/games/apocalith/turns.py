@@ -67,10 +67,12 @@ def _record_open_cards(game: Game, side: Side) -> None:
 
 def exchanges(game: Game) -> list[int]:
     actions = [PASS]
-    for card in game.mover.hand:
-        action = EXCHANGE | card << SUBJECT_SHIFT
-        if action not in actions:
-            actions.append(action)
+    listed = 0
+    for card_id in game.mover.hand:
+        bit = game.cards[card_id].bit
+        if not listed & bit:
+            listed |= bit
+            actions.append(EXCHANGE | card_id << SUBJECT_SHIFT)
     return actions
 
 
@@ -267,7 +269,8 @@ def build(game: Game, action: int) -> None:
         take_from_valley(game, amount)
     piece.built = True
     change_charge(game, piece, amount, BUILT_IN)
-    trigger(game, piece, piece.card.on_build, NO_PIECE)
+    if piece.card.on_build:
+        trigger(game, piece, piece.card.on_build, NO_PIECE)
 
 
 def _end_turn(game: Game) -> None:

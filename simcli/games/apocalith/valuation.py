@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Final
 from simcli.games.apocalith.board import Context, Piece, Side
 from simcli.games.apocalith.combat import second_wind
 from simcli.games.apocalith.definitions import Design, Power
-from simcli.games.apocalith.forecast import extractor_losses
+from simcli.games.apocalith.forecast import Assault
 from simcli.games.apocalith.pieces import would_devour
 from simcli.games.apocalith.state import Game
 from simcli.games.apocalith.styles import Style
 
 if TYPE_CHECKING:
-    # Compiled, an ordinary int multiplies slowly when it is negative.
+    # Compiled, arithmetic on these is much faster. No worth comes near their limit.
     from mypy_extensions import i64
 
 WIN: Final = 1_000_000
@@ -43,86 +43,69 @@ class Appraiser:
 
     def __init__(self, style: Style, cards: list[Design]) -> None:
         self.style = style
-        self.bodies = [_body(style, card) for card in cards]
-        self.seat = 0
-        self.depth = 0
+        self.bodies: list[int] = [_body(style, card) for card in cards]
+        self.seat: i64 = 0
+        self.depth: i64 = 0
         # The mover's attackers that can still attack, the two strongest, and the best one held back.
-        self.ready = 0
-        self.strongest = 0
-        self.second = 0
-        self.backup = 0
-        self.backups = 0
-        # The waiter's active units, and the strengths of their attackers next turn, weakest first.
-        self.enemy_shields = 0
-        self.strikes: list[int] = []
-        self.counterstrike = 0
-        # On one's own turn: the charges of one's shields, the reserve that unbuilt units are waiting for,
+        self.ready: i64 = 0
+        self.strongest: i64 = 0
+        self.second: i64 = 0
+        self.backup: i64 = 0
+        self.backups: i64 = 0
+        # The waiter's next turn.
+        self.assault = Assault()
+        # On one's own turn: one's shields with their charge, the reserve that unbuilt units are waiting for,
         # and what the opponent could take next turn through the extractor.
-        self.shields: list[int] = []
-        self.committed = 0
-        self.breach = 0
+        self.shields: i64 = 0
+        self.shield_charge: i64 = 0
+        self.committed: i64 = 0
+        self.breach: i64 = 0
         # One's reserve without all that it stands to lose, and the worth of that.
-        self.spare = 0
-        self.ease = 0
+        self.spare: i64 = 0
+        self.ease: i64 = 0
 
     def survey(self, game: Game) -> None:
+        side, foe, assault = game.mover, game.waiter, self.assault
         self.seat = game.seat
-        drains = self._survey_waiter(game.waiter)
-        side = game.mover
+        assault.survey(foe)
         self._survey_mover(game, side)
+        self.breach = 0
         if side.seat == self.seat:
-            can_breach = len(self.strikes) > len(self.shields)
-            self.breach = extractor_losses(side, self.strikes, self.shields) if can_breach else 0
-            self.spare = side.reserve - self.committed - drains - self.breach
+            if assault.attackers > self.shields:
+                self.breach = assault.breach(side, self.shields, self.shield_charge)
+            hidden = foe.kit.hidden_drain * self.style.suspicion // 100 if foe.hand else 0
+            self.spare = side.reserve - self.committed - assault.drains - hidden - self.breach
         else:
-            self.breach = 0
-            self.spare = game.waiter.reserve
+            self.spare = foe.reserve
         self.ease = self.comfort(self.spare)
 
-    def _survey_waiter(self, side: Side) -> int:
-        """Returns what their abilities could drain next turn."""
-        strikes: list[int] = []
-        shields = 0
-        commander = side.kit.commander
-        drains = 0 if commander is None else commander.drain
-        if side.hand:
-            drains += side.kit.hidden_drain * self.style.suspicion // 100
-        for piece in side.board:
-            card = piece.card
-            if piece.built:
-                drains += card.drain
-                if piece.active and card.is_unit:
-                    shields += 1
-                if card.is_attacker:
-                    strength = piece.charge + card.recharge
-                    if strength:
-                        strikes.append(strength if strength < card.max_charge else card.max_charge)
-        if len(strikes) > 1:
-            strikes.sort()
-        self.strikes = strikes
-        self.enemy_shields = shields
-        self.counterstrike = strikes[-1] if strikes else 0
-        return drains
-
     def _survey_mover(self, game: Game, side: Side) -> None:
-        shields: list[int] = []
-        ready = strongest = second = committed = 0
+        shields: i64 = 0
+        shield_charge: i64 = 0
+        committed: i64 = 0
+        ready: i64 = 0
+        strongest: i64 = 0
+        second: i64 = 0
         for piece in side.board:
             card = piece.card
             if piece.active and card.is_unit:
-                shields.append(piece.charge)
+                charge = piece.charge
+                shields += 1
+                shield_charge += charge
                 if card.is_attacker and (piece.attacks == 0 or (card.frenzy and second_wind(game, piece))):
                     ready += 1
-                    if piece.charge > strongest:
-                        strongest, second = piece.charge, strongest
-                    elif piece.charge > second:
-                        second = piece.charge
+                    if charge > strongest:
+                        strongest, second = charge, strongest
+                    elif charge > second:
+                        second = charge
             elif not piece.built and piece.offered_on != game.turn:
                 price = card.build_cost if game.rules.reserve_builds else 0
                 if committed + price < side.reserve:
                     committed += price
-                    shields.append(card.build_cost)
+                    shields += 1
+                    shield_charge += card.build_cost
         self.shields = shields
+        self.shield_charge = shield_charge
         self.committed = committed
         self.ready = self.backups = ready
         self.strongest = self.backup = strongest
@@ -136,17 +119,17 @@ class Appraiser:
             self.backups = self.ready - 1
             self.backup = self.second if attacker.charge == self.strongest else self.strongest
 
-    def for_owner(self, seat: int, worth: i64) -> int:
+    def for_owner(self, seat: i64, worth: i64) -> i64:
         return worth if seat == self.seat else -worth * self.style.aggression // 100
 
-    def comfort(self, reserve: i64) -> int:
+    def comfort(self, reserve: i64) -> i64:
         """The worth of a reserve, once what it stands to lose is taken off."""
         style = self.style
         if reserve <= 0:
             return style.reserve * reserve - style.scarcity - style.doom
         return style.reserve * reserve - style.scarcity // (reserve + 1)
 
-    def reserve_change(self, side: Side, change: int) -> int:
+    def reserve_change(self, side: Side, change: i64) -> i64:
         if change == 0:
             return 0
         if side.reserve + change <= 0:
@@ -156,16 +139,16 @@ class Appraiser:
             return self.comfort(self.spare + change) - self.ease
         return self.for_owner(side.seat, self.comfort(side.reserve + change) - self.comfort(side.reserve))
 
-    def hand_change(self, side: Side, change: int) -> int:
+    def hand_change(self, side: Side, change: i64) -> i64:
         """Cards are worth less to a fuller hand."""
         return self.for_owner(side.seat, change * (self.style.card * 4 // (3 + len(side.hand))))
 
-    def token(self, side: Side, card: Design) -> int:
+    def token(self, side: Side, card: Design) -> i64:
         return self.for_owner(
             side.seat, max(0, self.bodies[card.id] - self.style.reserve * card.build_cost) // 2
         )
 
-    def next_level(self, game: Game, side: Side) -> int:
+    def next_level(self, game: Game, side: Side) -> i64:
         extractor = side.board[0]
         card = side.kit.extractors[side.level]
         extra_power = card.power - extractor.card.power
@@ -180,12 +163,12 @@ class Appraiser:
 
     def abilities(
         self, game: Game, powers: list[Power], side: Side, source: Piece | None, target: Piece | None
-    ) -> int:
+    ) -> i64:
         """What these would do if they were set off now."""
         if not powers or self.depth >= DEEPEST_ABILITY:
             return 0
         context = Context(side, source, target)
-        total = 0
+        total: i64 = 0
         for power in powers:
             condition = power.condition
             if power.cost < side.reserve and (condition is None or condition.holds(game, context)):
@@ -195,8 +178,8 @@ class Appraiser:
                     total += value
         return total
 
-    def ability(self, game: Game, power: Power, context: Context, first_step: int) -> int:
-        total = 0
+    def ability(self, game: Game, power: Power, context: Context, first_step: i64) -> i64:
+        total: i64 = 0
         self.depth += 1
         for step in range(first_step, len(power.effects)):
             total += power.effects[step].value(self, game, context)
@@ -205,46 +188,48 @@ class Appraiser:
         self.depth -= 1
         return total
 
-    def _charge_worth(self, piece: Piece, low: int, high: int) -> int:
+    def _charge_worth(self, piece: Piece, low: i64, high: i64) -> i64:
         """The difference between the piece holding `high` and holding `low`."""
         style = self.style
         card = piece.card
         lasting = (high if high < card.refilled_from else card.refilled_from) - low
-        worth = (high - low) * style.charge + (lasting * style.lasting_charge if lasting > 0 else 0)
+        worth = (high - low) * style.charge
+        if lasting > 0:
+            worth += lasting * style.lasting_charge
         if low == 0 and high > 0:
             worth += card.power * style.extraction if card.is_extractor else style.shield
         return worth
 
-    def charging(self, game: Game, piece: Piece, amount: int) -> int:
+    def charging(self, game: Game, piece: Piece, amount: i64) -> i64:
         worth = self._charge_worth(piece, piece.charge, piece.charge + amount)
         if piece.seat == game.mover.seat:
-            if piece.charge < self.counterstrike <= piece.charge + amount:
+            if piece.charge < self.assault.strongest <= piece.charge + amount:
                 worth += self.bodies[piece.card.id] * self.style.exposure // 100
             if piece.card.is_attacker and piece.attacks == 0:
                 worth += amount * self.style.lasting_charge
         return self.for_owner(piece.seat, worth)
 
-    def damage(self, game: Game, piece: Piece, amount: int) -> int:
+    def damage(self, game: Game, piece: Piece, amount: i64) -> i64:
         if amount == 0:
             return 0
         style = self.style
         left = piece.charge - amount
         worth = self._charge_worth(piece, left, piece.charge)
         if piece.seat == game.mover.seat:
-            if left < self.counterstrike <= piece.charge or (left == 0 and self.counterstrike):
+            if left < self.assault.strongest <= piece.charge or (left == 0 and self.assault.strongest):
                 worth += self.bodies[piece.card.id] * style.exposure // 100
             return self.for_owner(piece.seat, -worth) + (self.uncovering(game, piece) if left == 0 else 0)
         value = self.for_owner(piece.seat, -worth)
-        if left < self.backup <= piece.charge and (piece.card.is_unit or self.enemy_shields == 0):
+        if left < self.backup <= piece.charge and (piece.card.is_unit or self.assault.shields == 0):
             return value + self.destruction(game, piece) * style.follow_up // 100
         return value + self._opening(game, piece) if left == 0 else value
 
-    def destruction(self, game: Game, piece: Piece) -> int:
+    def destruction(self, game: Game, piece: Piece) -> i64:
         card = piece.card
         if card.is_extractor:
             return self._extractor_fall(game, piece)
         worth = self._charge_worth(piece, 0, piece.charge)
-        body = self.bodies[card.id]
+        body: i64 = self.bodies[card.id]
         if not piece.built:
             body = max(body // 4, body - self.style.reserve * card.build_cost)
         elif piece.charge == 0 and card.recharge == 0:
@@ -256,7 +241,7 @@ class Appraiser:
             value += self.style.relief + (self.style.doom // 2 if self.spare <= 0 else 0)
         return value + self._opening(game, piece)
 
-    def _extractor_fall(self, game: Game, piece: Piece) -> int:
+    def _extractor_fall(self, game: Game, piece: Piece) -> i64:
         side = game.sides[piece.seat]
         replacement = side.kit.extractors[0]
         worth = self.bodies[piece.card.id] - self.bodies[replacement.id]
@@ -265,34 +250,34 @@ class Appraiser:
             worth += replacement.power * self.style.extraction
         return self.for_owner(piece.seat, -worth) + self.reserve_change(side, -piece.card.power)
 
-    def _opening(self, game: Game, shield: Piece) -> int:
+    def _opening(self, game: Game, shield: Piece) -> i64:
         """What it means for the waiter's extractor that this card stops shielding it."""
         side = game.waiter
         if (
             not shield.active
             or shield.card.is_extractor
-            or self.backups < self.enemy_shields
+            or self.backups < self.assault.shields
             or not side.level
         ):
             return 0
         extractor = side.board[0]
         if self.backup <= extractor.charge:
             return 0
-        return self._extractor_fall(game, extractor) * self.style.opening // (100 * self.enemy_shields)
+        return self._extractor_fall(game, extractor) * self.style.opening // (100 * self.assault.shields)
 
-    def uncovering(self, game: Game, shield: Piece) -> int:
+    def uncovering(self, game: Game, shield: Piece) -> i64:
         """What it means for one's own extractor, next turn, that this card stops shielding it."""
-        shields = self.shields
-        if shield.seat != self.seat or len(self.strikes) < len(shields):
+        if shield.seat != self.seat or self.assault.attackers < self.shields:
             return 0
         if not shield.active or shield.card.is_extractor:
             return 0
-        others = shields.copy()
-        others.remove(shield.charge)
-        more = extractor_losses(game.mover, self.strikes, others) - self.breach
+        more = (
+            self.assault.breach(game.mover, self.shields - 1, self.shield_charge - shield.charge)
+            - self.breach
+        )
         return self.comfort(self.spare - more) - self.ease if more > 0 else 0
 
-    def combat(self, game: Game, attacker: Piece, target: Piece) -> int:
+    def combat(self, game: Game, attacker: Piece, target: Piece) -> i64:
         card = attacker.card
         if attacker.charge > target.charge:
             value = self.destruction(game, target)
@@ -308,17 +293,17 @@ class Appraiser:
             value += self.abilities(game, card.on_survival, game.mover, attacker, target)
         return value
 
-    def construction(self, game: Game, card: Design, amount: int) -> int:
+    def construction(self, game: Game, card: Design, amount: i64) -> i64:
         """Building one's own unit with this charge, its Construction abilities aside."""
         style = self.style
-        body = self.bodies[card.id]
+        body: i64 = self.bodies[card.id]
         lasting = amount if amount < card.refilled_from else card.refilled_from
         value = body + style.shield + amount * style.charge + lasting * style.lasting_charge
-        if amount < self.counterstrike:
+        if amount < self.assault.strongest:
             value -= body * style.fragile_start // 100
         after = self.spare - amount if game.rules.reserve_builds else self.spare
         if self.breach:
-            self.shields.append(amount)
-            after += self.breach - extractor_losses(game.mover, self.strikes, self.shields)
-            self.shields.pop()
+            after += self.breach - self.assault.breach(
+                game.mover, self.shields + 1, self.shield_charge + amount
+            )
         return value + self.comfort(after) - self.ease
