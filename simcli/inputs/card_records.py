@@ -68,6 +68,8 @@ class RecordReader:
             raise NoCards(self._mapping_fault(rows, ["name"]))
         self._find_false_type_columns(rows)
         records = [record for row in rows if (record := self._record(row))]
+        if not records:
+            raise NoCards(Fault("there are no cards here: no row has a card's name", self._read.source))
         if not any(record.values["type"] for record in records):
             raise NoCards(self._mapping_fault(rows, ["type"]))
         self._read.cards = len(records)
@@ -150,7 +152,7 @@ class RecordReader:
             return None
 
         fields = {column.name: column for column in card_type.fields} if card_type else {}
-        values: dict[str, object] = {}
+        values: dict[str, object] = {use.field: None for use in plan.values() if use.field in fields}
         places = (
             {use.field: row.place(column) for column, use in reversed(plan.items())}
             if row.has_cell_places

@@ -145,7 +145,10 @@ def _read_fields(
     fields: dict[str, Value] = {}
     for column in card_type.fields:
         try:
-            fields[column.name] = field_value(column, values.get(column.name))
+            is_left_out = column.name not in values and not column.required
+            fields[column.name] = (
+                column.default if is_left_out else field_value(column, values.get(column.name))
+            )
         except BadValue as error:
             fields[column.name] = column.default
             # A value that no game reads cannot spoil a result.
@@ -160,7 +163,7 @@ def _read_fields(
 
 def field_value(column: Field, value: object) -> Value:
     if is_blank(value):
-        if column.required:
+        if column.required or not column.may_be_blank:
             wanted = {"number": "a whole number", "flag": "yes or no"}.get(column.kind, "a value")
             choices = f" ({', '.join(column.choices)})" if column.choices else ""
             raise BadValue(f"found a blank, and {wanted} is needed{choices}")

@@ -46,6 +46,10 @@ def make_changes(draft: Draft, changes: Iterable[Change], findings: Findings) ->
                         f"{quoted(source.label)} is not a file and has no value: write PATH=VALUE"
                     )
                 document = read_document(read_text(source, findings), source.label)
+                if document is None or document == []:
+                    raise InputError(
+                        Fault("this patch is empty: give it rules, cards or decks", source.label)
+                    )
                 _Patch(draft, findings, source.label, source.path.parent).apply(document)
 
 

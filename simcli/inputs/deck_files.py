@@ -126,7 +126,7 @@ def _read_zones(document: object, deck: DeckReader, label: str) -> None:
                 read_items(value, deck, label)
             deck.start_section("deck")
         elif deck.index.find(key):
-            deck.add(key, 1 if is_blank(value) else value, place(label, key, document))
+            deck.add(key, value, place(label, key, document))
         elif squash(key) not in _ABOUT_KEYS:
             deck.fault(
                 f"{quoted(key)} is not a zone. {suggestion(key, deck.zone_names)}",

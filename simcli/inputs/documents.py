@@ -69,8 +69,16 @@ def _check_size(text: str, source: str) -> None:
         raise InputError(Fault(message, source, "limit"))
 
 
+def _unpasted(text: str) -> str:
+    """Without the code fence and the no-break spaces that copying from a web page brings."""
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^```\w* *$", "", text)
+    return text.replace("\u00a0", " ")
+
+
 def read_yaml(text: str, source: str) -> object:
     _check_size(text, source)
+    text = _unpasted(text)
     builder = _YamlBuilder(yaml.parse(text, _LOADER), source)
     try:
         return builder.document()
@@ -200,6 +208,7 @@ class _YamlBuilder:
 def read_json(text: str, source: str) -> object:
     """One value, or several in a row (JSON Lines) as a list."""
     _check_size(text, source)
+    text = re.sub(r"(?m)^[ \t]{0,40}//.*", "", _unpasted(text))
     decoder = _JsonDecoder(text, source)
     found = Items()
     position = 0
@@ -209,9 +218,9 @@ def read_json(text: str, source: str) -> object:
             found.append(value)
     except json.JSONDecodeError as error:
         near = quoted(text[error.pos : error.pos + 30].split("\n")[0]) if error.pos < len(text) else "the end"
-        raise InputError(
-            Fault(f"cannot read JSON at {near}: {error.msg}", f"{source}:{error.lineno}")
-        ) from None
+        has_last_comma = re.search(r",\s*[]}]$", text[max(0, error.pos - 200) : error.pos + 1])
+        advice = "remove the comma after the last item" if has_last_comma else error.msg
+        raise InputError(Fault(f"cannot read JSON at {near}: {advice}", f"{source}:{error.lineno}")) from None
     if decoder.faults:
         raise InputError(*decoder.faults)
     return found[0] if len(found) == 1 else found

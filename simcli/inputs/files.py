@@ -169,8 +169,9 @@ def decode(content: bytes, source: Source, findings: Findings) -> tuple[str, str
         message = f"this is not {encoding} text: give the right --encoding, or save the file as UTF-8"
         raise InputError(Fault(message, f"{source.label}:{line}")) from None
     if "\0" in text.rstrip("\0"):
-        message = "this is not a text file or a workbook: save it as CSV, YAML, JSON, .xlsx, .xls or .ods"
-        raise InputError(Fault(message, source.label))
+        message = "found a NUL byte, so this is not a text file: save it as CSV, YAML, JSON or a workbook"
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(Fault(message, f"{source.label}:{line}"))
     text = re.sub(r"\r\r?\n?" if "\r\r\n" in text else r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
     return text, encoding.removesuffix("-sig")
 

@@ -164,7 +164,11 @@ def inspect_scenario(
         judge(draft, echoes)
         findings.errors.extend(fault for fault in echoes.errors if fault.code == "card_value")
     if any(fault.code == "ability" for fault in findings.errors):
-        advice = "to play these cards without the abilities that cannot be read, give --allow-unmodelled"
+        advice = (
+            f"'simcli games {spec.name}' lists the ability words. To play without the abilities that cannot "
+            "be read, give --allow-unmodelled. If a whole column is prose, map it in the scenario: "
+            "'columns: {Its header: text}'"
+        )
         findings.errors.append(Fault(advice, code="advice"))
     players = {deck: player for deck, player in scenario.deck_players.items() if deck in draft.decks}
     scenario = replace(scenario, deck_players=players, warnings=for_results(findings.warnings))

@@ -25,6 +25,8 @@ class Field:
     example: Value
     required: bool = False
     default: Value = None
+    # False if the default is only for files without this column, and a blank in the column is a fault.
+    may_be_blank: bool = True
     low: int = 0
     high: int = LARGEST_NUMBER
     # Other headers, in any language. Case, accents and spacing are ignored.

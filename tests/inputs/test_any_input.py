@@ -7,6 +7,7 @@ import json
 import os
 import sys
 import tempfile
+import traceback
 from pathlib import Path
 from random import Random
 
@@ -216,4 +217,10 @@ if __name__ == "__main__":
                 try:
                     check(reader, seed)
                 except Exception as error:
-                    print(reader.__name__, seed, repr(error)[:200])
+                    print(
+                        reader.__name__,
+                        seed,
+                        repr(error)[:200],
+                        traceback.extract_tb(error.__traceback__)[-1],
+                        flush=True,
+                    )

@@ -154,3 +154,10 @@ def test_a_card_built_alone_lists_every_fault():
     raw = {"name": "A", "type": "attacker", "max_charge": "X", "colour": 1, "abilities": ["Devuor"]}
     message = refusal(build_card, load_game("apocalith"), raw)
     assert all(part in message for part in ("found 'X'", "recharge: found a blank", "'colour'", "'devour'"))
+
+
+def test_text_pasted_from_a_web_page():
+    pasted = yaml.safe_dump(mappings(), allow_unicode=True).replace(" ", "\u00a0")
+    assert load(write("pool.yaml", f"```yaml\n{pasted}```\n")).pool == clean()
+    assert load(write("pool.json", f"// exported\n{json.dumps(mappings())}")).pool == clean()
+    assert "remove the comma" in refusal(load, write("pool.json", '[{"name": "A"},\n]'))

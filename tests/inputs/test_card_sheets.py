@@ -315,3 +315,11 @@ def test_an_ability_error_points_at_the_word():
 def test_prose_is_unmodelled_unless_it_is_called_flavour():
     scenario = load(write("technologies.csv", "name,text,abilities\nA,Win the game.,\nB,It hums.,none\nC,,"))
     assert [scenario.is_unmodelled(card) for card in scenario.pool.values()] == [True, False, False]
+
+
+@pytest.mark.parametrize("written", ["", "n/a"])
+def test_a_blank_is_zero_only_where_the_rules_say_so(written):
+    sheet = f"name,type,courage,energy,base\nShy,creature,{written},50,\nJab,attack,,,{written}"
+    scenario = load(write("pool.csv", sheet), game="chaotic")
+    assert scenario.pool["Jab"].fields["base"] == 0
+    assert "'Shy': courage: found a blank" in said(scenario.warnings)

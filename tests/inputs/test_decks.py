@@ -232,3 +232,7 @@ def test_an_illegal_deck_that_is_not_asked_for_is_left_out_with_a_warning():
     assert "deck 'c'" in refusal(load, "pool.csv", **options)
     scenario = load("pool.csv", deck_arguments=["a", "b"], **options)
     assert list(scenario.decks) == ["a", "b"] and "left out the deck 'c'" in said(scenario.warnings)
+
+
+def test_a_blank_count_is_not_one():
+    assert "the count of 'Spark': found a blank" in refusal(counts, '{"Spark": null}', "mine.json")

@@ -143,3 +143,7 @@ def test_values():
         ("1..99999999", "limit"),
     ):
         assert message in refusal(parse_values, text)
+
+
+def test_an_empty_patch_file_is_not_a_change_of_nothing(scenario):
+    assert "p.yaml: this patch is empty" in refusal(apply_changes, scenario, [write("p.yaml", "# soon")])

@@ -65,7 +65,7 @@ CREATURE_FIELDS = (
     *(
         Field(
             name, "number", f"Strikes first where a location names {name} and this is the higher.", 50,
-            default=0, step=5, better=1, synonyms=synonyms,
+            default=0, may_be_blank=False, step=5, better=1, synonyms=synonyms,
         )
         for name, synonyms in DISCIPLINES.items()
     ),

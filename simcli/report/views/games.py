@@ -73,7 +73,7 @@ def _field_meaning(row: dict[Hashable, Any]) -> str:
     if row["required"]:
         parts.append("Required.")
     elif row["default"] not in (None, ()):
-        parts.append(f"Blank: {_text(row['default'])}.")
+        parts.append(f"Default: {_text(row['default'])}.")
     return " ".join(parts)
 
 
