@@ -40,9 +40,7 @@ def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: U
         before = None if baseline is None else _baseline(baseline, session.scenario, options)
         # A saved run may hold its games without their winners, and asking for those would replay them.
         studied = study(session.runner, session.scenario, before, keep_winners=not is_run)
-        repeat = ["report", "--games", str(session.scenario.games)]
-        if options.get("seed") is None:
-            repeat += ["--seed", str(session.scenario.seed)]
+        repeat = ["report", *(["--games", str(session.scenario.games)] if _is_resized(options) else [])]
         repeat += [word for run in earlier for word in ("--baseline", run)]
         result = session.result(
             [". ".join(headline(studied.checked))],
@@ -51,6 +49,10 @@ def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: U
             details={"study": studied, "repeat": repeat, "baseline": earlier},
         )
         return session.save(result, report_files(result))
+
+
+def _is_resized(options: Options) -> bool:
+    return options.get("games") is not None or options.get("precision") is not None
 
 
 def _holds_another_command(folder: Path) -> bool:
@@ -68,10 +70,9 @@ def _baseline(source: PathLike, now: Scenario, options: Options) -> Scenario:
         check_comparable(before, now)
     except InputError as error:
         raise InputError(Fault(str(error), "--baseline")) from None
-    resized = options.get("games") is not None or options.get("precision") is not None
     return replace(
         before,
-        games=now.games if resized else before.games,
+        games=now.games if _is_resized(options) else before.games,
         seed=before.seed if options.get("seed") is None else now.seed,
         player=now.player,
         deck_players={deck: player for deck, player in now.deck_players.items() if deck in before.decks},

@@ -123,7 +123,7 @@ def callout(result: Result, finding: Finding) -> Callout:
 def most_important(findings: Sequence[Finding]) -> list[Finding]:
     """`findings` are by importance. Ten one-sided matchups must not crowd out every other kind of problem."""
     seen: Counter[str] = Counter()
-    rounds = []
+    rounds: list[tuple[int, int]] = []
     for finding in findings:
         kind = "deck_too_strong" if finding.code == "dominant_deck" else finding.code
         rounds.append((seen[kind] + (finding.level == "info"), len(rounds)))

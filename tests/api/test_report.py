@@ -44,7 +44,7 @@ def text_of(folder):
 
 
 def test_the_report_of_a_certain_outcome_and_the_command_that_repeats_it(tricks):
-    result = simcli.report(tricks(weak=WEAK, strong=STRONG), set="rules.hand_size=2")
+    result = simcli.report(tricks(weak=WEAK, strong=STRONG), set="rules.hand_size=2", games=10, seed=7)
     folder, text = Path("reports/game"), text_of("reports/game")
 
     assert result.out == folder
@@ -62,11 +62,11 @@ def test_the_report_of_a_certain_outcome_and_the_command_that_repeats_it(tricks)
     (folder / "report.html").unlink()
     again = CliRunner().invoke(cli, shlex.split(repeat))
     assert again.exit_code == 0 and str(folder / "report.html") in again.stdout
-    assert text_of(folder).replace(" --seed 1", "") == text.replace(" --seed 1", "")
+    assert text_of(folder) == text
 
 
 def test_a_saved_runs_games_are_not_played_again(tricks, games_played):
-    simcli.matchups(tricks(weak=WEAK, strong=STRONG), out="saved")
+    simcli.matchups(tricks(weak=WEAK, strong=STRONG), games=10, out="saved")
     games_played.clear()
     simcli.report("saved", out="first")
     assert dict(games_played)["Matchups"] == 0 < dict(games_played)["Mirror matches"]

@@ -16,6 +16,7 @@ from typing import Any, ParamSpec
 import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
+from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, fontManager
@@ -84,7 +85,8 @@ def styled(draw: Callable[P, Plot]) -> Callable[P, Plot]:
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float = TEXT, bold: bool = False) -> float:
     font = FontProperties(family=_fonts(), size=size, weight="bold" if bold else "normal")
-    return RendererAgg(1, 1, DPI).get_text_width_height_descent(text, font, ismath=False)[0] / DPI
+    renderer: RendererBase = RendererAgg(1, 1, DPI)  # type: ignore[no-untyped-call]
+    return renderer.get_text_width_height_descent(text, font, ismath=False)[0] / DPI
 
 
 def fitted(text: str, room: float, size: float = TEXT, bold: bool = False) -> str:

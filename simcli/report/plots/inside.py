@@ -138,7 +138,7 @@ def _split(measure: Measure, table: pd.DataFrame) -> Plot:
 
 def _bars(measure: Measure, table: pd.DataFrame, marks: Marks) -> Plot:
     shown, unit = (number, "") if measure.kind == "average" else (percent, "%")
-    label, note = measure.kind, ""
+    label, note = str(measure.kind), ""
     if len(measure.items) == 1:
         label += f" ({measure.items[0]})"
         rows = [

@@ -64,8 +64,8 @@ def line_chart(
             axes.vlines(line.x, line.low, line.high, color=colour, lw=5, alpha=0.3)
         if line.y and not line.in_background:
             every = math.ceil(len(line.x) / MOST_MARKS)
-            style = marker_style(line.mark, 4) | {"ls": "--" if line.mark.hollow else "-"}
-            axes.plot(line.x, line.y, lw=1.6, markevery=every, zorder=3, clip_on=False, **style)
+            dashes, style = "--" if line.mark.hollow else "-", marker_style(line.mark, 4)
+            axes.plot(line.x, line.y, lw=1.6, ls=dashes, markevery=every, zorder=3, clip_on=False, **style)
         elif line.y:
             axes.plot(line.x, line.y, color=colour, lw=0.7)
     shown = [value for line in lines for values in (line.y, line.low, line.high) for value in values]

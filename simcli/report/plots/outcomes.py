@@ -131,4 +131,4 @@ def decided(table: pd.DataFrame) -> Plot:
 
 
 def _line(table: pd.DataFrame, x: str, y: str) -> Line:
-    return Line("", Mark(SLATE), *(table[column].tolist() for column in (x, y, "low", "high")))
+    return Line("", Mark(SLATE), list(table[x]), list(table[y]), list(table["low"]), list(table["high"]))

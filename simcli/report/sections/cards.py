@@ -25,7 +25,7 @@ def cards(material: Material) -> Section:
         parts = _impact(material, impact)
     skipped = material.result["skipped"].to_dict("records")
     if skipped:
-        rows = [[row["card"], row["deck"], row["reason"]] for row in skipped]
+        rows = [[row["card"], cell_text(row["deck"]), row["reason"]] for row in skipped]
         parts.append(
             Folded(f"{counted(len(rows), 'card')} not tested", [Grid("", ["card", "deck", "why"], rows)])
         )
