@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import NormalDist, fmean
 from typing import Literal
 
@@ -13,6 +13,7 @@ from simcli.kernel.outcomes import DRAW, LOSS, UNFINISHED, WIN, result_for
 from simcli.kernel.tally import Tally
 
 Z95 = NormalDist().inv_cdf(0.975)
+LEAST_STRATUM = 30
 
 Verdict = Literal["pass", "fail", "undecided"]
 
@@ -78,7 +79,7 @@ class Estimate:
         return {"win_rate": self.value, "low": self.low, "high": self.high}
 
 
-def wilson(points: float, trials: int, z: float = Z95) -> Estimate:
+def wilson(points: float, trials: float, z: float = Z95) -> Estimate:
     if not trials:
         return Estimate()
     rate = points / trials
@@ -96,6 +97,10 @@ def win_rate(*strata: Score, z: float = Z95) -> Estimate:
     if len(parts) <= 1:
         return parts[0] if parts else Estimate()
     mean = fmean(part.value for part in parts)
+    if not math.isnan(mean) and max(score.finished for score in strata) < LEAST_STRATUM:
+        # Wilson pulls each small stratum inwards, and many such pulls would add up to too narrow a whole.
+        trials = len(strata) / fmean(1 / score.finished for score in strata)
+        return replace(wilson(mean * trials, trials, z), value=mean)
     below = math.hypot(*(part.value - part.low for part in parts)) / len(parts)
     above = math.hypot(*(part.high - part.value for part in parts)) / len(parts)
     return Estimate(mean, mean - below, mean + above)

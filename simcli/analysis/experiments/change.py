@@ -136,7 +136,15 @@ def change_of(*strata: Pairs) -> Change:
     finished = [min(old.finished, new.finished) for old, new in scores]
     # One imagined pair turned each way, shared among the strata, keeps quiet games from claiming certainty.
     imagined = 2 * fmean(1 / count**2 for count in finished)
-    error = math.sqrt(sum(pairs.variance() for pairs in strata) + imagined) / len(strata)
+    # Each stratum spends a pair on its own mean, and `interval` makes up for only one of them. A stratum of
+    # one pair has only its distance from the others to go by.
+    variance = sum(
+        pairs.variance() * (count - 1 / len(strata)) / (count - 1)
+        if count > 1
+        else pairs.variance() + (_rate(new) - _rate(old) - (after - before)) ** 2
+        for pairs, (old, new), count in zip(strata, scores, finished, strict=True)
+    )
+    error = math.sqrt(variance + imagined) / len(strata)
     sample = len(strata) / fmean(1 / count for count in finished)
     return Change(before, after, games, *unfinished, error, sample)
 

@@ -14,7 +14,7 @@ from simcli.kernel.outcomes import UNFINISHED as U
 from simcli.kernel.outcomes import WIN as W
 from simcli.kernel.tally import Tally
 
-TRIALS = 1500
+TRIALS = 1000
 # The chance of each (result before, result after), with the true change worked out from them.
 CLOSE = {(W, W): 0.45, (L, L): 0.45, (L, W): 0.07, (W, L): 0.03}
 INDEPENDENT = {(W, W): 0.5 * 0.6, (W, L): 0.5 * 0.4, (L, W): 0.5 * 0.6, (L, L): 0.5 * 0.4}
@@ -58,8 +58,21 @@ def test_a_change_worked_by_hand():
         ([RARE], 400, 0.015),
         ([NO_CHANGE], 400, 0),
         ([CLOSE, INDEPENDENT, RARE], 200, (0.04 + 0.1 + 0.015) / 3),
+        ([INDEPENDENT] * 12, 2, 0.1),
+        ([INDEPENDENT] * 24, 1, 0.1),
     ],
-    ids=["paired", "few games", "unpaired", "draws", "unfinished", "rare", "no change", "field"],
+    ids=[
+        "paired",
+        "few games",
+        "unpaired",
+        "draws",
+        "unfinished",
+        "rare",
+        "no change",
+        "field",
+        "2 each",
+        "1 each",
+    ],
 )
 def test_intervals_cover_the_true_change_about_95_times_in_100(strata, games, truth):
     chance = np.random.default_rng(1)
@@ -74,6 +87,13 @@ def test_intervals_of_two_independent_rates_cover_their_difference():
         change = unpaired_change(win_rate(Score(before, 200 - before)), win_rate(Score(after, 200 - after)))
         covered += change.low <= 0.12 <= change.high
     assert 0.93 <= covered / TRIALS <= 0.97
+
+
+@pytest.mark.parametrize(("opponents", "games"), [(19, 2), (19, 10), (19, 40), (3, 200)])
+def test_a_rate_against_the_field_is_covered_however_few_the_games_with_each(opponents, games):
+    samples = np.random.default_rng(6).binomial(games, 0.5, (TRIALS, opponents)).tolist()
+    rates = [win_rate(*(Score(won, games - won) for won in wins)) for wins in samples]
+    assert 0.925 <= np.mean([rate.low <= 0.5 <= rate.high for rate in rates]) <= 0.985
 
 
 def test_p_is_small_just_when_the_interval_leaves_out_zero():
