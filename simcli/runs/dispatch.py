@@ -12,7 +12,7 @@ from simcli.runs.cluster import Cluster
 from simcli.runs.pool import LocalPool, usable_cores
 from simcli.runs.tasks import Backlog, Kind, Span, Task
 
-CHUNK_SECONDS = 0.5
+CHUNK_SECONDS = 1.0
 # For timing a new kind of game, and for the last chunks of a call.
 SHORT_CHUNK_SECONDS = 0.03
 # With many workers chunks get longer, or merging their tallies would be the limit.
