@@ -2,12 +2,12 @@
 # Oath-bound champions settle the quarrels of the gods, in seven trainings.
 cards:
   # Champions
-  - {name: Brannoch the Unmoved, type: champion, vitality: 16, fatigue: 6, proficiencies: [hammer, sword, plate, shield], abilities: ['Immunity "Prone"', "passive if near defeat: give self +1 protection"]}
-  - {name: Sabine Two-Knives, type: champion, vitality: 15, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
-  - {name: Ilka of the Far Pines, type: champion, vitality: 15, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Resistance "frost"']}
-  - {name: Orsolo Ashtongue, type: champion, vitality: 14, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Resistance "fire"']}
-  - {name: Mother Verity, type: champion, vitality: 15, fatigue: 6, proficiencies: [hammer, staff, cloth, shield], abilities: ['Resistance "necrotic"', "activate (cost 3): heal 1"]}
-  - {name: The Gaunt Baron, type: champion, vitality: 18, fatigue: 6, proficiencies: [spear, sword, plate], abilities: ['Immunity "Bleeding"', 'Vulnerability "holy"']}
+  - {name: Brannoch the Unmoved, type: champion, vitality: 13, fatigue: 7, proficiencies: [hammer, sword, plate, shield], abilities: ['Immunity "Prone"', "passive if near defeat: give self +1 protection"]}
+  - {name: Sabine Two-Knives, type: champion, vitality: 13, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
+  - {name: Ilka of the Far Pines, type: champion, vitality: 11, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Resistance "frost"']}
+  - {name: Orsolo Ashtongue, type: champion, vitality: 12, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Resistance "fire"']}
+  - {name: Mother Verity, type: champion, vitality: 12, fatigue: 6, proficiencies: [hammer, staff, cloth, shield], abilities: ['Resistance "necrotic"', "activate (cost 3): heal 1"]}
+  - {name: The Gaunt Baron, type: champion, vitality: 14, fatigue: 6, proficiencies: [spear, sword, plate], abilities: ['Immunity "Bleeding"', 'Vulnerability "holy"']}
 
   # Specialisations
   - {name: Gatekeeper, type: specialisation, training: Vanguard, value: 1, provides: [Kite Shield]}
@@ -27,7 +27,7 @@ cards:
   - {name: Cinder Staff, type: equipment, slot: weapon, proficiency: staff, reach: adjacent}
   - {name: Court Sword, type: equipment, slot: weapon, proficiency: sword, reach: adjacent, abilities: ["activate if defending: give allied parries -1 cost"]}
   - {name: Returning Spear, type: equipment, slot: weapon, proficiency: spear, reach: any}
-  - {name: Pilgrim's Plate, type: equipment, slot: armour, proficiency: plate, abilities: ["activate if defending: use armour"]}
+  - {name: Pilgrim's Plate, type: equipment, slot: armour, proficiency: plate, abilities: ["activate (cost 1) if defending: use armour"]}
   - {name: Oiled Leathers, type: equipment, slot: armour, proficiency: leather}
   - {name: Sigil Robe, type: equipment, slot: armour, proficiency: cloth, abilities: ["activate if defending: draw 1"]}
   - {name: Kite Shield, type: equipment, slot: other, proficiency: shield}
@@ -56,24 +56,24 @@ cards:
   - {name: Hammer Blow, type: attack, training: Vanguard, cost: 2, severity: deep, requires: [weapon]}
   - {name: Overhead Smash, type: attack, training: Vanguard, cost: 3, kind: powerful, severity: critical, requires: [weapon]}
   - {name: Shield Bash, type: attack, training: Vanguard, cost: 1, severity: light, requires: [shield], abilities: ['on hit: inflict "Prone"']}
-  - {name: Bull Rush, type: attack, training: Vanguard, cost: 2, kind: powerful, severity: light, reach: any, abilities: ["on play: advance"]}
+  - {name: Bull Rush, type: attack, training: Vanguard, cost: 2, kind: powerful, severity: deep, reach: any, abilities: ["on play: advance"]}
   - {name: Wide Sweep, type: attack, training: Vanguard, cost: 3, kind: undodgeable, severity: deep, requires: [weapon]}
   - {name: Sunder, type: attack, training: Vanguard, cost: 2, kind: powerful, severity: light, abilities: ["on hit: destroy chosen enemy permanent"]}
   - {name: Headsman's Stroke, type: attack, training: Vanguard, cost: 5, kind: powerful, severity: mortal, requires: [weapon]}
   - {name: Raise Shield, type: defence, training: Vanguard, cost: 1, kind: parry, requires: [shield]}
   - {name: Shield Wall, type: defence, training: Vanguard, cost: 2, kind: double parry, requires: [shield]}
-  - {name: Take It on the Plate, type: defence, training: Vanguard, cost: 1, kind: reduce, requires: [armour], abilities: ["on play: use armour"]}
-  - {name: War Cry, type: bonus, training: Vanguard, cost: 0, abilities: ["on play: drain 2"]}
+  - {name: Take It on the Plate, type: defence, training: Vanguard, cost: 2, kind: reduce, requires: [armour], abilities: ["on play: use armour"]}
+  - {name: War Cry, type: bonus, training: Vanguard, cost: 0, abilities: ["on play if attacking: drain 2"]}
   - {name: Iron Stance, type: permanent, training: Vanguard, cost: 2, kind: stance, abilities: ["passive: give allied parries -1 cost"]}
 
   # Devotion: mends, wards, and smites from any distance.
   - {name: Smite, type: attack, training: Devotion, cost: 2, school: magical, severity: deep, damage_type: holy}
-  - {name: Tithe of Light, type: attack, training: Devotion, cost: 2, severity: light, damage_type: holy, abilities: ["on wound: heal 1"]}
+  - {name: Tithe of Light, type: attack, training: Devotion, cost: 2, severity: deep, damage_type: holy, abilities: ["on wound: heal 1"]}
   - {name: Judgement, type: attack, training: Devotion, cost: 3, school: magical, kind: automatic, severity: light, damage_type: holy, abilities: ["on play if wounds > opponent wounds: worsen 1"]}
   - {name: Guided Hand, type: defence, training: Devotion, cost: 1, kind: parry}
-  - {name: Providence, type: defence, training: Devotion, cost: 2, kind: dodge}
+  - {name: Providence, type: defence, training: Devotion, cost: 1, kind: dodge}
   - {name: Word of Silence, type: defence, training: Devotion, cost: 2, kind: interrupt}
-  - {name: Martyr's Patience, type: defence, training: Devotion, cost: 0, kind: reduce, abilities: ["on play if attack is magical: soften 1"]}
+  - {name: Martyr's Patience, type: defence, training: Devotion, cost: 1, kind: reduce, abilities: ["on play if attack is magical: soften 1"]}
   - {name: Lay On Hands, type: bonus, training: Devotion, cost: 2, abilities: ["on play: heal 2"]}
   - {name: Absolution, type: bonus, training: Devotion, cost: 0, abilities: ["on play: cure all allied conditions, draw 1"]}
   - {name: Blessing of Vigour, type: permanent, training: Devotion, cost: 1, kind: blessing, abilities: ["passive: give self +1 maximum fatigue"]}
@@ -115,7 +115,7 @@ cards:
   - {name: Kick Away, type: attack, training: Ranger, cost: 1, severity: light, reach: adjacent, abilities: ["on play: retreat"]}
   - {name: Spring Back, type: defence, training: Ranger, cost: 2, kind: dodge, abilities: ["on stop: retreat"]}
   - {name: Bow Stave Block, type: defence, training: Ranger, cost: 1, kind: parry, requires: [weapon]}
-  - {name: Take Cover, type: defence, training: Ranger, cost: 0, kind: reduce, abilities: ["on play if distant: soften 1"]}
+  - {name: Take Cover, type: defence, training: Ranger, cost: 1, kind: reduce, abilities: ["on play if distant: soften 1"]}
   - {name: Hunter's Mark, type: bonus, training: Ranger, cost: 1, abilities: ['on play: inflict "Marked"']}
   - {name: Deep Quiver, type: permanent, training: Ranger, cost: 2, kind: item, abilities: ['activate if attacking: give allied attacks tagged "Arrow" -1 cost']}
   - {name: Grey Falcon, type: permanent, training: Ranger, cost: 1, kind: companion, abilities: ["activate: draw 1"]}
@@ -140,7 +140,7 @@ cards:
   - {name: Rot the Memory, type: attack, training: Necromancy, cost: 2, school: magical, severity: light, damage_type: necrotic, abilities: ["on hit: mill 3"]}
   - {name: Wall of Bones, type: defence, training: Necromancy, cost: 2, kind: double parry}
   - {name: Ghost Step, type: defence, training: Necromancy, cost: 1, kind: dodge}
-  - {name: Dead Flesh, type: defence, training: Necromancy, cost: 0, kind: reduce}
+  - {name: Dead Flesh, type: defence, training: Necromancy, cost: 1, kind: reduce}
   - {name: Blood Price, type: bonus, training: Necromancy, cost: 0, abilities: ["on play: deal 1 to self, recover 4, draw 1"]}
   - {name: Grave Chill, type: bonus, training: Necromancy, cost: 1, abilities: ['on play: inflict "Chilled"']}
   - {name: Whispering Skull, type: permanent, training: Necromancy, cost: 2, kind: companion, abilities: ["activate: drain 1"]}

@@ -104,7 +104,7 @@ class AttackPlan(Plan):
         wounds = self.wounds_from(card, steps)
         chance = self.landing_chance(card)
         landed = WOUND_WORTH * wounds
-        if card.deals_wounds or (wounds == 0 or foe.conditions) and card.triggers:
+        if card.deals_wounds or (card.triggers and (wounds == 0 or foe.conditions)):
             riders = self.gain_on(card, ON_HIT | ON_WOUND if wounds else ON_HIT)
             landed += riders if riders < FINISH_WORTH or chance == 100 else FINISH_WORTH
         else:

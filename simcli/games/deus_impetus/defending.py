@@ -104,8 +104,9 @@ class DefencePlan(Plan):
                     self.scores[card.id] = score
                 if score > self.main_worth:
                     self.main_worth = score
-                    self.main_cost = cost if cost > 0 else 0
                     answer = card.against[kind]
+                    cards = 1 if answer > WHOLE else hits if answer == WHOLE else 2 * hits
+                    self.main_cost = cost * cards if cost > 0 else 0
                     stops = answer == EVERY_HIT or (answer != SOFTENS and hits == 1)
                     self.stops_all = stops and len(self.state.strikes) == 1
 

@@ -122,7 +122,7 @@ class Plan(Sight):
 
     def price_of(self, cost: int) -> int:
         price = self.fatigue_price * (cost - self.surplus) if cost > self.surplus else 0
-        return price + self.main_worth if cost > self.me.fatigue - self.main_cost else price
+        return price + self.main_worth if cost > 0 and cost > self.me.fatigue - self.main_cost else price
 
     def _permanent_gain(self, card: Definition) -> int:
         lasting = self.own.in_play[card.id]
