@@ -1,0 +1,81 @@
+"""The starter set, and whole games with it."""
+
+from itertools import combinations_with_replacement
+
+import pytest
+
+import simcli
+from simcli.kernel.outcomes import RUNNING, UNFINISHED
+from simcli.kernel.players import STYLES
+from simcli.kernel.rng import Rng
+from simcli.runs.planning import matchup_job
+from tests.support import play, start, starter
+
+DECKS = ("morph", "rush", "swarm", "wall")
+MATCHUPS = list(combinations_with_replacement(DECKS, 2))
+GAMES = 1000 if simcli.COMPILED else 50
+
+
+def test_the_pool_is_large_and_uses_every_keyword_trigger_and_action():
+    scenario = starter("apocalith")
+    abilities = [ability for card in scenario.pool.values() for ability in card.abilities]
+    used = {ability.head.word for ability in abilities}
+    used |= {step.action.word for ability in abilities for step in ability.steps}
+    vocabulary = scenario.spec.vocabulary
+    assert {word.key for word in (*vocabulary.keywords, *vocabulary.triggers, *vocabulary.actions)} == used
+    assert any(ability.cost for ability in abilities)
+    assert any("companion" in ability.text for ability in abilities)
+    assert len(scenario.pool) >= 50
+    assert tuple(sorted(scenario.decks)) == DECKS
+    assert set(scenario.pool) > {name for deck in scenario.decks.values() for name in deck.counts()}
+
+
+@pytest.mark.parametrize(("deck", "opponent"), MATCHUPS)
+def test_games_finish(deck, opponent):
+    winners = play(starter("apocalith"), deck, opponent, GAMES, detail=False).winners
+    assert winners.count(UNFINISHED) < GAMES / 100
+
+
+@pytest.mark.parametrize(("deck", "opponent"), MATCHUPS)
+def test_the_heuristic_beats_random_with_either_deck(deck, opponent):
+    for seat, players in enumerate(
+        [("heuristic", "random"), ("random", "heuristic")][: 1 + (deck != opponent)]
+    ):
+        winners = play(starter("apocalith"), deck, opponent, GAMES, players, detail=False).winners
+        assert winners.count(seat) >= 0.85 * GAMES
+
+
+def test_the_aggressive_style_attacks_more_and_holds_less_than_the_defensive():
+    def habits(style):
+        tally = play(starter("apocalith"), "rush", "rush", 2 * GAMES, (style, "heuristic"))
+        attacks = sum(
+            count for (seat, measure, _), count in tally.counts.items() if (seat, measure) == (0, "attacks")
+        )
+        reserves = [
+            (value, games)
+            for (seat, _, curve, turn, value), games in tally.curves.items()
+            if (seat, curve, turn) == (0, 0, 2)
+        ]
+        return attacks / (tally.idle[0, 0] + tally.idle[0, 1]), sum(
+            value * games for value, games in reserves
+        )
+
+    aggressive, defensive = habits("aggressive"), habits("defensive")
+    assert aggressive[0] > defensive[0]
+    assert aggressive[1] < defensive[1]
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("decks", [("rush", "wall"), ("morph", "swarm")])
+def test_the_heuristics_shortcut_picks_the_first_move_with_the_highest_score(decks, style):
+    scenario = starter("apocalith")
+    match = scenario.spec.prepare(matchup_job(scenario, *decks).setup)
+    player = match.heuristic(style)
+    for number in range(1, 11):
+        game = start(match, game=number)
+        while game.winner == RUNNING:
+            actions = game.legal_actions()
+            scores = player.weigh(game, actions, Rng(1))
+            action = player.choose(game, actions, Rng(1))
+            assert action == actions[scores.index(max(scores))]
+            game.apply(action)
