@@ -222,7 +222,7 @@ def _failure(check: Check, mirrors: Sequence[Played]) -> Finding:
         deck = (max if value > high else min)(rates, key=rates.__getitem__)
         closer = ("simulate", deck, deck, "--first", "fair")
         return Finding("problem", "first_player", check.message, closer, 200 * abs(value - 0.5))
-    code = "one_sided" if measured.target == "matchup_win_rate" else f"{measured.target}_off_target"
+    code = "one_sided_matchup" if measured.target == "matchup_win_rate" else f"{measured.target}_off_target"
     weight = 20 * miss / value if measured.target == "length" else 100 * miss
     return Finding("problem", code, check.message, ("simulate", *measured.decks), weight)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import pandas as pd
@@ -85,7 +85,7 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
         # The checks have already judged the first player and each matchup.
         *(finding for finding in observations if finding.code != "first_player"),
         *(finding for finding in meta.findings if finding.code != "lopsided_matchup"),
-        *impact.findings,
+        *map(_about_card_tests, impact.findings),
         *flips,
         *highlights(scenario, checked, tables["impact"]),
         *(_about_baseline(since) if since else ()),
@@ -134,8 +134,19 @@ def _mirrors_table(mirrors: Sequence[Played]) -> pd.DataFrame:
     return first_player_table(mirrors)[["deck", "games", "win_rate", "low", "high"]]
 
 
-def _about_baseline(since: Answer) -> list[Finding]:
-    return [
-        replace(finding, message=f"Since the baseline: {finding.message}", closer=())
-        for finding in since.findings
-    ]
+def _about_card_tests(finding: Finding) -> Finding:
+    """A doubt about one experiment is no reason to doubt the report's verdict."""
+    if finding.level != "warning":
+        return finding
+    return replace(finding, level="info", message=f"In the tests of cards: {finding.message}", weight=0)
+
+
+def _about_baseline(since: Answer) -> Iterator[Finding]:
+    """The comparison's commands would name the wrong side, and the new side's unfinished games are told."""
+    for finding in since.findings:
+        if finding.code == "unfinished":
+            yield Finding(
+                "info", "unfinished_before", f"In the comparison with the baseline: {finding.message}"
+            )
+        elif finding.code != "unfinished_after":
+            yield replace(finding, message=f"Since the baseline: {finding.message}", closer=("check",))

@@ -17,7 +17,7 @@ from simcli.kernel.spec import GameSpec
 from simcli.report.document import Plot
 from simcli.report.plots.canvas import Heading
 from simcli.report.plots.lines import Line, line_chart
-from simcli.report.plots.outcomes import STILL_RUNNING, Marks
+from simcli.report.plots.outcomes import Marks, common_turns
 from simcli.report.plots.palette import FAINT, INK, LOSS, MUTED, PARTS, Mark, part_colours
 from simcli.report.plots.rows import Row, bar_chart, stacked_chart
 
@@ -93,7 +93,7 @@ def _line(
     table = pd.DataFrame(
         [row for row in rows if row["measure"] == curve.name], columns=["turn", "games", "mean", "p10", "p90"]
     )
-    shown = table[table["games"] >= STILL_RUNNING * table["games"].max()]
+    shown = common_turns(table)
     # A curve of yes or no has no spread to show.
     edges = ("p10", "p90") if band and not (curve.percent and curve.scale == 1) else ()
     turns, means, *spread = (shown[column].tolist() for column in ("turn", "mean", *edges))

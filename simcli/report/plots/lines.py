@@ -110,9 +110,7 @@ def histogram(heading: Heading, counts: Mapping[int, int], label: str, target: B
         if value <= last:
             bars[value - (value - least) % step + (step - 1) / 2] += count
     if rest := total - bars.total():
-        heading = replace(
-            heading, note=f"{heading.note} Not shown: {rest:,} over {last}, up to {max(counts)}."
-        )
+        heading = replace(heading, note=f"{heading.note} Not shown: {rest:,} that went past {last}.")
     key: dict[str, Mark | str] = {f"average: {mean:.1f}": Mark(INK, "v")}
     canvas = Canvas(
         heading, HEIGHT, key=key | ({"target for the average": TARGET} if target else {}), left=0.66

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
+from simcli.analysis.findings import ENOUGH
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played, sides_by_deck
 from simcli.analysis.rates import Estimate
@@ -24,6 +25,11 @@ INTERVALS = "Lines are 95% intervals."
 # Turns that fewer of the games reach than this are left off plots: they say little, and are noisy.
 STILL_RUNNING = 0.03
 MOST_SHARES = 8
+
+
+def common_turns(table: pd.DataFrame) -> pd.DataFrame:
+    most = table["games"].max()
+    return table[table["games"] >= max(STILL_RUNNING * most, min(ENOUGH, most / 4))]
 
 
 def rate_rows(table: pd.DataFrame, marks: Marks, value: str = "win_rate") -> list[Row]:
@@ -113,7 +119,7 @@ def endings(scenario: Scenario, matchups: Sequence[Played]) -> Plot:
 
 
 def leads(table: pd.DataFrame, turn_name: str) -> Plot:
-    shown = table[table["games"] >= STILL_RUNNING * table["games"].max()]
+    shown = common_turns(table)
     heading = Heading("leads", "How often the leader goes on to win", "The band is the 95% interval.")
     return line_chart(
         heading, [_line(shown, "turn", "win_rate")], (turn_name, "leader's win rate"), ("", "%"), even=0.5

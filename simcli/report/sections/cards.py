@@ -8,11 +8,13 @@ from typing import Any
 import pandas as pd
 
 from simcli.analysis.experiments.answer import span
+from simcli.analysis.result import by_importance
 from simcli.analysis.wording import counted, listed, percent, points
 from simcli.report.blocks import Grid, Paragraph, cell_text
 from simcli.report.document import Folded, Gallery, Part, Section
+from simcli.report.opening import callout
 from simcli.report.plots import experiments
-from simcli.report.sections.material import Material
+from simcli.report.sections.material import MOST_CALLOUTS, Material
 from simcli.runs.planning import needed_cards
 
 MOST_EDITS = 12
@@ -34,6 +36,7 @@ def cards(material: Material) -> Section:
 
 
 def _impact(material: Material, impact: pd.DataFrame) -> list[Part]:
+    findings = [each for each in by_importance(material.study.impact.findings) if each.code != "skipped"]
     clear = int(impact["significant"].eq(True).sum())
     answer = f"{clear} of the {counted(len(impact), 'card')} tested make a clear difference to their deck."
     if not clear:
@@ -64,7 +67,7 @@ def _impact(material: Material, impact: pd.DataFrame) -> list[Part]:
         Paragraph(answer, "answer"),
         Paragraph(guide),
         Gallery(list(experiments.impact_extremes(impact, material.marks))),
-        *material.callouts(*{finding.code for finding in material.study.impact.findings} - {"skipped"}),
+        *(callout(material.result, finding) for finding in findings[:MOST_CALLOUTS]),
         Folded("Every card tested", [Grid("", headers, rows)]),
     ]
 
@@ -141,5 +144,6 @@ def since_baseline(material: Material) -> Section | None:
         ]
         headers = ["deck", "opponent", "before", "after", "change in points", "95% interval", "clear effect"]
         parts.append(Gallery(list(experiments.before_and_after(changes, material.marks, target))))
+        parts += material.callouts("unfinished_before", "deck_on_one_side")
         parts.append(Folded("Every change", [Grid("", headers, rows)]))
     return Section("changes", "Changes", "What changed since the baseline?", parts)

@@ -51,7 +51,7 @@ def _rules(scenario: Scenario) -> Iterator[Part]:
     changed, rows = [], []
     for parameter in spec.parameters:
         value = scenario.rules[parameter.name]
-        source = OURS if parameter.ruling else "rulebook"
+        source = OURS if parameter.ruling or not parameter.rule else "rulebook"
         if value != parameter.default:
             source = f"changed from {_written(parameter.default)}"
         rows.append([parameter.name, _written(value), source, parameter.about])

@@ -22,7 +22,7 @@ from simcli.report.plots.inside import Curves, combat_plots, is_split, measure_b
 from simcli.report.sections.material import Material, rates_grid
 
 MOST_COLUMNS, MOST_ROWS = 7, 60
-OPENING_STEPS, MOST_STEPS = 6, 300
+OPENING_STEPS, MOST_STEPS = 9, 300
 
 
 def length(material: Material) -> Section:
@@ -86,7 +86,7 @@ def curves(material: Material) -> Section | None:
         *(Gallery([pooled.by_deck(curve), pooled.by_result(curve)]) for curve in main),
     ]
     if others:
-        title = f"More curves: {listed(curve.label.lower() for curve in others)}"
+        title = f"More curves: {' · '.join(curve.label for curve in others)}"
         parts.append(Folded(title, [Gallery([pooled.by_deck(curve) for curve in others])]))
     return Section("curves", "Curves", "How does a game unfold?", parts)
 
