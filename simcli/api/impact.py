@@ -14,7 +14,7 @@ from simcli.inputs.names import find_name
 from simcli.inputs.scenario import Scenario
 
 # The games in all, where neither --games nor --precision says how many.
-DEFAULT_BUDGET = 300_000
+DEFAULT_BUDGET = 200_000
 
 
 def impact(

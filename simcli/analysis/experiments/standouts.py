@@ -52,18 +52,16 @@ def standings(measured: Sequence[Worth]) -> list[Standing]:
         _outlier_p(worth, own, worths) for worth, own in zip(worths, peers, strict=True)
     )
     asked = [worth.over_blank and not worth.one_sided and not _only_twins(worth, worths) for worth in worths]
-    harmful, dead = (
-        benjamini_hochberg(
-            _beyond(limit - worth.value, worth.error) if ask else math.nan
-            for worth, ask in zip(worths, asked, strict=True)
-        )
-        for limit in (0, NEGLIGIBLE)
+    unlike_blank = benjamini_hochberg(_beyond(abs(worth.value), worth.error) for worth in worths)
+    dead = benjamini_hochberg(
+        _beyond(NEGLIGIBLE - worth.value, worth.error) if ask else math.nan
+        for worth, ask in zip(worths, asked, strict=True)
     )
     found = []
     for index, (worth, own) in enumerate(zip(worths, peers, strict=True)):
         typical = median(peer.value for peer in own) if own else math.nan
         tests = {
-            "harmful": harmful[index] if worth.value <= -NEGLIGIBLE else 1,
+            "harmful": unlike_blank[index] if asked[index] and worth.value <= -NEGLIGIBLE else 1,
             "dead": dead[index],
             "strong" if worth.value > typical else "weak": outlying[index],
         }
