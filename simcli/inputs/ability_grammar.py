@@ -56,6 +56,8 @@ class Grammar:
         self.terminals: dict[str, str] = {}
         self._rules: dict[str, list[str]] = {}
         self._meanings: dict[str, Meaning] = {}
+        # Parsing is slow, and abilities that differ only in their numbers and names have one tree.
+        self._trees: dict[tuple[str, ...], Tree[Token]] = {}
         self._add_abilities()
         self._add_expressions()
         self._add_selectors()
@@ -67,13 +69,17 @@ class Grammar:
 
     def read(self, tokens: Sequence[Token]) -> Ability:
         """Raises Lark's UnexpectedInput. The ability's `text` is left empty."""
-        ability: Ability = self._meaning_of(self._parser.parse(tokens))
+        shape = tuple(token.type for token in tokens)
+        if shape not in self._trees:
+            places = [token.update(value=place) for place, token in enumerate(tokens)]
+            self._trees[shape] = self._parser.parse(places)
+        ability: Ability = self._meaning_of(self._trees[shape], tokens)
         return ability
 
-    def _meaning_of(self, node: Tree[Token] | Token) -> Any:
+    def _meaning_of(self, node: Tree[Token] | Token, tokens: Sequence[Token]) -> Any:
         if isinstance(node, Token):
-            return node.value
-        return self._meanings[node.data](*map(self._meaning_of, node.children))
+            return tokens[node.value].value
+        return self._meanings[node.data](*(self._meaning_of(child, tokens) for child in node.children))
 
     def _say(self, text: str) -> str:
         pieces = PIECE.findall(text.casefold())

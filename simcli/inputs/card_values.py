@@ -10,7 +10,7 @@ from functools import cache
 from simcli.inputs.ability_text import parse_ability
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.limits import LONGEST_NAME, MOST_ABILITIES, MOST_VALUES
-from simcli.inputs.names import fold, labels, squash, tidy
+from simcli.inputs.names import fold, labels, squash, tidy, whole_characters
 from simcli.inputs.values import BadValue, as_list, as_text, flag, flag_or_none, is_blank, whole_number
 from simcli.kernel.abilities import Ability, AbilityError
 from simcli.kernel.cards import Card, Value
@@ -119,7 +119,7 @@ def attempt_card(spec: GameSpec, record: Record) -> Attempt:
             flaws["abilities"] = f"it has {len(texts):,} abilities, and the limit is {MOST_ABILITIES}"
         skipped = flavour_only or "abilities" in flaws
         abilities = () if skipped else tuple(_read_abilities(spec, card_type, texts, unread))
-        prose = "" if is_blank(values.get("text")) else text_of("text").strip()
+        prose = "" if is_blank(values.get("text")) else whole_characters(text_of("text").strip())
         unread_texts = tuple(text for text, _ in unread)
         card = Card(card.name, card_type.name, fields, abilities, prose, unread_texts, flavour_only)
     else:

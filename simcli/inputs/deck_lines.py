@@ -26,7 +26,7 @@ _ABOUT_THE_DECK = labels(
     "name, deck name, deck, title, author, by, format, game, date, version, description, notes, note, "
     "total, total cards, nome, mazzo, autore, nazwa, talia, autor, baralho"
 )
-_COUNT = r"(?P<count>[-−]?[0-9]+(?:[.,][0-9]+)*)"
+_COUNT = r"(?P<count>[-−]?[0-9]{1,15}(?:[.,][0-9]{1,3}){0,4})"
 _NOTATIONS = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -192,5 +192,5 @@ def _plainest(text: str) -> tuple[str, str]:
 
 def _heading_text(line: str) -> str:
     """Gives "Attacks" for "## Attacks (20)", "[Attacks]", "Attacks: 20" or "20 attacks"."""
-    text = re.sub(r"[(\[][0-9/ ]+\w*[)\]]|[0-9]+( cards)?[*:]*$", "", tidy(line)).strip(_DECORATION)
+    text = re.sub(r"[(\[][0-9/ ]+\w*[)\]]|[0-9]{1,5}( cards)?[*:]{0,3}$", "", tidy(line)).strip(_DECORATION)
     return re.sub(r"^[0-9]+ (?=\w+s$)", "", text)

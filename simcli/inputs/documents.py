@@ -130,8 +130,8 @@ class _YamlBuilder:
             raise InputError(*self.faults)
         return found[0] if found else None
 
-    def _refuse(self, message: str, event: Any) -> InputError:
-        return InputError(Fault(message, f"{self._source}:{event.start_mark.line + 1}"))
+    def _refuse(self, message: str, event: Any, code: str = "input") -> InputError:
+        return InputError(Fault(message, f"{self._source}:{event.start_mark.line + 1}", code))
 
     def _node(self, event: Any, depth: int) -> object:
         if isinstance(event, yaml.AliasEvent):
@@ -174,7 +174,7 @@ class _YamlBuilder:
         self._deepest = max(self._deepest, depth + levels)
         if self._aliased > MOST_ALIASED_VALUES:
             raise self._refuse(
-                f"YAML aliases repeat more than the limit of {MOST_ALIASED_VALUES:,} values", event
+                f"YAML aliases repeat more than the limit of {MOST_ALIASED_VALUES:,} values", event, "limit"
             )
         if depth + levels > DEEPEST_NESTING:
             raise self._refuse(_TOO_DEEP, event)
@@ -189,7 +189,7 @@ class _YamlBuilder:
         merged: list[Entries] = []
         children = self._children(depth)
         for key, value in zip(children, children, strict=True):
-            sources = value if isinstance(value, list) else [value]
+            sources: list[Any] = value if isinstance(value, list) else [value]
             if not isinstance(key, str):
                 self.faults.append(Fault("a key must be text: put it in quotes", place(self._source, key)))
             elif key == "<<" and all(isinstance(item, Entries) for item in sources):

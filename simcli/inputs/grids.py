@@ -70,7 +70,7 @@ def read_grid(text: str, file: str, encoding: str, is_header: Callable[[str], bo
         separator = max(SEPARATORS, key=lambda option: _evidence(text[:100_000], option, is_header))
     if text.count(separator) > MOST_CELLS:
         raise _too_large(file)
-    rows = []
+    rows: list[Line] = []
     last = 0
     try:
         # The added line comes back as a row of its own, unless an open quote swallows it.

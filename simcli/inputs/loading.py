@@ -104,7 +104,7 @@ def inspect_scenario(
     encoding: str | None = None,
     allow_unmodelled: bool = False,
 ) -> Inspection:
-    """As `load_scenario`, but raises only if not even the game is known."""
+    """As `load_scenario`, but raises only if the game is not known or the pool is past a limit."""
     findings = Findings()
     encoding = encoding and check_encoding(encoding, "--encoding")
     path, is_starter = _scenario_path(source)
@@ -139,6 +139,8 @@ def inspect_scenario(
 
     pool_sources = sources("cards", cards, starter=True)
     records, complete = read_records(spec, pool_sources, findings)
+    if any(fault.code == "limit" for fault in findings.errors):
+        findings.raise_errors()
     draft.attempts, draft.aliases = join_records(spec, records)
     draft.pool = {name: attempt.card for name, attempt in draft.attempts.items()}
     places = {name: attempt.record.where for name, attempt in draft.attempts.items()}

@@ -19,10 +19,15 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
+def whole_characters(text: str) -> str:
+    """JSON escapes and file names can hold half of a character, which could never be written out again."""
+    return text.encode(errors="replace").decode()
+
+
 def tidy(text: str) -> str:
     """The text as it is kept and shown: composed accents, single spaces, nothing invisible."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+        text = unicodedata.normalize("NFC", whole_characters(text).translate(_INVISIBLE))
     return " ".join(text.split())
 
 

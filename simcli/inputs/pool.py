@@ -17,7 +17,7 @@ from simcli.kernel.spec import GameSpec
 
 T = TypeVar("T")
 _WITH_SET = re.compile(r"(?P<name>.+?) ?[(\[](?P<set>[^()\[\]]+)[)\]](?: #?\d+\w?)?")
-_MOST_SUGGESTIONS = 25
+_MOST_COMPARISONS = 50_000
 
 
 class CardIndex:
@@ -26,7 +26,7 @@ class CardIndex:
     def __init__(self, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
         self._names = {fold(name): name for name in names}
         self._aliases = aliases or {}
-        self._suggested = 0
+        self._compared = 0
 
     def find(self, text: str) -> str | None:
         key = fold(text)
@@ -38,8 +38,8 @@ class CardIndex:
 
     def unknown(self, text: str) -> str:
         """Looking for near names is slow in a large pool, so only the first faults get them."""
-        self._suggested += 1
-        near = suggestion(text, self._names.values()) if self._suggested <= _MOST_SUGGESTIONS else ""
+        near = suggestion(text, self._names.values()) if self._compared < _MOST_COMPARISONS else ""
+        self._compared += len(self._names)
         return f"there is no card {quoted(text)} in the pool. {near or 'Check its spelling, or add it.'}"
 
 

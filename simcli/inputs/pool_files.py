@@ -64,6 +64,9 @@ def read_records(spec: GameSpec, sources: Iterable[Source], findings: Findings) 
         elif skipped:
             findings.errors.extend(skipped)
             complete = False
+        elif complete and not records:
+            findings.errors.append(Fault("there are no cards here", given.label))
+            complete = False
         records.extend(found)
     return records, complete
 

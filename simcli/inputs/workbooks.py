@@ -57,6 +57,8 @@ def _read(content: bytes, source: Source, findings: Findings) -> list[Grid]:
             names.remove(hidden)
             message = f"skipped, because it is hidden: to read it, add #{hidden} to the file's name"
             findings.warnings.append(Fault(message, f"{source.label}#{hidden}", "skipped"))
+    if not names:
+        raise InputError(Fault("this workbook shows no sheet: name one, as in book.xlsx#Sheet", source.label))
     return [_grid(book.get_sheet_by_name(name), source.label, lost.get(name, [])) for name in names]
 
 

@@ -161,3 +161,8 @@ def test_text_pasted_from_a_web_page():
     assert load(write("pool.yaml", f"```yaml\n{pasted}```\n")).pool == clean()
     assert load(write("pool.json", f"// exported\n{json.dumps(mappings())}")).pool == clean()
     assert "remove the comma" in refusal(load, write("pool.json", '[{"name": "A"},\n]'))
+
+
+def test_half_a_character_in_json_can_be_saved_again():
+    card = {"name": "A\ud800", "type": "commander", "text": "\udc00"}
+    assert load(write("pool.json", json.dumps([card]))).pool["A?"].prose == "?"

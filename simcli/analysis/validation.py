@@ -1,0 +1,134 @@
+"""What loading a scenario found, as tables and findings."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from simcli.analysis.findings import unmodelled_cards
+from simcli.analysis.result import Finding, Invocation, Level, Result
+from simcli.analysis.wording import counted, listed
+from simcli.inputs.card_values import ability_texts
+from simcli.inputs.errors import Fault, short_place
+from simcli.inputs.export import inputs_hash
+from simcli.inputs.findings import FileRead
+from simcli.inputs.loading import Inspection
+from simcli.inputs.loose_ends import loose_ends
+from simcli.inputs.scenario import Scenario
+
+
+def validation_result(inspection: Inspection, arguments: list[str], invocation: Invocation) -> Result:
+    """`arguments` are the DECK arguments; with any, only those decks are shown."""
+    loaded, found = inspection.scenario, inspection.findings
+    shown = [name for name in loaded.decks if name in inspection.chosen or not arguments]
+    unmodelled = [name for name, card in loaded.pool.items() if loaded.is_unmodelled(card)]
+    playable = [name for name in shown if name not in inspection.unplayable]
+    findings = [
+        *_findings("error", found.errors),
+        *_findings("warning", [*found.warnings, *loose_ends(loaded, inspection.places)]),
+        *(Finding(one.level, one.code, one.message) for one in unmodelled_cards(loaded, playable)),
+    ]
+    notes = list(_findings("info", found.notes))
+    faults = [(one.level, one.code, short_place(one.where), one.message) for one in (*findings, *notes)]
+    if loaded.spec.unused_text_notice:
+        findings.append(Finding("info", "unused_text", loaded.spec.unused_text_notice))
+    return Result(
+        command="validate",
+        summary=(_summary(inspection, shown),),
+        tables={
+            "legality": _legality(inspection, shown),
+            "pool": _pool(loaded),
+            "deck_cards": _deck_cards(loaded, shown),
+            "files": pd.DataFrame(
+                [(short_place(read.source), read.kind, read.form, read.cards) for read in found.files],
+                columns=["file", "holds", "form", "cards"],
+            ),
+            "columns": pd.DataFrame(list(_columns(found.files)), columns=["file", "column", "field"]),
+            "unmodelled": _unmodelled(loaded, unmodelled),
+            "faults": pd.DataFrame(faults, columns=["level", "code", "where", "message"]),
+        },
+        findings=tuple(findings),
+        game=loaded.spec.name,
+        seed=loaded.seed,
+        rules=dict(loaded.rules),
+        inputs_hash=None if found.errors else inputs_hash(loaded),
+        unmodelled=tuple(unmodelled),
+        exit_code=2 if found.errors else 0,
+        invocation=invocation,
+        details={"files": found.files, "notes": notes, "arguments": arguments},
+    )
+
+
+def _findings(level: Level, faults: list[Fault]) -> Iterator[Finding]:
+    return (Finding(level, fault.code, fault.message, where=fault.where) for fault in dict.fromkeys(faults))
+
+
+def _summary(inspection: Inspection, decks: list[str]) -> str:
+    cards = counted(len(inspection.scenario.pool), "card")
+    if faults := {fault for fault in inspection.findings.errors if fault.code != "advice"}:
+        return f"Found {counted(len(faults), 'fault')} to mend. {cards} could be read."
+    faulty = sum(fault.code != "reprint" for fault in inspection.scenario.left_out.values())
+    rest = f" Left out for faults, and in no deck: {counted(faulty, 'card')}." if faulty else ""
+    if not decks:
+        return f"Read {cards}. There are no decks yet.{rest}"
+    return f"Ready to play: {cards} and {counted(len(decks), 'legal deck')} ({listed(decks)}).{rest}"
+
+
+def _legality(inspection: Inspection, decks: list[str]) -> pd.DataFrame:
+    scenario = inspection.scenario
+    zones = [zone.name for zone in scenario.spec.zones]
+    rows = [
+        (name, sum(sizes), name not in inspection.unplayable, *sizes)
+        for name in decks
+        if (sizes := [len(scenario.decks[name].zones[zone]) for zone in zones])
+    ]
+    return pd.DataFrame(rows, columns=["deck", "cards", "legal", *zones])
+
+
+def _pool(scenario: Scenario) -> pd.DataFrame:
+    cards = scenario.pool.values()
+    kinds: dict[str, set[str]] = {}
+    for card_type in scenario.spec.card_types:
+        for column in card_type.fields:
+            kinds.setdefault(column.name, set()).add(column.kind)
+    columns: dict[str, Any] = {"name": [card.name for card in cards], "type": [card.type for card in cards]}
+    for name, kind in kinds.items():
+        values = [card.fields.get(name) for card in cards]
+        columns[name] = pd.Series(values, dtype="Int64" if kind == {"number"} else object)
+    columns["abilities"] = pd.Series(
+        [tuple(ability_texts(card)) or (("none",) if card.flavour_only else ()) for card in cards],
+        dtype=object,
+    )
+    columns["text"] = [card.prose or None for card in cards]
+    return pd.DataFrame(columns)
+
+
+def _deck_cards(scenario: Scenario, decks: list[str]) -> pd.DataFrame:
+    rows = [
+        (deck, zone, card, count)
+        for deck in decks
+        for zone, names in scenario.decks[deck].zones.items()
+        for card, count in Counter(names).items()
+    ]
+    return pd.DataFrame(rows, columns=["deck", "zone", "card", "count"])
+
+
+def _columns(files: list[FileRead]) -> Iterator[tuple[str, str, str | None]]:
+    """An ignored column has no field."""
+    for read in files:
+        file = short_place(read.source)
+        yield from ((file, str(header), ", ".join(fields)) for header, fields in read.used.items())
+        yield from ((file, str(header), None) for header in read.ignored)
+
+
+def _unmodelled(scenario: Scenario, names: list[str]) -> pd.DataFrame:
+    counts = {name: deck.counts() for name, deck in scenario.decks.items()}
+    rows = []
+    for card in (scenario.pool[name] for name in names):
+        reason = "an ability cannot be read" if card.unread else "prose but no abilities"
+        decks = tuple(deck for deck in counts if card.name in counts[deck])
+        rows.append((card.name, reason, decks, "; ".join(card.unread) or card.prose))
+    return pd.DataFrame(rows, columns=["card", "reason", "decks", "text"])
