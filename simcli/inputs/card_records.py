@@ -53,6 +53,11 @@ class RecordReader:
         self._findings = findings
         self._strict = strict
         self._named_type = source.type or type_in_name(spec, sheet) or type_in_name(spec, source.path.stem)
+        self._counted_keywords = {
+            word.key
+            for word in spec.vocabulary.keywords
+            if any(part.kind in ("number", "amount") for part in word.parts)
+        }
         self._maps: dict[tuple[str, ...], dict[int, str]] = {}
         self._plans: dict[tuple[tuple[str, ...], str], dict[int, Use]] = {}
         # Headers that hold something else than the card's type, whatever they are called.
@@ -85,15 +90,23 @@ class RecordReader:
         return records
 
     def _lacking(self) -> list[str]:
-        """Required fields without a column; and a type's numbers, if it has none and others were not read."""
+        """Required fields without a column; and expected numbers, if unknown columns may hold them."""
         lacking = []
         for type_name, given in self._given.items():
             fields = self._spec.card_type(type_name).fields
             lacking += [one.name for one in fields if one.required and one.name not in given]
             numbers = [one.name for one in fields if one.kind == "number"]
-            unknown = [one for one in self._unread.values() if not self._known.is_known(one.header)]
+            expected = [one.name for one in fields if not one.may_be_blank and one.name not in given]
             if len(numbers) > 1 and given.isdisjoint(numbers) and not lacking:
-                lacking += numbers if any(one.is_number and one.type == type_name for one in unknown) else []
+                expected = numbers
+            unknown = (one for one in self._unread.values() if not self._known.is_known(one.header))
+            if any(
+                one.is_number
+                and one.type == type_name
+                and not self._known.misspelling(one.header, [type_name])
+                for one in unknown
+            ):
+                lacking += expected
         return list(dict.fromkeys(lacking))
 
     def _mapping_fault(self, rows: list[Row], lacking: list[str]) -> Fault:
@@ -161,7 +174,10 @@ class RecordReader:
         flaws = {"row": row.flaw} if row.flaw else {}
         for key, found in cells.items():
             try:
-                values[key] = _joined(row, key, fields.get(key), found)
+                is_abilities = key == "abilities"
+                values[key] = (
+                    self._abilities(row, found) if is_abilities else _joined(row, key, fields.get(key), found)
+                )
             except BadValue as error:
                 flaws[key] = f"{key}: {error}"
         printing = values.get(PRINTING) if PRINTING in fields else values.pop(PRINTING, "")
@@ -172,6 +188,21 @@ class RecordReader:
         return Record(
             values, places.get("name", row.where), places, flaws, tidy(str(printing or "")), aliases
         )
+
+    def _abilities(self, row: Row, found: list[tuple[int, Use]]) -> list[object]:
+        """A keyword's own column has yes or no, or else what follows the keyword."""
+        texts = []
+        for column, use in found:
+            cell = row.cells[column]
+            marked = flag_or_none(cell)
+            if not use.member:
+                texts.append(cell)
+            elif marked is None or (marked and use.member in self._counted_keywords):
+                rest = as_text(cell)
+                texts.append(rest if rest.lower().startswith(use.member) else f"{use.member} {rest}")
+            elif marked:
+                texts.append(use.member)
+        return texts
 
     def _is_no_card(self, row: Row, name: str, has_values: bool, has_own_type: bool) -> bool:
         """Databases keep rows for cards to come, and sheets have rows of sums and remarks."""
@@ -205,7 +236,7 @@ class RecordReader:
             # A sheet of several types often has 0 or FALSE where a field does not apply.
             if flag_or_none(cell) is not False or not self._known.is_known(header):
                 self._unread[header, type_name] = Unread(
-                    header, type_name, str(cell).isdigit(), row.place(column)
+                    header, type_name, str(cell)[:100], row.place(column)
                 )
 
 
@@ -230,8 +261,8 @@ def _joined(row: Row, key: str, column: Field | None, found: list[tuple[int, Use
             elif marked is not False:
                 items.append(member)
         return items
-    if key == "abilities" or len(cells) == 1:
-        return cells if len(cells) > 1 else cells[0]
+    if len(cells) == 1:
+        return cells[0]
     if key == "text":
         return "\n".join(map(str, cells))
     if key != PRINTING and len({fold(as_text(cell)) for cell in cells}) > 1:

@@ -58,6 +58,12 @@ def sheet_rows(grid: Grid, known: Headers, columns: Mapping[str, object], findin
         findings.notes.append(Fault(f"read columns {span}, and left out the table beside them", grid.source))
         headers = tuple(header if column in kept else "" for column, header in enumerate(headers))
     section = _section(grid.rows[start - 1][1], known) if start else ""
+    first = next(filter(None, headers), "")
+    has_name = any(known.field_of(header, "") == "name" for header in headers)
+    if not has_name and (card_type := find_type(known.spec, first)):
+        # The names stand under "Creature".
+        headers = tuple(f"{header} name" if header == first else header for header in headers)
+        section = card_type.name
     rows = []
     for number, cells in body:
         if heading := _section(cells, known):
@@ -224,7 +230,19 @@ def _card_row(card: Mapping[str, object], key: str, source: str, known: Headers,
 
 def _flattened(group: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
     for key, value in group.items():
-        if isinstance(value, Mapping) and value and squash(key) not in ("abilities", "ability"):
-            yield from _flattened(value, f"{prefix}{key}.")
+        inner = value if isinstance(value, Mapping) else _labelled_numbers(value)
+        if inner and squash(key) not in ("abilities", "ability"):
+            yield from _flattened(inner, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", value
+
+
+def _labelled_numbers(value: object) -> dict[str, object]:
+    """Reads `[{"element": "fire", "damage": 5}]` as `{"fire": 5}`. Anything else gives nothing."""
+    numbers: dict[str, object] = {}
+    for item in value if isinstance(value, list) else ():
+        pair = sorted(map(str, item.values()), key=str.isdigit) if isinstance(item, Mapping) else []
+        if [text.isdigit() for text in pair] != [False, True]:
+            return {}
+        numbers[pair[0]] = pair[1]
+    return numbers

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -23,8 +24,12 @@ class Unread:
 
     header: str
     type: str
-    is_number: bool
+    value: str
     where: str
+
+    @property
+    def is_number(self) -> bool:
+        return self.value.isdigit()
 
 
 def unread_fault(known: Headers, unread: Unread, given: set[str], strict: bool) -> Fault | None:
@@ -32,7 +37,9 @@ def unread_fault(known: Headers, unread: Unread, given: set[str], strict: bool) 
     header = quoted(unread.header)
     key = yaml_scalar(str(unread.header))
     fields = known.spec.card_type(unread.type).fields
-    absent = [one.name for one in fields if one.step and one.name not in given]
+    first = re.split("[,;/]", unread.value)[0]
+    fitting = (one for one in fields if (one.step if unread.is_number else find_choice(one, first)))
+    absent = [one.name for one in fitting if one.name not in given]
     near = known.misspelling(unread.header, [unread.type])
     if near in given and not strict:
         near = known.misspelling(unread.header, [unread.type], likeness=0.85)
@@ -47,10 +54,11 @@ def unread_fault(known: Headers, unread: Unread, given: set[str], strict: bool) 
     elif strict:
         names = [*(one.name for one in fields), "abilities", "text"]
         message = f"{header} is not a field. {suggestion(unread.header, names)}"
-    elif unread.is_number and absent:
+    elif absent:
+        target = absent[0] if len(absent) == 1 else "FIELD"
         message = (
-            f"{header} has numbers and is not read, and no column gives {', '.join(absent)}. "
-            f"To read it, add 'columns: {{{key}: {absent[0]}}}' to the scenario."
+            f"{header} is not read, and no column gives {', '.join(absent)}. "
+            f"To read it, add 'columns: {{{key}: {target}}}' to the scenario."
         )
     else:
         return None
@@ -105,7 +113,12 @@ def _guesses(known: Headers, rows: list[Row], named_type: str, plan: Planner) ->
     fields = [column for kind in kinds for column in spec.card_type(kind).fields]
     for column, cells in columns.items():
         header = headers[column]
-        if not cells or any(column in one for one in plans) or (header and is_decorative(header)):
+        if (
+            not cells
+            or any(column in one for one in plans)
+            or (header and is_decorative(header))
+            or known.is_known(header)
+        ):
             continue
         if column in typed:
             options = ["type"]

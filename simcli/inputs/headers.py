@@ -59,14 +59,14 @@ _DECORATIVE = labels(
 _FILLER = labels(
     "card, carta, karta, karty, stat, stats, attribute, attributes, attr, data, field, fields, gsx, base, "
     "value, values, points, pts, is, has, of, di, de, da, do, element, elements, elemental, discipline, "
-    "damage, dmg, danno, dano, valore, valor, en"
+    "damage, dmg, danno, dano, valore, valor, en, t"
 )
 _LONGEST_HEADER = 100
 
 
 @dataclass(frozen=True)
 class Use:
-    """With a `member`, the column is a flag that puts that value in a list field."""
+    """With a `member`, the column is a flag that puts that value in a list field or the abilities."""
 
     field: str
     rank: int
@@ -83,7 +83,7 @@ class Headers:
 
     def __init__(self, spec: GameSpec) -> None:
         self.spec = spec
-        self._known = {kind.name: _spellings(kind) for kind in spec.card_types}
+        self._known = {kind.name: _keywords(spec, kind) | _spellings(kind) for kind in spec.card_types}
         self._known[""] = _spellings(CardType("", "", ()))
         self._filler = _FILLER | set(type_spellings(spec)) | set(words(spec.name))
         self._any = {key for known in self._known.values() for key in known}
@@ -149,21 +149,27 @@ class Headers:
     def _shorter(self, header: str, prefix: str) -> list[str]:
         """The header without its group, its note in brackets, a prefix that others share, or filler words."""
         bare = re.sub(r"\(.*\)|\[.*\]", "", header.removeprefix(prefix))
-        found = [squash(bare)]
+        found = []
         for part in (bare, bare.rpartition(".")[2]):
-            kept = words(part)
-            for end in (0, -1):
-                while len(kept) > 1 and kept[end] in self._filler:
-                    kept.pop(end)
-                    found.append("".join(kept))
-            found.append("".join(kept))
+            for ends in ((0, -1), (-1, 0)):
+                kept = words(part)
+                found.append("".join(kept))
+                for end in ends:
+                    while len(kept) > 1 and kept[end] in self._filler:
+                        kept.pop(end)
+                        found.append("".join(kept))
         return found
 
     def misspelling(self, header: str, type_names: list[str], likeness: float = 0.75) -> str | None:
         """The field that an unknown header nearly names."""
         if is_decorative(header):
             return None
-        known = {key: use for name in ("", *type_names) for key, use in self._known[name].items()}
+        known = {
+            key: use
+            for name in ("", *type_names)
+            for key, use in self._known[name].items()
+            if use.rank < WEAK
+        }
         near = get_close_matches(squash(header[:_LONGEST_HEADER]), known, n=1, cutoff=likeness)
         return known[near[0]].field if near else None
 
@@ -200,6 +206,12 @@ class Headers:
 @cache
 def headers_of(spec: GameSpec) -> Headers:
     return Headers(spec)
+
+
+def _keywords(spec: GameSpec, kind: CardType) -> dict[str, Use]:
+    """A keyword may have a column of its own."""
+    keywords = spec.vocabulary.keywords if kind.has_abilities else ()
+    return {squash(word.key): Use("abilities", SYNONYM, word.key) for word in keywords}
 
 
 def _spellings(kind: CardType) -> dict[str, Use]:

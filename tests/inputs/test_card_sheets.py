@@ -84,6 +84,10 @@ LAYOUTS = {
     "keywords apart": separated(
         [[*HEADERS[:7], "Keywords", "Ability 1"], [*ROWS[0][:7], "Devour", "on build: draw 1"], *ROWS[1:]]
     ),
+    "a column for a keyword": separated(
+        [[*HEADERS[:7], "Devour", "Frenzy", "Abilities"], [*ROWS[0][:7], "x", 0, "on build: draw 1"]]
+        + [[*row[:7], "", "", row[7]] for row in ROWS[1:]]
+    ),
     "types as headings": separated(
         [
             [HEADERS[0], *HEADERS[2:]],
@@ -190,8 +194,13 @@ def test_extra_columns_are_listed_and_a_misspelt_one_is_a_warning():
 
 
 def test_numbers_under_an_unknown_header_never_become_a_silent_default():
-    one = load(write("creatures.csv", "name,energy,Guts\nA,50,40"), game="chaotic")
-    assert "columns: {Guts: courage}" in said(one.warnings)
+    assert "Guts: courage" in refusal(
+        load, write("creatures.csv", "name,energy,Guts\nA,50,40"), game="chaotic"
+    )
+    one = load(write("attacks.csv", "name,base,air,earth,water,Blaze\nA,5,,,,10"), game="chaotic")
+    assert "columns: {Blaze: fire}" in said(one.warnings)
+    other = load(write("locations.csv", "name,Who starts\nA,Power"), game="chaotic")
+    assert "columns: {Who starts: initiative}" in said(other.warnings)
     assert "Oomph: base" in refusal(load, write("attacks.csv", "name,Oomph\nA,5"), game="chaotic")
 
 
@@ -323,3 +332,18 @@ def test_a_blank_is_zero_only_where_the_rules_say_so(written):
     scenario = load(write("pool.csv", sheet), game="chaotic")
     assert scenario.pool["Jab"].fields["base"] == 0
     assert "'Shy': courage: found a blank" in said(scenario.warnings)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("db.csv", "Attack,Base Dmg,Fire Dmg,Air Dmg\nJab,5,10,"),
+        ("db.json", '[{"name": {"en": "Jab"}, "type": "attack", "damage": {"base": 5, "fire": 10}}]'),
+        ("attacks.json", '[{"name": "Jab", "base": 5, "elements": [{"type": "Fire", "damage": 10}]}]'),
+        ("attacks.json", '[{"gsx$name": {"$t": "Jab"}, "gsx$base": {"$t": "5"}, "gsx$fire": {"$t": "10"}}]'),
+    ],
+)
+def test_habits_of_public_databases(name, text):
+    scenario = load(write(name, text), game="chaotic")
+    assert [scenario.pool["Jab"].fields[field] for field in ("base", "fire", "air")] == [5, 10, None]
+    assert scenario.warnings == ()
