@@ -13,6 +13,8 @@ from simcli._version import VERSION
 from simcli.analysis.result import Finding, Invocation, Result, table_named
 
 SCHEMA = 1
+_STRICT: dict[str, Any] = {"allow_nan": False, "default": lambda scalar: scalar.item()}
+_ROWS_AT_ONCE = 5000
 # What a spreadsheet would run as a formula. A signed number is only a number.
 _FORMULA = re.compile(r"[=@\t\r]|[-+](?![\d.]+$)")
 
@@ -31,9 +33,17 @@ def json_text(result: Result, table: str | None = None) -> str:
         "unmodelled": result.unmodelled,
         "summary": result.summary,
         "findings": [_finding(finding) for finding in result.findings],
-        "tables": {name: _rows(frame) for name, frame in tables.items()},
     }
-    return json.dumps(document, indent=1, allow_nan=False, default=lambda scalar: scalar.item()) + "\n"
+    # Tables go in a slice at a time, a row to a line: all at once, a big field's would take a gigabyte.
+    parts = [json.dumps(document, indent=1, **_STRICT).removesuffix("\n}"), ',\n "tables": {']
+    encode = json.JSONEncoder(**_STRICT).encode
+    for place, (name, frame) in enumerate(tables.items()):
+        parts.append(f"{',' if place else ''}\n  {encode(name)}: [")
+        for start in range(0, len(frame), _ROWS_AT_ONCE):
+            rows = map(encode, _rows(frame.iloc[start : start + _ROWS_AT_ONCE]))
+            parts.append((",\n   " if start else "\n   ") + ",\n   ".join(rows))
+        parts.append("\n  ]")
+    return "".join([*parts, "\n }\n}\n"])
 
 
 def _finding(finding: Finding) -> dict[str, str | None]:
