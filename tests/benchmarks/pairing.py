@@ -1,4 +1,4 @@
-"""How many times fewer games pairing needs on the starter sets: python -m tests.benchmarks.pairing [GAME...]
+"""How many times fewer games pairing needs on a starter set: python -m tests.benchmarks.pairing GAME GAMES
 
 For each card of each starter deck it makes two changes, and plays the deck against the next one before and
 after: the card's first tunable number goes up a step, and all its copies become blanks.
@@ -15,11 +15,8 @@ from simcli.analysis.experiments.swaps import Swap, swaps_of
 from simcli.inputs.errors import InputError
 from simcli.inputs.loading import load_scenario
 from simcli.inputs.patches import with_value
-from simcli.kernel.registry import game_names
 from simcli.runs.planning import matchup_job
 from simcli.runs.worker import play_job
-
-GAMES = 500
 
 
 def stepped(scenario, card):
@@ -34,8 +31,8 @@ def stepped(scenario, card):
     return None
 
 
-def gains(game):
-    scenario = replace(load_scenario(game), games=GAMES)
+def gains(game, games):
+    scenario = replace(load_scenario(game), games=games)
     decks = list(scenario.decks)
     found = {"one number, one step": [], "a card for a blank": []}
     for deck, opponent in zip(decks, [*decks[1:], decks[0]], strict=True):
@@ -52,12 +49,8 @@ def gains(game):
 
 
 if __name__ == "__main__":
-    for game in sys.argv[1:] or game_names():
-        for kind, found in gains(game).items():
-            # A change that turned no game has no finite gain.
-            finite = [gain for gain in found if not math.isnan(gain)]
-            low, middle, high = quantiles(finite, n=4)
-            print(
-                f"{game}, {kind}: median {middle:.1f}, quartiles {low:.1f} to {high:.1f}, "
-                f"{len(finite)} of {len(found)} changes"
-            )
+    for kind, found in gains(sys.argv[1], int(sys.argv[2])).items():
+        # A change that turned no game has no finite gain.
+        finite = [gain for gain in found if not math.isnan(gain)]
+        low, middle, high = quantiles(finite, n=4)
+        print(f"{kind}: median {middle:.1f} ({low:.1f} to {high:.1f}), {len(finite)} of {len(found)} changes")
