@@ -320,7 +320,7 @@ cards:
     action_points: 3
     command_points: 6
     abilities:
-      - 'passive: give enemy attacking champions -1 health'
+      - 'on attack: drain 1 action point from enemy champions'
   - name: Planeswarden Jorr
     type: champion
     faction: Overlords

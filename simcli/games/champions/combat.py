@@ -67,14 +67,16 @@ def begin_blocks(state: Board, side: Side) -> None:
     """Rule 21. The defender goes through the enemy's attackers, naming each one's blockers in order."""
     _begin_orders(state)
     enemy = state.sides[1 - side.seat]
-    free: list[int] = []
+    free, servants = [PASS], [PASS]
     agenda: list[int] = []
     for unit in side.field:
         if unit.target != NO_UNIT:
-            free.append(unit.uid)
             _foresee(state, unit, enemy.roll[unit.target >> 1], 1)
-        elif not unit.tapped and (state.rules.anyone_blocks or unit.keywords & GUARD):
-            free.append(unit.uid)
+        elif unit.tapped or not (state.rules.anyone_blocks or unit.keywords & GUARD):
+            continue
+        free.append(unit.uid)
+        if not unit.is_champion:
+            servants.append(unit.uid)
     for unit in enemy.field:
         target = side.roll[unit.target >> 1]
         if target.alive:
@@ -82,24 +84,21 @@ def begin_blocks(state: Board, side: Side) -> None:
             if not unit.keywords & UNBLOCKABLE:
                 agenda.append(unit.uid)
     state.free = free
+    state.free_servants = servants
     state.agenda = agenda
 
 
 def offer_blockers(state: Board, side: Side) -> bool:
     """False once no attacker is left that anything could block."""
-    while state.agenda and state.free:
-        target = state.sides[1 - side.seat].roll[state.agenda[-1] >> 1].target
-        options = [PASS]
-        if side.roll[target >> 1].is_champion:
-            options += state.free
-        else:  # a champion never blocks for a servant
-            for uid in state.free:
-                if not side.roll[uid >> 1].is_champion:
-                    options.append(uid)
+    agenda = state.agenda
+    while agenda:
+        target = state.sides[1 - side.seat].roll[agenda[-1] >> 1].target
+        # A champion never blocks for a servant.
+        options = state.free if side.roll[target >> 1].is_champion else state.free_servants
         if len(options) > 1:
             state.options = options
             return True
-        state.agenda.pop()
+        agenda.pop()
     return False
 
 
@@ -122,7 +121,9 @@ def order_block(state: Board, side: Side, uid: int) -> None:
     state.forecast[uid] += blow(attacker, strength, blocker, blocker.strength) - state.rules.block_bonus
     if blocker.strength > strength:
         state.forecast[attacker.uid] += blow(blocker, blocker.strength, attacker, strength)
-    state.free.remove(uid)
+    state.free = [other for other in state.free if other != uid]
+    if not blocker.is_champion:
+        state.free_servants = [other for other in state.free_servants if other != uid]
     state.orders.append(uid)
     state.orders.append(attacker.uid)
 
@@ -156,16 +157,18 @@ class Volley:
 
     def __init__(self, state: Board) -> None:
         self.state = state
-        self.strikers: list[Unit] = []
+        # Each unit that was hit, and how hard; and the pairs whose striker has an ability that may care.
         self.victims: list[Unit] = []
         self.amounts: list[int] = []
+        self.watched: list[tuple[Unit, Unit]] = []
 
     def strike(self, striker: Unit, strength: int, victim: Unit, resistance: int, source: int) -> int:
         amount = blow(striker, strength, victim, resistance)
         if self.state.log is not None:
             narration.tell_blow(self.state, striker, strength, victim, resistance, amount)
         if amount:
-            self.strikers.append(striker)
+            if striker.triggers & (ON_HIT | ON_KILL):
+                self.watched.append((striker, victim))
             self.victims.append(victim)
             self.amounts.append(amount)
             # A kill that an attack and a block share is the attack's.
@@ -174,14 +177,11 @@ class Volley:
         return amount
 
     def land(self) -> None:
-        victims = self.victims
-        for index in range(len(victims)):
-            victims[index].damage += self.amounts[index]
-        for index in range(len(victims)):
-            striker, victim = self.strikers[index], victims[index]
-            if striker.triggers & ON_HIT:
-                field.fire(self.state, striker, ON_HIT, victim.uid)
-            if striker.triggers & ON_KILL and victim.damage >= victim.health:
+        for index in range(len(self.victims)):
+            self.victims[index].damage += self.amounts[index]
+        for striker, victim in self.watched:
+            field.fire(self.state, striker, ON_HIT, victim.uid)
+            if victim.damage >= victim.health:
                 field.fire(self.state, striker, ON_KILL, victim.uid)
 
 

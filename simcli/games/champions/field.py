@@ -90,6 +90,13 @@ def roomiest(side: Side, card: Definition) -> Unit | None:
     return best
 
 
+def _disturb(side: Side, card: Definition) -> None:
+    """A card came or went. The other side hears of it only once the play is in the open."""
+    side.is_stale = True
+    if card.crosses:
+        side.crosses = side.stirs_other = True
+
+
 def enter(state: Board, side: Side, card: Definition, commander: Unit | None) -> Unit:
     """A servant under its commander, or a champion under none."""
     uid = len(side.roll) * 2 + side.seat
@@ -100,9 +107,7 @@ def enter(state: Board, side: Side, card: Definition, commander: Unit | None) ->
         side.champions.append(unit)
     else:
         commander.command_used += card.command_cost
-    side.is_stale = True
-    if card.crosses:
-        side.crosses = True
+    _disturb(side, card)
     if card.triggers & ON_ARRIVAL:
         _queue(state, card, ON_ARRIVAL, side.seat, uid, unit.commander, NO_UNIT)
     if len(side.field) > LARGEST_ARMY:
@@ -112,15 +117,13 @@ def enter(state: Board, side: Side, card: Definition, commander: Unit | None) ->
 
 def attach(state: Board, side: Side, attachment: Attachment) -> None:
     side.attached.append(attachment)
-    side.is_stale = True
-    if attachment.card.crosses:
-        side.crosses = True
+    _disturb(side, attachment.card)
 
 
 def detach(state: Board, side: Side, attachment: Attachment, why: str) -> None:
     side.attached = [other for other in side.attached if other is not attachment]
     side.abyss.append(attachment.card.id)
-    side.is_stale = True
+    _disturb(side, attachment.card)
     if state.log is not None:
         state.note(side.seat, "discard", f"{attachment.card.name} goes to the Abyss: {why}")
 
@@ -217,11 +220,11 @@ def settle(state: Board) -> None:
             _send_off(state, [side])
     first, second = state.sides[state.priority], state.sides[1 - state.priority]
     while state.winner == RUNNING:
-        second_is_due = second.is_stale or second.is_volatile or (first.is_stale and first.crosses)
-        if first.is_stale or first.is_volatile or (second.is_stale and second.crosses):
+        if first.is_stale or first.is_volatile or second.stirs_other:
             refresh(state, first)
-        if second_is_due:
+        if second.is_stale or second.is_volatile or first.stirs_other:
             refresh(state, second)
+        first.stirs_other = second.stirs_other = False
         if not _has_leavers(first) | _has_leavers(second):
             return
         _send_off(state, [first, second])
@@ -231,8 +234,12 @@ def settle(state: Board) -> None:
 def settle_if_due(state: Board) -> None:
     """After a step that dealt no damage."""
     own, other = state.sides[0], state.sides[1]
-    if own.is_stale or other.is_stale or own.is_volatile or other.is_volatile:
+    if _is_due(own) or _is_due(other):
         settle(state)
+
+
+def _is_due(side: Side) -> bool:
+    return side.is_stale or side.is_volatile or side.stirs_other
 
 
 def _has_leavers(side: Side) -> bool:
@@ -277,8 +284,9 @@ def _bury(state: Board, dead: list[Unit]) -> None:
 
 def _remove(state: Board, side: Side, unit: Unit) -> None:
     unit.alive = False
-    side.is_stale = True
-    side.field = [other for other in side.field if other is not unit]
+    _disturb(side, unit.card)
+    side.field = side.field.copy()  # a caller may be going through the old list
+    side.field.remove(unit)
     if unit.is_champion:
         side.champions = [other for other in side.champions if other is not unit]
     else:

@@ -34,8 +34,10 @@ from simcli.kernel.state import State
 
 # Champions rated within this many points of each other are drafted at random, so that a run tries them all.
 DRAFT_DOUBT: Final = 60
+# Attacks and blocks are guesses at a secret choice, so two random bits for each option sway them a little.
+WHIMS: Final = 1 << 28
 # What a card left in the hand is worth, while the hand has room for it.
-A_KEPT_CARD: Final = 12
+A_KEPT_CARD: Final = 14
 # Only one servant is recruited a turn, so a hand wants this many and no more.
 SERVANTS_WANTED: Final = 4
 
@@ -75,13 +77,13 @@ class Heuristic(Player):
         if state.pending is not None:
             self.score_choices(state, state.pending, ballot)
         elif phase == DEFENCE:
-            tactics.score_blocks(state, self.style, ballot)
+            tactics.score_blocks(state, self.style, ballot, 0 if doubt is None else doubt.below(WHIMS))
         elif phase == ATTACK:
-            tactics.score_attacks(state, self.style, ballot)
+            tactics.score_attacks(state, self.style, ballot, 0 if doubt is None else doubt.below(WHIMS))
         elif PLAYS_IN[phase]:
             self.score_plays(state, state.sides[state.seat], ballot)
         elif phase == PURSUIT:
-            tactics.score_pursuits(state, self.style, ballot)
+            tactics.score_pursuits(state, ballot)
         elif phase == PURSUER:
             tactics.score_pursuers(state, ballot)
         elif phase <= PICK:
@@ -113,7 +115,7 @@ class Heuristic(Player):
         is_patient = state.phase == CHARGE and len(side.champions) > 1
         is_patient = is_patient and len(state.sides[1 - side.seat].champions) > 1
         thrift = self.style.thrift
-        kept = self.style.w[14] if len(side.hand) <= state.rules.hand_limit else 0
+        kept = A_KEPT_CARD if len(side.hand) <= state.rules.hand_limit else 0
         ballot.add(0)
         last_position, worth = -1, 0
         for index in range(1, len(state.options)):
@@ -167,9 +169,7 @@ def _score_recruit(judge: Judge, card: Definition, champion: Unit) -> int:
                 worth += judge.script(Use(script, judge.seat, NO_UNIT, champion.uid, NO_UNIT)) - script.worth
     if worth <= 0:
         return worth - 1
-    safety = (
-        champion.health - champion.damage + 3 * champion.strength - judge.style.w[16] * champion.command_used
-    )
+    safety = champion.health - champion.damage + 3 * champion.strength - 2 * champion.command_used
     return 4 * worth + max(0, safety + 20 + champion.card.leadership)
 
 

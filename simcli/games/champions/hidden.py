@@ -34,8 +34,8 @@ def _begin_rounds(state: Board, seat: int) -> None:
 
 
 def remember_dawn(state: Board, side: Side) -> None:
-    """Call before the actor's side changes. A spy goes second, and has nothing concealed from it."""
-    if state.dawn is None and state.spy == NOBODY:
+    """Call before the actor's side changes."""
+    if state.dawn is None:
         state.dawn = side.clone()
 
 
@@ -46,7 +46,7 @@ def end_rounds(state: Board) -> None:
     if state.other_has_gone:
         _reveal(state)
         return
-    if state.dawn is not None:
+    if state.dawn is not None and state.spy == NOBODY:
         state.concealed = state.sides[seat]
         state.sides[seat] = state.dawn
     state.other_has_gone = True
@@ -72,7 +72,6 @@ def _reveal(state: Board) -> None:
     for side in state.sides:
         if side.crosses:
             field.drop_bearerless(state, side)
-            state.sides[1 - side.seat].is_stale = True
     field.check_defeat(state)
     field.settle_if_due(state)
 

@@ -138,34 +138,55 @@ def side_in_words(state: Board, side: Side) -> str:
 def view(state: Board, seat: int) -> dict[str, object]:
     """In the hidden rounds the opponent is shown as the turn began, unless `seat` has Foresight."""
     is_acting = seat == state.actor
-    own, other = state.sides[seat], state.sides[1 - seat]
     if state.is_hidden and not is_acting:
-        own, other = state.concealed or own, state.dawn or other
-    is_secret = not is_acting and (
-        state.spy != seat if state.is_hidden else state.phase in (actions.ATTACK, actions.DEFENCE)
-    )
+        state = _as_seen_while_waiting(state, seat)
+    own, other = state.sides[seat], state.sides[1 - seat]
+    is_secret = state.is_hidden and not is_acting and state.spy != seat
     orders = state.orders if is_acting else state.sealed
     pending = None if is_secret else state.pending
+    spied = {"charge_plays": _charges(state, other)} if state.spy == seat else {}
     return {
         "turn": state.turn,
-        "phase": "hidden rounds" if is_secret and state.is_hidden else PHASES[state.phase],
+        "phase": "hidden rounds" if is_secret else PHASES[state.phase],
         "priority": state.priority == seat,
         "banned": _names(state, state.banned),
-        "you": _side_view(state, own) | {"hand": _names(state, own.hand), "charge_plays": _charges(own)},
-        "opponent": _side_view(state, other)
-        | ({"charge_plays": _charges(other)} if state.spy == seat else {}),
+        "you": _side_view(state, own)
+        | {"hand": _names(state, own.hand), "charge_plays": _charges(state, own)},
+        "opponent": _side_view(state, other) | spied,
         "orders": [[orders[index] - 1, orders[index + 1] - 1] for index in range(0, len(orders), 2)],
         "deciding_on": state.agenda[-1] - 1 if state.agenda and is_acting else None,
         "choosing_for": None if pending is None else pending.script.card.name,
     }
 
 
+def _as_seen_while_waiting(state: Board, seat: int) -> Board:
+    """A copy with the waiting seat's true side, and the actor's as the turn began."""
+    seen = state.clone()
+    assert isinstance(seen, Board)
+    if seen.concealed is not None:
+        seen.sides[seat] = seen.concealed
+    if seen.dawn is not None and seen.spy != seat:
+        seen.sides[1 - seat] = seen.dawn
+    return seen
+
+
 def _names(state: Board, cards: list[int]) -> list[str]:
     return [state.cards[card].name for card in cards]
 
 
-def _charges(side: Side) -> list[dict[str, object]]:
-    return [{"card": use.script.card.name, "ability": use.script.text} for use in side.charges]
+def _charges(state: Board, side: Side) -> list[dict[str, object]]:
+    return [
+        {
+            "card": use.script.card.name,
+            "ability": use.script.text,
+            "targets": [
+                effect.name_option(state, choice)
+                for effect, choice in zip(use.script.choosers, use.choices, strict=False)
+                if choice != NO_UNIT
+            ],
+        }
+        for use in side.charges
+    ]
 
 
 def _side_view(state: Board, side: Side) -> dict[str, object]:

@@ -108,7 +108,7 @@ def _add_script(ability: Ability, reader: Reader) -> None:
         tenths = 10 * min(HORIZON, card.duration - (trigger.bit == ON_TURN_START))
     script.worth = script_worth(script, tenths)
     if trigger.bit == PASSIVE:
-        script.is_volatile = _is_volatile(ability)
+        script.is_volatile = _is_volatile(ability, script.crosses)
         card.passives.append(script)
         card.crosses |= script.crosses
     elif trigger.bit == ACTIVATE:
@@ -157,14 +157,14 @@ def _reads_caster(ability: Ability) -> bool:
     return ability.condition is not None and "commanded" in list(ability.condition.arguments())
 
 
-def _is_volatile(ability: Ability) -> bool:
+def _is_volatile(ability: Ability, crosses: bool) -> bool:
     """False where it can change only as cards enter or leave play, which refreshes the numbers anyway."""
     adjectives = classes_by_word(Adjective)
     readings = [step.action.amount() for step in ability.steps]
     for reading in [*readings, ability.condition]:
         if isinstance(reading, Phrase):
             for part in [reading, *reading.arguments()]:
-                if isinstance(part, Phrase) and part.word not in _STEADY_WORDS:
+                if crosses or (isinstance(part, Phrase) and part.word not in _STEADY_WORDS):
                     return True
                 if isinstance(part, Selector) and part.side != "allied" and part.noun in _NOUNS:
                     return True

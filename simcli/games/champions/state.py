@@ -9,6 +9,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from simcli.games.champions.actions import ATTACK, BAN, CHAMPION, DEFENCE
 from simcli.games.champions.definitions import Catalogue, Definition, Script
 from simcli.kernel.effect_queue import EffectQueue
@@ -40,6 +42,7 @@ ITEM_COST: Final = 4
 KEYWORD: Final = 5
 
 
+@mypyc_attr(acyclic=True)
 class Unit:
     """A champion or a servant. It never changes once dead, so clones share the dead."""
 
@@ -116,6 +119,7 @@ class Unit:
             self.item_tax += amount
 
 
+@mypyc_attr(acyclic=True)
 class Attachment:
     """An item, enchantment or curse in play. Magic that lies on a whole side has no bearer. Never changed."""
 
@@ -128,6 +132,7 @@ class Attachment:
         self.last_turn = last_turn
 
 
+@mypyc_attr(acyclic=True)
 class Boost:
     """What `give` or `grant` left on a unit. Never changed."""
 
@@ -141,6 +146,7 @@ class Boost:
         self.helps = helps
 
 
+@mypyc_attr(acyclic=True)
 class Use:
     """One use of a script: whose it is, and what was chosen for it. A state's own never change."""
 
@@ -160,11 +166,12 @@ class Use:
         return twin
 
 
+@mypyc_attr(acyclic=True)
 class Side:
     __slots__ = (
         "seat", "shuffles", "chance", "roster", "team", "stack", "hand", "abyss", "roll", "field",
         "champions", "attached", "boosts", "counters", "charges", "losses", "triggers", "has_powers",
-        "is_stale", "is_volatile", "crosses",
+        "is_stale", "is_volatile", "crosses", "stirs_other",
     )  # fmt: skip
 
     def __init__(self, seat: int, shuffles: Rng, chance: Rng, roll: list[Unit]) -> None:
@@ -192,7 +199,9 @@ class Side:
         self.has_powers = False
         self.is_stale = False
         self.is_volatile = False
+        # Whether it has had a card that changes the other side's numbers, and whether one just came or went.
         self.crosses = False
+        self.stirs_other = False
 
     def clone(self) -> Side:
         roll = self.roll.copy()
@@ -222,6 +231,7 @@ class Side:
         twin.is_stale = self.is_stale
         twin.is_volatile = self.is_volatile
         twin.crosses = self.crosses
+        twin.stirs_other = self.stirs_other
         return twin
 
     def resample(self, hand_is_seen: bool, rng: Rng) -> None:
@@ -266,10 +276,11 @@ class Board(State):
         self.concealed: Side | None = None
         self.other_has_gone = False
 
-        # Attacks and blocks: the cards still to decide on, the actor's cards that can still block, and
+        # Attacks and blocks: the cards still to decide on, PASS with the actor's possible blockers, and
         # orders as flat (own uid, enemy uid) pairs: the actor's, the other player's, and the blocks in force.
         self.agenda: list[int] = []
-        self.free: list[int] = []
+        self.free = NO_CHOICES
+        self.free_servants = NO_CHOICES
         self.orders: list[int] = []
         self.sealed: list[int] = []
         self.blocks: list[int] = []
@@ -305,7 +316,8 @@ class Board(State):
         twin.concealed = None if self.concealed is None else self.concealed.clone()
         twin.other_has_gone = self.other_has_gone
         twin.agenda = self.agenda.copy()
-        twin.free = self.free.copy()
+        twin.free = self.free
+        twin.free_servants = self.free_servants
         twin.orders = self.orders.copy()
         twin.sealed = self.sealed
         twin.blocks = self.blocks

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from simcli.games.champions.actions import PASS, SPELL
 from simcli.games.champions.combat import stops
-from simcli.games.champions.keywords import ANNIHILATING, INDESTRUCTIBLE
+from simcli.games.champions.keywords import ANNIHILATING, FESTERING, INDESTRUCTIBLE
 from simcli.games.champions.state import Board, Side, Unit
 from simcli.games.champions.valuation import (
     THE_GAME,
@@ -15,15 +17,36 @@ from simcli.games.champions.valuation import (
     keeps_wounds,
 )
 
+# Percentages of a card's worth, for a blow that takes all of its health. The army can kill it this
+# turn with damage to spare; only just; only with a pursuit; not at all, but the wound stays; not at all.
+KILLING: Final = 100
+BARELY_KILLING: Final = 50
+WITH_PURSUIT: Final = 20
+WOUNDING: Final = 35
+SCRATCHING: Final = 7
+# More damage on a doomed card, in case some of it is blocked.
+INSURING: Final = 80
+# Any kill is also a step towards the pursuit.
+A_LOSS: Final = 125
+# Any card can block for a champion, so an attack on one expects to lose this much damage, and is discounted.
+BLOCKED_DAMAGE: Final = 8
+CHAMPION_PERCENT: Final = 25
+# A block is sure to be tried, but the attack that is given up for it might have been blocked.
+SAVING: Final = 3
+LANDING: Final = 53
+# What an untapped champion is worth while it can pay for a spell that answers the battle.
+AN_ANSWER: Final = 20
 
-def score_attacks(state: Board, style: Style, ballot: Ballot) -> None:
+
+def score_attacks(state: Board, style: Style, ballot: Ballot, whim: int) -> None:
     """Damage heals, so a blow is worth its share of a kill that the army can finish this turn."""
     side, enemy = state.sides[state.actor], state.sides[1 - state.actor]
     rules = state.rules
     roll, forecast = side.roll, state.forecast
     attacker = roll[state.agenda[-1] >> 1]
     strength = attacker.strength + rules.attack_bonus
-    ballot.add(_holding_back(state, side, attacker, style) if attacker.is_champion and attacker.ap else 0)
+    ballot.add(_holding_back(state, side, attacker, style) if attacker.is_champion else 0)
+    is_last = len(enemy.champions) == 1
     # What the cards still to be declared, this one included, could deal to a card of this strength.
     army, army_against = 0, -1
     for target in enemy.field:
@@ -32,12 +55,17 @@ def score_attacks(state: Board, style: Style, ballot: Ballot) -> None:
             ballot.add(1)  # tapping still heals, and lets it block
             continue
         left = target.health - target.damage
-        need = left - forecast[target.uid]
-        worth = target.worth * style.w[9] // 100 if target.is_champion else target.worth + style.w[4]
+        need = safe_need = left - forecast[target.uid]
+        worth = target.worth
+        if target.is_champion and not is_last:
+            worth = worth * CHAMPION_PERCENT * style.attack // 10_000
+            safe_need += BLOCKED_DAMAGE
+        worth = (worth + A_LOSS) * (5 + (whim & 3)) // 5
+        whim >>= 2
         if need <= 0:
-            ballot.add(2 + worth * style.w[3] * damage // (100 * (left + damage - need - need)))
+            ballot.add(2 + worth * INSURING * damage // (100 * (left + damage - need - need)))
             continue
-        if damage >= need:
+        if damage >= safe_need:
             ballot.add(2 + worth)
             continue
         if army_against != target.strength:
@@ -48,14 +76,12 @@ def score_attacks(state: Board, style: Style, ballot: Ballot) -> None:
                 if more > 0:
                     army += more
         if army >= need:
-            share = style.w[0]
+            share = KILLING if army >= safe_need else BARELY_KILLING
         elif keeps_wounds(state, target):
-            share = style.w[2]
-        elif rules.has_pursuit and army + army + left - need >= need:
-            share = style.w[1]
+            share = WOUNDING
         else:
-            share = style.w[15]
-        ballot.add(2 + worth * share * damage // (100 * need))
+            share = WITH_PURSUIT if rules.has_pursuit and army + army + left - need >= need else SCRATCHING
+        ballot.add(2 + worth * share * damage // (100 * safe_need))
 
 
 def _holding_back(state: Board, side: Side, champion: Unit, style: Style) -> int:
@@ -76,71 +102,79 @@ def _holding_back(state: Board, side: Side, champion: Unit, style: Style) -> int
                 is_held = not other.tapped and other.uid not in state.agenda and other.uid not in state.orders
                 if is_held:
                     return 0
-            return style.w[6] * style.defence // 100
+            return AN_ANSWER * style.defence // 100
     return 0
 
 
-def _stake(state: Board, unit: Unit, damage: int, style: Style) -> int:
+def _stake(state: Board, unit: Unit, damage: int) -> int:
     """What its side stands to lose if a unit takes this much damage."""
-    left = unit.health - unit.damage
-    worth = unit.worth + style.w[4]
-    if damage >= left:
-        # Short of certain, so that taking a part off a deadly volley is a step towards stopping it.
-        return worth - worth * left * style.w[8] // (100 * damage)
     if damage <= 0:
         return 0
-    if keeps_wounds(state, unit):
-        return worth * style.w[2] * damage // (100 * left)
-    # A wound that will heal matters only if a spell or a pursuit could finish the work.
-    return worth * style.w[7] * damage // (100 * left) if 100 * damage >= style.w[17] * left else 0
+    left = unit.health - unit.damage
+    worth = unit.worth + A_LOSS
+    if damage >= left:
+        # Short of certain, so that taking a part off a deadly volley is a step towards stopping it.
+        return worth - 4 * worth * left // (7 * damage)
+    if unit.keywords & FESTERING or not state.rules.tapped_heal:
+        return worth * WOUNDING * damage // (100 * left)
+    # A wound that will heal matters only to a champion, which a pursuit may finish.
+    return worth * damage * damage // (12 * left * left) if unit.is_champion else 0
 
 
-def score_blocks(state: Board, style: Style, ballot: Ballot) -> None:
+def score_blocks(state: Board, style: Style, ballot: Ballot, whim: int) -> None:
     """A block is worth the harm that it turns away and does, less the attack that is given up for it."""
     roll, enemies = state.sides[state.actor].roll, state.sides[1 - state.actor].roll
     rules, forecast = state.rules, state.forecast
     attacker = enemies[state.agenda[-1] >> 1]
     strength = attacker.strength + rules.attack_bonus
     target = roll[attacker.target >> 1]
-    stopped = saved = at_stake = 0
-    if stops(state, attacker):
-        at_stake = _stake(state, target, forecast[target.uid], style)
-        if at_stake:
-            stopped = blow(attacker, strength, target, target.strength)
-            saved = at_stake - _stake(state, target, forecast[target.uid] - stopped, style)
+    stopped = saved = 0
+    at_stake = _stake(state, target, forecast[target.uid])
+    if at_stake and stops(state, attacker):
+        stopped = blow(attacker, strength, target, target.strength)
+        saved = at_stake - _stake(state, target, forecast[target.uid] - stopped)
 
     for uid in state.options:
         blocker = roll[uid >> 1]
-        if uid == PASS or not (saved or blocker.strength > strength):
+        if uid == PASS or not (saved or blocker.strength > strength or (blocker is target and at_stake)):
             ballot.add(-1 if uid else 0)
             continue
         wound = blow(attacker, strength, blocker, blocker.strength) - rules.block_bonus
         taken = forecast[uid]
-        if blocker is target and stopped:
-            kept = at_stake - _stake(state, blocker, taken + wound - stopped, style)
-        elif taken:
-            kept = saved + _stake(state, blocker, taken, style) - _stake(state, blocker, taken + wound, style)
+        if blocker is target:
+            kept = at_stake - _stake(state, blocker, taken + wound - stopped)
+        elif wound == 0:
+            kept = saved
         else:
-            kept = saved - _stake(state, blocker, wound, style) if wound > 0 else saved
+            kept = saved - _stake(state, blocker, taken + wound)
+            if taken:
+                kept += _stake(state, blocker, taken)
         harm = 0
         if blocker.strength > strength:
             dealt = forecast[attacker.uid]
             counter = blow(blocker, blocker.strength, attacker, strength)
-            harm = _stake(state, attacker, dealt + counter, style) - _stake(state, attacker, dealt, style)
+            harm = _stake(state, attacker, dealt + counter) - _stake(state, attacker, dealt)
         if kept <= 0 and harm <= 0:
             ballot.add(-1)
             continue
+        # Gains and costs are kept apart, because compiled code multiplies negative numbers slowly.
+        gain = harm * style.attack
+        cost = 200
+        if kept > 0:
+            gain += kept * SAVING * style.defence * 3 // (3 + (whim & 3))
+            whim >>= 2
+        else:
+            cost += -kept * SAVING * style.defence
         victim = enemies[blocker.target >> 1]
-        if victim.alive:
-            dealt = forecast[victim.uid]
-            hoped = _stake(state, victim, dealt, style)
-            if hoped:
-                given_up = blow(blocker, blocker.strength + rules.attack_bonus, victim, victim.strength)
-                harm -= (hoped - _stake(state, victim, dealt - given_up, style)) * style.w[5] // 100
-        ballot.add((harm * style.attack + kept * style.defence * style.w[18] // 100) // 100 - 2 - style.w[19])
+        hoped = _stake(state, victim, forecast[victim.uid]) if victim.alive else 0
+        if hoped:
+            given_up = blow(blocker, blocker.strength + rules.attack_bonus, victim, victim.strength)
+            lost = hoped - _stake(state, victim, forecast[victim.uid] - given_up)
+            cost += lost * LANDING * style.attack // 100
+        ballot.add(gain // 100 - cost // 100)
 
 
-def score_pursuits(state: Board, style: Style, ballot: Ballot) -> None:
+def score_pursuits(state: Board, ballot: Ballot) -> None:
     """The best card that the pursuers can kill, or else the deepest wound."""
     side, enemy = state.sides[state.actor], state.sides[1 - state.actor]
     hunters = [unit for unit in side.field if can_pursue(unit)]
@@ -157,7 +191,7 @@ def score_pursuits(state: Board, style: Style, ballot: Ballot) -> None:
         if damage >= left:
             ballot.add(quarry.worth)
         elif keeps_wounds(state, quarry) or not (quarry.tapped or state.rules.untapped_heal):
-            ballot.add(min(THE_GAME // 10, quarry.worth) * style.w[2] * damage // (100 * left))
+            ballot.add(min(THE_GAME // 10, quarry.worth) * WOUNDING * damage // (100 * left))
         else:
             ballot.add(int(damage > 0))
 

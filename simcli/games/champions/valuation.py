@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from simcli.games.champions.actions import (
     AFTER_BLOCKS,
     ATTACK,
@@ -49,14 +51,13 @@ HORIZON: Final = 3
 
 
 class Style:
-    """A player's leanings, as percentages unless they say otherwise."""
+    """A player's leanings, as percentages."""
 
     def __init__(self, attack: int, defence: int, thrift: int) -> None:
         # The weight of the enemy's cards, of one's own, and of the cards and action points spent.
         self.attack = attack
         self.defence = defence
         self.thrift = thrift
-        self.w = [100, 40, 35, 30, 40, 60, 20, 20, 33, 100, 30, 15, 55, 85, 12, 7, 2, 60, 100, 0]
 
 
 STYLES: Final = {
@@ -66,6 +67,7 @@ STYLES: Final = {
 }
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Ballot:
     """Takes one score for each option in order, and knows the first of the best."""
 
@@ -146,6 +148,7 @@ def keeps_wounds(state: Board, unit: Unit) -> bool:
     return unit.keywords & PACIFIED != 0 and not state.rules.untapped_heal
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Judge:
     """Values changes to one position for one seat: more is better for that seat, whoever's card changes."""
 
@@ -198,13 +201,10 @@ class Judge:
             return 100
         phase = self.state.phase
         # Before the attacks, the whole threat can fall on only one of several cards.
-        sureness = (
-            (self.style.w[10] if unit.is_champion else self.style.w[11])
-            if phase <= ATTACK
-            else self.style.w[12]
-            if phase < AFTER_BLOCKS
-            else self.style.w[13]
-        )
+        if phase <= ATTACK:
+            sureness = 25 if unit.is_champion else 15
+        else:
+            sureness = 55 if phase < AFTER_BLOCKS else 85
         if threat >= left:
             return sureness + min(10, 2 * (threat - left))
         return sureness * threat // (2 * left)
