@@ -71,7 +71,7 @@ worker_options = _together(
 
 folder_options = _together(
     click.option("--out", type=PATH, metavar="DIR", help="Save the run, with its tables and plots."),
-    click.option("--force", is_flag=True, help="Replace the results already in --out."),
+    click.option("--force", is_flag=True, help="Replace earlier results."),
 )
 
 long_run_options = _together(

@@ -8,6 +8,8 @@ import os
 import re
 import stat
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -35,6 +37,8 @@ _ALPHABETS = {
     "windows-1252": ("àèéìòù", "áâãàçéêíóôõú", "àâçéèêëîïôùû", "áéíóúñü", "äöüß", "åäöæø"),
     "windows-1250": ("ąćęłńóśźż", "áčďéěíňóřšťúůýž"),
 }
+
+_READ: ContextVar[list[Path]] = ContextVar("files read")
 
 
 @dataclass(frozen=True)
@@ -123,7 +127,18 @@ def missing(path: Path, where: str) -> InputError:
     return InputError(Fault(f"there is no file {quoted(os.path.normpath(path), 300)}. {advice}", where))
 
 
+@contextmanager
+def files_read() -> Iterator[list[Path]]:
+    """Lists every input that is read inside the block."""
+    token = _READ.set([])
+    try:
+        yield _READ.get()
+    finally:
+        _READ.reset(token)
+
+
 def read_bytes(path: Path) -> bytes:
+    _READ.get([]).append(path)
     label = os.path.normpath(path)
     if not os.path.exists(path):
         raise missing(path, "")

@@ -1,0 +1,115 @@
+"""Where a search writes what it proposes, without ever costing the designer a file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from simcli.api.options import Options, PathLike, scenario_with, texts
+from simcli.inputs.errors import Fault, InputError
+from simcli.inputs.files import files_read
+from simcli.runs.seating import is_custom
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A file called `name` in a saved run. Elsewhere it is `path`, or with `anywhere` any free name."""
+
+    name: str
+    out: Path | None
+    path: Path | None
+    anywhere: bool
+    force: bool
+
+    def run_files(self, text: str) -> dict[str, bytes]:
+        """For `Session.save`."""
+        return {self.name: text.encode()}
+
+    def write(self, text: str) -> Path | None:
+        """Writes the file outside the run, if one was asked for. Returns where the reader will find it."""
+        if self.path is None and not self.anywhere:
+            return None if self.out is None else self.out / self.name
+        path = self.path or free_path(Path(self.name))
+        if os.path.lexists(path) and not self.force:
+            # It appeared during the search, and neither it nor the search's work may be lost.
+            path = free_path(path)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8", newline="\n")
+        except OSError as error:
+            message = f"Cannot write here: {error.strerror}. The file would have held:\n{text}"
+            raise InputError(Fault(message, str(path))) from None
+        return path
+
+
+def plan_proposal(
+    name: str,
+    write: PathLike | bool | None,
+    source: PathLike,
+    options: Options,
+    decks: Sequence[PathLike] = (),
+) -> Proposal:
+    """Refuses now, before any game, what could not be written later.
+
+    `write` is a file, or True for the run's own or else a free name in the current folder. The other
+    arguments are those of `open_session`.
+    """
+    out = None if (given := options.get("out")) is None else Path(given)
+    force = options.get("force", False)
+    path = None if write is None or isinstance(write, bool) else Path(write)
+    anywhere = write is True and out is None
+    if anywhere:
+        _check_folder(Path(name), "Name another place with --write FILE.")
+    if path is not None:
+        if os.path.isdir(path) or str(write).endswith(("/", os.sep)):
+            raise _fault(path, f"This is a folder, and --write needs a file, such as {name}.")
+        if out is not None and path.resolve().is_relative_to(out.resolve()):
+            raise _fault(path, f"This is inside --out, which gets {name} anyway. Leave out --write.")
+        if os.path.lexists(path):
+            _check_replaceable(path, _inputs(source, options, decks), force)
+        _check_folder(path, "Choose another file for --write.")
+    return Proposal(name, out, path, anywhere, force)
+
+
+def free_path(wanted: Path) -> Path:
+    """`patch.yaml`, or else `patch-2.yaml`, and so on."""
+    if not os.path.lexists(wanted):
+        return wanted
+    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
+    return next(path for path in numbered if not os.path.lexists(path))
+
+
+def _inputs(source: PathLike, options: Options, decks: Sequence[PathLike]) -> list[Path]:
+    """With those of the scenario that --cards or --decks set aside for this command."""
+    with files_read() as read:
+        scenario = scenario_with(source, options, texts(decks))
+        if options.get("cards") or options.get("decks"):
+            with suppress(InputError):
+                scenario_with(source, {})
+    players = {scenario.player_of(deck) for deck in scenario.decks}
+    return [*read, *(Path(player.rpartition(":")[0]) for player in players if is_custom(player))]
+
+
+def _check_replaceable(path: Path, inputs: Sequence[Path], force: bool) -> None:
+    if path.exists() and any(each.exists() and path.samefile(each) for each in inputs):
+        raise _fault(path, "This is one of your inputs, and is never replaced. Choose another for --write.")
+    if not force:
+        raise _fault(path, "This file exists. Replace it with --force, or choose another for --write.")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise _fault(path, "This file is read-only. Choose another for --write.")
+
+
+def _check_folder(path: Path, advice: str) -> None:
+    folder = next(parent for parent in path.absolute().parents if os.path.lexists(parent))
+    if not folder.is_dir():
+        raise _fault(path, f"Cannot write here: {folder.name} is not a folder. {advice}")
+    if not os.path.lexists(path) and not os.access(folder, os.W_OK | os.X_OK):
+        raise _fault(path, f"Cannot write in this folder. {advice}")
+
+
+def _fault(path: Path, message: str) -> InputError:
+    return InputError(Fault(message, str(path), "write"))
