@@ -24,8 +24,8 @@ class ChaoticMatch(Match):
         )
         self.rows = Rows(self.layout, self.rules)
         self.valuation = Valuation(self.rules)
-        self.search_budget = 20
-        self.search_horizon = 1
+        self.search_budget = 16
+        self.search_horizon = 2  # with 1 it misses the enemy's reply, and more playouts do not help
 
     def _zones(self, name: str) -> list[list[int]]:
         return [self.zone(0, name), self.zone(1, name)]
