@@ -1,4 +1,4 @@
-"""Everything that the report measures, and how many games each part may spend."""
+"""Everything that the report measures."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from simcli.analysis import comebacks
+from simcli.analysis.budget import games_by_player, impact_games
 from simcli.analysis.checks import Checked, judge_targets, play_mirrors
 from simcli.analysis.experiments.answer import Answer
 from simcli.analysis.experiments.compare import compare_scenarios
@@ -21,15 +22,10 @@ from simcli.analysis.replay import Replay, replay_game
 from simcli.analysis.result import Finding
 from simcli.analysis.skill import sensitivity
 from simcli.inputs.scenario import Scenario
-from simcli.kernel.players import STYLES
 from simcli.runs.planning import matchup_job
 from simcli.runs.runner import Runner
 
-# Games in all for each experiment, as multiples of the scenario's games for one matchup.
-IMPACT_BUDGET, STYLE_BUDGET, SEARCH_BUDGET = 20, 2, 0.05
-# Fewer games than this for a matchup say too little of it under another player.
-LEAST_PLAYER_GAMES = 20
-MOST_IMPACT_DECKS, LEAST_IMPACT_GAMES = 6, 4
+MOST_IMPACT_DECKS = 6
 SAMPLE_GAME = 1
 
 
@@ -58,8 +54,8 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
     ranked = list(ranking["deck"])
 
     since = None if baseline is None else compare_scenarios(runner, baseline, scenario)
-    impact = _impact(runner, scenario, _both_ends(ranked))
-    other_players = _games_by_player(scenario, len(pairs))
+    impact = _impact(runner, scenario, played, _both_ends(ranked))
+    other_players = games_by_player(scenario, played)
     by_player, flips = sensitivity(runner, scenario, ranked, other_players)
     sample_decks = (ranked[0], ranked[-1])
     sample = replay_game(scenario, *sample_decks, SAMPLE_GAME)
@@ -106,28 +102,14 @@ def _both_ends(ranked: Sequence[str]) -> list[str]:
     return list(dict.fromkeys([*ranked[:half], *ranked[-half:]]))
 
 
-def _impact(runner: Runner, scenario: Scenario, decks: Sequence[str]) -> Answer:
-    variants = sum(len(scenario.decks[deck].counts()) + 1 for deck in decks) * (len(scenario.decks) - 1)
-    games = max(LEAST_IMPACT_GAMES, 2 * (IMPACT_BUDGET * scenario.games // variants // 2))
-    answer = measure_impact(runner, replace(scenario, games=min(games, scenario.games)), decks)
+def _impact(runner: Runner, scenario: Scenario, played: Sequence[Played], decks: Sequence[str]) -> Answer:
+    answer = measure_impact(runner, replace(scenario, games=impact_games(scenario, played, decks)), decks)
     findings = [
         finding if finding.closer or finding.code == "skipped" else replace(finding, closer=("impact",))
         for finding in answer.findings
         if finding.code != "unfinished"
     ]
     return answer._replace(findings=findings)
-
-
-def _games_by_player(scenario: Scenario, matchups: int) -> dict[str, int]:
-    def share(budget: float) -> int:
-        return min(scenario.games, 2 * int(budget * scenario.games / matchups / 2))
-
-    games = {style: max(share(STYLE_BUDGET), min(LEAST_PLAYER_GAMES, scenario.games)) for style in STYLES}
-    if share(SEARCH_BUDGET) >= LEAST_PLAYER_GAMES:
-        games["search"] = share(SEARCH_BUDGET)
-    own = {scenario.player_of(deck) for deck in scenario.decks}
-    # The scenario's own player has played already.
-    return games | dict.fromkeys(own if len(own) == 1 else (), scenario.games)
 
 
 def _mirrors_table(mirrors: Sequence[Played]) -> pd.DataFrame:

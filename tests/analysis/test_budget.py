@@ -1,0 +1,29 @@
+from collections import Counter
+from dataclasses import replace
+
+from simcli.analysis.budget import games_by_player, impact_games
+from simcli.analysis.played import Played, round_robin
+from simcli.kernel.tally import Tally
+from tests.support import starter
+
+
+def budget(games, decisions_a_game):
+    scenario = replace(starter("chaotic"), games=games)
+    tally = Tally(games=games, decisions=games * decisions_a_game, lengths=Counter({(10, 0): games}))
+    played = [Played(*pair, 0, tally) for pair in round_robin(list(scenario.decks))]
+    return impact_games(scenario, played, list(scenario.decks)), games_by_player(scenario, played)
+
+
+def test_a_game_that_is_twice_as_long_gets_half_the_games():
+    (quick, _), (slow, _) = budget(100_000, 100), budget(100_000, 200)
+    assert quick // 2 - 2 <= slow <= quick // 2
+
+
+def test_search_plays_only_where_it_can_say_something():
+    assert "search" in budget(10_000, 50)[1]
+    assert "search" not in budget(10_000, 5000)[1]
+    assert budget(40, 50) == (4, {"heuristic": 40, "aggressive": 20, "defensive": 20})
+
+
+def test_no_experiment_plays_more_than_the_scenario():
+    assert budget(1, 0) == (1, {"heuristic": 1, "aggressive": 1, "defensive": 1})
