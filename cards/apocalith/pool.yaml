@@ -7,7 +7,7 @@ cards:
     tags: [Machine]
     max_charge: 4
     recharge: 2
-    min_charge: 2
+    min_charge: 3
   - name: Scrap Hound
     type: attacker
     faction: Rustborn
@@ -56,8 +56,8 @@ cards:
     faction: Rustborn
     tags: [Raider]
     max_charge: 4
-    recharge: 2
-    min_charge: 2
+    recharge: 1
+    min_charge: 3
     abilities:
       - 'on attack if alert: drain 2 from opponent'
   - name: Wreck Looter
@@ -68,7 +68,7 @@ cards:
     recharge: 2
     min_charge: 2
     abilities:
-      - 'on destruction: steal 1 from opponent'
+      - 'on destruction: gain 2'
   - name: Fuse Runner
     type: attacker
     faction: Rustborn
@@ -94,15 +94,17 @@ cards:
     max_charge: 4
     recharge: 1
     min_charge: 1
+    abilities:
+      - 'on build: charge self 2'
   - name: Spiked Wagon
     type: defender
     faction: Rustborn
     tags: [Barricade]
-    max_charge: 4
+    max_charge: 5
     recharge: 1
-    min_charge: 2
+    min_charge: 1
     abilities:
-      - 'on survival: drain 1 from opponent'
+      - 'on survival: damage 1 to target'
   - name: Molotov Volley
     type: technology
     faction: Rustborn
@@ -112,7 +114,7 @@ cards:
   - name: Pipeline Raid
     type: technology
     faction: Rustborn
-    cost: 1
+    cost: 2
     abilities:
       - 'on play: drain 2 from opponent'
   - name: Nitro Boost
@@ -133,9 +135,11 @@ cards:
     type: defender
     faction: Bastion
     tags: [Stone]
-    max_charge: 5
-    recharge: 1
-    min_charge: 2
+    max_charge: 6
+    recharge: 2
+    min_charge: 3
+    abilities:
+      - 'on build: charge self 2'
   - name: Toll Gate
     type: defender
     faction: Bastion
@@ -160,7 +164,7 @@ cards:
     faction: Bastion
     tags: [Stone]
     max_charge: 6
-    recharge: 1
+    recharge: 2
     min_charge: 3
     abilities:
       - 'on survival: drain 1 from opponent'
@@ -169,8 +173,10 @@ cards:
     faction: Bastion
     tags: [Stone]
     max_charge: 8
-    recharge: 1
+    recharge: 2
     min_charge: 4
+    abilities:
+      - 'on build: charge self 3'
   - name: Tithe Obelisk
     type: defender
     faction: Bastion
@@ -210,7 +216,7 @@ cards:
     faction: Bastion
     tags: [Crew]
     max_charge: 4
-    recharge: 2
+    recharge: 1
     min_charge: 2
     abilities:
       - 'on survival: charge self 1'
@@ -252,7 +258,7 @@ cards:
     faction: Swarm
     tags: [Machine]
     max_charge: 3
-    recharge: 2
+    recharge: 1
     min_charge: 2
     abilities:
       - 'on extraction: clone'
@@ -260,18 +266,20 @@ cards:
     type: defender
     faction: Swarm
     tags: [Machine]
-    max_charge: 4
-    recharge: 1
+    max_charge: 5
+    recharge: 2
     min_charge: 1
+    abilities:
+      - 'on build if companion "Drone": charge self 2'
   - name: Leech Drone
     type: attacker
     faction: Swarm
     tags: [Machine]
     max_charge: 3
-    recharge: 1
+    recharge: 2
     min_charge: 2
     abilities:
-      - 'on attack if companion "Drone": steal 1 from opponent'
+      - 'on destruction if companion "Drone": steal 1 from opponent'
   - name: Razor Drone
     type: attacker
     faction: Swarm
@@ -286,7 +294,7 @@ cards:
     faction: Swarm
     tags: [Crew]
     max_charge: 4
-    recharge: 1
+    recharge: 2
     min_charge: 2
     abilities:
       - 'activate (cost 2) if companion "Drone": damage 2 to chosen enemy unit'
@@ -337,11 +345,11 @@ cards:
     faction: Swarm
     cost: 2
     abilities:
-      - 'on play: drain count allied active attackers from opponent'
+      - 'on play: damage count allied units tagged "Machine" to chosen enemy card'
   - name: Static Cloud
     type: technology
     faction: Swarm
-    cost: 1
+    cost: 0
     abilities:
       - 'on play: damage 1 to all enemy cards'
 
@@ -359,8 +367,8 @@ cards:
     type: defender
     faction: Veil
     tags: [Crystal]
-    max_charge: 4
-    recharge: 1
+    max_charge: 5
+    recharge: 2
     min_charge: 2
     abilities:
       - Transformation "Siege Titan" if energised
@@ -427,7 +435,7 @@ cards:
     recharge: 1
     min_charge: 2
     abilities:
-      - 'on sighting allied technology: drain 1 from opponent'
+      - 'on sighting allied technology: damage 2 to strongest enemy attacker'
   - name: Mirror Adept
     type: attacker
     faction: Veil
@@ -476,15 +484,17 @@ cards:
     tags: [Mystic]
     max_charge: 5
     recharge: 2
-    min_charge: 3
+    min_charge: 2
     abilities:
       - 'on attack if valley < 20: drain 2 from opponent'
   - name: Sandbag Line
     type: defender
     tags: [Barricade]
-    max_charge: 3
+    max_charge: 4
     recharge: 2
     min_charge: 1
+    abilities:
+      - 'on build: charge self 2'
   - name: Prospector's Map
     type: technology
     cost: 1
@@ -507,14 +517,14 @@ cards:
     type: extractor
     tags: [Rig]
     power: 4
-    max_charge: 3
-    recharge: 1
-    min_charge: 1
+    max_charge: 4
+    recharge: 2
+    min_charge: 2
   - name: Steam Derrick
     type: extractor
     tags: [Rig]
     power: 5
-    max_charge: 4
+    max_charge: 5
     recharge: 2
     min_charge: 2
     abilities:
@@ -523,7 +533,7 @@ cards:
     type: extractor
     tags: [Rig]
     power: 6
-    max_charge: 5
+    max_charge: 6
     recharge: 2
     min_charge: 2
     abilities:
@@ -533,7 +543,7 @@ cards:
     faction: Rustborn
     tags: [Rig]
     power: 5
-    max_charge: 3
+    max_charge: 4
     recharge: 2
     min_charge: 2
     abilities:
@@ -543,7 +553,7 @@ cards:
     faction: Bastion
     tags: [Rig]
     power: 6
-    max_charge: 7
+    max_charge: 8
     recharge: 2
     min_charge: 2
     abilities:
@@ -553,7 +563,7 @@ cards:
     faction: Swarm
     tags: [Rig]
     power: 6
-    max_charge: 5
+    max_charge: 6
     recharge: 2
     min_charge: 2
     abilities:
@@ -563,7 +573,7 @@ cards:
     faction: Veil
     tags: [Rig]
     power: 6
-    max_charge: 5
+    max_charge: 6
     recharge: 2
     min_charge: 2
     abilities:
@@ -574,13 +584,13 @@ cards:
     type: commander
     faction: Rustborn
     abilities:
-      - 'activate if opponent alert: drain 1 from opponent'
+      - 'activate (cost 1) if alert: charge strongest allied attacker 2'
   - name: Castellan Orm
     type: commander
     faction: Bastion
     abilities:
-      - 'activate (cost 2): drain 1 from opponent'
-      - 'activate (cost 3): draw 1'
+      - 'activate (cost 2) if energised: drain 1 from opponent'
+      - 'activate (cost 2) if hand = 0: draw 1'
   - name: The Hive Mind
     type: commander
     faction: Swarm

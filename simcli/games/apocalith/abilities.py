@@ -13,7 +13,7 @@ from simcli.kernel.vocabulary import classes_by_word
 
 EFFECTS = classes_by_word(Effect)
 # The triggers that an opponent can count on in their next turn.
-FORESEEABLE = ("on_play", "on_extraction", "on_attack", "activated")
+FORESEEABLE = ("on_play", "on_extraction", "on_attack", "on_destruction", "activated")
 
 
 def build_designs(cards: tuple[Card, ...]) -> list[Design]:
@@ -54,5 +54,8 @@ def _add_power(design: Design, head: Head, power: Power) -> None:
         each_use = max(0, each_use)
     worth = head.worth + head.uses * each_use
     design.worth += worth if power.condition is None else worth * 2 // 3
+    if power in design.on_build and not power.cost:
+        charge = sum(effect.typical_self_charge() for effect in power.effects)
+        design.head_start += charge if power.condition is None else charge // 2
     if head.kept_in in FORESEEABLE:
         design.drain = max(design.drain, power.drain) if power.commands else design.drain + power.drain

@@ -88,6 +88,8 @@ class Design:
         self.worth = 0
         self.drain: i64 = 0
         self.precedes_attacks = False
+        # The charge that it gives itself as it is built.
+        self.head_start: i64 = 0
         # Its place among the match's attackers or defenders, in the measures by card.
         self.row = 0
 

@@ -76,6 +76,9 @@ class Effect:
         """What it takes from the opponent's reserve."""
         return 0
 
+    def typical_self_charge(self) -> int:
+        return 0
+
     def reads_the_board(self) -> bool:
         """Whether attacks could change what it does."""
         return self.selects == "cards" or not isinstance(self.amount, Constant)
@@ -370,6 +373,9 @@ class Charge(CardEffect):
 
     def value_on(self, judge: Appraiser, game: Game, piece: Piece, size: int) -> int:
         return judge.charging(game, piece, min(_intake(game, piece, size), game.valley))
+
+    def typical_self_charge(self) -> int:
+        return self.typical_size() if self.selection.is_self else 0
 
     def worth(self) -> int:
         each = 50 * self.typical_size() * self.reach()

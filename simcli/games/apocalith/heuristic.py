@@ -41,15 +41,13 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 # Guerrilla moves come in three rounds, and a move that gains anything outranks all those of later rounds:
-# attacks and whatever bears on them, then units, then what the reserve can still afford.
+# attacks and whatever bears on them, then units and the upgrade, then what the reserve can still afford.
 COMBAT_ROUND: Final = 2
 UNIT_ROUND: Final = 1
 LAST_ROUND: Final = 0
 ROUND_SCORE: Final = 10_000
 # What making room must gain before a unit is given up for it.
 SCRAP_MARGIN: Final = 60
-# In an opening hand, each point of building cost counts this much against a unit.
-OPENING_PRICE: Final = 100
 
 
 class Heuristic(Player):
@@ -68,8 +66,8 @@ class Heuristic(Player):
 
     def _opening_worth(self, card: Design) -> int:
         if not card.is_unit:
-            return max(0, card.worth - 100 * card.cost) // 2
-        return self.judge.bodies[card.id] - OPENING_PRICE * card.build_cost
+            return self.style.opening_technology + max(0, card.worth - 100 * card.cost) // 2
+        return self.judge.bodies[card.id] - self.style.opening_price * card.build_cost
 
     def survey(self, state: State) -> None:
         assert isinstance(state, Game)
@@ -335,5 +333,5 @@ def _round_of(game: Game, kind: int, action: int) -> int:
     elif kind in (ATTACK, EXECUTE):
         return COMBAT_ROUND
     else:
-        return LAST_ROUND
+        return UNIT_ROUND if kind == UPGRADE else LAST_ROUND
     return COMBAT_ROUND if power.precedes_attacks or power.drain >= game.waiter.reserve else LAST_ROUND

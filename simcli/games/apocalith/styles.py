@@ -30,6 +30,8 @@ class Style:
         # A point of charge, and more for one that the next recharge will not make good.
         self.charge: i64 = 20
         self.lasting_charge: i64 = 40
+        # More again for what a new attacker will strike with on its first turn.
+        self.readiness: i64 = 20
         # Being active at all: a unit shields, and an extractor extracts each point of its power.
         self.shield: i64 = 60
         self.extraction: i64 = 70
@@ -39,6 +41,10 @@ class Style:
         self.fragile_start: i64 = 30
         # The share of an extractor's fall that is credited to clearing its last shield.
         self.opening: i64 = 70
+        # A point of charge on either side, while the enemy attackers outweigh one's shields, less `slack`,
+        # and the extractor's fall would be fatal or nearly so.
+        self.tension: i64 = 60
+        self.slack: i64 = 100
         # Removing an attacker that would reach one's extractor.
         self.relief: i64 = 100
         # An extractor level, by what it adds.
@@ -47,6 +53,9 @@ class Style:
         # A card in hand, and what a technology must do to be worth its card.
         self.card: i64 = 140
         self.patience: i64 = 40
+        # In an opening hand: a point of building cost, and a technology before its effects.
+        self.opening_price: i64 = 60
+        self.opening_technology: i64 = 50
         # How far below the deck's average a card must be to be exchanged.
         self.pickiness: i64 = 30
 

@@ -63,16 +63,20 @@ class Appraiser:
         # One's reserve without all that it stands to lose, and the worth of that.
         self.spare: i64 = 0
         self.ease: i64 = 0
+        # By how much the enemy attackers outweigh one's shields.
+        self.shortfall: i64 = 0
 
     def survey(self, game: Game) -> None:
         side, foe, assault = game.mover, game.waiter, self.assault
         self.seat = game.seat
         assault.survey(foe)
         self._survey_mover(game, side)
-        self.breach = 0
+        self.breach = self.shortfall = 0
         if side.seat == self.seat:
             if assault.attackers > self.shields:
                 self.breach = assault.breach(side, self.shields, self.shield_charge)
+            if assault.attackers:
+                self.shortfall = assault.total - self.shield_charge + self.style.slack // 100
             hidden = foe.kit.hidden_drain * self.style.suspicion // 100 if foe.hand else 0
             self.spare = side.reserve - self.committed - assault.drains - hidden - self.breach
         else:
@@ -103,7 +107,7 @@ class Appraiser:
                 if committed + price < side.reserve:
                     committed += price
                     shields += 1
-                    shield_charge += card.build_cost
+                    shield_charge += card.build_cost + card.head_start
         self.shields = shields
         self.shield_charge = shield_charge
         self.committed = committed
@@ -188,6 +192,20 @@ class Appraiser:
         self.depth -= 1
         return total
 
+    def _tension(self, side: Side, spare: i64, change: i64) -> i64:
+        """The worth of moving the balance between one's shields and the enemy attackers by `change`."""
+        if not self.assault.attackers or side.seat != self.seat:
+            return 0
+        if not side.level or spare + self.breach > side.board[0].card.power + 1:
+            return 0
+        before, after = self.shortfall, self.shortfall - change
+        worth: i64 = 0
+        if before > 0:
+            worth += before
+        if after > 0:
+            worth -= after
+        return worth * self.style.tension
+
     def _charge_worth(self, piece: Piece, low: i64, high: i64) -> i64:
         """The difference between the piece holding `high` and holding `low`."""
         style = self.style
@@ -218,8 +236,12 @@ class Appraiser:
         if piece.seat == game.mover.seat:
             if left < self.assault.strongest <= piece.charge or (left == 0 and self.assault.strongest):
                 worth += self.bodies[piece.card.id] * style.exposure // 100
+            if self.shortfall + amount > 0 and piece.card.is_unit:
+                worth -= self._tension(game.mover, self.spare, -amount)
             return self.for_owner(piece.seat, -worth) + (self.uncovering(game, piece) if left == 0 else 0)
         value = self.for_owner(piece.seat, -worth)
+        if self.shortfall > 0 and piece.card.is_attacker:
+            value += self._tension(game.mover, self.spare, amount)
         if left < self.backup <= piece.charge and (piece.card.is_unit or self.assault.shields == 0):
             return value + self.destruction(game, piece) * style.follow_up // 100
         return value + self._opening(game, piece) if left == 0 else value
@@ -237,6 +259,8 @@ class Appraiser:
         value = self.for_owner(piece.seat, -worth - body)
         if piece.seat == game.mover.seat:
             return value + self.uncovering(game, piece)
+        if self.shortfall > 0 and card.is_attacker and piece.built:
+            value += self._tension(game.mover, self.spare, piece.charge + card.recharge)
         if self.breach and card.is_attacker and piece.built:
             value += self.style.relief + (self.style.doom // 2 if self.spare <= 0 else 0)
         return value + self._opening(game, piece)
@@ -294,16 +318,21 @@ class Appraiser:
         return value
 
     def construction(self, game: Game, card: Design, amount: i64) -> i64:
-        """Building one's own unit with this charge, its Construction abilities aside."""
-        style = self.style
+        """Building one's own unit with this amount, its Construction abilities aside."""
+        style, side = self.style, game.mover
         body: i64 = self.bodies[card.id]
-        lasting = amount if amount < card.refilled_from else card.refilled_from
-        value = body + style.shield + amount * style.charge + lasting * style.lasting_charge
-        if amount < self.assault.strongest:
+        charge = amount + card.head_start
+        if charge > card.max_charge:
+            charge = card.max_charge
+        lasting = charge if charge < card.refilled_from else card.refilled_from
+        value = body + style.shield + charge * style.charge + lasting * style.lasting_charge
+        if charge < self.assault.strongest:
             value -= body * style.fragile_start // 100
+        if card.is_attacker:
+            value += lasting * style.readiness
         after = self.spare - amount if game.rules.reserve_builds else self.spare
+        if self.shortfall > 0:
+            value += self._tension(side, after, charge)
         if self.breach:
-            after += self.breach - self.assault.breach(
-                game.mover, self.shields + 1, self.shield_charge + amount
-            )
+            after += self.breach - self.assault.breach(side, self.shields + 1, self.shield_charge + charge)
         return value + self.comfort(after) - self.ease
