@@ -41,7 +41,7 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
         tables={
             "legality": _legality(inspection, shown),
             "pool": _pool(loaded),
-            "deck_cards": _deck_cards(loaded, shown),
+            "deck_cards": deck_cards_table(loaded, shown),
             "files": pd.DataFrame(
                 [(short_place(read.source), read.kind, read.form, read.cards) for read in found.files],
                 columns=["file", "holds", "form", "cards"],
@@ -106,7 +106,7 @@ def _pool(scenario: Scenario) -> pd.DataFrame:
     return pd.DataFrame(columns)
 
 
-def _deck_cards(scenario: Scenario, decks: list[str]) -> pd.DataFrame:
+def deck_cards_table(scenario: Scenario, decks: list[str]) -> pd.DataFrame:
     rows = [
         (deck, zone, card, count)
         for deck in decks

@@ -25,9 +25,9 @@ def blocks(result: Result) -> Iterator[Block]:
     yield Grid("Against the field", ["deck", "win rate", "95% interval", "verdict"], rows)
     names = list(decks["deck"])
     if len(names) < matchups["deck"].nunique():
-        yield _matchup_list("Matchups", matchups[matchups["deck"].isin(names)])
+        yield matchup_list("Matchups", matchups[matchups["deck"].isin(names)])
     elif len(names) > WIDEST_GRID:
-        yield _matchup_list("The most lopsided matchups", matchups.nlargest(MOST_MATCHUPS, "win_rate"))
+        yield matchup_list("The most lopsided matchups", matchups.nlargest(MOST_MATCHUPS, "win_rate"))
     else:
         yield _matchup_grid(names, matchups)
     if len(names) > 2 and result["meta"]["share"].notna().any():
@@ -49,7 +49,7 @@ def meta_grid(meta: pd.DataFrame) -> Grid:
     return Grid("The meta: the mix of decks that no deck beats", headers, rows, note)
 
 
-def _matchup_list(title: str, matchups: pd.DataFrame) -> Grid:
+def matchup_list(title: str, matchups: pd.DataFrame) -> Grid:
     rows = [
         [row["deck"], row["opponent"], percent(row["win_rate"]), interval(row["low"], row["high"])]
         for row in matchups.sort_values("win_rate", ascending=False, kind="stable").to_dict("records")

@@ -1,0 +1,1 @@
+"""Searches the legal decks of a pool for the strongest."""

@@ -1,0 +1,134 @@
+"""Runs the search for a deck, measures its pick on fresh seeds, and says what came of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from simcli.analysis.building.search import STRONG_DECKS, DeckSearch
+from simcli.analysis.building.trials import Trials
+from simcli.analysis.experiments.answer import Answer
+from simcli.analysis.experiments.edits import edits_table
+from simcli.analysis.findings import unfinished_games
+from simcli.analysis.outcome_tables import matchups_table
+from simcli.analysis.played import play_matchups
+from simcli.analysis.rates import verdict, win_rate
+from simcli.analysis.result import Finding
+from simcli.analysis.validation import deck_cards_table
+from simcli.analysis.wording import band, counted, give_or_take, listed
+from simcli.inputs.scenario import Scenario
+from simcli.kernel.cards import Deck
+from simcli.runs.runner import Runner
+
+MATCHUP_COLUMNS = [
+    "deck",
+    "opponent",
+    "games",
+    "wins",
+    "losses",
+    "draws",
+    "unfinished",
+    "win_rate",
+    "low",
+    "high",
+]
+SHARED_COLUMNS = ["card", "strong_decks", "of", "copies", "known_decks"]
+
+
+@dataclass(frozen=True)
+class Brief:
+    name: str
+    opponents: Sequence[str]
+    origin: str | None
+    most_swaps: int | None
+    budget: int
+
+
+@dataclass(frozen=True)
+class Built:
+    # With the new deck among its decks.
+    scenario: Scenario
+    answer: Answer
+    interrupted: bool
+
+
+def build_deck(runner: Runner, scenario: Scenario, brief: Brief) -> Built:
+    trials = Trials(runner, scenario, brief.opponents)
+    origin = None if brief.origin is None else scenario.decks[brief.origin]
+    search = DeckSearch(trials, brief.name, origin, brief.most_swaps)
+    played = []
+    try:
+        runner.expect(brief.budget, "Building")
+        search.run(brief.budget)
+        pairs = [(brief.name, opponent) for opponent in brief.opponents]
+        runner.expect(len(pairs) * scenario.games, "Confirming")
+        played = play_matchups(
+            runner, _with_deck(scenario, search.strongest[0]), pairs, "Confirming", detail=False
+        )
+    except KeyboardInterrupt:
+        pass
+
+    best, strong = search.strongest[0], search.strongest[:STRONG_DECKS]
+    extended = _with_deck(scenario, best)
+    tables = {
+        "deck_cards": deck_cards_table(extended, [brief.name]),
+        "matchups": matchups_table(played) if played else pd.DataFrame(columns=MATCHUP_COLUMNS),
+        "shared_cards": _shared_cards(scenario, strong),
+    }
+    if origin:
+        tables["edits"] = edits_table(scenario, _with_deck(scenario, replace(best, name=origin.name)))
+    if not played:
+        summary = ["Interrupted. This is the best deck so far, and its win rate has not been measured."]
+        return Built(extended, Answer(tables, [], summary), interrupted=True)
+
+    scores = [each.score for each in played]
+    rate, target = win_rate(*scores), scenario.targets.deck_win_rate
+    rivals = listed(brief.opponents, most=4)
+    summary = [
+        f"The strongest deck found wins {give_or_take(rate)} against {rivals}, over "
+        f"{counted(scenario.games * len(played), 'game')} on fresh seeds.",
+        f"The search played {counted(trials.games, 'game')}. A stronger deck may exist.",
+    ]
+    findings = [
+        *(replace(finding, closer=()) for finding in unfinished_games(played)),
+        *_shared_findings(tables["shared_cards"]),
+    ]
+    if target and rate.value > target[1] and verdict(scores, target) == "fail":
+        message = (
+            f"This pool allows a deck that wins {give_or_take(rate)} against {rivals}, and the target for a "
+            f"deck is {band(target)}."
+        )
+        findings.append(Finding("problem", "stronger_deck", message, weight=200 * (rate.value - 0.5)))
+    return Built(extended, Answer(tables, findings, summary), interrupted=False)
+
+
+def _with_deck(scenario: Scenario, deck: Deck) -> Scenario:
+    return replace(scenario, decks=scenario.decks | {deck.name: deck})
+
+
+def _shared_cards(scenario: Scenario, strong: Sequence[Deck]) -> pd.DataFrame:
+    """Cards in more than one of the decks that separate climbs ended on. Those new to the scenario lead."""
+    holders = Counter(card for deck in strong for card in deck.counts())
+    known = Counter(card for deck in scenario.decks.values() for card in deck.counts())
+    copies = sum((deck.counts() for deck in strong), Counter[str]())
+    rows = [
+        (card, decks, len(strong), copies[card] / decks, known[card])
+        for card, decks in holders.items()
+        if decks > 1
+    ]
+    rows.sort(key=lambda row: (-row[1], row[4], -row[3], row[0]))
+    return pd.DataFrame(rows, columns=SHARED_COLUMNS)
+
+
+def _shared_findings(shared: pd.DataFrame) -> Iterator[Finding]:
+    everywhere = shared[shared["strong_decks"] == shared["of"]]
+    overlooked = everywhere[everywhere["known_decks"] == 0]
+    if len(overlooked):
+        message = (
+            f"Each of the {overlooked['of'].iloc[0]} strongest decks holds {listed(overlooked['card'])}, which "
+            "none of the scenario's decks does. Run impact on the new deck to see what each is worth."
+        )
+        yield Finding("info", "overlooked_cards", message)

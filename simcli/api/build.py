@@ -1,0 +1,75 @@
+"""build: what is the strongest deck that this pool allows?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import Unpack
+
+from simcli.analysis.budgets import affordable_games
+from simcli.analysis.building.answer import Brief, build_deck
+from simcli.analysis.building.search import LEAST_BUDGET
+from simcli.analysis.result import Result
+from simcli.api.options import MOST_GAMES, Options, PathLike, check_option_names, texts, whole_number
+from simcli.api.proposals import free_path, plan_proposal
+from simcli.api.session import open_session, require_decks
+from simcli.inputs.errors import InputError
+from simcli.inputs.export import deck_text
+from simcli.inputs.names import fold
+
+DEFAULT_FILE = "built.txt"
+DEFAULT_DECISIONS = 50_000_000
+INTERRUPTED = 130
+
+
+def build(
+    scenario: PathLike,
+    *,
+    against: PathLike | Sequence[PathLike] | None = None,
+    start: PathLike | None = None,
+    swaps: int | None = None,
+    budget: int | None = None,
+    write: PathLike | bool | None = None,
+    **options: Unpack[Options],
+) -> Result:
+    """Searches for the deck that does best against the field, or `against`. `start` is `--from`.
+
+    `write` is a file for the deck, or True for a free name. Tables: deck_cards, matchups, shared_cards, and
+    with `start` edits.
+    """
+    check_option_names("build", options)
+    if swaps is not None:
+        swaps = whole_number("--swaps", swaps, 1, 1000)
+        if start is None:
+            raise InputError("--swaps needs --from DECK, the deck whose cards are to be swapped")
+    if budget is not None:
+        budget = whole_number("--budget", budget, LEAST_BUDGET, MOST_GAMES)
+    rivals = texts(against)
+    arguments = [*rivals, *texts(start)]
+    proposal = plan_proposal(DEFAULT_FILE, write, scenario, options, arguments)
+    file = proposal.path or (free_path(Path(DEFAULT_FILE)) if proposal.anywhere else Path(DEFAULT_FILE))
+    particulars = (len(rivals), swaps, budget, file.stem)
+    with open_session("build", scenario, options, arguments, particulars=particulars) as session:
+        loaded = session.scenario
+        origin = None if start is None else session.chosen[-1]
+        field = [deck for deck in loaded.decks if deck != origin] or list(loaded.decks)
+        opponents = require_decks(list(dict.fromkeys(session.chosen[: len(rivals)])) or field, 1, "build")
+        taken = set(map(fold, loaded.decks))
+        names = (file.stem if number == 1 else f"{file.stem}-{number}" for number in count(1))
+        name = next(name for name in names if fold(name) not in taken)
+        budget = budget or max(LEAST_BUDGET, affordable_games(session.runner, loaded, DEFAULT_DECISIONS))
+
+        built = build_deck(session.runner, loaded, Brief(name, opponents, origin, swaps, budget))
+        text = deck_text(built.scenario, name)
+        tables, findings, summary = built.answer
+        result = session.result(
+            summary,
+            tables,
+            findings,
+            decks=[name, *opponents],
+            scenario=built.scenario,
+            exit_code=INTERRUPTED if built.interrupted else 0,
+            details={"written": proposal.write(text)},
+        )
+        return session.save(result, proposal.run_files(text))

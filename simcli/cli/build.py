@@ -1,0 +1,31 @@
+"""simcli build"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+from simcli.cli.options import PATH, play_options, scenario_argument
+from simcli.cli.printing import run
+
+
+@click.command("build")
+@scenario_argument
+@click.option("--against", multiple=True, metavar="DECK", help="The deck to beat. [default: the field]")
+@click.option("--from", "start", metavar="DECK", help="Improve this deck. [default: from scratch]")
+@click.option("--swaps", type=int, metavar="N", help="Swap at most this many of its cards.")
+@click.option("--budget", type=int, metavar="N", help="Games for the search. [default: about a minute's]")
+@click.option("--write", type=PATH, metavar="FILE", help="The deck file to write. [default: built.txt]")
+@play_options
+def command(scenario: str, write: str | None, **options: Any) -> None:
+    """What is the strongest deck that this pool allows?
+
+    Searches the legal decks, writes the best that it finds, and measures that on fresh seeds.
+
+    \b
+    Examples:
+      simcli build my-game.yaml
+      simcli build my-game.yaml --from rush --swaps 4 --against wall --write rush-v2.txt
+    """
+    run("build", scenario, write=write or True, **options)

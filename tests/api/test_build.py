@@ -1,0 +1,73 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import simcli
+from simcli.analysis.building.trials import Trials
+from simcli.kernel.registry import game_names
+from tests.support import starter
+
+LOW = [(0, 3), (1, 3), (2, 3), (3, 1)]
+HIGH = [(13, 3), (14, 3), (15, 3), (16, 1)]
+
+
+def cards_of(result):
+    return Counter(dict(zip(result["deck_cards"]["card"], result["deck_cards"]["count"], strict=True)))
+
+
+def test_it_finds_the_cards_that_no_deck_holds_and_measures_them_as_a_plain_run_would(tricks):
+    scenario = tricks(low=LOW, high=HIGH)
+    result = simcli.build(scenario, against="high", budget=20_000, games=200, write="best.txt")
+    # Only powers 17 to 19 beat every card of `high`.
+    assert sum(cards_of(result)[f"Power {power}"] for power in (17, 18, 19)) >= 3
+    assert result["matchups"]["win_rate"][0] > 0.95
+    assert {"stronger_deck", "overlooked_cards"} <= {finding.code for finding in result.findings}
+    assert simcli.simulate(scenario, "best.txt", "high", games=200)["matchups"].equals(result["matchups"])
+
+
+def test_swaps_are_kept_to_and_spent_on_the_planted_card(tricks):
+    planted = {"cards.Fox.power": 50, "cards.Fox.abilities": "Bounty 50"}
+    result = simcli.build("tricks", start="giants", swaps=2, budget=12_000, games=20, set=planted)
+    original = Counter({"Mouse": 3, "Hare": 3, "Boar": 2, "Bear": 2})
+    assert cards_of(result) - original == {"Fox": 2}
+    assert cards_of(result).total() == 10
+    assert "decks.giants.Fox" in set(result["edits"]["path"])
+
+
+def test_the_budget_is_kept_and_the_seed_repeats_the_deck(tricks, monkeypatch):
+    spent = []
+    real = Trials.scores
+    monkeypatch.setattr(Trials, "scores", lambda self, *rest: spent.append(self.runner) or real(self, *rest))
+    first, again = (simcli.build("tricks", budget=3000, games=2, seed=5) for _ in range(2))
+    assert first["deck_cards"].equals(again["deck_cards"])
+    assert 1500 < spent[0].games_played - 3 * 2 <= 3000
+    assert not list(Path().glob("*.txt"))
+
+
+def test_an_interrupted_search_gives_the_best_so_far_with_no_figure(tricks, monkeypatch):
+    real = Trials.scores
+
+    def scores(self, *rest):
+        if self.held == 5:
+            raise KeyboardInterrupt
+        return real(self, *rest)
+
+    monkeypatch.setattr(Trials, "scores", scores)
+    result = simcli.build("tricks", budget=3000, write=True, out="run")
+    assert result.exit_code == 130 and result["matchups"].empty
+    assert simcli.validate("tricks", "run/built.txt").exit_code == 0
+
+
+@pytest.mark.skipif(not simcli.COMPILED, reason="too slow as plain Python")
+@pytest.mark.parametrize("game", game_names())
+def test_the_deck_is_legal_in_every_game(game, tmp_path):
+    rival = next(iter(starter(game).decks))
+    simcli.build(game, against=rival, budget=3000, games=2, jobs=1, write=tmp_path / "new.txt")
+    checked = simcli.validate(game, tmp_path / "new.txt")
+    assert checked.exit_code == 0 and checked["legality"]["legal"].all() and not checked["faults"].size
+
+
+def test_swaps_need_a_deck_to_start_from(tricks):
+    with pytest.raises(simcli.InputError, match="--from"):
+        simcli.build("tricks", swaps=3)
