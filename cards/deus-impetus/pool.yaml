@@ -2,10 +2,10 @@
 # Oath-bound champions settle the quarrels of the gods, in seven trainings.
 cards:
   # Champions
-  - {name: Brannoch the Unmoved, type: champion, vitality: 13, fatigue: 7, proficiencies: [hammer, sword, plate, shield], abilities: ['Immunity "Prone"', "passive if near defeat: give self +1 protection"]}
-  - {name: Sabine Two-Knives, type: champion, vitality: 13, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
-  - {name: Ilka of the Far Pines, type: champion, vitality: 11, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Resistance "frost"']}
-  - {name: Orsolo Ashtongue, type: champion, vitality: 12, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Resistance "fire"']}
+  - {name: Brannoch the Unmoved, type: champion, vitality: 15, fatigue: 7, proficiencies: [hammer, sword, plate, shield], abilities: ['Immunity "Prone"', "at start of assault if near defeat: heal 1"]}
+  - {name: Sabine Two-Knives, type: champion, vitality: 15, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
+  - {name: Ilka of the Far Pines, type: champion, vitality: 12, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Immunity "Snared"']}
+  - {name: Orsolo Ashtongue, type: champion, vitality: 14, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Immunity "Burning"']}
   - {name: Mother Verity, type: champion, vitality: 12, fatigue: 6, proficiencies: [hammer, staff, cloth, shield], abilities: ['Resistance "necrotic"', "activate (cost 3): heal 1"]}
   - {name: The Gaunt Baron, type: champion, vitality: 14, fatigue: 6, proficiencies: [spear, sword, plate], abilities: ['Immunity "Bleeding"', 'Vulnerability "holy"']}
 
@@ -15,10 +15,10 @@ cards:
   - {name: Votary, type: specialisation, training: Devotion, value: 2, abilities: ['passive: give allied permanents tagged "blessing" +2 limit']}
   - {name: Fencing Master, type: specialisation, training: Duellist, value: 3, abilities: ["activate if attacking: give self +1 attacks until end of play"]}
   - {name: Ambusher, type: specialisation, training: Shadow, value: 3, abilities: ["at start of duel: advance"]}
-  - {name: Poisoner, type: specialisation, training: Shadow, value: 2, abilities: ['Resistance "poison"', "passive: give allied bonuses -1 cost"]}
+  - {name: Poisoner, type: specialisation, training: Shadow, value: 2, abilities: ['Immunity "Poisoned"', "passive: give allied bonuses -1 cost"]}
   - {name: Falconer, type: specialisation, training: Ranger, value: 2, provides: [Grey Falcon]}
   - {name: Stormcaller, type: specialisation, training: Elementalist, value: 2, abilities: ["activate if attacking: recover 1"]}
-  - {name: Gravewarden, type: specialisation, training: Necromancy, value: 1, abilities: ['Resistance "necrotic"']}
+  - {name: Gravewarden, type: specialisation, training: Necromancy, value: 1, abilities: ['Immunity "Poisoned"']}
 
   # Equipment
   - {name: Bell Hammer, type: equipment, slot: weapon, proficiency: hammer, reach: adjacent}
@@ -27,8 +27,8 @@ cards:
   - {name: Cinder Staff, type: equipment, slot: weapon, proficiency: staff, reach: adjacent}
   - {name: Court Sword, type: equipment, slot: weapon, proficiency: sword, reach: adjacent, abilities: ["activate if defending: give allied parries -1 cost"]}
   - {name: Returning Spear, type: equipment, slot: weapon, proficiency: spear, reach: any}
-  - {name: Pilgrim's Plate, type: equipment, slot: armour, proficiency: plate, abilities: ["activate (cost 1) if defending: use armour"]}
-  - {name: Oiled Leathers, type: equipment, slot: armour, proficiency: leather}
+  - {name: Pilgrim's Plate, type: equipment, slot: armour, proficiency: plate, abilities: ["activate (cost 2) if defending: use armour"]}
+  - {name: Oiled Leathers, type: equipment, slot: armour, proficiency: leather, abilities: ['Resistance "lightning"']}
   - {name: Sigil Robe, type: equipment, slot: armour, proficiency: cloth, abilities: ["activate if defending: draw 1"]}
   - {name: Kite Shield, type: equipment, slot: other, proficiency: shield}
   - {name: Saint's Knuckle, type: equipment, slot: other, abilities: ["activate (cost 1): cure chosen allied condition"]}
@@ -70,6 +70,7 @@ cards:
   - {name: Smite, type: attack, training: Devotion, cost: 2, school: magical, severity: deep, damage_type: holy}
   - {name: Tithe of Light, type: attack, training: Devotion, cost: 2, severity: deep, damage_type: holy, abilities: ["on wound: heal 1"]}
   - {name: Judgement, type: attack, training: Devotion, cost: 3, school: magical, kind: automatic, severity: light, damage_type: holy, abilities: ["on play if wounds > opponent wounds: worsen 1"]}
+  - {name: Zealot's Haste, type: attack, training: Devotion, cost: 2, kind: fast, severity: deep, requires: [weapon]}
   - {name: Guided Hand, type: defence, training: Devotion, cost: 1, kind: parry}
   - {name: Providence, type: defence, training: Devotion, cost: 1, kind: dodge}
   - {name: Word of Silence, type: defence, training: Devotion, cost: 2, kind: interrupt}
@@ -84,7 +85,7 @@ cards:
   - {name: Twin Cuts, type: attack, training: Duellist, cost: 2, hits: 2, severity: light, requires: [weapon]}
   - {name: Lunge, type: attack, training: Duellist, cost: 2, kind: fast, severity: deep, requires: [weapon]}
   - {name: Flurry, type: attack, training: Duellist, cost: 4, kind: fast, hits: 3, severity: light, requires: [weapon]}
-  - {name: Fleche, type: attack, training: Duellist, cost: 2, severity: light, reach: any, abilities: ["on play: advance"]}
+  - {name: Fleche, type: attack, training: Duellist, cost: 2, severity: deep, reach: any, abilities: ["on play: advance"]}
   - {name: Feint, type: attack, training: Duellist, cost: 0, kind: unparryable, severity: none, abilities: ["on hit: drain 2"]}
   - {name: Turn the Blade, type: defence, training: Duellist, cost: 1, kind: parry, requires: [weapon]}
   - {name: Riposte, type: defence, training: Duellist, cost: 2, kind: parry, requires: [weapon], abilities: ["on stop if adjacent: deal 1"]}
@@ -112,6 +113,7 @@ cards:
   - {name: Full Draw, type: attack, training: Ranger, cost: 3, kind: powerful, severity: critical, requires: [bow], tags: [Arrow]}
   - {name: Pinning Shot, type: attack, training: Ranger, cost: 2, severity: light, requires: [bow], tags: [Arrow], abilities: ['on hit: inflict "Snared"']}
   - {name: Rain of Arrows, type: attack, training: Ranger, cost: 3, kind: undodgeable, hits: 2, severity: light, requires: [bow], tags: [Arrow]}
+  - {name: Two on the String, type: attack, training: Ranger, cost: 2, hits: 2, severity: light, requires: [bow], tags: [Arrow]}
   - {name: Kick Away, type: attack, training: Ranger, cost: 1, severity: light, reach: adjacent, abilities: ["on play: retreat"]}
   - {name: Spring Back, type: defence, training: Ranger, cost: 2, kind: dodge, abilities: ["on stop: retreat"]}
   - {name: Bow Stave Block, type: defence, training: Ranger, cost: 1, kind: parry, requires: [weapon]}
@@ -126,6 +128,7 @@ cards:
   - {name: Forked Lightning, type: attack, training: Elementalist, cost: 3, school: magical, kind: fast, severity: deep, damage_type: lightning}
   - {name: Rime Lance, type: attack, training: Elementalist, cost: 2, school: magical, severity: deep, damage_type: frost}
   - {name: Winter's Breath, type: attack, training: Elementalist, cost: 2, school: magical, kind: unparryable, severity: light, damage_type: frost, reach: adjacent, abilities: ['on hit: inflict "Chilled"']}
+  - {name: Hailstorm, type: attack, training: Elementalist, cost: 3, school: magical, hits: 2, severity: light, damage_type: frost}
   - {name: Pane of Ice, type: defence, training: Elementalist, cost: 1, kind: parry}
   - {name: Ride the Gust, type: defence, training: Elementalist, cost: 2, kind: double dodge, abilities: ["on stop: retreat"]}
   - {name: Thunderclap, type: defence, training: Elementalist, cost: 2, kind: interrupt}
@@ -138,6 +141,7 @@ cards:
   - {name: Weeping Hex, type: attack, training: Necromancy, cost: 2, school: magical, kind: undodgeable, severity: light, damage_type: necrotic, abilities: ['on hit: inflict "Bleeding"']}
   - {name: Leeching Touch, type: attack, training: Necromancy, cost: 3, school: magical, severity: deep, damage_type: necrotic, abilities: ["on wound: heal 1"]}
   - {name: Rot the Memory, type: attack, training: Necromancy, cost: 2, school: magical, severity: light, damage_type: necrotic, abilities: ["on hit: mill 3"]}
+  - {name: Soul Rend, type: attack, training: Necromancy, cost: 3, school: magical, kind: unparryable, severity: deep, damage_type: necrotic}
   - {name: Wall of Bones, type: defence, training: Necromancy, cost: 2, kind: double parry}
   - {name: Ghost Step, type: defence, training: Necromancy, cost: 1, kind: dodge}
   - {name: Dead Flesh, type: defence, training: Necromancy, cost: 1, kind: reduce}

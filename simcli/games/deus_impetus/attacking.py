@@ -70,7 +70,7 @@ class AttackPlan(Plan):
         else:
             self.idle = True
             self.surplus = fatigue
-            self.moving_gain = self.footwork[distance]
+            self.moving_gain = self.footwork[distance] * self.style.parting // 100
             self.settle_movement(self.moving_gain)
 
     def _can_move_for(self, attack: Definition) -> bool:

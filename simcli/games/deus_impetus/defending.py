@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 
 # The price of a wound when those about to land would end the duel.
 DEADLY_WOUND: Final = 1000
-USUAL_DEFENCE_COST: Final = 2
 
 
 class DefencePlan(Plan):
@@ -43,7 +42,7 @@ class DefencePlan(Plan):
         self.main_worth = self.main_cost = 0
         self.fatigue_price = self.style.defence_fatigue
         attacks_to_come = foe.fatigue // self.rival.usual_attack if state.assault_end == GOING_ON else 0
-        surplus = me.fatigue - USUAL_DEFENCE_COST * attacks_to_come
+        surplus = me.fatigue - self.style.reserve * attacks_to_come // 10
         self.surplus = surplus if surplus > 0 else 0
         self.moving_gain = (self.footwork if attacks_to_come else self.approach)[state.distance]
 
@@ -135,6 +134,7 @@ class DefencePlan(Plan):
             saved += self.gain_on(card, ON_PLAY)
         cost = self.me.numbers[card.cost_cell]
         price = self.fatigue_price * (cost - self.surplus) if cost > self.surplus else 0
+        price += style.caution * cost
         return saved - price - self.held[card.id] * style.defence_thrift // 100 - style.defence_bar
 
     def _second_half_cost(self, first: Definition, strike: Strike) -> int:

@@ -132,7 +132,7 @@ class Plan(Sight):
         return gain + self.gain_on(card, ON_PLAY) if card.triggers & ON_PLAY else gain
 
     def _bonus_gain(self, bonus: Definition) -> int:
-        gain = self.gain_on(bonus, ON_PLAY | PASSIVE)
+        gain = self.gain_on(bonus, ON_PLAY | PASSIVE) * self.style.eagerness // 100
         if not bonus.triggers & ~ON_PLAY or self.idle or self.attacking != (bonus.triggers & OWN_ATTACK != 0):
             return gain
         # What its other triggers yield while it is in play.

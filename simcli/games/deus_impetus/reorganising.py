@@ -23,6 +23,8 @@ class HandPlan:
     def __init__(self, own: Appraisal, style: Style, held: list[int]) -> None:
         self.style = style
         self.held = held
+        self.answer_cost = own.answer_cost
+        self.stopped = own.stopped
         self.cheap_attack = own.cheap_attack
         self.their_cheap_attack = own.rival().cheap_attack
         # By the draws already due: the gain of one more, with nothing in hand for the next play.
@@ -35,10 +37,18 @@ class HandPlan:
         style, me = self.style, state.active
         numbers = me.numbers
         going_on = state.assault_end == GOING_ON
+        pressing = False
         if me is state.attacker:
             foe = state.defender
             attacks_next = going_on
             fatigue = me.fatigue if going_on else me.full_fatigue
+            if going_on:
+                # An attack that the defender is too tired to stop will be refunded, and so will the next.
+                strike = state.strikes[0]
+                left = foe.fatigue - self.answer_cost[strike.card.id]
+                pressing = left <= 0
+                if left < 0 or self.stopped[strike.card.id] < style.expects_refund:
+                    fatigue += strike.paid
         else:
             foe = state.attacker
             attacks_next = not going_on or foe.fatigue < self.their_cheap_attack
@@ -61,7 +71,12 @@ class HandPlan:
         if deck > 0 and draws >= 0:
             due = draws if draws < USUAL_HAND else USUAL_HAND
             if attacks_next and fatigue >= self.cheap_attack:
-                hunger = self.attack_hunger[due] >> 2 * useful
+                hunger = self.attack_hunger[due]
+                if pressing:
+                    hunger = hunger * style.onslaught // 100
+                elif me is state.defender:
+                    hunger = hunger * style.anticipation // 100
+                hunger >>= 2 * useful
             elif not attacks_next and fatigue > 0:
                 hunger = self.defence_hunger[due] >> useful
             # The race to the end of the deck: each discard is a card less to finish the duel with.

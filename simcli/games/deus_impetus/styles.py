@@ -6,44 +6,55 @@ from __future__ import annotations
 class Style:
     def __init__(self) -> None:
         # The worth of a point of fatigue that could have paid for an attack, or for a defence.
-        self.attack_fatigue = 55
-        self.defence_fatigue = 25
+        self.attack_fatigue = 100
+        self.defence_fatigue = 35
+        # The fatigue that it keeps for ten attacks to come, and the price of a point even beyond that.
+        self.reserve = 25
+        self.caution = 15
         # The least that an attack, or a defence, must be worth for its card to be spent.
-        self.attack_bar = 15
-        self.defence_bar = 35
+        self.attack_bar = 10
+        self.defence_bar = 70
         # What an attack gains even if it is stopped: the defender spends a card and fatigue.
-        self.pressure = 90
+        self.pressure = 255
         # What denying the attacker a point of refund is worth, and the price of a second half of an answer.
-        self.refund = 40
-        self.second_card = 40
+        self.refund = 90
+        self.second_card = 55
         # The share of its worth in hand that is charged for playing a bonus or a permanent, or a defence,
         # and for spending a card to shed a condition.
-        self.thrift = 6
-        self.defence_thrift = 40
-        self.fodder = 70
+        self.thrift = 2
+        self.defence_thrift = 25
+        self.fodder = 15
         # The weight of a permanent's expected yield, and of a condition's burden for a round.
-        self.investment = 245
-        self.shedding = 190
+        self.investment = 105
+        self.shedding = 60
+        # The weight of what a bonus does.
+        self.eagerness = 130
         # The share of their worth at which cards are held.
-        self.holds_attacks = 115
-        self.holds_defences = 300
-        self.holds_others = 100
+        self.holds_attacks = 55
+        self.holds_defences = 390
+        self.holds_others = 60
         # What an unseen card is worth when reorganising, and more with no attack or too few defences.
-        self.fresh_card = 4
-        self.attack_hunger = 265
-        self.defence_hunger = 155
+        self.fresh_card = -50
+        self.attack_hunger = 175
+        self.defence_hunger = 255
+        # That hunger for attacks against an exhausted defender, and before its own assault has begun.
+        self.onslaught = 400
+        self.anticipation = 100
+        # It counts on the refund of an attack whose chance of being stopped is under this.
+        self.expects_refund = 60
         # What each attack or defence beyond the third in hand loses.
         self.glut = 45
         # The cards that it expects to need for ten points of life, the price of each that is lacking,
         # and how much more freely it discards with ten cards more than the opponent.
-        self.cards_a_life = 70
+        self.cards_a_life = 40
         self.scarcity = 4
-        self.deck_lead = 9
+        self.deck_lead = 20
         # What it is worth to put all the opponent's attacks out of reach, or all its own in reach,
         # and to go on with an assault that would end without a movement.
-        self.footwork = 50
-        self.approach = 85
-        self.persistence = 80
+        self.footwork = 40
+        self.parting = 200  # the share of that as its own assault ends
+        self.approach = 145
+        self.persistence = 185
 
 
 def style_named(name: str) -> Style:

@@ -266,4 +266,4 @@ def _standing(state: Duel, fighter: Fighter) -> int:
             shortage //= 2
     # Cards matter once there are too few to see the duel out.
     spare = len(fighter.deck) + len(fighter.hand) - 3 * min(life, state.rival_of(fighter).life())
-    return worth + (5 * min(spare, 15) if spare > 0 else 20 * spare)
+    return worth + (12 * min(spare, 30) if spare > 0 else 25 * spare)

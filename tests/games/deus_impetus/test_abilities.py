@@ -27,7 +27,7 @@ def played(ability, north=(), south=(), **options):
 @pytest.mark.parametrize(
     ("trigger", "as_attacker", "as_defender"),
     [
-        # One assault: a parried attack, a dodged one, an interrupted one, a graze, a wound, and a movement each.
+        # One assault: a parry, a dodge, an interrupt, a graze, a wound, and a movement each.
         ("on attack", 5, 0),
         ("on hit", 2, 0),
         ("on wound", 1, 0),
