@@ -72,7 +72,7 @@ cards:
     action_points: 3
     command_points: 6
     abilities:
-      - 'on magic: give weakest allied servant +1 health'
+      - 'on magic: give weakest allied servant +1 strength until end of turn'
   - name: Dame Rosalind
     type: champion
     faction: Congregation
@@ -114,7 +114,7 @@ cards:
   - name: Banner Knight
     type: servant
     faction: Congregation
-    strength: 4
+    strength: 3
     health: 3
     command_cost: 2
     tags: [Knight]
@@ -132,7 +132,7 @@ cards:
     type: servant
     faction: Congregation
     strength: 4
-    health: 4
+    health: 3
     command_cost: 2
     abilities:
       - 'on hit: heal weakest allied champion by 2'
@@ -140,7 +140,7 @@ cards:
     type: servant
     faction: Congregation
     strength: 5
-    health: 4
+    health: 3
     command_cost: 3
     tags: [Knight]
     abilities:
@@ -191,8 +191,8 @@ cards:
   - name: Blessing of Valour
     type: enchantment
     faction: Congregation
-    cost: 1
-    duration: 3
+    cost: 2
+    duration: 2
     abilities:
       - 'passive: give bearer +2 strength'
   - name: Battle Hymn
@@ -274,7 +274,7 @@ cards:
     faction: Overlords
     class: mage
     strength: 3
-    health: 9
+    health: 8
     action_points: 3
     command_points: 5
     abilities:
@@ -288,7 +288,7 @@ cards:
     action_points: 4
     command_points: 6
     abilities:
-      - 'passive: give allied champions -1 item cost'
+      - 'passive: give self -2 item cost'
       - 'activate (cost 2): recover spell'
   - name: Spellblade Irix
     type: champion
@@ -370,7 +370,7 @@ cards:
     type: servant
     faction: Overlords
     strength: 4
-    health: 3
+    health: 2
     command_cost: 2
     tags: [Elemental]
     abilities:
@@ -387,7 +387,7 @@ cards:
     type: servant
     faction: Overlords
     strength: 6
-    health: 3
+    health: 2
     command_cost: 3
     tags: [Elemental]
     abilities:
@@ -410,7 +410,7 @@ cards:
   - name: Spark
     type: spell
     faction: Overlords
-    cost: 1
+    cost: 2
     abilities:
       - 'on cast: damage 1 to chosen enemy unit, draw 1'
   - name: Chain Lightning
@@ -458,7 +458,6 @@ cards:
     faction: Overlords
     cost: 1
     slot: twohanded
-    strength: 1
     artifact: true
     abilities:
       - Annihilating
@@ -468,7 +467,6 @@ cards:
     faction: Overlords
     cost: 1
     slot: special
-    health: 1
     artifact: true
     abilities:
       - 'on turn start: restore 1 action point to bearer'
@@ -477,7 +475,6 @@ cards:
     faction: Overlords
     cost: 1
     slot: special
-    health: 2
     artifact: true
     abilities:
       - 'passive: give bearer -1 magic cost'
@@ -588,7 +585,7 @@ cards:
   - name: Willing Victim
     type: servant
     faction: Pot of Shambles
-    strength: 3
+    strength: 4
     health: 2
     command_cost: 1
     tags: [Cultist]
@@ -597,7 +594,7 @@ cards:
   - name: Knife Cultist
     type: servant
     faction: Pot of Shambles
-    strength: 4
+    strength: 5
     health: 2
     command_cost: 1
     tags: [Cultist]
@@ -606,8 +603,8 @@ cards:
   - name: Bloodletter
     type: servant
     faction: Pot of Shambles
-    strength: 4
-    health: 3
+    strength: 5
+    health: 2
     command_cost: 2
     tags: [Cultist]
     abilities:
@@ -616,7 +613,7 @@ cards:
     type: servant
     faction: Pot of Shambles
     strength: 5
-    health: 2
+    health: 3
     command_cost: 2
     tags: [Demon]
     abilities:
@@ -625,7 +622,7 @@ cards:
     type: servant
     faction: Pot of Shambles
     strength: 6
-    health: 2
+    health: 3
     command_cost: 3
     tags: [Demon]
     abilities:
@@ -634,7 +631,7 @@ cards:
     type: servant
     faction: Pot of Shambles
     strength: 4
-    health: 3
+    health: 4
     command_cost: 2
     tags: [Cultist]
     abilities:
@@ -642,7 +639,7 @@ cards:
   - name: Imp
     type: servant
     faction: Pot of Shambles
-    strength: 3
+    strength: 4
     health: 1
     command_cost: 1
     tags: [Demon]
@@ -651,7 +648,7 @@ cards:
   - name: Pit Fiend
     type: servant
     faction: Pot of Shambles
-    strength: 6
+    strength: 7
     health: 4
     command_cost: 3
     tags: [Demon]
@@ -672,7 +669,7 @@ cards:
   - name: Rite of the Pit
     type: spell
     faction: Pot of Shambles
-    cost: 2
+    cost: 1
     abilities:
       - 'on cast: sacrifice chosen allied servant, summon "Pit Fiend"'
   - name: Blood Calls to Blood
@@ -701,7 +698,7 @@ cards:
     duration: 3
     abilities:
       - Festering
-      - 'passive: give bearer -1 health'
+      - 'passive: give bearer -2 health'
   - name: Wasting Fever
     type: curse
     faction: Pot of Shambles
@@ -848,8 +845,8 @@ cards:
   - name: Rail Walker
     type: servant
     faction: Technets' Nucleus
-    strength: 4
-    health: 3
+    strength: 5
+    health: 2
     command_cost: 2
     tags: [Machine]
     abilities:
@@ -859,7 +856,7 @@ cards:
     type: servant
     faction: Technets' Nucleus
     strength: 4
-    health: 2
+    health: 3
     command_cost: 1
     tags: [Machine]
     abilities:
@@ -868,7 +865,7 @@ cards:
     type: servant
     faction: Technets' Nucleus
     strength: 6
-    health: 3
+    health: 4
     command_cost: 3
     tags: [Machine]
   - name: Lab Technician
@@ -952,7 +949,7 @@ cards:
     slot: special
     abilities:
       - 'on turn start: gain 1 "Research"'
-      - 'on turn start if counters "Research" >= 14: win'
+      - 'on turn start if counters "Research" >= 13: win'
   - name: Command Uplink
     type: item
     faction: Technets' Nucleus

@@ -201,9 +201,8 @@ class Judge:
             return 100
         phase = self.state.phase
         # Before the attacks, the whole threat can fall on only one of several cards.
-        if phase <= ATTACK:
-            sureness = 25 if unit.is_champion else 15
-        else:
+        sureness = 25 if unit.is_champion else 15
+        if phase > ATTACK:
             sureness = 55 if phase < AFTER_BLOCKS else 85
         if threat >= left:
             return sureness + min(10, 2 * (threat - left))

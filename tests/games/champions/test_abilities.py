@@ -214,7 +214,7 @@ def test_purging_lifts_a_curse_that_lies_on_a_whole_side():
 
 def test_tapping_and_action_points():
     duel = casting(
-        "tap all units, untap caster, drain 2 action points from all champions, restore 9 action points to caster"
+        "tap units, untap caster, drain 2 action points from champions, restore 9 action points to caster"
     )
     assert [(duel[name].tapped, duel[name].ap) for name in ("North", "South")] == [(False, 3), (True, 1)]
 

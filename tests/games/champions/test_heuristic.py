@@ -43,7 +43,7 @@ def test_it_blocks_to_avoid_a_loss_in_one(style):
 @pytest.mark.parametrize(
     "steps",
     [
-        "give chosen allied unit +5 health until end of turn",
+        "give chosen allied unit +5 health",
         "grant Indestructible to chosen allied unit until end of turn",
         "give chosen enemy unit -5 strength until end of turn",
         "destroy chosen servant",
@@ -112,7 +112,7 @@ def test_it_uses_each_action_on_the_right_card(steps, choice):
     ("before", "steps", "choice"),
     [
         ("damage 8 to caster", "heal chosen unit", "North"),
-        ("give allied servants -3 strength", "cleanse chosen unit", "Hero"),
+        ("give strongest allied servant -3 strength", "cleanse chosen unit", "Hero"),
         ("give enemy servants +3 strength", "dispel chosen unit", "Ogre"),
         ("tap all servants", "untap chosen unit", "Hero"),
         ("drain 3 action points from caster", "restore 3 action points to chosen champion", "North"),
