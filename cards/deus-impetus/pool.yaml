@@ -2,10 +2,10 @@
 # Oath-bound champions settle the quarrels of the gods, in seven trainings.
 cards:
   # Champions
-  - {name: Brannoch the Unmoved, type: champion, vitality: 15, fatigue: 7, proficiencies: [hammer, sword, plate, shield], abilities: ['Immunity "Prone"', "at start of assault if near defeat: heal 1"]}
+  - {name: Brannoch the Unmoved, type: champion, vitality: 16, fatigue: 7, proficiencies: [hammer, sword, plate, shield], abilities: ['Immunity "Prone"', "at start of assault if near defeat: heal 1"]}
   - {name: Sabine Two-Knives, type: champion, vitality: 15, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
-  - {name: Ilka of the Far Pines, type: champion, vitality: 12, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Immunity "Snared"']}
-  - {name: Orsolo Ashtongue, type: champion, vitality: 14, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Immunity "Burning"']}
+  - {name: Ilka of the Far Pines, type: champion, vitality: 11, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Immunity "Snared"']}
+  - {name: Orsolo Ashtongue, type: champion, vitality: 15, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Immunity "Burning"']}
   - {name: Mother Verity, type: champion, vitality: 12, fatigue: 6, proficiencies: [hammer, staff, cloth, shield], abilities: ['Resistance "necrotic"', "activate (cost 3): heal 1"]}
   - {name: The Gaunt Baron, type: champion, vitality: 14, fatigue: 6, proficiencies: [spear, sword, plate], abilities: ['Immunity "Bleeding"', 'Vulnerability "holy"']}
 
@@ -68,7 +68,7 @@ cards:
 
   # Devotion: mends, wards, and smites from any distance.
   - {name: Smite, type: attack, training: Devotion, cost: 2, school: magical, severity: deep, damage_type: holy}
-  - {name: Tithe of Light, type: attack, training: Devotion, cost: 2, severity: deep, damage_type: holy, abilities: ["on wound: heal 1"]}
+  - {name: Tithe of Light, type: attack, training: Devotion, cost: 2, school: magical, severity: deep, damage_type: holy, abilities: ["on wound: heal 1"]}
   - {name: Judgement, type: attack, training: Devotion, cost: 3, school: magical, kind: automatic, severity: light, damage_type: holy, abilities: ["on play if wounds > opponent wounds: worsen 1"]}
   - {name: Zealot's Haste, type: attack, training: Devotion, cost: 2, kind: fast, severity: deep, requires: [weapon]}
   - {name: Guided Hand, type: defence, training: Devotion, cost: 1, kind: parry}
@@ -117,7 +117,7 @@ cards:
   - {name: Kick Away, type: attack, training: Ranger, cost: 1, severity: light, reach: adjacent, abilities: ["on play: retreat"]}
   - {name: Spring Back, type: defence, training: Ranger, cost: 2, kind: dodge, abilities: ["on stop: retreat"]}
   - {name: Bow Stave Block, type: defence, training: Ranger, cost: 1, kind: parry, requires: [weapon]}
-  - {name: Take Cover, type: defence, training: Ranger, cost: 1, kind: reduce, abilities: ["on play if distant: soften 1"]}
+  - {name: Take Cover, type: defence, training: Ranger, cost: 2, kind: reduce, abilities: ["on play if distant: soften 1"]}
   - {name: Hunter's Mark, type: bonus, training: Ranger, cost: 1, abilities: ['on play: inflict "Marked"']}
   - {name: Deep Quiver, type: permanent, training: Ranger, cost: 2, kind: item, abilities: ['activate if attacking: give allied attacks tagged "Arrow" -1 cost']}
   - {name: Grey Falcon, type: permanent, training: Ranger, cost: 1, kind: companion, abilities: ["activate: draw 1"]}

@@ -33,7 +33,8 @@ class NearDefeat(Test):
     )
 
     def holds(self, state: Duel, context: Fighter) -> bool:
-        return self.subject(state, context).life() == 1  # rule 21
+        fighter = state.rival_of(context) if self.of_opponent else context
+        return fighter.kit.vitality - fighter.wounds == 1  # rule 21
 
 
 class Suffering(Test):

@@ -112,9 +112,9 @@ class Fighter:
 
     def take(self, card: Definition) -> None:
         hand = self.hand
-        for place in range(len(hand)):
-            if hand[place] is card:
-                hand.insert(place, card)
+        for held in hand:
+            if held is card:
+                hand.insert(hand.index(card), card)
                 return
         hand.append(card)
 

@@ -116,11 +116,12 @@ def _add_defence(state: Duel, card: Definition, actions: list[int]) -> bool:
 def _add_powers(state: Duel, fighter: Fighter, actions: list[int]) -> None:
     for card in fighter.ready:
         for power in card.powers:
-            if (
-                power.cost <= fighter.fatigue
-                and power.applies(state, fighter)
-                and power.action not in actions
+            condition = power.condition
+            if power.cost > fighter.fatigue or (
+                condition is not None and not condition.holds(state, fighter)
             ):
+                continue
+            if len(fighter.ready) == 1 or power.action not in actions:
                 actions.append(power.action)
 
 

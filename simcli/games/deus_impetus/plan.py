@@ -80,11 +80,12 @@ class Plan(Sight):
         best = DONE
         best_score = NEVER
         for action in actions:
+            if action == DONE:  # always the first
+                best_score = 0
+                continue
             verb = action & VERB_BITS
             card_id = action >> CARD_SHIFT & CARD_BITS
-            if verb == DONE:
-                score = 0
-            elif verb == MOVE:
+            if verb == MOVE:
                 if self.move_score <= best_score:
                     break  # movements come last, and none scores more than this
                 score = self.move_score - self.held[card_id] if card_id != self.reserved else -WIN_WORTH

@@ -57,11 +57,12 @@ class HandPlan:
 
         attacks = defences = useful = 0
         for card in me.hand:
-            if card.type == ATTACK:
+            card_type = card.type
+            if card_type == ATTACK:
                 attacks += 1
-            elif card.type == DEFENCE:
+            elif card_type == DEFENCE:
                 defences += 1
-            if card.type == wanted and numbers[card.cost_cell] <= fatigue:
+            if card_type == wanted and numbers[card.cost_cell] <= fatigue:
                 useful += 1
 
         draws = numbers[HAND_SIZE] - len(me.hand)
@@ -85,6 +86,10 @@ class HandPlan:
             fresh = style.fresh_card - style.scarcity * lacking if lacking > 0 else style.fresh_card
             fresh += style.deck_lead * (deck - len(foe.deck)) // 10
 
+        content = fresh + hunger <= 0 and attacks <= PLENTY and defences <= PLENTY
+        if content and actions[0] == DONE:
+            self.best_score = 0
+            return DONE
         best = DONE
         best_score = NEVER
         for action in actions:

@@ -13,6 +13,7 @@ from simcli.games.deus_impetus.terms import (
     ACTIVATE,
     ATTACK,
     CONDITION,
+    MORTAL,
     ON_PLAY,
     PASSIVE,
     WIN_WORTH,
@@ -64,8 +65,10 @@ class Sight:
         return 100 - self.own.stopped[attack.id]
 
     def wounds_from(self, attack: Definition, steps: int) -> int:
+        severity = attack_severity(self.me, self.foe, attack) + steps
+        if not 0 <= severity <= MORTAL:
+            severity = capped(severity)
         hits = self.me.numbers[attack.hits_cell]
-        severity = capped(attack_severity(self.me, self.foe, attack) + steps)
         return severity * hits if hits > 1 else severity
 
     def deepening(self, steps: int) -> int:
@@ -88,7 +91,9 @@ class Sight:
     def gain_on(self, card: Definition, triggers: int) -> int:
         gain = 0
         for rule in card.rules:
-            if rule.trigger & triggers and (rule.condition is None or rule.applies(self.state, self.me)):
+            if rule.trigger & triggers and (
+                rule.condition is None or rule.condition.holds(self.state, self.me)
+            ):
                 for effect in rule.effects:
                     gain += effect.gain(self)
         return gain

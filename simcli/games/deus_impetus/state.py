@@ -21,6 +21,14 @@ if TYPE_CHECKING:
 
 
 class Duel(State):
+    # Plain Python reads the attributes of a class this large much faster from slots.
+    __slots__ = (
+        "match", "cards", "chance", "duels_left", "duel_lead", "leaders_ending", "fighters", "starter",
+        "environment", "distance", "someone_fell", "timed", "watched", "stale", "bonuses_in_play",
+        "attacker", "defender", "in_assault", "plays", "spent", "assault_end", "active", "phase",
+        "bonuses_played", "played_a_card", "strikes", "queue", "choice", "focus",
+    )  # fmt: skip
+
     def __init__(
         self,
         match: DuelMatch,

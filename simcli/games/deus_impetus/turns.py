@@ -83,6 +83,8 @@ def apply(state: Duel, action: int) -> None:
         if verb == DISCARD:
             discard(state, state.active, card)
             state.played_a_card = True  # which settles rule 20
+            if not state.stale:
+                return
         elif verb == STRIKE:
             combat.attack(state, card)
             state.phase = ATTACK_MADE

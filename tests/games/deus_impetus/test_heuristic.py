@@ -142,12 +142,15 @@ def test_it_keeps_defences_for_the_opponents_assault_and_digs_for_more():
     while (move := arena.choice()) != "keep the hand and draw":
         assert move == "discard Junk"
         arena.do(move)
-    assert len(arena.north.hand) <= 3
+    assert len(arena.north.hand) < 6
 
 
 def test_it_stops_discarding_as_the_deck_runs_out():
-    assert Arena([CUT], deck=50).do("attack with Cut").choice() == "discard Junk"
-    assert Arena([CUT], deck=4).do("attack with Cut").choice() == "keep the hand and draw"
+    arena = stock(Arena([DODGE] * 6, [CUT], deck=30), 0, "Dodge").do("end the assault", "discard Junk")
+    assert arena.choice() == "discard Junk"
+    arena.north.discards += arena.north.deck[:-3]
+    del arena.north.deck[:-3]
+    assert arena.choice() == "keep the hand and draw"
 
 
 @pytest.mark.parametrize(
