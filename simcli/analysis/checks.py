@@ -21,7 +21,7 @@ from simcli.runs.runner import Runner
 COLUMNS = [
     "target", "subject", "value", "low", "high", "verdict", "target_low", "target_high", "games_to_settle",
 ]  # fmt: skip
-_TARGET_LABELS = {
+TARGET_LABELS = {
     "deck_win_rate": "Deck win rate",
     "matchup_win_rate": "Matchup win rate",
     "first_player": "First player's win rate",
@@ -229,7 +229,7 @@ def _failure(check: Check, mirrors: Sequence[Played]) -> Finding:
 
 def _open_questions(undecided: Sequence[Check]) -> Iterator[Finding]:
     """One finding for each target, however many of its subjects are undecided."""
-    for target, label in _TARGET_LABELS.items():
+    for target, label in TARGET_LABELS.items():
         own = [check for check in undecided if check.measured.target == target]
         sizes = [check.games_to_settle for check in own if check.games_to_settle]
         closer = ("check", "--games", str(max(sizes))) if sizes else ()

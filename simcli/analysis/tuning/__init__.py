@@ -1,0 +1,1 @@
+"""The search for the smallest patch that meets a scenario's targets."""

@@ -1,0 +1,157 @@
+"""Decides whether to search, measures the patch again on fresh seeds, and says what came of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from simcli.analysis.checks import COLUMNS, TARGET_LABELS, Checked, check_targets
+from simcli.analysis.experiments.answer import CHANGE_COLUMNS, Answer, unfinished_variants
+from simcli.analysis.experiments.compare import compare_scenarios
+from simcli.analysis.findings import unfinished_games
+from simcli.analysis.result import Finding
+from simcli.analysis.tuning.knobs import Patch
+from simcli.analysis.tuning.notes import edits_with_notes, size_in_words
+from simcli.analysis.tuning.search import Attempt, Search
+from simcli.analysis.wording import counted, listed, percent
+from simcli.inputs.patches import patch_text
+from simcli.inputs.scenario import Scenario
+from simcli.runs.planning import stream_key
+from simcli.runs.runner import Runner
+
+INTERRUPTED = 130
+SIDE_EFFECTS = ("first_player_moved", "length_moved")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    answer: Answer
+    exit_code: int
+    patch: Patch
+    # The patch file, or nothing if there is no edit.
+    text: str = ""
+
+
+def tune_scenario(runner: Runner, search: Search) -> Outcome:
+    """Without a patch, the figures are those of `check`, which no search has had a hand in."""
+    scenario = search.trials.scenario
+    search.pursue(search.plain_misses())
+    if not search.patch.edits:
+        compared, checked = _measure(runner, scenario, scenario, "Checking")
+        search.pursue(check.measured.target for check in checked.judged("fail"))
+        if not search.patch.edits:
+            return _unpatched(search, compared, checked)
+    patched = search.trials.patched(search.patch)
+    assert patched is not None
+    seed = stream_key(scenario.seed, "tune", "confirmation")
+    old, new = replace(scenario, seed=seed), replace(patched, seed=seed)
+    return _confirmed(search, *_measure(runner, old, new, "Confirming"))
+
+
+def interrupted(search: Search) -> Outcome:
+    """The search's own figures flatter what it picked, so none is given."""
+    patch = search.leading
+    summary = ["Interrupted before any edit looked helpful, so there is no patch."]
+    findings = []
+    if patch.edits:
+        summary = [f"Interrupted. The best patch so far has {size_in_words(patch)}, and is UNCONFIRMED."]
+        message = "This patch was not measured on fresh seeds, and may not help. Try it with compare first."
+        findings.append(Finding("warning", "unconfirmed", message, weight=100))
+    changes = pd.DataFrame(columns=["deck", "opponent", *CHANGE_COLUMNS, "q", "significant"])
+    return _outcome(search, patch, changes, pd.DataFrame(columns=COLUMNS), findings, summary, INTERRUPTED)
+
+
+def _measure(runner: Runner, old: Scenario, new: Scenario, label: str) -> tuple[Answer, Checked]:
+    decks = len(old.decks)
+    runner.expect(decks * (decks - 1) * old.games, label)
+    # The check finds the comparison's games in the runner's memory, and adds only the mirrors.
+    return compare_scenarios(runner, old, new), check_targets(runner, new)
+
+
+def _unpatched(search: Search, compared: Answer, checked: Checked) -> Outcome:
+    if checked.judged("fail"):
+        opening = "No patch: the targets are not met, and no edit was found that helps."
+    elif checked.judged("undecided") and search.attempts:
+        opening = "No patch: no edit was found that helps."
+    elif checked.judged("undecided"):
+        opening = "No patch: no target is clearly missed, and an edit would only chase luck."
+    else:
+        opening = "No patch is needed: the scenario meets its targets as it is."
+    summary = [opening, f"{checked.summary} ({search.trials.scenario.games:,} games a matchup)."]
+    findings = [*checked.findings, *_obstacles(search, checked), *unfinished_games(checked.matchups)]
+    changes = compared.tables["changes"]
+    return _outcome(search, Patch(), changes, checked.table, findings, summary, checked.exit_code)
+
+
+def _confirmed(search: Search, compared: Answer, checked: Checked) -> Outcome:
+    size, changes = size_in_words(search.patch), compared.tables["changes"]
+    if missed := dict.fromkeys(check.measured.target for check in checked.judged("fail")):
+        opening = f"The best patch found has {size}, and still misses {listed(missed)}."
+    elif checked.judged("undecided"):
+        opening = f"The best patch found has {size}. Whether it meets every target is undecided."
+    else:
+        opening = f"A patch of {size} meets every target."
+    summary = [
+        opening,
+        *_greatest_move(changes),
+        f"{checked.summary} ({search.trials.scenario.games:,} games a matchup, on fresh seeds).",
+    ]
+    scores = [(f"{played.deck} against {played.opponent}", played.score) for played in checked.matchups]
+    findings = [
+        *checked.findings,
+        *_obstacles(search, checked),
+        *(finding for finding in compared.findings if finding.code in SIDE_EFFECTS),
+        *unfinished_variants(scores, "unfinished_after", "after the patch, in"),
+    ]
+    return _outcome(search, search.patch, changes, checked.table, findings, summary, checked.exit_code)
+
+
+def _greatest_move(changes: pd.DataFrame) -> Iterator[str]:
+    moved = changes[changes["opponent"].isna() & changes["significant"]]
+    for row in moved.sort_values("delta", key=abs, ascending=False, kind="stable").to_dict("records")[:1]:
+        yield f"{row['deck']} goes from {percent(row['before'])} to {percent(row['after'])} against the field."
+
+
+def _obstacles(search: Search, checked: Checked) -> Iterator[Finding]:
+    """Why each target that did not pass was left so."""
+    open_targets = {check.measured.target for check in checked.checks if check.verdict != "pass"}
+    for attempt in search.attempts:
+        labels = [TARGET_LABELS[target].lower() for target in attempt.targets if target in open_targets]
+        if labels and attempt.ending != "met":
+            message = f"The search could not bring {listed(labels)} on target: {_reason(search, attempt)}"
+            yield Finding("problem", "out_of_reach", message)
+
+
+def _reason(search: Search, attempt: Attempt) -> str:
+    if attempt.ending == "edits":
+        return f"it may make only {counted(search.max_edits, 'edit')}. Allow more with --max-edits."
+    if attempt.ending == "budget":
+        return f"its {search.budget:,} games ran out. Allow more with --budget."
+    admit = "Admit a rule or a wider range under 'tune: ranges:' in the scenario"
+    if attempt.ending == "no gain":
+        tried = counted(attempt.tried, "number")
+        return f"it tried {tried}, and no further edit clearly helped. {admit}, or raise --budget."
+    if "first_player" in attempt.targets:
+        return f"no admitted edit can move it, since it takes a rule or a card that every deck has. {admit}."
+    return f"no admitted edit can move it. {admit}, or unlock a card."
+
+
+def _outcome(
+    search: Search,
+    patch: Patch,
+    changes: pd.DataFrame,
+    checks: pd.DataFrame,
+    findings: list[Finding],
+    summary: list[str],
+    exit_code: int,
+) -> Outcome:
+    scenario, patched = search.trials.scenario, search.trials.patched(patch)
+    assert patched is not None
+    edits = edits_with_notes(scenario, patch)
+    effort = {"budget": search.budget, "games": search.trials.spent, "knobs": len(search.knobs)}
+    tables = {"edits": edits, "changes": changes, "checks": checks, "search": pd.DataFrame([effort])}
+    lines = "\n".join(["Proposed by simcli tune.", *summary, *edits["note"]]).splitlines()
+    text = "".join(f"# {line}\n" for line in lines) + patch_text(scenario, patched) if patch.edits else ""
+    return Outcome(Answer(tables, findings, summary), exit_code, patch, text)

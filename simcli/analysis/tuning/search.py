@@ -1,0 +1,193 @@
+"""Builds a patch an edit at a time, for one group of targets after another, and then trims it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from simcli.analysis.checks import threshold
+from simcli.analysis.rates import judge
+from simcli.analysis.tuning.goals import GROUPS, Goal
+from simcli.analysis.tuning.knobs import Knob, Patch, knobs_of
+from simcli.analysis.tuning.race import Candidate, Race
+from simcli.analysis.tuning.trials import WIN_RATES, Pair, Reading, Trials
+from simcli.inputs.errors import InputError
+from simcli.inputs.scenario import Scenario
+from simcli.runs.runner import Runner
+
+DEFAULT_EDITS = 3
+# The default budget is this many decisions, where setting up and dealing a game count as GAME_DECISIONS.
+DEFAULT_DECISIONS, GAME_DECISIONS = 90_000_000, 200
+PILOT_GAMES = 10
+# The budget pays for measuring so many edits to one deck in full, or the whole scenario so many times.
+FULL_EDITS, FULL_SCENARIOS = 24, 7
+MOST_DEPTH = 20_000
+# Of the games that are left: for a race that others may follow, and kept back for each later group.
+RACE_SHARE, GROUP_SHARE = 0.55, 0.15
+# Standard errors, at the least, by which a target is missed before anything is done about it.
+SURE_MISS = 3.0
+# An edit that falls short must bring this share of the way, and so must a lesser group's edits together.
+LEAST_GAIN, LEAST_GROUP_GAIN = 0.1, 0.5
+
+Ending = Literal["met", "no knobs", "no gain", "edits", "budget"]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How the pursuit of a group of targets ended, and how many knobs were tried for it."""
+
+    targets: tuple[str, ...]
+    ending: Ending
+    tried: int
+
+
+class Search:
+    """`leading` is at any moment the best patch so far, however roughly measured."""
+
+    def __init__(self, runner: Runner, scenario: Scenario, budget: int | None, max_edits: int | None) -> None:
+        self.trials = Trials(runner, scenario)
+        self.knobs = knobs_of(scenario)
+        self.max_edits = max_edits or scenario.tune.max_edits or DEFAULT_EDITS
+        self.budget = budget or scenario.tune.budget or 0
+        self.patch = self.leading = Patch()
+        self.attempts: list[Attempt] = []
+        self._runner = runner
+        self._tried: set[Knob] = set()
+        least = PILOT_GAMES * len(self.trials.pairs)
+        if 0 < self.budget < least:
+            raise InputError(
+                f"A budget of {self.budget:,} games cannot even measure these decks. Give --budget {least} "
+                "or more, or leave it out."
+            )
+
+    @property
+    def depth(self) -> int:
+        """Games a matchup for a patch that is measured in full. Even, for fair starts."""
+        matchups_of_deck = len(self.trials.scenario.decks) - 1
+        share = max(FULL_EDITS * matchups_of_deck, FULL_SCENARIOS * len(self.trials.pairs))
+        return max(PILOT_GAMES, min(MOST_DEPTH, self.budget // share // 2 * 2))
+
+    def plain_misses(self) -> set[str]:
+        """Measures the scenario as it is, and gives the targets that it misses beyond doubt."""
+        trials = self.trials
+        if not self.budget:
+            trials.play([Patch()], trials.pairs, PILOT_GAMES)
+            games = DEFAULT_DECISIONS / (trials.decisions_per_game + GAME_DECISIONS)
+            self.budget = max(int(round(games, -4)), 10_000, trials.spent)
+        self._runner.expect(self.budget - trials.spent, "Searching")
+        trials.play([Patch()], trials.pairs, self.depth)
+        checks = trials.measured(Patch(), Patch())
+        errors = max(SURE_MISS, threshold(len(checks)))
+        return {check.target for check in checks if judge(check.reach(errors), check.wanted) == "fail"}
+
+    def pursue(self, missed: Iterable[str]) -> None:
+        wanted = set(missed) - {target for attempt in self.attempts for target in attempt.targets}
+        groups = [group for group in GROUPS if wanted & set(group)]
+        if groups:
+            self._runner.expect(self.budget - self.trials.spent, "Searching")
+        for index, group in enumerate(groups, 1):
+            kept_back = int(GROUP_SHARE * (len(groups) - index) * (self.budget - self.trials.spent))
+            self._tried = set()
+            ending = self._pursue_group(group, self.budget - kept_back)
+            self.attempts.append(Attempt(group, ending, len(self._tried)))
+            self.leading = self.patch
+
+    def _pursue_group(self, targets: tuple[str, ...], limit: int) -> Ending:
+        before, start = self.patch, self._reading(self.patch)
+        checks = self.trials.measured(before, before)
+        goal = Goal(targets, checks, start, self.depth, self.trials.scenario.games)
+        ending = self._add_edits(goal, limit)
+        if ending == "met":
+            self._trim(goal, limit)
+        elif targets != WIN_RATES:
+            # Cards that are changed for a target that stays far off are changed for nothing.
+            if goal.distance(self._reading(self.patch)) > (1 - LEAST_GROUP_GAIN) * goal.distance(start):
+                self.patch = before
+                return "no gain" if ending == "edits" and len(before.edits) < self.max_edits else ending
+        return ending
+
+    def _add_edits(self, goal: Goal, limit: int) -> Ending:
+        wide = False
+        while not goal.is_near_enough(self._reading(self.patch)):
+            is_full = len(self.patch.edits) == self.max_edits
+            left = limit - self.trials.spent
+            is_last = wide or len(self.patch.edits) + 1 >= self.max_edits
+            allowance = left if is_last else max(int(RACE_SHARE * left), min(left, 3 * self._edit_cost))
+            race = Race(self.trials, goal, self.patch, self.depth, self.trials.spent + allowance)
+            knobs = [knob for knob, _ in self.patch.edits] if is_full else self.knobs
+            moves = goal.moves(knobs, race.start, wide)
+            if not moves:
+                return "edits" if is_full else "no gain" if self._tried else "no knobs"
+            if left < 2 * self._edit_cost:
+                return "edits" if is_full else "budget"
+            found = self._run(race, moves)
+            if found is not None and self._is_gain(goal, found):
+                self.patch, wide = found.patch, False
+            elif is_full:
+                return "edits"
+            elif wide or goal.targets != WIN_RATES or limit - self.trials.spent < 2 * self._edit_cost:
+                return "no gain"
+            else:
+                wide = True
+            self.leading = self.patch
+        return "met"
+
+    def _run(self, race: Race, moves: Iterable[tuple[Knob, int]]) -> Candidate | None:
+        lines = {
+            line: knob
+            for knob, wanted in moves
+            for direction, values in knob.ways(self.patch.value_of(knob))
+            if wanted in (0, direction) and (line := race.line(knob, values))
+        }
+        if not lines:
+            return None
+        now = race.goal.distance(race.start)
+
+        def lead(candidate: Candidate) -> None:
+            if candidate.distance < now and self.trials.patched(candidate.patch):
+                self.leading = candidate.patch
+
+        finalists = race.heats(list(lines), self._pairs_for(race.goal), lead)
+        self._tried.update(knob for line, knob in lines.items() if len(line.readings) > 1)
+        gain = LEAST_GAIN if race.goal.targets == WIN_RATES else LEAST_GROUP_GAIN / 2
+        return race.final([line for line in finalists if line.best(race.goal)[1].distance < (1 - gain) * now])
+
+    def _is_gain(self, goal: Goal, found: Candidate) -> bool:
+        now = self._reading(self.patch)
+        if goal.is_near_enough(self._reading(found.patch)):
+            return True
+        gain = goal.distance(now) - found.distance
+        return gain > max(LEAST_GAIN * goal.distance(now), 2 * goal.noise(now))
+
+    def _trim(self, goal: Goal, limit: int) -> None:
+        """A later edit may have made an earlier one needless, or needlessly large."""
+        if len(self.patch.edits) < 2:
+            return
+        for knob, value in sorted(self.patch.edits, key=lambda edit: -edit[0].steps_to(edit[1])):
+            rest = self.patch.without(knob)
+            cost = self.trials.cost([rest], self.trials.pairs, self.depth)
+            if self.trials.patched(rest) is None or self.trials.spent + cost > limit:
+                continue
+            self.trials.play([rest], self.trials.pairs, self.depth)
+            if goal.is_near_enough(self._reading(rest)):
+                self.patch = self.leading = rest
+                continue
+            race = Race(self.trials, goal, rest, self.depth, limit)
+            way = next(values for _, values in knob.ways(knob.start) if value in values)
+            line = race.line(knob, way[: way.index(value) + 1])
+            assert line is not None
+            line.readings[line.far_end] = self._reading(self.patch)
+            found = race.final([line])
+            if found is not None and not found.distance:
+                self.patch = self.leading = found.patch
+
+    @property
+    def _edit_cost(self) -> int:
+        return self.depth * len(self.trials.scenario.decks)
+
+    def _pairs_for(self, goal: Goal) -> list[Pair]:
+        return self.trials.mirrors if "first_player" in goal.targets else self.trials.matchups
+
+    def _reading(self, patch: Patch) -> Reading:
+        return self.trials.reading(patch, patch)

@@ -1,0 +1,63 @@
+"""tune: what is the smallest patch that meets my targets?"""
+
+from __future__ import annotations
+
+from dataclasses import astuple, replace
+from typing import Unpack
+
+from simcli.analysis.result import Result
+from simcli.analysis.tuning.outcome import Outcome, interrupted, tune_scenario
+from simcli.analysis.tuning.search import Search
+from simcli.api.options import MOST_GAMES, Options, PathLike, check_option_names, whole_number
+from simcli.api.proposals import Proposal, plan_proposal
+from simcli.api.session import Session, open_session
+from simcli.inputs.errors import InputError
+
+PATCH_FILE = "patch.yaml"
+
+
+def tune(
+    scenario: PathLike,
+    *,
+    budget: int | None = None,
+    max_edits: int | None = None,
+    write: PathLike | bool | None = None,
+    **options: Unpack[Options],
+) -> Result:
+    """Searches `budget` games for the smallest patch that meets the targets, and confirms it on fresh seeds.
+
+    `write` is a file for the patch, or True for a free name; with `out` the run holds it as patch.yaml.
+    `exit_code` is that of `check` after the patch. Ctrl-C returns the best patch so far, unconfirmed, with
+    `exit_code` 130. Tables: edits, changes, checks, search.
+    """
+    check_option_names("tune", options)
+    budget = None if budget is None else whole_number("--budget", budget, 1, MOST_GAMES)
+    max_edits = None if max_edits is None else whole_number("--max-edits", max_edits, 1)
+    proposal = plan_proposal(PATCH_FILE, write, scenario, options)
+    search = outcome = None
+    try:
+        with open_session("tune", scenario, options, particulars=(budget, max_edits)) as session:
+            session.field()
+            if all(target is None for target in astuple(session.scenario.targets)):
+                raise InputError("tune has no aim: the scenario turns off every one of its 'targets:'.")
+            search = Search(session.runner, session.scenario, budget, max_edits)
+            outcome = tune_scenario(session.runner, search)
+            result = _result(session, outcome, proposal)
+            return session.save(result, proposal.run_files(outcome.text) if outcome.text else {})
+    except KeyboardInterrupt:
+        if search is None or outcome is not None:
+            raise
+    # The run stays unfinished, for --resume, so the patch cannot go into it.
+    beside = replace(proposal, out=None, anywhere=write is True)
+    return replace(_result(session, interrupted(search), beside), out=None)
+
+
+def _result(session: Session, outcome: Outcome, proposal: Proposal) -> Result:
+    tables, findings, summary = outcome.answer
+    path = proposal.write(outcome.text) if outcome.text else None
+    before = session.invocation
+    details = {"written": path, "compare": before.line(("compare", "--change", str(path)))}
+    result = session.result(summary, tables, findings, exit_code=outcome.exit_code, details=details)
+    # The findings are about the patched game, and so are the commands that they suggest.
+    edits = (word for assignment in outcome.patch.assignments for word in ("--set", assignment))
+    return replace(result, invocation=replace(before, options=(*before.options, *edits)))
