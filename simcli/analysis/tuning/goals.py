@@ -53,9 +53,10 @@ class Goal:
         spread = np.linalg.norm(excess * reading.errors * self._weights)
         return float(spread / np.linalg.norm(excess)) if excess.any() else 0.0
 
-    def moves(self, knobs: Sequence[Knob], reading: Reading, wide: bool) -> list[tuple[Knob, int]]:
+    def moves(
+        self, knobs: Sequence[Knob], decks: Sequence[str], reading: Reading, wide: bool
+    ) -> list[tuple[Knob, int]]:
         """The knobs worth trying, the likeliest first, each with its direction, or 0 for both."""
-        decks = {deck for knob in knobs for deck in knob.holders} | {d for c in self._checks for d in c.decks}
         missed = list(self._misses(reading))
         named = [(knob, 0) for knob in knobs if knob.named]
         knobs = [knob for knob in knobs if not knob.named]
@@ -103,7 +104,7 @@ class Goal:
         is_share = np.array([check.target in SHARES for check in self._checks])
         low, high = np.where(is_share, -np.inf, low + margin), high - margin
         values, leeway = self._start.values, 2 * self._start.errors
-        # Nothing is done for a guarded check that is off its target already, so only a clear worsening counts.
+        # For a guarded check that is off its target already, only a clear worsening counts.
         leeway = np.where((values < low) | (values > high), 2 * leeway, leeway)
         return (
             np.where(self._pursued, low, np.minimum(low, values - leeway)),

@@ -111,7 +111,8 @@ def _confirmed(search: Search, compared: Answer, checked: Checked) -> Outcome:
 def _greatest_move(changes: pd.DataFrame) -> Iterator[str]:
     moved = changes[changes["opponent"].isna() & changes["significant"]]
     for row in moved.sort_values("delta", key=abs, ascending=False, kind="stable").to_dict("records")[:1]:
-        yield f"{row['deck']} goes from {percent(row['before'])} to {percent(row['after'])} against the field."
+        before, after = percent(row["before"]), percent(row["after"])
+        yield f"{row['deck']} goes from {before} to {after} against the field."
 
 
 def _obstacles(search: Search, checked: Checked) -> Iterator[Finding]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from simcli.analysis.budgets import affordable_games
 from simcli.analysis.checks import threshold
 from simcli.analysis.rates import judge
 from simcli.analysis.tuning.goals import GROUPS, Goal
@@ -17,9 +18,9 @@ from simcli.inputs.scenario import Scenario
 from simcli.runs.runner import Runner
 
 DEFAULT_EDITS = 3
-# The default budget is this many decisions, where setting up and dealing a game count as GAME_DECISIONS.
-DEFAULT_DECISIONS, GAME_DECISIONS = 90_000_000, 200
-PILOT_GAMES = 10
+DEFAULT_DECISIONS = 40_000_000
+# Games a matchup. A default budget pays for the second, however slow the players are.
+LEAST_DEPTH, LEAST_DEFAULT_DEPTH = 10, 40
 # The budget pays for measuring so many edits to one deck in full, or the whole scenario so many times.
 FULL_EDITS, FULL_SCENARIOS = 24, 7
 MOST_DEPTH = 20_000
@@ -27,8 +28,8 @@ MOST_DEPTH = 20_000
 RACE_SHARE, GROUP_SHARE = 0.55, 0.15
 # Standard errors, at the least, by which a target is missed before anything is done about it.
 SURE_MISS = 3.0
-# An edit that falls short must bring this share of the way, and so must a lesser group's edits together.
-LEAST_GAIN, LEAST_GROUP_GAIN = 0.1, 0.5
+# An edit that falls short must bring this share of the way, or for any but the win rates the second.
+LEAST_GAIN, LEAST_OTHER_GAIN = 0.1, 0.25
 
 Ending = Literal["met", "no knobs", "no gain", "edits", "budget"]
 
@@ -49,13 +50,13 @@ class Search:
         self.trials = Trials(runner, scenario)
         self.knobs = knobs_of(scenario)
         self.max_edits = max_edits or scenario.tune.max_edits or DEFAULT_EDITS
-        self.budget = budget or scenario.tune.budget or 0
+        self.budget = budget or scenario.tune.budget or self._default_budget(runner)
         self.patch = self.leading = Patch()
         self.attempts: list[Attempt] = []
         self._runner = runner
         self._tried: set[Knob] = set()
-        least = PILOT_GAMES * len(self.trials.pairs)
-        if 0 < self.budget < least:
+        least = LEAST_DEPTH * len(self.trials.pairs)
+        if self.budget < least:
             raise InputError(
                 f"A budget of {self.budget:,} games cannot even measure these decks. Give --budget {least} "
                 "or more, or leave it out."
@@ -64,17 +65,11 @@ class Search:
     @property
     def depth(self) -> int:
         """Games a matchup for a patch that is measured in full. Even, for fair starts."""
-        matchups_of_deck = len(self.trials.scenario.decks) - 1
-        share = max(FULL_EDITS * matchups_of_deck, FULL_SCENARIOS * len(self.trials.pairs))
-        return max(PILOT_GAMES, min(MOST_DEPTH, self.budget // share // 2 * 2))
+        return max(LEAST_DEPTH, min(MOST_DEPTH, self.budget // self._games_per_depth // 2 * 2))
 
     def plain_misses(self) -> set[str]:
         """Measures the scenario as it is, and gives the targets that it misses beyond doubt."""
         trials = self.trials
-        if not self.budget:
-            trials.play([Patch()], trials.pairs, PILOT_GAMES)
-            games = DEFAULT_DECISIONS / (trials.decisions_per_game + GAME_DECISIONS)
-            self.budget = max(int(round(games, -4)), 10_000, trials.spent)
         self._runner.expect(self.budget - trials.spent, "Searching")
         trials.play([Patch()], trials.pairs, self.depth)
         checks = trials.measured(Patch(), Patch())
@@ -100,11 +95,9 @@ class Search:
         ending = self._add_edits(goal, limit)
         if ending == "met":
             self._trim(goal, limit)
-        elif targets != WIN_RATES:
+        elif targets != WIN_RATES and goal.distance(self._reading(self.patch)) > goal.distance(start) / 2:
             # Cards that are changed for a target that stays far off are changed for nothing.
-            if goal.distance(self._reading(self.patch)) > (1 - LEAST_GROUP_GAIN) * goal.distance(start):
-                self.patch = before
-                return "no gain" if ending == "edits" and len(before.edits) < self.max_edits else ending
+            self.patch = before
         return ending
 
     def _add_edits(self, goal: Goal, limit: int) -> Ending:
@@ -116,7 +109,7 @@ class Search:
             allowance = left if is_last else max(int(RACE_SHARE * left), min(left, 3 * self._edit_cost))
             race = Race(self.trials, goal, self.patch, self.depth, self.trials.spent + allowance)
             knobs = [knob for knob, _ in self.patch.edits] if is_full else self.knobs
-            moves = goal.moves(knobs, race.start, wide)
+            moves = goal.moves(knobs, list(self.trials.scenario.decks), race.start, wide)
             if not moves:
                 return "edits" if is_full else "no gain" if self._tried else "no knobs"
             if left < 2 * self._edit_cost:
@@ -150,7 +143,7 @@ class Search:
 
         finalists = race.heats(list(lines), self._pairs_for(race.goal), lead)
         self._tried.update(knob for line, knob in lines.items() if len(line.readings) > 1)
-        gain = LEAST_GAIN if race.goal.targets == WIN_RATES else LEAST_GROUP_GAIN / 2
+        gain = LEAST_GAIN if race.goal.targets == WIN_RATES else LEAST_OTHER_GAIN
         return race.final([line for line in finalists if line.best(race.goal)[1].distance < (1 - gain) * now])
 
     def _is_gain(self, goal: Goal, found: Candidate) -> bool:
@@ -181,6 +174,15 @@ class Search:
             found = race.final([line])
             if found is not None and not found.distance:
                 self.patch = self.leading = found.patch
+
+    def _default_budget(self, runner: Runner) -> int:
+        affordable = affordable_games(runner, self.trials.scenario, DEFAULT_DECISIONS)
+        return max(affordable, LEAST_DEFAULT_DEPTH * self._games_per_depth)
+
+    @property
+    def _games_per_depth(self) -> int:
+        matchups_of_deck = len(self.trials.scenario.decks) - 1
+        return max(FULL_EDITS * matchups_of_deck, FULL_SCENARIOS * len(self.trials.pairs))
 
     @property
     def _edit_cost(self) -> int:

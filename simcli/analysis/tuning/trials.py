@@ -61,10 +61,6 @@ class Trials:
     def pairs(self) -> list[Pair]:
         return [*self.matchups, *self.mirrors]
 
-    @property
-    def decisions_per_game(self) -> float:
-        return sum(tally.decisions for tally in self._tallies.values()) / self.spent
-
     def patched(self, patch: Patch) -> Scenario | None:
         """None if the patch makes a card, a deck or the rules illegal, or earns a warning."""
         if patch not in self._scenarios:
