@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from itertools import groupby
-from operator import itemgetter
 
 import pandas as pd
 
@@ -13,7 +11,7 @@ from simcli.analysis.comebacks import comeback_rate
 from simcli.analysis.histograms import spread
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.study import SAMPLE_GAME
-from simcli.analysis.wording import give_or_take, listed, number, percent
+from simcli.analysis.wording import counted, give_or_take, listed, number, percent
 from simcli.kernel.measures import Measure
 from simcli.report.blocks import Grid, Paragraph
 from simcli.report.document import Folded, Gallery, Part, Section
@@ -22,7 +20,7 @@ from simcli.report.plots.inside import Curves, combat_plots, is_split, measure_b
 from simcli.report.sections.material import Material, rates_grid
 
 MOST_COLUMNS, MOST_ROWS = 7, 60
-OPENING_STEPS, MOST_STEPS = 9, 300
+LAST_STEPS, MOST_STEPS = 8, 600
 
 
 def length(material: Material) -> Section:
@@ -167,24 +165,18 @@ def comebacks(material: Material) -> Section:
 
 def sample_game(material: Material) -> Section:
     sample, (deck, opponent) = material.study.sample, material.study.sample_decks
-    steps = groupby(sample.events.fillna({"deck": ""}).to_dict("records"), key=itemgetter("turn", "deck"))
-    rows = [[str(turn), who, " · ".join(step["text"] for step in own)] for (turn, who), own in steps]
+    steps = sample.events.fillna({"deck": ""}).to_dict("records")
+    rows = [[str(step["turn"]), step["deck"], step["text"]] for step in steps]
     headers = [material.scenario.spec.turn_name, "deck", "what happened"]
+    note = "The game goes on in events.csv." if len(rows) > MOST_STEPS else ""
     parts: list[Part] = [
         Paragraph(sample.summary, "answer"),
         Paragraph(
             "The first game between the strongest deck and the weakest. Read it to see whether the rules and "
             "the players behave as you would expect."
         ),
-        Grid("", headers, rows[:OPENING_STEPS]),
+        Grid("How it ended", headers, rows[-LAST_STEPS:]),
+        Folded(f"The whole game: {counted(len(rows), 'step')}", [Grid("", headers, rows[:MOST_STEPS], note)]),
+        material.command("replay", deck, opponent, "--game", str(SAMPLE_GAME), "--explain"),
     ]
-    if rest := rows[OPENING_STEPS:]:
-        note = "The game goes on in events.csv." if len(rest) > MOST_STEPS else ""
-        parts.append(
-            Folded(
-                "The rest of the game",
-                [Grid("", headers, rest[:MOST_STEPS], note)],
-            )
-        )
-    parts.append(material.command("replay", deck, opponent, "--game", str(SAMPLE_GAME), "--explain"))
     return Section("sample", "Sample game", "What does a game look like?", parts)
