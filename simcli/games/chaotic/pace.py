@@ -54,8 +54,8 @@ class Pace:
 
     def __init__(self, damage: list[int], deck: list[int], step: int, steps: int) -> None:
         self.step = step
-        dealt = [in_steps(amount, step) for amount in damage]
-        self.level_damage = _levels(sorted([dealt[attack] for attack in deck]))
+        dealt = [max(1, (amount + step // 2) // step) if amount else 0 for amount in damage]
+        self.level_damage = _levels([dealt[attack] for attack in deck])
         self.levels: list[int] = [_nearest(self.level_damage, amount) for amount in dealt]  # by card id
         self.width = len(self.level_damage)
         copies = Counter([self.levels[attack] for attack in deck])
@@ -121,10 +121,20 @@ def _average(values: list[int], weights: dict[int, int]) -> int:
 
 
 def _levels(damages: list[int]) -> list[int]:
-    """The different values of these sorted damages, or evenly spaced ones if there are too many."""
-    if len(set(damages)) > MOST_LEVELS:
-        damages = [damages[(len(damages) - 1) * part // (MOST_LEVELS - 1)] for part in range(MOST_LEVELS)]
-    return sorted(set(damages))
+    """The different damages, in order. While there are too many, the one that is least missed is dropped."""
+    copies = Counter(damages)
+    levels = sorted(copies)
+    while len(levels) > MOST_LEVELS:
+        losses: list[tuple[int, int, int]] = []
+        # The lowest and the highest stay, so that a harmless attack and the hardest are never mistaken.
+        for place in range(1, len(levels) - 1):
+            own = levels[place]
+            for neighbour in (levels[place - 1], levels[place + 1]):
+                losses.append((copies[own] * abs(own - neighbour), own, neighbour))
+        _loss, dropped, kept = min(losses)
+        copies[kept] += copies[dropped]
+        levels.remove(dropped)
+    return levels
 
 
 def _nearest(levels: list[int], damage: int) -> int:

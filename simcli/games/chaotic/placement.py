@@ -46,20 +46,22 @@ def place(state: ChaoticState, creature: int) -> None:
     if state.placed < len(state.sides[state.seat].army):
         return
     state.placed = 0
-    if state.seat == 0:
+    if not state.sides[1].held:
         state.seat = 1
     else:
         _begin_play(state)
 
 
 def resample(state: ChaoticState, seat: int, rng: Rng) -> None:
-    """A player who is placing knows neither the other's places nor who will start."""
+    """A player who is placing knows neither the other's places nor who will start.
+
+    Seat 0 also meets an army placed at random, or its search would foresee the other player's choice.
+    """
     state.first = rng.below(2)
     state.active = state.first
-    if seat == 1:
-        order = [creature.index for creature in state.rules.armies[0]]
-        rng.shuffle(order)
-        _fill(state, order, state.rules.board.homes_by_exposure[0])
+    order = [creature.index for creature in state.rules.armies[1 - seat]]
+    rng.shuffle(order)
+    _fill(state, order, state.rules.board.homes_by_exposure[1 - seat])
 
 
 def _fill(state: ChaoticState, creatures: list[int], spaces: list[int]) -> None:

@@ -13,8 +13,9 @@ from simcli.kernel.state import CERTAIN
 if TYPE_CHECKING:
     from simcli.games.chaotic.state import ChaoticState
 
-# Energy is counted in steps, of which the largest creature has at most this many.
-MOST_STEPS: Final = 30
+# Energy is counted in steps, of which the largest enemy has at most this many. Rounding damage to a step
+# moves win rates by whole points, so this is enough for cards of any usual size to need none.
+MOST_STEPS: Final = 200
 # The worth of a creature that wins half its combats.
 PAR: Final = 100
 # Added to both sides of a creature's odds, so that no worth is zero or endless.
@@ -27,22 +28,7 @@ class Valuation:
     def __init__(self, rules: Definitions) -> None:
         self.rules = rules
         creatures = rules.creatures
-        largest = max([creature.energy for creature in creatures])
-        step = 0
-        for creature in creatures:
-            step = gcd(step, creature.energy, *creature.damage)
-        step = max(step, in_steps(largest, MOST_STEPS))
-        self.paces: list[Pace] = []
-        for army in rules.armies:
-            # Creatures of one army with the same elements share a pace.
-            paces: dict[str, Pace] = {}
-            for creature in army:
-                key = str(creature.damage)
-                if key not in paces:
-                    paces[key] = Pace(
-                        creature.damage, rules.attacks[creature.seat], step, in_steps(largest, step)
-                    )
-                self.paces.append(paces[key])
+        self.paces: list[Pace] = [*self._paces(0), *self._paces(1)]
         chances = [[self._attack_chance(mover, other) for other in creatures] for mover in creatures]
         self.worths: list[int] = [self._worth(creature, chances) for creature in creatures]
         # For each creature, what each enemy expects to gain by attacking it.
@@ -52,6 +38,20 @@ class Valuation:
         ]
         # By seat and card id: the chance that holding the attack adds in a typical combat.
         self.attack_worths: list[list[int]] = [self._attack_worths(0), self._attack_worths(1)]
+
+    def _paces(self, seat: int) -> list[Pace]:
+        """A step divides every damage that the army deals, so an energy between two steps loses nothing."""
+        army, deck = self.rules.armies[seat], self.rules.attacks[seat]
+        largest = max([enemy.energy for enemy in self.rules.armies[1 - seat]])
+        step = gcd(*[creature.damage[attack] for creature in army for attack in deck])
+        step = max(step, in_steps(largest, MOST_STEPS))
+        # Creatures with the same elements share a pace.
+        paces: dict[str, Pace] = {}
+        for creature in army:
+            key = str(creature.damage)
+            if key not in paces:
+                paces[key] = Pace(creature.damage, deck, step, in_steps(largest, step))
+        return [paces[str(creature.damage)] for creature in army]
 
     def gain(self, own: int, enemy: int, chance: int) -> int:
         """The worth that a combat is expected to win, less the worth that it is expected to lose."""
@@ -95,7 +95,8 @@ class Valuation:
     def _attack_worths(self, seat: int) -> list[int]:
         """Each attack as the better of two in hand, against the worst hand, in an otherwise even combat."""
         army, enemies = self.rules.armies[seat], self.rules.armies[1 - seat]
-        energy = sum([enemy.energy for enemy in enemies]) // len(enemies)
+        step = self.paces[army[0].index].step
+        energy = step * sum([in_steps(enemy.energy, step) for enemy in enemies]) // len(enemies)
         worths = [0] * len(self.rules.cards)
         for creature in army:
             pace = self.paces[creature.index]

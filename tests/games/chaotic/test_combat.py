@@ -77,6 +77,20 @@ def test_discards_become_the_deck_only_when_a_draw_is_due():
     assert state.view(0)["me"]["discards"] == []
 
 
+def test_recycled_discards_are_shuffled():
+    attacks = [attack(f"Tap {number}", 1) for number in range(3)]
+    redrawn = set()
+    for game in range(30):
+        state = position([creature("N"), *attacks], [creature("S"), FEINT], game=game, attack_hand=0)
+        do(state, "attack")
+        drawn = []
+        for _strike in range(4):
+            drawn += options(state)
+            do(state, "strike", "strike")
+        redrawn.add(drawn.index(drawn[3]))
+    assert redrawn == {0, 1, 2}
+
+
 @pytest.mark.parametrize(
     ("elements", "damage"), [("", 5), ("fire", 15), ("air", 5), ("fire, earth, water", 35)]
 )

@@ -21,6 +21,11 @@ def test_two_harmless_creatures_are_an_even_race():
     assert 490 <= race_chance(needs, needs, True) <= 510
 
 
+def test_one_damage_too_many_is_rounded_to_its_close_neighbour_and_the_rest_stay():
+    pace = Pace([0, 5, 10, 11, 15, 20, 25], [0, *[1] * 9, *[2] * 6, 3, 4, 5, 6], 1, 30)
+    assert [pace.level_damage[level] for level in pace.levels] == [0, 5, 10, 10, 15, 20, 25]
+
+
 def test_many_different_damages_are_rounded_in_order():
     pace = Pace(list(range(20)), list(range(20)), 1, 30)
     assert pace.levels == sorted(pace.levels)

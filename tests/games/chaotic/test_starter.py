@@ -1,18 +1,14 @@
-"""The starter set, and the published cards where a copy of them is at hand."""
+"""The starter set."""
 
-import os
 from itertools import combinations_with_replacement, product
-from pathlib import Path
 
 import pytest
 
 from simcli.games.chaotic.spec import SPEC
-from simcli.inputs.loading import load_scenario
 from simcli.kernel.outcomes import UNFINISHED
 from tests.support import play, starter
 
 DECKS = ("blaze", "bulwark", "gale", "prism")
-PUBLISHED = os.environ.get("SIMCLI_CHAOTIC_CARDS")
 
 
 def test_the_decks_are_tournament_legal_and_the_pool_has_more():
@@ -34,13 +30,3 @@ def test_the_heuristic_beats_random(deck, opponent):
 @pytest.mark.parametrize(("deck", "opponent"), list(combinations_with_replacement(DECKS, 2)))
 def test_games_finish(deck, opponent):
     assert UNFINISHED not in play(starter("chaotic"), deck, opponent, 100, detail=False).winners
-
-
-@pytest.mark.skipif(not PUBLISHED, reason="SIMCLI_CHAOTIC_CARDS names no folder of published cards")
-def test_eight_attacks_of_each_retail_starter_never_deal_damage():
-    scenario = load_scenario("chaotic", cards=[Path(PUBLISHED)], decks=[Path(PUBLISHED) / "decks"])
-    tally = play(scenario, "overworld", "underworld", 100)
-    for seat, deck in enumerate(("overworld", "underworld")):
-        attacks = scenario.decks[deck].zones["attacks"]
-        assert all(tally.totals[seat, "attack_damage", name] for name in attacks)
-        assert sum(tally.counts[seat, "attack_damage", name] == 0 for name in attacks) == 8

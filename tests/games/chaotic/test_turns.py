@@ -48,14 +48,32 @@ def test_players_place_their_own_creatures_unseen():
     assert (one.turn, one.seat) == (1, 1)
 
 
-def test_a_player_who_is_placing_cannot_know_the_other_places_or_who_starts():
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_player_who_is_placing_cannot_know_the_other_places_or_who_starts(seat):
+    placements = [f"place {side}{number}" for side in "NS" for number in (1, 2, 3)]
     state = position(army("N", 3), army("S", 3), placement="player")
-    do(state, "place N1", "place N2", "place N3")
+    do(state, *placements[: 3 * seat])
     rng, worlds = Rng(12345 << 20), set()
     for _world in range(100):
-        state.resample(1, rng)
-        worlds.add((state.first, *state.occupants[:3]))
+        world = state.clone()
+        world.resample(seat, rng)
+        do(world, *placements[3 * seat : 3 * seat + 3])
+        assert (world.turn, world.seat) == (1, world.first)
+        worlds.add((world.first, *world.occupants))
     assert len(worlds) == 2 * 6
+
+
+def test_a_player_sees_neither_the_other_hand_nor_the_order_of_any_deck():
+    south = [*SOUTH, *ATTACKS, location("fire"), location("air"), location("earth")]
+    north = [*NORTH, *[JAB] * 6]
+    games = [position(north, south, game=game) for game in range(10)]
+    assert all(state.view(0) == games[0].view(0) for state in games)
+    assert any(state.view(1) != games[0].view(1) for state in games)
+    state, rng, hands = games[0], Rng(77 << 30), set()
+    for _world in range(60):
+        state.resample(0, rng)
+        hands.update(state.sides[1].hand)
+    assert len(hands) == len(ATTACKS)
 
 
 @pytest.mark.parametrize(("rules", "held"), [({}, 2), ({"attack_hand": 0}, 0), ({"attack_hand": 9}, 6)])
@@ -142,6 +160,14 @@ def test_a_showdown_counts_as_a_combat():
     assert state.turn == 6
     do(state, "move S2 (space 5) to space 2", "end")
     assert Counter(option.split()[0] for option in options(state)) == {"pick": 2}
+
+
+def test_a_combat_on_the_third_turn_spares_the_showdown_and_restarts_the_count():
+    state = position(NORTH, SOUTH, {"N1": 0, "N2": 3, "S1": 11, "S2": 6})
+    do(state, "move N1 (space 0) to space 1", "end", "move S1 (space 11) to space 10", "end")
+    do(state, "attack S2", "strike", "end")
+    do(state, "move S1 (space 10) to space 11", "end", "move N1 (space 1) to space 0", "end")
+    assert (state.turn, state.view(1)["phase"]) == (6, "moving")
 
 
 def test_showdowns_can_be_turned_off():
