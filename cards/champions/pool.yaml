@@ -150,7 +150,7 @@ cards:
     type: servant
     faction: Congregation
     strength: 6
-    health: 3
+    health: 2
     command_cost: 3
     abilities:
       - 'on arrival: cleanse allied units'
@@ -158,7 +158,7 @@ cards:
     type: servant
     faction: Congregation
     strength: 4
-    health: 2
+    health: 1
     command_cost: 2
     abilities:
       - Indestructible if count allied champions = 1

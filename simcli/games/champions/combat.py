@@ -29,7 +29,8 @@ def _foresee(state: Board, attacker: Unit, victim: Unit, sign: int) -> None:
     """Adds an attack to the forecast, or takes it off."""
     amount = blow(attacker, attacker.strength + state.rules.attack_bonus, victim, victim.strength)
     if amount:
-        state.forecast[victim.uid] += amount if sign > 0 else -amount
+        before = state.forecast[victim.uid]
+        state.forecast[victim.uid] = before + amount if sign > 0 else before - amount
 
 
 def begin_attacks(state: Board, side: Side) -> None:
@@ -107,6 +108,12 @@ def stops(state: Board, attacker: Unit) -> bool:
     return not attacker.keywords & PIERCING and (not state.orders or state.orders[-1] != attacker.uid)
 
 
+def _without(uids: list[int], uid: int) -> list[int]:
+    rest = uids.copy()
+    rest.remove(uid)
+    return rest
+
+
 def order_block(state: Board, side: Side, uid: int) -> None:
     if uid == PASS:
         state.agenda.pop()
@@ -118,12 +125,13 @@ def order_block(state: Board, side: Side, uid: int) -> None:
     if blocker.target != NO_UNIT:
         _foresee(state, blocker, enemies[blocker.target >> 1], -1)
     strength = attacker.strength + state.rules.attack_bonus
-    state.forecast[uid] += blow(attacker, strength, blocker, blocker.strength) - state.rules.block_bonus
+    wound = blow(attacker, strength, blocker, blocker.strength) - state.rules.block_bonus
+    state.forecast[uid] = state.forecast[uid] + wound
     if blocker.strength > strength:
         state.forecast[attacker.uid] += blow(blocker, blocker.strength, attacker, strength)
-    state.free = [other for other in state.free if other != uid]
+    state.free = _without(state.free, uid)
     if not blocker.is_champion:
-        state.free_servants = [other for other in state.free_servants if other != uid]
+        state.free_servants = _without(state.free_servants, uid)
     state.orders.append(uid)
     state.orders.append(attacker.uid)
 
@@ -187,7 +195,7 @@ class Volley:
 
 def deal_damage(state: Board) -> None:
     volley = Volley(state)
-    blockers = [state.unit(uid) for uid in state.blocks if state.unit(uid).alive]
+    blockers = [state.unit(uid) for uid in state.blocks]
     attackers: list[Unit] = []
     outcomes: list[int] = []
     for seat in (state.priority, 1 - state.priority):
@@ -217,7 +225,7 @@ def _attack(state: Board, volley: Volley, attacker: Unit, blockers: list[Unit]) 
     left = attacker.health - attacker.damage
     is_blocked = False
     for blocker in blockers:
-        if blocker.blocks == attacker.uid and left > 0:
+        if blocker.blocks == attacker.uid and blocker.alive and left > 0:
             is_blocked = True
             volley.strike(attacker, strength, blocker, blocker.strength, BY_ATTACK)
             left -= volley.strike(blocker, blocker.strength, attacker, strength, BY_BLOCK)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from simcli.games.champions.actions import SERVANT
 from simcli.games.champions.definitions import Definition
-from simcli.games.champions.selectors import Adjective, Selection
+from simcli.games.champions.selectors import ADJECTIVES, Selection
 from simcli.games.champions.state import Board, Use
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.cards import Card
@@ -160,14 +160,14 @@ class AnyUnit(Question):
 
 class Is(Question):
     word: ClassVar[Word] = Word(
-        "{selector} is {adjective:" + "|".join(classes_by_word(Adjective)) + "}",
+        "{selector} is {adjective:" + "|".join(ADJECTIVES) + "}",
         "The adjective fits that unit, or one of those units.",
         "passive if self is wounded: give self +2 strength",
     )
 
     def __init__(self, phrase: Phrase, reader: Reader) -> None:
         self.selection = reader.selection(phrase)
-        self.adjective = classes_by_word(Adjective)[phrase.text("adjective")]()
+        self.adjective = ADJECTIVES[phrase.text("adjective")]()
 
     def holds(self, state: Board, context: Use) -> bool:
         for unit in self.selection.certain(state, context):

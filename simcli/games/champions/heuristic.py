@@ -10,7 +10,6 @@ from simcli.games.champions.actions import (
     ATTACK,
     BAN,
     CHAMPION,
-    CHARGE,
     DEFENCE,
     ITEM,
     MAGIC,
@@ -27,7 +26,7 @@ from simcli.games.champions.actions import (
 from simcli.games.champions.definitions import Catalogue, Definition, Script
 from simcli.games.champions.state import FOREVER, NO_UNIT, Board, Side, Unit, Use
 from simcli.games.champions.triggers import ON_ARRIVAL
-from simcli.games.champions.valuation import AN_ACTION_POINT, Ballot, Judge, Style
+from simcli.games.champions.valuation import AN_ACTION_POINT, DISMISSED, Ballot, Judge, Style
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
@@ -47,29 +46,27 @@ class Heuristic(Player):
         self.style = style
         self.appeal = [_appeal(catalogue, deck) for deck in catalogue.decks]
         self.ban_appeal = [_ban_appeal(catalogue, seat) for seat in range(2)]
-        self.options: list[int] = []
-        self.scores: list[int] = []
+        self.scores: dict[int, int] = {}
 
     def survey(self, state: State) -> None:
         assert isinstance(state, Board)
-        self.options = state.options
-        self.scores = []
+        self.scores = {}
         self.vote(state, Ballot(self.scores), None)
 
     def score(self, state: State, action: int) -> int:
-        return self.scores[self.options.index(action)]
+        return self.scores.get(action, DISMISSED)
 
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
         assert isinstance(state, Board)
         ballot = Ballot(None)
         self.vote(state, ballot, rng)
-        return state.options[ballot.best]
+        return ballot.best
 
     def weigh(self, state: State, actions: list[int], rng: Rng) -> list[int | None]:
         assert isinstance(state, Board)
-        scores: list[int] = []
+        scores: dict[int, int] = {}
         self.vote(state, Ballot(scores), rng)
-        return [scores[state.options.index(action)] for action in actions]
+        return [scores.get(action, DISMISSED) for action in actions]
 
     def vote(self, state: Board, ballot: Ballot, doubt: Rng | None) -> None:
         """Scores each of the state's options. PASS is 0 wherever nothing speaks for it."""
@@ -89,7 +86,10 @@ class Heuristic(Player):
         elif phase <= PICK:
             appeal = self.ban_appeal[state.seat] if phase == BAN else self.appeal[state.seat]
             for option in state.options:
-                ballot.add(appeal[option - 1] + (0 if doubt is None else doubt.below(DRAFT_DOUBT)))
+                score = appeal[option - 1]
+                ballot.offer(
+                    option, score if doubt is None or score < 0 else score + doubt.below(DRAFT_DOUBT)
+                )
         else:
             _score_partings(state, state.sides[state.seat], ballot)
 
@@ -107,30 +107,29 @@ class Heuristic(Player):
             for charge in state.sides[pending.seat].charges:
                 if option in charge.choices:
                     score -= abs(score) // 2 + 1
-            ballot.add(score)
+            ballot.offer(option, score)
 
     def score_plays(self, state: Board, side: Side, ballot: Ballot) -> None:
         judge = Judge(state, side.seat, self.style)
         # Magic waits for the open battle, unless the caster may tap first or the game hangs on it.
-        is_patient = state.phase == CHARGE and len(side.champions) > 1
+        is_patient = state.is_hidden and len(side.champions) > 1
         is_patient = is_patient and len(state.sides[1 - side.seat].champions) > 1
         thrift = self.style.thrift
         kept = A_KEPT_CARD if len(side.hand) <= state.rules.hand_limit else 0
-        ballot.add(0)
+        ballot.offer(PASS, 0)
         last_position, worth = -1, 0
         for index in range(1, len(state.options)):
             action = state.options[index]
             unit = side.roll[action >> UID_SHIFT >> 1]
             position = action & POSITION
             if action & ACTIVATES:
-                ballot.add(self.score_power(judge, side, unit, unit.powers[position]))
+                ballot.offer(action, self.score_power(judge, side, unit, unit.powers[position]))
                 continue
             card = state.cards[side.hand[position]]
             if card.kind == SERVANT:
-                ballot.add(_score_recruit(judge, card, unit))
+                ballot.offer(action, _score_recruit(judge, card, unit))
                 continue
-            if is_patient and not unit.powers:
-                ballot.add(-1)
+            if is_patient and card.kind != ITEM and not unit.powers:
                 continue
             script = card.cast
             if script is None:
@@ -139,7 +138,9 @@ class Heuristic(Player):
                 worth = _score_script(judge, side, script, unit)
                 last_position = position
             payer = side.roll[unit.commander >> 1]
-            ballot.add(worth - (kept + _points_worth(payer, plays.price(state, card, payer))) * thrift // 100)
+            ballot.offer(
+                action, worth - (kept + _points_worth(payer, plays.price(state, card, payer))) * thrift // 100
+            )
 
     def score_power(self, judge: Judge, side: Side, unit: Unit, power: Script) -> int:
         """Using it costs its action points and the attack that the card could have made."""
@@ -212,7 +213,7 @@ def _score_partings(state: Board, side: Side, ballot: Ballot) -> None:
     servants = len([card for card in side.hand if state.cards[card].kind == SERVANT])
     for option in state.options:
         if option == PASS:
-            ballot.add(0)
+            ballot.offer(PASS, 0)
             continue
         card = state.cards[option - 1]
         if not access & card.faction:
@@ -221,4 +222,4 @@ def _score_partings(state: Board, side: Side, ballot: Ballot) -> None:
             keep = card.worth if servants <= SERVANTS_WANTED else card.worth // 2
         else:
             keep = (card.worth - AN_ACTION_POINT * card.cost) * (1 + min(servants, SERVANTS_WANTED)) // 5
-        ballot.add(50 - keep if state.phase == MULLIGAN else -keep)
+        ballot.offer(option, 50 - keep if state.phase == MULLIGAN else -keep)

@@ -64,6 +64,8 @@ class Change(UnitEffect):
             if unit.alive and unit.uid & 1 == side.seat:
                 unit.change(self.stat, self.amount.value(state, use))
         elif selection.allied if side.seat == use.seat else selection.enemy:
+            if selection.kinds == SERVANT and len(side.field) == len(side.champions):
+                return
             amount = self.amount.value(state, use)
             for unit in side.champions if selection.kinds == CHAMPION else side.field:
                 if unit.card.kind & selection.kinds and (

@@ -12,7 +12,7 @@ from simcli.games.champions.definitions import Clause, Definition, Script
 from simcli.games.champions.effects import Effect
 from simcli.games.champions.keywords import KEYWORDS, keywords_worth
 from simcli.games.champions.parameters import faction_key, usable_factions
-from simcli.games.champions.selectors import NOUNS, Adjective
+from simcli.games.champions.selectors import ADJECTIVES, NOUNS
 from simcli.games.champions.state import FOREVER
 from simcli.games.champions.triggers import (
     ACTIVATE,
@@ -159,7 +159,6 @@ def _reads_caster(ability: Ability) -> bool:
 
 def _is_volatile(ability: Ability, crosses: bool) -> bool:
     """False where it can change only as cards enter or leave play, which refreshes the numbers anyway."""
-    adjectives = classes_by_word(Adjective)
     readings = [step.action.amount() for step in ability.steps]
     for reading in [*readings, ability.condition]:
         if isinstance(reading, Phrase):
@@ -168,10 +167,10 @@ def _is_volatile(ability: Ability, crosses: bool) -> bool:
                     return True
                 if isinstance(part, Selector) and part.side != "allied" and part.noun in _NOUNS:
                     return True
-                if isinstance(part, str) and part in adjectives and not adjectives[part].is_steady:
+                if isinstance(part, str) and part in ADJECTIVES and not ADJECTIVES[part].is_steady:
                     return True
     for selector in selectors_of(ability):
         for adjective in selector.adjectives:
-            if not adjectives[adjective].is_steady:
+            if not ADJECTIVES[adjective].is_steady:
                 return True
     return False

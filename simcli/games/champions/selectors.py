@@ -155,6 +155,9 @@ class Mage(Adjective):
         return unit.card.is_mage
 
 
+ADJECTIVES: Final = classes_by_word(Adjective)
+
+
 class Selection:
     """A selector made ready for the cards of one match. `kinds` narrows it to champions or servants."""
 
@@ -165,8 +168,7 @@ class Selection:
         self.allied = selector.side != "enemy"
         self.enemy = selector.side != "allied" and not self.pronoun
         self.kinds = kinds & _NOUNS.get(selector.noun, CHAMPION | SERVANT)
-        adjectives = classes_by_word(Adjective)
-        self.adjectives = [adjectives[key]() for key in selector.adjectives]
+        self.adjectives = [ADJECTIVES[key]() for key in selector.adjectives]
         is_labelled = selector.tag or selector.faction or selector.name
         self.passes = [not is_labelled or card.passes(selector) for card in cards]
         self.is_filtered = bool(self.adjectives) or not all(self.passes) or self.other

@@ -17,9 +17,8 @@ from simcli.games.champions.valuation import (
     keeps_wounds,
 )
 
-# Percentages of a card's worth, for a blow that takes all of its health. The army can kill it this
-# turn with damage to spare; only just; only with a pursuit; not at all, but the wound stays; not at all.
-KILLING: Final = 100
+# A blow is worth its share of a card that the army can kill. It keeps these percentages of that if the army
+# can kill the card only just; only with a pursuit; not at all, but the wound stays; not at all.
 BARELY_KILLING: Final = 50
 WITH_PURSUIT: Final = 20
 WOUNDING: Final = 35
@@ -45,14 +44,15 @@ def score_attacks(state: Board, style: Style, ballot: Ballot, whim: int) -> None
     roll, forecast = side.roll, state.forecast
     attacker = roll[state.agenda[-1] >> 1]
     strength = attacker.strength + rules.attack_bonus
-    ballot.add(_holding_back(state, side, attacker, style) if attacker.is_champion else 0)
+    ballot.offer(PASS, _holding_back(state, side, attacker, style) if attacker.is_champion else 0)
     is_last = len(enemy.champions) == 1
     # What the cards still to be declared, this one included, could deal to a card of this strength.
     army, army_against = 0, -1
     for target in enemy.field:
         damage = strength - target.strength
         if damage <= 0 or (target.keywords & INDESTRUCTIBLE and not attacker.keywords & ANNIHILATING):
-            ballot.add(1)  # tapping still heals, and lets it block
+            if ballot.bar < 1:
+                ballot.offer(target.uid, 1)  # tapping still heals, and lets it block
             continue
         left = target.health - target.damage
         need = safe_need = left - forecast[target.uid]
@@ -63,25 +63,34 @@ def score_attacks(state: Board, style: Style, ballot: Ballot, whim: int) -> None
         worth = (worth + A_LOSS) * (5 + (whim & 3)) // 5
         whim >>= 2
         if need <= 0:
-            ballot.add(2 + worth * INSURING * damage // (100 * (left + damage - need - need)))
-            continue
-        if damage >= safe_need:
-            ballot.add(2 + worth)
-            continue
-        if army_against != target.strength:
-            army, army_against = 0, target.strength
-            resistance = army_against - rules.attack_bonus
-            for uid in state.agenda:
-                more = roll[uid >> 1].strength - resistance
-                if more > 0:
-                    army += more
-        if army >= need:
-            share = KILLING if army >= safe_need else BARELY_KILLING
-        elif keeps_wounds(state, target):
-            share = WOUNDING
+            score = worth * INSURING * damage // (100 * (left + damage - need - need))
+        elif damage >= safe_need:
+            score = worth
         else:
-            share = WITH_PURSUIT if rules.has_pursuit and army + army + left - need >= need else SCRATCHING
-        ballot.add(2 + worth * share * damage // (100 * safe_need))
+            score = worth * damage // safe_need
+            if score + 2 <= ballot.bar:
+                continue
+            if army_against != target.strength:
+                army, army_against = 0, target.strength
+                resistance = army_against - rules.attack_bonus
+                for uid in state.agenda:
+                    more = roll[uid >> 1].strength - resistance
+                    if more > 0:
+                        army += more
+            if army < safe_need:
+                score = score * _short_share(state, target, army, need) // 100
+        if score + 2 > ballot.bar:
+            ballot.offer(target.uid, score + 2)
+
+
+def _short_share(state: Board, target: Unit, army: int, need: int) -> int:
+    """The percentage that a blow keeps if the army cannot kill its target with damage to spare."""
+    if army >= need:
+        return BARELY_KILLING
+    if keeps_wounds(state, target):
+        return WOUNDING
+    twice = army + army + state.forecast[target.uid]
+    return WITH_PURSUIT if state.rules.has_pursuit and twice >= need else SCRATCHING
 
 
 def _holding_back(state: Board, side: Side, champion: Unit, style: Style) -> int:
@@ -134,10 +143,10 @@ def score_blocks(state: Board, style: Style, ballot: Ballot, whim: int) -> None:
         stopped = blow(attacker, strength, target, target.strength)
         saved = at_stake - _stake(state, target, forecast[target.uid] - stopped)
 
+    ballot.offer(PASS, 0)
     for uid in state.options:
         blocker = roll[uid >> 1]
-        if uid == PASS or not (saved or blocker.strength > strength or (blocker is target and at_stake)):
-            ballot.add(-1 if uid else 0)
+        if not (saved or blocker.strength > strength or (at_stake and blocker is target)) or uid == PASS:
             continue
         wound = blow(attacker, strength, blocker, blocker.strength) - rules.block_bonus
         taken = forecast[uid]
@@ -155,7 +164,6 @@ def score_blocks(state: Board, style: Style, ballot: Ballot, whim: int) -> None:
             counter = blow(blocker, blocker.strength, attacker, strength)
             harm = _stake(state, attacker, dealt + counter) - _stake(state, attacker, dealt)
         if kept <= 0 and harm <= 0:
-            ballot.add(-1)
             continue
         # Gains and costs are kept apart, because compiled code multiplies negative numbers slowly.
         gain = harm * style.attack
@@ -165,13 +173,15 @@ def score_blocks(state: Board, style: Style, ballot: Ballot, whim: int) -> None:
             whim >>= 2
         else:
             cost += -kept * SAVING * style.defence
+        if gain // 100 - cost // 100 <= ballot.bar:
+            continue
         victim = enemies[blocker.target >> 1]
         hoped = _stake(state, victim, forecast[victim.uid]) if victim.alive else 0
         if hoped:
             given_up = blow(blocker, blocker.strength + rules.attack_bonus, victim, victim.strength)
             lost = hoped - _stake(state, victim, forecast[victim.uid] - given_up)
             cost += lost * LANDING * style.attack // 100
-        ballot.add(gain // 100 - cost // 100)
+        ballot.offer(uid, gain // 100 - cost // 100)
 
 
 def score_pursuits(state: Board, ballot: Ballot) -> None:
@@ -180,7 +190,7 @@ def score_pursuits(state: Board, ballot: Ballot) -> None:
     hunters = [unit for unit in side.field if can_pursue(unit)]
     for uid in state.options:
         if uid == PASS:
-            ballot.add(0)
+            ballot.offer(uid, 0)
             continue
         quarry = enemy.roll[uid >> 1]
         damage = 0
@@ -189,15 +199,15 @@ def score_pursuits(state: Board, ballot: Ballot) -> None:
             damage = max(damage, one) if state.rules.one_pursuer else damage + one
         left = quarry.health - quarry.damage
         if damage >= left:
-            ballot.add(quarry.worth)
+            ballot.offer(uid, quarry.worth)
         elif keeps_wounds(state, quarry) or not (quarry.tapped or state.rules.untapped_heal):
-            ballot.add(min(THE_GAME // 10, quarry.worth) * WOUNDING * damage // (100 * left))
+            ballot.offer(uid, min(THE_GAME // 10, quarry.worth) * WOUNDING * damage // (100 * left))
         else:
-            ballot.add(int(damage > 0))
+            ballot.offer(uid, int(damage > 0))
 
 
 def score_pursuers(state: Board, ballot: Ballot) -> None:
     quarry = state.unit(state.quarry)
     for uid in state.options:
         hunter = state.unit(uid)
-        ballot.add(blow(hunter, hunter.strength + state.rules.attack_bonus, quarry, quarry.strength))
+        ballot.offer(uid, blow(hunter, hunter.strength + state.rules.attack_bonus, quarry, quarry.strength))

@@ -70,8 +70,12 @@ def apply(state: Board, action: int) -> None:
         plays.choose(state, state.pending, action)
     elif phase == ATTACK:
         combat.order_attack(state, side, action)
+        if state.agenda:
+            return
     elif phase == DEFENCE:
         combat.order_block(state, side, action)
+        if combat.offer_blockers(state, side):
+            return
     elif not PLAYS_IN[phase]:
         _apply_other(state, side, action)
     elif action == PASS:

@@ -48,6 +48,8 @@ A_CHAMPION: Final = 200
 THE_GAME: Final = 5000
 # The most turns ahead that anything is counted for.
 HORIZON: Final = 3
+# The score of an option that is plainly no better than passing.
+DISMISSED: Final = -1
 
 
 class Style:
@@ -69,23 +71,24 @@ STYLES: Final = {
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Ballot:
-    """Takes one score for each option in order, and knows the first of the best."""
+    """Finds the first of the best options. Hot loops offer only a score above `bar`, to save the call.
 
-    __slots__ = ("count", "best", "best_score", "scores")
+    With `scores`, it lists every offer instead. An option that was never offered is worth DISMISSED.
+    """
 
-    def __init__(self, scores: list[int] | None) -> None:
-        self.count = 0
+    __slots__ = ("best", "bar", "scores")
+
+    def __init__(self, scores: dict[int, int] | None) -> None:
         self.best = 0
-        self.best_score = 0
+        self.bar = -(1 << 60)
         self.scores = scores
 
-    def add(self, score: int) -> None:
-        if score > self.best_score or self.count == 0:
-            self.best = self.count
-            self.best_score = score
-        self.count += 1
+    def offer(self, option: int, score: int) -> None:
         if self.scores is not None:
-            self.scores.append(score)
+            self.scores[option] = score
+        elif score > self.bar:
+            self.best = option
+            self.bar = score
 
 
 def printed_worth(card: Definition) -> int:
@@ -159,9 +162,10 @@ class Judge:
 
     def signed(self, unit: Unit, benefit: int) -> int:
         """`benefit` is to the unit."""
-        if unit.uid & 1 == self.seat:
-            return benefit * self.style.defence // 100
-        return -benefit * self.style.attack // 100
+        is_own = unit.uid & 1 == self.seat
+        # Compiled code multiplies negative numbers slowly.
+        size = abs(benefit) * (self.style.defence if is_own else self.style.attack) // 100
+        return size if is_own == (benefit > 0) else -size
 
     def threat(self, unit: Unit, strength: int) -> int:
         """The combat damage that may still come to a unit this turn, if it has this strength."""
