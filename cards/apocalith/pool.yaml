@@ -13,7 +13,7 @@ cards:
     faction: Rustborn
     tags: [Machine]
     max_charge: 3
-    recharge: 2
+    recharge: 1
     min_charge: 1
   - name: Rivet Raider
     type: attacker
@@ -66,7 +66,7 @@ cards:
     tags: [Raider]
     max_charge: 4
     recharge: 2
-    min_charge: 2
+    min_charge: 3
     abilities:
       - 'on destruction: gain 2'
   - name: Fuse Runner
@@ -108,7 +108,7 @@ cards:
   - name: Molotov Volley
     type: technology
     faction: Rustborn
-    cost: 1
+    cost: 2
     abilities:
       - 'on play: damage 3 to chosen enemy unit'
   - name: Pipeline Raid
@@ -120,7 +120,7 @@ cards:
   - name: Nitro Boost
     type: technology
     faction: Rustborn
-    cost: 0
+    cost: 1
     abilities:
       - 'on play: charge all allied attackers 1, draw 1'
   - name: Scorched Earth
@@ -146,16 +146,16 @@ cards:
     tags: [Stone]
     max_charge: 5
     recharge: 1
-    min_charge: 2
+    min_charge: 1
     abilities:
-      - 'on sighting enemy attacker: drain 1 from opponent'
+      - 'on sighting enemy attacker: gain 1'
   - name: Watchtower
     type: defender
     faction: Bastion
     tags: [Stone]
     max_charge: 5
     recharge: 1
-    min_charge: 2
+    min_charge: 1
     abilities:
       - 'on build: draw 1'
       - 'on sighting enemy technology: charge self 1'
@@ -192,7 +192,7 @@ cards:
     tags: [Crew]
     max_charge: 4
     recharge: 1
-    min_charge: 2
+    min_charge: 1
     abilities:
       - 'activate: charge chosen other allied unit 1'
   - name: Bastion Lancer
@@ -201,14 +201,14 @@ cards:
     tags: [Crew]
     max_charge: 5
     recharge: 2
-    min_charge: 3
+    min_charge: 2
   - name: Quarry Cannon
     type: attacker
     faction: Bastion
     tags: [Machine]
     max_charge: 7
     recharge: 2
-    min_charge: 4
+    min_charge: 3
     abilities:
       - 'on destruction: drain 1 from opponent'
   - name: Pike Warden
@@ -229,9 +229,9 @@ cards:
   - name: Rockfall
     type: technology
     faction: Bastion
-    cost: 2
+    cost: 1
     abilities:
-      - 'on play: damage 2 to all enemy attackers'
+      - 'on play: damage 4 to strongest enemy attacker'
   - name: Reinforce
     type: technology
     faction: Bastion
@@ -251,7 +251,7 @@ cards:
     faction: Swarm
     tags: [Machine]
     max_charge: 3
-    recharge: 2
+    recharge: 1
     min_charge: 1
   - name: Brood Drone
     type: attacker
@@ -259,7 +259,7 @@ cards:
     tags: [Machine]
     max_charge: 3
     recharge: 1
-    min_charge: 2
+    min_charge: 1
     abilities:
       - 'on extraction: clone'
   - name: Shield Drone
@@ -270,7 +270,7 @@ cards:
     recharge: 2
     min_charge: 1
     abilities:
-      - 'on build if companion "Drone": charge self 2'
+      - 'on build: charge self 2'
   - name: Leech Drone
     type: attacker
     faction: Swarm
@@ -322,7 +322,7 @@ cards:
     tags: [Machine]
     max_charge: 4
     recharge: 1
-    min_charge: 2
+    min_charge: 1
     abilities:
       - 'on sighting allied unit tagged "Machine": gain 1'
   - name: Hive Shepherd
@@ -448,7 +448,7 @@ cards:
   - name: Siphon
     type: technology
     faction: Veil
-    cost: 1
+    cost: 0
     abilities:
       - 'on play: steal 1 from opponent, draw 1'
   - name: Shatter

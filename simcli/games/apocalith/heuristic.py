@@ -219,8 +219,7 @@ class Heuristic(Player):
         if pending is None:
             piece = offered_piece(game)
             amount = recharge_due(game, piece)
-            worth = judge.charging(game, piece, amount) + amount * self.style.lasting_charge
-            return worth + judge.reserve_change(game.mover, -amount)
+            return judge.charging(game, piece, amount) + judge.reserve_change(game.mover, -amount)
         context = context_of(game, pending)
         price = judge.reserve_change(context.side, -pending.power.cost)
         return judge.ability(game, pending.power, context, 0) + price

@@ -25,8 +25,8 @@ class ApocalithMatch(Match):
         self.cards: list[Design] = build_designs(setup.cards)
         self.rows = Rows(self.layout, self.cards)
         self.kits = [self._kit(0), self._kit(1)]
-        self.search_budget = 32
-        self.search_horizon = 4
+        self.search_budget = 16
+        self.search_horizon = 2
 
     def _kit(self, seat: int) -> Kit:
         # Rule 2: by power, and then in pool order, which is the order of the zone.

@@ -51,6 +51,7 @@ RULINGS = (
     (2, "Extractors of equal power take their levels in pool order."),
     (4, "Each player may exchange cards once, the first player first, and hands have no limit."),
     (5, "The first extractor arrives before extraction, with its min_charge from the valley."),
+    (6, "A skipped first extraction sets off no Extraction ability."),
     (7, "Both reserves emptied at once is a draw, and no payment may empty one's own reserve."),
     (8, "A player who starts exactly at the threshold, with at_threshold keep, starts energised."),
     (9, "Extraction, recharge and gains come from the valley, and give less when it runs short."),
@@ -65,6 +66,7 @@ RULINGS = (
     (20, "A defender may intercept any number of attacks while it is active."),
     (22, "An attacker with no more charge than its target takes its own charge from both."),
     (23, "The abilities of an inactive card are off, except those set off by the combat that emptied it."),
+    (24, "A card recharges once in a turn at most, whenever that is."),
 )
 # fmt: on
 

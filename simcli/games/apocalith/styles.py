@@ -11,53 +11,53 @@ if TYPE_CHECKING:
 class Style:
     def __init__(self) -> None:
         # The opponent's losses, against one's own.
-        self.aggression: i64 = 100
+        self.aggression: i64 = 115
         # A reserve is worth `reserve` a point, less `scarcity` divided by its size,
         # and less `doom` if the opponent's board could empty it next turn.
-        self.reserve: i64 = 60
-        self.scarcity: i64 = 1500
-        self.doom: i64 = 1500
+        self.reserve: i64 = 40
+        self.scarcity: i64 = 1450
+        self.doom: i64 = 1200
         # The share of a drain that the opponent's hand might hold that is counted as certain.
-        self.suspicion: i64 = 50
+        self.suspicion: i64 = 60
         # A unit in play, by its numbers.
-        self.attacker: i64 = 150
-        self.attacker_capacity: i64 = 40
-        self.attacker_recharge: i64 = 80
-        self.defender: i64 = 120
+        self.attacker: i64 = 55
+        self.attacker_capacity: i64 = 25
+        self.attacker_recharge: i64 = 160
+        self.defender: i64 = 50
         self.defender_capacity: i64 = 30
-        self.defender_recharge: i64 = 60
-        self.abilities: i64 = 80
+        self.defender_recharge: i64 = 80
+        self.abilities: i64 = 65
         # A point of charge, and more for one that the next recharge will not make good.
-        self.charge: i64 = 20
-        self.lasting_charge: i64 = 40
+        self.charge: i64 = 30
+        self.lasting_charge: i64 = 75
         # More again for what a new attacker will strike with on its first turn.
-        self.readiness: i64 = 20
+        self.readiness: i64 = 15
         # Being active at all: a unit shields, and an extractor extracts each point of its power.
-        self.shield: i64 = 60
-        self.extraction: i64 = 70
+        self.shield: i64 = 100
+        self.extraction: i64 = 35
         # Shares of a card's worth: put within reach of another attack this turn, or of one next turn.
-        self.follow_up: i64 = 60
-        self.exposure: i64 = 30
-        self.fragile_start: i64 = 30
+        self.follow_up: i64 = 35
+        self.exposure: i64 = 12
+        self.fragile_start: i64 = 20
         # The share of an extractor's fall that is credited to clearing its last shield.
-        self.opening: i64 = 70
-        # A point of charge on either side, while the enemy attackers outweigh one's shields, less `slack`,
-        # and the extractor's fall would be fatal or nearly so.
-        self.tension: i64 = 60
+        self.opening: i64 = 65
+        # A point of charge on either side, while the extractor's fall would be fatal or nearly so
+        # and one's shields do not outweigh the enemy attackers by `slack`.
+        self.tension: i64 = 40
         self.slack: i64 = 100
         # Removing an attacker that would reach one's extractor.
-        self.relief: i64 = 100
+        self.relief: i64 = 50
         # An extractor level, by what it adds.
-        self.level_power: i64 = 250
-        self.level_capacity: i64 = 30
+        self.level_power: i64 = 260
+        self.level_capacity: i64 = 70
         # A card in hand, and what a technology must do to be worth its card.
         self.card: i64 = 140
-        self.patience: i64 = 40
+        self.patience: i64 = 30
         # In an opening hand: a point of building cost, and a technology before its effects.
-        self.opening_price: i64 = 60
-        self.opening_technology: i64 = 50
+        self.opening_price: i64 = 150
+        self.opening_technology: i64 = 80
         # How far below the deck's average a card must be to be exchanged.
-        self.pickiness: i64 = 30
+        self.pickiness: i64 = 60
 
 
 def style_named(name: str) -> Style:
@@ -67,7 +67,7 @@ def style_named(name: str) -> Style:
         style.aggression = style.aggression * 3 // 2
         style.scarcity //= 2
         style.attacker += 80
-        style.defender -= 60
+        style.defender -= 50
         style.exposure //= 2
         style.level_power //= 2
         style.patience = 0
