@@ -18,7 +18,7 @@ from simcli.inputs.scenario import Scenario
 from simcli.runs.runner import Runner
 
 DEFAULT_EDITS = 3
-DEFAULT_DECISIONS = 40_000_000
+DEFAULT_DECISIONS = 50_000_000
 # Games a matchup. A default budget pays for the second, however slow the players are.
 LEAST_DEPTH, LEAST_DEFAULT_DEPTH = 10, 40
 # The budget pays for measuring so many edits to one deck in full, or the whole scenario so many times.
