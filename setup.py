@@ -1,9 +1,13 @@
 """Compiles the engines with mypyc where that works, and leaves them plain Python where it does not."""
 
 import os
+import re
 import runpy
+import shlex
 import shutil
+import subprocess
 import sys
+import sysconfig
 import tempfile
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
@@ -13,6 +17,21 @@ from setuptools.command.build_ext import build_ext
 
 NATIVE = runpy.run_path("simcli/_native.py")
 DATA = {"simcli._data.cards": "cards", "simcli._data.scenarios": "scenarios"}
+
+
+def compiler_is_modern_gcc() -> bool:
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC"))
+    macros = subprocess.run([*compiler, "-dM", "-E", "-x", "c", os.devnull], capture_output=True, text=True)
+    return "__clang__" not in macros.stdout and bool(re.search(r"__GNUC__ \d\d", macros.stdout))
+
+
+def shorten_build(library: Extension) -> None:
+    """The engines are one huge C file. This optimises it on every core, except what runs only on import."""
+    library.extra_compile_args.append("-flto=auto")
+    library.extra_link_args = [*library.extra_link_args, "-O2", "-flto=auto", "-w"]
+    for source in map(Path, library.sources):
+        top_level = r"(?m)^(?=char CPyDef_\w+___top_level__\(void\) \{)"
+        source.write_text(re.sub(top_level, '__attribute__((cold, optimize("O0"))) ', source.read_text()))
 
 
 def compile_engines(scratch: str) -> str:
@@ -29,8 +48,12 @@ def compile_engines(scratch: str) -> str:
     )
     if sys.platform != "win32":
         for extension in extensions:
+            # A newer compiler's warning is no reason to fall back to plain Python.
+            flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
             # Fused multiply-adds would round differently from the plain engine.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+            extension.extra_compile_args = [*flags, "-ffp-contract=off"]
+        if compiler_is_modern_gcc():
+            shorten_build(extensions[0])
     command = build_ext(Distribution({"ext_modules": extensions}))
     command.build_lib, command.build_temp = f"{scratch}/lib", f"{scratch}/objects"
     command.parallel = os.cpu_count()

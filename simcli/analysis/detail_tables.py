@@ -49,7 +49,7 @@ def curves_table(spec: GameSpec, matchups: Sequence[Played]) -> pd.DataFrame:
 
 
 def combat_table(spec: GameSpec, matchups: Sequence[Played]) -> pd.DataFrame:
-    rows = []
+    rows: list[dict[str, object]] = []
     for side in sides(matchups):
         counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -82,7 +82,7 @@ def _measure_rows(
 
 def cards_table(scenario: Scenario, matchups: Sequence[Played]) -> pd.DataFrame:
     """Each count is of games, over all of the deck's matchups."""
-    rows = []
+    rows: list[dict[str, object]] = []
     for deck, own in sides_by_deck(matchups).items():
         fates: defaultdict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
         for side in own:

@@ -38,7 +38,7 @@ def decks_table(matchups: Sequence[Played], target: Band | None) -> pd.DataFrame
 
 
 def first_player_table(matchups: Sequence[Played]) -> pd.DataFrame:
-    rows = []
+    rows: list[dict[str, object]] = []
     for played in matchups:
         starting, following = (_score_when(played, first) for first in (played.seat, 1 - played.seat))
         rows.append(
@@ -71,7 +71,7 @@ def lengths_of(played: Played) -> Counter[int]:
 
 
 def length_table(matchups: Sequence[Played]) -> pd.DataFrame:
-    rows = []
+    rows: list[dict[str, object]] = []
     for played in matchups:
         lengths = lengths_of(played)
         rows.append({**played.names, **spread(lengths), "max": max(lengths)})
@@ -79,7 +79,7 @@ def length_table(matchups: Sequence[Played]) -> pd.DataFrame:
 
 
 def endings_table(matchups: Sequence[Played]) -> pd.DataFrame:
-    rows = []
+    rows: list[dict[str, object]] = []
     for played in matchups:
         tally = played.tally
         endings: Counter[str] = Counter()

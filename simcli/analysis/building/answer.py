@@ -128,7 +128,7 @@ def _shared_findings(shared: pd.DataFrame) -> Iterator[Finding]:
     overlooked = everywhere[everywhere["known_decks"] == 0]
     if len(overlooked):
         message = (
-            f"Each of the {overlooked['of'].iloc[0]} strongest decks holds {listed(overlooked['card'])}, which "
-            "none of the scenario's decks does. Run impact on the new deck to see what each is worth."
+            f"Each of the {overlooked['of'].iloc[0]} strongest decks holds {listed(overlooked['card'])}, "
+            "which none of the scenario's decks does. Run impact on the new deck to see what each is worth."
         )
         yield Finding("info", "overlooked_cards", message)
