@@ -3,8 +3,8 @@
 cards:
   # Champions
   - {name: Brannoch the Unmoved, type: champion, vitality: 16, fatigue: 7, proficiencies: [hammer, sword, plate, shield], abilities: ['Immunity "Prone"', "at start of assault if near defeat: heal 1"]}
-  - {name: Sabine Two-Knives, type: champion, vitality: 15, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
-  - {name: Ilka of the Far Pines, type: champion, vitality: 11, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Immunity "Snared"']}
+  - {name: Sabine Two-Knives, type: champion, vitality: 14, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
+  - {name: Ilka of the Far Pines, type: champion, vitality: 13, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Immunity "Snared"']}
   - {name: Orsolo Ashtongue, type: champion, vitality: 15, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Immunity "Burning"']}
   - {name: Mother Verity, type: champion, vitality: 12, fatigue: 6, proficiencies: [hammer, staff, cloth, shield], abilities: ['Resistance "necrotic"', "activate (cost 3): heal 1"]}
   - {name: The Gaunt Baron, type: champion, vitality: 14, fatigue: 6, proficiencies: [spear, sword, plate], abilities: ['Immunity "Bleeding"', 'Vulnerability "holy"']}
@@ -118,7 +118,7 @@ cards:
   - {name: Spring Back, type: defence, training: Ranger, cost: 2, kind: dodge, abilities: ["on stop: retreat"]}
   - {name: Bow Stave Block, type: defence, training: Ranger, cost: 1, kind: parry, requires: [weapon]}
   - {name: Take Cover, type: defence, training: Ranger, cost: 2, kind: reduce, abilities: ["on play if distant: soften 1"]}
-  - {name: Hunter's Mark, type: bonus, training: Ranger, cost: 1, abilities: ['on play: inflict "Marked"']}
+  - {name: Hunter's Mark, type: bonus, training: Ranger, cost: 3, abilities: ['on play: inflict "Marked"']}
   - {name: Deep Quiver, type: permanent, training: Ranger, cost: 2, kind: item, abilities: ['activate if attacking: give allied attacks tagged "Arrow" -1 cost']}
   - {name: Grey Falcon, type: permanent, training: Ranger, cost: 1, kind: companion, abilities: ["activate: draw 1"]}
 

@@ -150,7 +150,8 @@ def review_passives(state: Duel) -> None:
         entry = watched[index]
         modifier = entry.modifier
         owner = state.fighters[entry.owner]
-        amount = modifier.size(state, owner) if modifier.rule.applies(state, owner) else 0
+        condition = modifier.rule.condition
+        amount = modifier.size(state, owner) if condition is None or condition.holds(state, owner) else 0
         if amount != entry.amount:
             modifier.shift(state, entry.owner, amount - entry.amount)
             watched[index] = InForce(modifier, entry.owner, amount, WITH_DUEL)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from simcli.games.deus_impetus import attacking, defending
 from simcli.games.deus_impetus.actions import CARD_SHIFT, GO_FIRST
-from simcli.games.deus_impetus.attacking import AttackPlan
-from simcli.games.deus_impetus.defending import DefencePlan
 from simcli.games.deus_impetus.plan import Plan
 from simcli.games.deus_impetus.reorganising import HandPlan
 from simcli.games.deus_impetus.sight import Sight
@@ -30,8 +29,8 @@ class Heuristic(Player):
         self.picking: list[Sight] = []
         for own in appraisals:
             held = _holding_worths(own, style)
-            self.attacking.append(AttackPlan(own, style, held))
-            self.defending.append(DefencePlan(own, style, held))
+            self.attacking.append(Plan(own, style, held))
+            self.defending.append(Plan(own, style, held))
             self.reorganising.append(HandPlan(own, style, held))
             self.picking.append(Sight(own, style))
 
@@ -43,8 +42,12 @@ class Heuristic(Player):
         seat = state.seat
         if state.phase == REORGANISING:
             return self.reorganising[seat].best_of(state, actions)
-        plan = self.attacking[seat] if state.active is state.attacker else self.defending[seat]
-        plan.survey(state)
+        if state.active is state.attacker:
+            plan = self.attacking[seat]
+            attacking.survey(plan, state)
+        else:
+            plan = self.defending[seat]
+            defending.survey(plan, state)
         return plan.best_of(actions)
 
     def survey(self, state: State) -> None:
@@ -52,7 +55,8 @@ class Heuristic(Player):
         if state.choice is not None:
             self.picking[state.seat].look(state)
         elif state.phase != REORGANISING and state.phase != CHOOSING_STARTER:
-            self._plan(state).survey(state)
+            survey = attacking.survey if state.active is state.attacker else defending.survey
+            survey(self._plan(state), state)
 
     def score(self, state: State, action: int) -> int:
         assert isinstance(state, Duel)

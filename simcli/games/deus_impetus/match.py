@@ -22,7 +22,7 @@ from simcli.kernel.state import Log
 class DuelMatch(Match):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.search_budget = 12
+        self.search_budget = 8
         self.search_horizon = 1
         rules = setup.rules
         self.duels = int(rules["duels"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from simcli.games.deus_impetus.actions import (
+    CARD_SHIFT,
     DETAIL_SHIFT,
     DONE,
     GO_FIRST,
@@ -70,11 +71,15 @@ def _plays(state: Duel) -> list[int]:
     preparing = state.phase <= DEFENDERS_PLAY
     recorder = state.recorder
     actions = [DONE]
+    movements: list[int] = []
     previous: Definition | None = None
     for card in fighter.hand:
-        if card is previous or numbers[card.cost_cell] > fatigue:
+        if card is previous:
             continue
         previous = card
+        movements.append(card.move_action)
+        if numbers[card.cost_cell] > fatigue:
+            continue
         card_type = card.type
         if card_type == ATTACK:  # rule 13
             if (
@@ -96,8 +101,12 @@ def _plays(state: Duel) -> list[int]:
     if preparing:
         if fighter.ready:
             _add_powers(state, fighter, actions)
-        if numbers[MOVEMENT_COST] <= fatigue:
-            _add_movements(fighter, actions)
+        if numbers[MOVEMENT_COST] <= fatigue:  # rule 10
+            for condition in fighter.conditions:
+                actions.extend([encode(SHED, move >> CARD_SHIFT, condition.id) for move in movements])
+            # The heuristic relies on these coming last.
+            if numbers[PINNED] <= 0:
+                actions.extend(movements)
     return actions
 
 
@@ -123,22 +132,6 @@ def _add_powers(state: Duel, fighter: Fighter, actions: list[int]) -> None:
                 continue
             if len(fighter.ready) == 1 or power.action not in actions:
                 actions.append(power.action)
-
-
-def _add_movements(fighter: Fighter, actions: list[int]) -> None:
-    """Rule 10. The heuristic relies on advancing and retreating coming last."""
-    previous: Definition | None = None
-    for condition in fighter.conditions:
-        for card in fighter.hand:
-            if card is not previous:
-                previous = card
-                actions.append(encode(SHED, card.id, condition.id))
-        previous = None
-    if fighter.numbers[PINNED] <= 0:
-        for card in fighter.hand:
-            if card is not previous:
-                previous = card
-                actions.append(card.move_action)
 
 
 def why_no_attack(state: Duel) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from simcli.games.deus_impetus.actions import (
     CARD_BITS,
@@ -37,9 +37,6 @@ from simcli.games.deus_impetus.terms import (
 )
 from simcli.games.deus_impetus.valuation import Appraisal
 
-if TYPE_CHECKING:
-    from simcli.games.deus_impetus.state import Duel
-
 # Rule 9: whatever is worth doing before the attack or the defences has to go first.
 FIRST: Final = 100_000
 NEVER: Final = -100 * WIN_WORTH
@@ -47,7 +44,7 @@ OWN_ATTACK: Final = ON_ATTACK | ON_HIT | ON_WOUND | ON_MISS
 
 
 class Plan(Sight):
-    """One seat's way of attacking or of defending. `survey` overwrites all that a decision leaves behind."""
+    """One seat's way of attacking or of defending. Each survey overwrites what the last one left."""
 
     def __init__(self, own: Appraisal, style: Style, held: list[int]) -> None:
         super().__init__(own, style)
@@ -61,6 +58,8 @@ class Plan(Sight):
             self.approach[here] = style.approach * (mine[here ^ ANYWHERE] - mine[here]) // 100
 
         self.scores = [0] * len(held)  # of attacks or defences, by card id
+        self.later_scores: dict[int, int] = {}  # of defences against a play's later attacks, by action
+        self.stops_all = False  # whether its best defence leaves nothing to land
         self.main_worth = 0
         self.main_cost = 0
         self.surplus = 0  # fatigue that it does not expect to need in this assault
@@ -68,12 +67,6 @@ class Plan(Sight):
         self.move_score = 0  # before the card that the movement spends
         self.reserved = -1  # the card that a movement is for, and so must not spend
         self.best_score = 0
-
-    def survey(self, state: Duel) -> None:
-        raise NotImplementedError
-
-    def later_defence_score(self, card: Definition, strike: int) -> int:
-        raise NotImplementedError
 
     def best_of(self, actions: list[int]) -> int:
         """The first action with the highest score, which it leaves in `best_score`."""
@@ -92,7 +85,7 @@ class Plan(Sight):
             elif verb == STRIKE or (verb == DEFEND and action >> DETAIL_SHIFT == 0):
                 score = self.scores[card_id]
             elif verb == DEFEND:
-                score = self.later_defence_score(self.state.cards[card_id], action >> DETAIL_SHIFT)
+                score = self.later_scores[action]
             else:
                 score = self._preparation_gain(verb, self.state.cards[card_id], action >> DETAIL_SHIFT)
                 if score > 0:

@@ -33,7 +33,7 @@ class Style:
         self.holds_attacks = 25
         self.holds_defences = 180
         self.holds_others = 60
-        # What trading a card for an unseen one is worth, and how much more with no attack or too few defences.
+        # What trading a card for an unseen one is worth, and more with no attack or too few defences.
         self.fresh_card = -50
         self.attack_hunger = 450
         self.defence_hunger = 500
