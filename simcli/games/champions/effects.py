@@ -5,7 +5,7 @@ from __future__ import annotations
 from simcli.games.champions import narration
 from simcli.games.champions.actions import CHAMPION, CURSE, MAGIC, SERVANT
 from simcli.games.champions.conditions import Reader
-from simcli.games.champions.selectors import ALL, CHOSEN, IT, ME, RANDOM, Selection
+from simcli.games.champions.selectors import ALL, CHOSEN, COMMANDER, IT, ME, RANDOM, Selection
 from simcli.games.champions.state import (
     BY_ABILITY,
     BY_MAGIC,
@@ -72,7 +72,7 @@ class UnitEffect(Effect):
         self.leans = int(selection.allied) - int(selection.enemy)
         if selection.pronoun == IT:
             self.leans = reader.it_leans
-        elif selection.pronoun == ME and reader.card.kind == CURSE:
+        elif selection.pronoun in (ME, COMMANDER) and reader.card.kind == CURSE:
             self.leans = -1
         if selection.is_single and not selection.pronoun:
             reader.it_leans = self.leans

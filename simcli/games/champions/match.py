@@ -59,6 +59,7 @@ class ChampionsMatch(Match):
         self.catalogue = Catalogue(build_definitions(setup), Ruleset(setup.rules), rows, rosters, decks)
         self.nobody = Unit(Definition(0, Card("nobody", "servant"), 0), NO_UNIT, NO_UNIT)
         self.nobody.alive = False
+        # A game has some 100 decisions a side, and most of a turn's story is told within that turn.
         self.search_budget = 4
         self.search_horizon = 1
 

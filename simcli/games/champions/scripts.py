@@ -145,7 +145,7 @@ def _needs_bearer(card: Card) -> bool:
         if ability.is_keyword or TRIGGERS[ability.head.word].bit & OF_A_UNIT:
             return True
         for selector in selectors_of(ability):
-            if selector.noun == "bearer":
+            if selector.noun in ("bearer", "commander"):
                 return True
     return False
 

@@ -186,3 +186,9 @@ def test_a_window_alternates_from_the_priority_player_until_both_pass_in_a_row()
         seats.append(duel.state.seat)
         duel.state.apply(duel.state.legal_actions()[plays])
     assert (seats, duel.state.phase) == ([0, 1, 0, 1, 0], actions.ATTACK)
+
+
+def test_a_curse_that_names_a_commander_is_cast_on_an_enemy():
+    hand = [lasting("Hex", "curse", "passive: give commander -1 strength")]
+    duel = Duel(south=[servant("Foe")], hand=hand).cast("Hex", "Foe")
+    assert (duel["North"].strength, duel["South"].strength) == (2, 1)
