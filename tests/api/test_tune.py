@@ -211,3 +211,10 @@ def test_a_small_budget_is_kept(twins, budget):
     result = simcli.tune(twins(PLANTED), budget=budget, games=60, jobs=1)
     assert result["search"]["games"][0] <= budget
     assert len(result["edits"]) or "--budget" in problems(result)
+
+
+def test_a_value_is_found_where_the_effect_is_all_in_one_step(twins):
+    # From 9 up red 2 beats every card, so a straight line from 30 down to 0 points far from the answer.
+    ranges = {"cards.red 2.power": [0, 2, 10, 20, 25, 30], "cards.red 2.prize": [1]}
+    result = simcli.tune(twins(PLANTED, tune={"lock": all_but("red 2"), "ranges": ranges}), **QUICK)
+    assert list(result["edits"]["after"]) == [2]

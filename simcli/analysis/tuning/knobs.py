@@ -16,7 +16,7 @@ from simcli.kernel.cards import Card, Value
 from simcli.kernel.fields import Field, RuleValue
 from simcli.runs.planning import needed_cards, shared_cards
 
-# Any number may rise by this many steps, whatever other cards have.
+# A field may rise by this many steps whatever other cards have, and a number in an ability to this.
 LEAST_ROOM = 3
 MOST_STOPS = 40
 
@@ -132,7 +132,7 @@ def _card_knobs(scenario: Scenario, card: Card, holders: Mapping[str, float]) ->
             yield Knob(path, now, values, column.step, column.better, holders)
     for index, number in enumerate(ability_numbers(card), 1):
         # An ability may shrink, but not to nothing.
-        values = _stops(number.value, 1, max(2 * number.value, number.value + LEAST_ROOM), 1)
+        values = _stops(number.value, 1, max(2 * number.value, LEAST_ROOM), 1)
         yield Knob(InputPath("cards", card.name, "abilities", index), number.value, values, holders=holders)
 
 

@@ -89,6 +89,9 @@ def _confirmed(search: Search, compared: Answer, checked: Checked) -> Outcome:
     size, changes = size_in_words(search.patch), compared.tables["changes"]
     if missed := dict.fromkeys(check.measured.target for check in checked.judged("fail")):
         opening = f"The best patch found has {size}, and still misses {listed(missed)}."
+        unmet = {check.measured.target for check in checked.checks if check.verdict != "pass"}
+        if met := [target for target in dict.fromkeys(checked.table["target"]) if target not in unmet]:
+            opening += f" It meets {listed(met)}."
     elif checked.judged("undecided"):
         opening = f"The best patch found has {size}. Whether it meets every target is undecided."
     else:

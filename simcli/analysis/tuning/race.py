@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from simcli.analysis.tuning.goals import Goal
 from simcli.analysis.tuning.knobs import Knob, Patch
@@ -17,6 +18,8 @@ FINALISTS = 5
 # The heats' share of a race's games. The rest measure the finalists in full.
 HEATS_SHARE = 0.55
 LEAST_GAMES = 16
+# The parts in which the way between two readings is examined.
+SLICES = 40
 # While figures are rough, size is weighed against distance: this much for a card, an edit, twice the steps.
 CARD_PRICE, EDIT_PRICE, STEPS_PRICE = 0.006, 0.004, 0.003
 
@@ -72,11 +75,22 @@ class Line:
         drawn = min(max(stop, below + quarter), above - quarter)
         return stop if drawn in self.illegal else drawn
 
+    def gaps(self, goal: Goal) -> Iterator[tuple[int, Candidate]]:
+        """The middle of each stretch not yet played, at the best that an uneven effect could make it."""
+        for below, above in pairwise(sorted(self.readings)):
+            if inside := [stop for stop in range(below + 1, above) if stop not in self.illegal]:
+                middle = inside[(len(inside) - 1) // 2]
+                readings = (self._between(below, above, part / SLICES) for part in range(SLICES + 1))
+                yield middle, Candidate(self.stops[middle], min(map(goal.distance, readings)))
+
     def _expected(self, stop: int, played: Sequence[int]) -> Reading:
         if stop in self.readings:
             return self.readings[stop]
         below, above = played[bisect(played, stop) - 1], played[bisect(played, stop)]
         share = (self._places[stop] - self._places[below]) / (self._places[above] - self._places[below])
+        return self._between(below, above, share)
+
+    def _between(self, below: int, above: int, share: float) -> Reading:
         near, far = self.readings[below], self.readings[above]
         return Reading(
             near.values + share * (far.values - near.values), near.errors + share * (far.errors - near.errors)
@@ -130,11 +144,8 @@ class Race:
         """Measures whatever looks best in full, until the best is one that was so measured."""
         measured: dict[Patch, Candidate] = {}
         glanced: set[Patch] = set()
-        while lines:
-            line = min(lines, key=lambda line: line.best(self.goal)[1].rank)
-            if line.best(self.goal)[1].patch in measured:
-                break
-            stop = self._next_stop(line)
+        while lines and (choice := self._worth_playing(lines, measured)):
+            line, stop = choice
             patch = line.stops[stop]
             cost = self.trials.cost([patch], self.trials.pairs, self.depth)
             left = self.limit - self.trials.spent
@@ -147,6 +158,24 @@ class Race:
             if games == self.depth:
                 measured[patch] = Candidate(patch, self.goal.distance(line.readings[stop]))
         return min(measured.values(), key=lambda candidate: candidate.rank, default=None)
+
+    def _worth_playing(
+        self, lines: Sequence[Line], measured: dict[Patch, Candidate]
+    ) -> tuple[Line, int] | None:
+        line = min(lines, key=lambda line: line.best(self.goal)[1].rank)
+        best = line.best(self.goal)[1]
+        if best.patch not in measured:
+            return line, self._next_stop(line)
+        # Cards have thresholds, so a value that was passed over may be much closer, or as good and smaller.
+        hopes = [
+            (hope.rank, line, stop)
+            for line in lines
+            for stop, hope in line.gaps(self.goal)
+            if hope.rank < best.rank
+            and hope.distance <= best.distance / 2
+            and self.trials.patched(hope.patch)
+        ]
+        return min(hopes, key=lambda hope: hope[0])[1:] if hopes else None
 
     def _next_stop(self, line: Line) -> int:
         while self.trials.patched(line.stops[stop := line.next_stop(self.goal)]) is None:

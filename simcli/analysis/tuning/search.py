@@ -22,7 +22,7 @@ DEFAULT_DECISIONS = 50_000_000
 # Games a matchup. A default budget pays for the second, however slow the players are.
 LEAST_DEPTH, LEAST_DEFAULT_DEPTH = 10, 40
 # The budget pays for measuring so many edits to one deck in full, or the whole scenario so many times.
-FULL_EDITS, FULL_SCENARIOS = 24, 7
+FULL_EDITS, FULL_SCENARIOS = 32, 9
 MOST_DEPTH = 20_000
 # Of the games that are left: for a race that others may follow, and kept back for each later group.
 RACE_SHARE, GROUP_SHARE = 0.55, 0.15
