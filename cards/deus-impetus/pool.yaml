@@ -60,6 +60,7 @@ cards:
   - {name: Wide Sweep, type: attack, training: Vanguard, cost: 3, kind: undodgeable, severity: deep, requires: [weapon]}
   - {name: Sunder, type: attack, training: Vanguard, cost: 2, kind: powerful, severity: light, abilities: ["on hit: destroy chosen enemy permanent"]}
   - {name: Headsman's Stroke, type: attack, training: Vanguard, cost: 5, kind: powerful, severity: mortal, requires: [weapon]}
+  - {name: Hurled Axe, type: attack, training: Vanguard, cost: 3, severity: deep, reach: distant}
   - {name: Raise Shield, type: defence, training: Vanguard, cost: 1, kind: parry, requires: [shield]}
   - {name: Shield Wall, type: defence, training: Vanguard, cost: 2, kind: double parry, requires: [shield]}
   - {name: Take It on the Plate, type: defence, training: Vanguard, cost: 2, kind: reduce, requires: [armour], abilities: ["on play: use armour"]}
@@ -99,6 +100,7 @@ cards:
   - {name: Venom Dart, type: attack, training: Shadow, cost: 2, kind: fast, severity: light, damage_type: poison, reach: any, abilities: ['on wound: inflict "Poisoned"']}
   - {name: From the Blind Side, type: attack, training: Shadow, cost: 3, kind: unparryable, severity: deep, requires: [weapon], abilities: ["on play if count enemy conditions > 0: worsen 1"]}
   - {name: Leg Sweep, type: attack, training: Shadow, cost: 1, kind: unparryable, severity: none, reach: adjacent, abilities: ['on hit: inflict "Prone"']}
+  - {name: Coup de Grace, type: attack, training: Shadow, cost: 3, kind: automatic, severity: none, reach: adjacent, abilities: ["on play if opponent near defeat: worsen 1"]}
   - {name: Sidestep, type: defence, training: Shadow, cost: 1, kind: dodge}
   - {name: Tumble, type: defence, training: Shadow, cost: 2, kind: double dodge}
   - {name: Fistful of Sand, type: defence, training: Shadow, cost: 3, kind: interrupt, abilities: ["on stop: discard 1"]}
@@ -134,6 +136,7 @@ cards:
   - {name: Thunderclap, type: defence, training: Elementalist, cost: 2, kind: interrupt}
   - {name: Overchannel, type: bonus, training: Elementalist, cost: 1, abilities: ["on play: give allied magical attacks +1 severity"]}
   - {name: Eye of the Storm, type: bonus, training: Elementalist, cost: 1, abilities: ["on play: give allied magical attacks -1 cost until end of assault"]}
+  - {name: Salamander Skin, type: permanent, training: Elementalist, cost: 1, kind: aura, abilities: ['Resistance "fire"', 'Resistance "physical" if near defeat']}
   - {name: Mantle of Cinders, type: permanent, training: Elementalist, cost: 2, kind: aura, abilities: ['when wounded if adjacent: inflict "Burning"']}
 
   # Necromancy: slow, sure, and paid for in blood.

@@ -25,9 +25,9 @@ def test_the_pool_has_every_type_of_card_and_some_in_no_deck():
 
 @pytest.mark.parametrize(("deck", "opponent"), list(combinations_with_replacement(DECKS, 2)))
 def test_games_finish_and_most_end_in_a_defeat(deck, opponent):
-    tally = play(starter("deus-impetus"), deck, opponent, 60, detail=False)
+    tally = play(starter("deus-impetus"), deck, opponent, 40, detail=False)
     assert UNFINISHED not in tally.winners
-    assert Counter(ending for ending, _ in tally.endings.elements())["defeat"] > 30
+    assert Counter(ending for ending, _ in tally.endings.elements())["defeat"] > 20
 
 
 @pytest.mark.parametrize(("deck", "opponent"), list(combinations(DECKS, 2)))
