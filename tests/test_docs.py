@@ -26,6 +26,9 @@ def page_name(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if "```sh" in page.read_text()], ids=page_name)
 def test_the_examples_run_in_order_in_an_empty_folder(page, tmp_path):
     environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    if page.stem == "tutorial":
+        for folder in ("cards", "scenarios"):
+            shutil.copytree(ROOT / folder, tmp_path / folder)
     for block in BLOCK.finditer(page.read_text()):
         if block["file"]:
             (tmp_path / block["file"]).parent.mkdir(parents=True, exist_ok=True)

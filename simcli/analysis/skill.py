@@ -155,9 +155,9 @@ def verdict_flips(scenario: Scenario, played: Mapping[str, Sequence[Played]]) ->
             yield Finding(
                 "info",
                 "verdict_flips",
-                f"The verdict on {deck} depends on who plays: it looks {places[low]} under {low} "
-                f"({give_or_take(rates[low])}) and {places[high]} under {high} "
-                f"({give_or_take(rates[high])}).",
+                f"The verdict on {deck} depends on who plays: it looks {places[low]} under {low}, at "
+                f"{give_or_take(rates[low])}, and {places[high]} under {high}, at "
+                f"{give_or_take(rates[high])}.",
                 ("skill",),
                 weight=50 * gap,
             )

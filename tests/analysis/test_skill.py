@@ -37,7 +37,7 @@ def test_a_verdict_flips_only_beyond_chance_and_never_for_random_play():
         return [finding.message for finding in verdict_flips(starter("chaotic"), played)]
 
     found = flips(heuristic=matchup(400, 600), search=matchup(520, 480))
-    assert "too weak under heuristic (40.0% ± 3.0) and on target under search" in found[0]
+    assert "too weak under heuristic, at 40.0% ± 3.0, and on target under search" in found[0]
     assert not flips(heuristic=matchup(400, 600), search=matchup(26, 24))
     assert not flips(heuristic=matchup(400, 600), search=matchup(200, 800))
     assert not flips(heuristic=matchup(400, 600), random=matchup(600, 400))

@@ -21,6 +21,7 @@ from simcli.analysis.validation import deck_cards_table
 from simcli.analysis.wording import band, counted, give_or_take, listed
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Deck
+from simcli.runs.planning import in_play_order
 from simcli.runs.runner import Runner
 
 MATCHUP_COLUMNS = [
@@ -71,7 +72,9 @@ def build_deck(runner: Runner, scenario: Scenario, brief: Brief) -> Built:
     except KeyboardInterrupt:
         pass
 
-    best, strong = search.strongest[0], search.strongest[:STRONG_DECKS]
+    strong = search.strongest[:STRONG_DECKS]
+    tidy = in_play_order(scenario, strong[0]).zones
+    best = Deck(brief.name, {zone: tidy[zone] or names for zone, names in strong[0].zones.items()})
     extended = _with_deck(scenario, best)
     tables = {
         "deck_cards": deck_cards_table(extended, [brief.name]),
