@@ -129,7 +129,7 @@ def make_move(game: Game, action: int) -> None:
         game.stage = CONSTRUCTION
         # Cards drawn or afforded during the phase were on offer too.
         recorder = game.recorder
-        if recorder is not None and side.hand:
+        if recorder is not None:
             record_offers(game, recorder)
     elif kind == PLAY:
         _play(game, side, game.cards[subject_of(action)])

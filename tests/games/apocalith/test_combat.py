@@ -3,6 +3,7 @@
 import pytest
 
 from simcli.games.apocalith import records
+from simcli.kernel.tally import DRAWN, PLAYABLE
 from tests.games.apocalith.positions import (
     BITER,
     RIVAL,
@@ -148,3 +149,11 @@ def test_cards_are_followed_from_drawn_to_played():
     at = Position(hand=[BITER, WALL], leader=commander("activate: gain 1")).do("play Biter").next_own_turn()
     fates = {card: fate for seat, card, fate, _result in at.tally().cards if seat == 0}
     assert [fates[card] for card in ("Filler", "Wall", "Chief", "Derrick", "Biter")] == [1, 3, 3, 3, 7]
+
+
+def test_what_comes_within_reach_during_a_turn_was_playable_even_if_the_hand_is_empty():
+    chief = commander("activate if hand = 0: draw 1")
+    at = Position(hand=[technology("on play: gain 1")], leader=chief, reserve=2).do("play")
+    assert at.offers("use") and at.offers("upgrade")
+    fates = {card: fate for seat, card, fate, _result in at.do("end").tally().cards if seat == 0}
+    assert fates["Chief"] == fates["Derrick"] == DRAWN | PLAYABLE
