@@ -240,11 +240,13 @@ def building_funds(game: Game) -> int:
 
 def _offer_construction(game: Game, side: Side) -> bool:
     for piece in side.board:
-        if not piece.built and piece.offered_on != game.turn:
+        if piece.built or piece.offered_on == game.turn:
+            continue
+        # One that is out of reach now may yet be paid for by another's Construction ability.
+        if piece.card.build_cost <= building_funds(game) and may_take_charge(game, piece):
             piece.offered_on = game.turn
-            if piece.card.build_cost <= building_funds(game) and may_take_charge(game, piece):
-                game.offered = piece
-                return True
+            game.offered = piece
+            return True
     return False
 
 

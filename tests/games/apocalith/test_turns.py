@@ -207,3 +207,16 @@ def test_the_turn_cap_leaves_a_game_unfinished():
     assert at.game.ending == ""
     at.end_turn()
     assert (at.game.winner, at.game.ending, at.game.turn) == (UNFINISHED, TURN_CAP, 4)
+
+
+def test_a_unit_out_of_reach_can_be_built_with_what_a_younger_ones_construction_gains():
+    miner = defender("Miner", abilities="on build: gain 2")
+    at = Position([(SLOW, UNBUILT)], hand=[miner], reserve=2).do("play", "end", "build Miner with 1")
+    assert at.offers() == ["leave Slow unbuilt", "build Slow with 2"]
+    assert at.do("leave").game.turn == 4
+
+
+def test_the_place_of_a_fallen_extractor_is_kept_for_it():
+    trick = technology('on play: destroy allied extractor, create "Wall"')
+    at = Position([(WALL, 1)], hand=[trick, BITER], max_in_play=2, extractor_returns="next_turn")
+    assert (at.do("play Trick").units(at.me), at.offers("play")) == ([("Wall", 1)], [])
