@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from simcli.kernel.abilities import Ability, Phrase
 from simcli.kernel.cards import Card, Pool
 from simcli.kernel.fields import CardType, Field, Problem
 
@@ -100,6 +102,11 @@ def min_charge(card: Card) -> int:
     return min(card.number("min_charge", card.number("recharge")), card.number("max_charge"))
 
 
+def has_word(name: str, word: str) -> bool:
+    """Companion: a whole word, in any letter case."""
+    return re.search(rf"(?<!\w){re.escape(word.casefold())}(?!\w)", name.casefold()) is not None
+
+
 def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
     if card.type in BOARD_TYPES:
         least, most = card.number("min_charge"), card.number("max_charge")
@@ -130,6 +137,33 @@ def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
             "give it a 'destroy' ability, or use another trigger"
         )
         yield Problem(message, card.name, "abilities")
+    for ability in card.abilities:
+        for message in _hopeless_conditions(card, ability, actions, pool):
+            yield Problem(message, card.name, "abilities", warning=True)
+
+
+def _hopeless_conditions(card: Card, ability: Ability, actions: set[str], pool: Pool) -> Iterator[str]:
+    if ability.condition is None:
+        return
+    head = ability.head.word
+    may_have_attacked = card.type == "attacker" and head not in ("on build", "on extraction")
+    may_have_fought = may_have_attacked or head in ("on survival", "on sighting", "on destruction")
+    for test in (ability.condition, *ability.condition.arguments()):
+        if not isinstance(test, Phrase):
+            continue
+        if test.word == "companion":
+            if not any(one.type in BOARD_TYPES and has_word(one.name, test.text()) for one in pool.values()):
+                yield (
+                    f"no unit or extractor has the whole word '{test.text()}' in its name, "
+                    "so 'companion' never holds: check the spelling"
+                )
+        elif (test.word == "destroyed" and not may_have_attacked and "destroy" not in actions) or (
+            test.word == "dealt damage" and not may_have_fought and "damage to" not in actions
+        ):
+            yield (
+                f"'{test.word}' looks only at this turn, so it never holds with '{head}' "
+                f"on this {card.type}: use another trigger or condition"
+            )
 
 
 def blank(card: Card) -> Card | None:

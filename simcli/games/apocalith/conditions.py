@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from typing import ClassVar
 
 from simcli.games.apocalith.board import Context, Side
-from simcli.games.apocalith.cards import BOARD_TYPES
+from simcli.games.apocalith.cards import BOARD_TYPES, has_word
 from simcli.games.apocalith.selectors import Selection
 from simcli.games.apocalith.state import Game
 from simcli.kernel.abilities import Phrase, Selector
@@ -54,8 +53,7 @@ class Companion(Test):
 
     def __init__(self, phrase: Phrase, cards: tuple[Card, ...]) -> None:
         super().__init__(phrase, cards)
-        whole_word = re.compile(rf"(?<!\w){re.escape(phrase.text().casefold())}(?!\w)")
-        self.fits = [whole_word.search(card.name.casefold()) is not None for card in cards]
+        self.fits = [has_word(card.name, phrase.text()) for card in cards]
 
     def holds(self, state: Game, context: Context) -> bool:
         for side in state.sides:

@@ -192,3 +192,28 @@ def test_an_ability_that_would_not_be_honoured_is_refused(card_type, text, advic
 def test_a_card_that_names_the_wrong_type_or_can_never_trigger_is_refused(card, advice):
     (problem,) = SPEC.check_card(card, {"Drill": RIGS[0], "Trick": technology([])})
     assert advice in problem.message
+
+
+@pytest.mark.parametrize(
+    ("card", "is_hopeless"),
+    [
+        (attacker(abilities='on build if companion "drone": gain 1'), False),
+        (attacker(abilities='on build if alert and companion "Dorne": gain 1'), True),
+        (attacker(abilities='on build if companion "Trick": gain 1'), True),
+        (attacker(abilities="Frenzy if destroyed a card"), False),
+        (attacker(abilities="activate if dealt damage: gain 1"), False),
+        (attacker(abilities="on extraction if destroyed: gain 1"), True),
+        (attacker(abilities="on build if dealt damage: gain 1"), True),
+        (
+            attacker(abilities=["on build: damage 1 to enemy units", "on build if dealt damage: gain 1"]),
+            False,
+        ),
+        (defender(abilities="on survival if dealt damage: gain 1"), False),
+        (defender(abilities="on survival if destroyed: gain 1"), True),
+        (defender(abilities=["on survival: destroy target", "on survival if destroyed: gain 1"]), False),
+        (defender(abilities="activate if dealt damage: gain 1"), True),
+    ],
+)
+def test_a_condition_that_can_never_hold_gets_a_warning(card, is_hopeless):
+    problems = SPEC.check_card(card, {"Drone": DRONE, "Trick": technology([])})
+    assert [(one.warning, "never holds" in one.message) for one in problems] == [(True, True)] * is_hopeless
