@@ -60,13 +60,14 @@ RULINGS = (
     (12, "Attacks, abilities and plays come in any order, and an activated ability works once a turn."),
     (15, "The limit is per player, leaves out the commander, and always keeps a place for the extractor."),
     (16, "A player may destroy only their own units, in their guerrilla phase, and not on the turn played."),
-    (17, "Building takes at least 1 Apocalith, and there is no part payment."),
+    (17, "Units are built from the oldest, with at least 1 Apocalith, and there is no part payment."),
     (18, "A built unit shields and intercepts at once, and attacks from its owner's next turn."),
     (19, "Only the enemy's active units shield the enemy extractor."),
     (20, "A defender may intercept any number of attacks while it is active."),
     (22, "An attacker with no more charge than its target takes its own charge from both."),
-    (23, "The abilities of an inactive card are off, except those set off by the combat that emptied it."),
+    (23, "An inactive card's abilities are off, but those set off before or as it was emptied resolve."),
     (24, "A card recharges once in a turn at most, whenever that is."),
+    (25, "An extractor is fought like a unit."),
 )
 # fmt: on
 

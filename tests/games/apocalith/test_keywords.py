@@ -228,3 +228,32 @@ def test_abilities_that_feed_each_other_leave_the_game_unfinished():
     rigs = [extractor("Drill", 0, abilities="on build: destroy enemy extractor")]
     at = Position([(BITER, 5)], extractors=rigs).do("attack Drill")
     assert (at.game.winner, at.game.ending) == (UNFINISHED, EFFECT_LOOP)
+
+
+@pytest.mark.parametrize("action", ["damage 9 to enemy defenders", "destroy enemy defenders"])
+def test_a_sighting_resolves_though_the_technology_emptied_or_destroyed_its_card(action):
+    scout = defender(abilities="on sighting technology: gain 2")
+    assert Position([], [(scout, 1)], hand=[technology(f"on play: {action}")]).do("play").foe.reserve == 10
+
+
+def test_upgrading_an_empty_extractor_sets_off_no_construction():
+    rigs = (extractor("Drill", 3), extractor("Derrick", 4, abilities="on build: draw 2"))
+    assert Position(extractors=rigs, rig_charge=0).do("upgrade").me.hand == []
+
+
+def test_search_goes_through_the_discards_if_the_deck_is_empty():
+    at = Position([(WALL, 1)], hand=[technology("on play: search defender")], deck=[])
+    assert at.names(at.do("destroy own", "play").me.hand) == ["Wall"]
+
+
+@pytest.mark.parametrize(("reserve", "left"), [(5, None), (6, 1)])
+def test_a_second_execution_must_pay_for_frenzy_too_and_leave_a_reserve(reserve, left):
+    headsman = attacker(abilities=["Execution (cost 1)", "Frenzy (cost 3)"])
+    at = Position([(headsman, 1)], [(WALL, 4), (defender("Keep"), 5)], reserve=reserve).do("execute Wall")
+    assert (at.do("execute").me.reserve if at.offers("execute") else None) == left
+
+
+def test_a_transformation_is_paid_for_and_turns_off_survivor():
+    grub = defender("Grub", abilities=['Transformation "Siege Titan" (cost 3)', "on survival: gain 1"])
+    at = Position([(grub, 6), (CATALYST, UNBUILT)], [(RIVAL, 1)], extra=[TITAN]).do("transform")
+    assert at.end_turn().do("attack Grub").me.reserve == 8 - 3

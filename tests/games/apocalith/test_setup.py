@@ -108,3 +108,17 @@ def test_a_blank_minimum_is_the_recharge():
     game = opening([attacker(recharge=3, least=None)] * 4)
     do(game, "keep", "keep", "play", "end")
     assert offers(game, "build") == [f"build Biter with {amount}" for amount in (3, 4, 5, 6)]
+
+
+@pytest.mark.parametrize(("extracts", "reserve"), [(False, 8), (True, 8 + 3 + 1 + 2)])
+def test_a_skipped_extraction_sets_off_nothing(extracts, reserve):
+    rig, chief = extractor("Drill", 3, abilities="on extraction: gain 1"), commander("on extraction: gain 2")
+    game = opening([*THIRTY, chief], [rig], first_turn_extracts=extracts)
+    do(game, "keep", "keep", *["use Chief's"] * extracts)
+    assert (game.sides[0].reserve, game.pending) == (reserve, None)
+
+
+@pytest.mark.parametrize(("reading", "alert"), [("keep", False), ("energised", False), ("alert", True)])
+def test_the_mode_of_a_player_who_starts_at_the_threshold(reading, alert):
+    game = opening(THIRTY, start_reserve=5, at_threshold=reading)
+    assert [side.alert for side in game.sides] == [alert, alert]
