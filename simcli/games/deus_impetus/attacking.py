@@ -56,7 +56,7 @@ def survey(plan: Plan, state: Duel) -> None:
     plan.attack = attack
     plan.main_worth = best
     plan.main_cost = plan.surplus = 0
-    plan.fatigue_price = plan.style.attack_fatigue
+    plan.fatigue_price = plan.style.preparation_fatigue
     plan.reserved = -1
     if after_moving is not None and best_moved > best:
         _plan_to_move(plan, after_moving, best_moved, best)
@@ -88,7 +88,7 @@ def _plan_to_move(plan: Plan, attack: Definition, score: int, score_here: int) -
         plan.reserved = attack.id
     plan.moving_gain += score - score_here
     if score_here > 0:
-        plan.settle_movement(score + plan.approach[plan.state.distance] - plan.fatigue_price * cost)
+        plan.settle_movement(score + plan.approach[plan.state.distance] - plan.style.attack_fatigue * cost)
     else:
         plan.settle_movement(score + plan.style.persistence)
 

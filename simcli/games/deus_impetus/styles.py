@@ -8,6 +8,8 @@ class Style:
         # The worth of a point of fatigue that could have paid for an attack, or for a defence.
         self.attack_fatigue = 130
         self.defence_fatigue = 30
+        # The attacker's price for a point that goes on a bonus, a permanent or a power.
+        self.preparation_fatigue = 60
         # The fatigue that it keeps for ten attacks to come, and the price of a point even beyond that.
         self.reserve = 50
         self.caution = 5
