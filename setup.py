@@ -94,7 +94,7 @@ setup(
     package_data={
         "simcli": ["py.typed"],
         "simcli.report": ["templates/*"],
-        **{package: ["**/*.yaml", "**/*.txt"] for package in DATA},
+        **{package: ["**/*.yaml", "**/*.txt", "**/*.csv"] for package in DATA},
     },
     include_package_data=False,
     # An extension with no sources makes build_ext run and gives the wheel a platform tag.

@@ -1,0 +1,3 @@
+format: 1
+main: [3 Tin Sentry, 3 Gravel Ox]
+extractors: [Hand Pump]

@@ -1,0 +1,14 @@
+format: 1
+cards:
+  - {name: Ember Fox, type: attacker, max_charge: 3, recharge: 2, min_charge: 1}
+  - name: Gravel Ox
+    type: attacker
+    max_charge: 6
+    recharge: 2
+    min_charge: 3
+    tags: [Beast, Slow]
+    text: It eats what it tramples. When built, draw a card.
+    abilities: [Devour, "on build: draw 1"]
+  - {name: Tin Sentry, type: defender, max_charge: 5, recharge: 1, min_charge: 1}
+  - {name: Short Circuit, type: technology, cost: 1, abilities: ["on play: drain 2 from opponent"]}
+  - {name: Hand Pump, type: extractor, max_charge: 4, recharge: 1, power: 2}
