@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from simcli.games.champions import field, narration
 from simcli.games.champions.actions import PASS
 from simcli.games.champions.keywords import GUARD, PACIFIED, PIERCING, UNBLOCKABLE
@@ -160,6 +162,7 @@ def show_blocks(state: Board, orders: list[int]) -> None:
     state.blocks = blocks
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Volley:
     """Blows worked out from the same starting numbers, which then land together (rule 22)."""
 
@@ -196,23 +199,25 @@ class Volley:
 def deal_damage(state: Board) -> None:
     volley = Volley(state)
     blockers = [state.unit(uid) for uid in state.blocks]
-    attackers: list[Unit] = []
-    outcomes: list[int] = []
+    recorder, first_row = state.recorder, state.catalogue.rows.attacks
+    # Whether these wounded or killed is known only once all blows have landed.
+    hitters: list[Unit] = []
     for seat in (state.priority, 1 - state.priority):
         for attacker in state.sides[seat].field:
             if attacker.target != NO_UNIT:
-                attackers.append(attacker)
-                outcomes.append(_attack(state, volley, attacker, blockers))
+                outcome = _attack(state, volley, attacker, blockers)
+                if recorder is not None:
+                    if outcome == WOUNDED:
+                        hitters.append(attacker)
+                    else:
+                        recorder.count(seat, first_row + outcome)
     volley.land()
-    recorder = state.recorder
     if recorder is not None:
-        for index in range(len(attackers)):
-            attacker, outcome = attackers[index], outcomes[index]
-            if outcome == WOUNDED:
-                target = state.unit(attacker.target)
-                if target.damage >= target.health:
-                    outcome = KILLED
-            recorder.count(attacker.uid & 1, state.catalogue.rows.attacks + outcome)
+        for attacker in hitters:
+            target = state.unit(attacker.target)
+            recorder.count(
+                attacker.uid & 1, first_row + (KILLED if target.damage >= target.health else WOUNDED)
+            )
     field.settle(state)
 
 
@@ -228,7 +233,8 @@ def _attack(state: Board, volley: Volley, attacker: Unit, blockers: list[Unit]) 
         if blocker.blocks == attacker.uid and blocker.alive and left > 0:
             is_blocked = True
             volley.strike(attacker, strength, blocker, blocker.strength, BY_ATTACK)
-            left -= volley.strike(blocker, blocker.strength, attacker, strength, BY_BLOCK)
+            if blocker.strength > strength or state.log is not None:
+                left -= volley.strike(blocker, blocker.strength, attacker, strength, BY_BLOCK)
     # A piercing attacker meets a target that blocked it only once.
     if is_blocked and not (attacker.keywords & PIERCING and left > 0 and target.blocks != attacker.uid):
         return BLOCKED

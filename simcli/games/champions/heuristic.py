@@ -137,6 +137,8 @@ class Heuristic(Player):
             elif position != last_position or script.is_personal:
                 worth = _score_script(judge, side, script, unit)
                 last_position = position
+            if worth <= ballot.bar:
+                continue
             payer = side.roll[unit.commander >> 1]
             ballot.offer(
                 action, worth - (kept + _points_worth(payer, plays.price(state, card, payer))) * thrift // 100

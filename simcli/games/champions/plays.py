@@ -39,7 +39,7 @@ def offer(state: Board, side: Side) -> bool:
         allowed &= SERVANT | ABILITY
     if state.count >= state.rules.recruits_per_turn:
         allowed &= ~SERVANT
-    if not side.has_powers:
+    if allowed & ABILITY and not (side.has_powers and _has_untapped_power(side)):
         allowed &= ~ABILITY
     if not allowed:
         return False
@@ -50,6 +50,13 @@ def offer(state: Board, side: Side) -> bool:
         _offer_powers(state, side, options)
     state.options = options
     return len(options) > 1
+
+
+def _has_untapped_power(side: Side) -> bool:
+    for unit in side.field:  # noqa: SIM110
+        if not unit.tapped and unit.powers:
+            return True
+    return False
 
 
 def _offer_cards(state: Board, side: Side, allowed: int, options: list[int]) -> None:

@@ -22,7 +22,8 @@ from simcli.kernel.state import NOBODY, Log, State
 # The uid of no unit. A real uid is twice the unit's place in its side's roll, plus its seat.
 NO_UNIT: Final = 0
 FOREVER: Final = 1 << 28
-NO_CHOICES: Final[list[int]] = []
+# Shared by all the lists that are replaced and never changed.
+EMPTY: Final[list[int]] = []
 
 # What last hurt a unit. The first six are the items of the `kills` measure.
 BY_ATTACK: Final = 0
@@ -146,7 +147,7 @@ class Boost:
         self.helps = helps
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Use:
     """One use of a script: whose it is, and what was chosen for it. A state's own never change."""
 
@@ -158,7 +159,7 @@ class Use:
         self.me = me  # the unit itself, the bearer, or the caster of magic that has none
         self.caster = caster
         self.it = it
-        self.choices = NO_CHOICES  # replaced, never changed
+        self.choices = EMPTY  # replaced, never changed
 
     def copy(self) -> Use:
         twin = Use(self.script, self.seat, self.me, self.caster, self.it)
@@ -179,8 +180,8 @@ class Side:
         self.shuffles = shuffles
         self.chance = chance
         # Champions not banned or picked, and those picked. Both lists are replaced, never changed.
-        self.roster: list[int] = []
-        self.team: list[int] = []
+        self.roster = EMPTY
+        self.team = EMPTY
         self.stack: list[int] = []
         self.hand: list[int] = []
         self.abyss: list[int] = []
@@ -214,9 +215,9 @@ class Side:
                 twin.champions.append(copy)
         twin.roster = self.roster
         twin.team = self.team
-        twin.stack = self.stack.copy()
-        twin.hand = self.hand.copy()
-        twin.abyss = self.abyss.copy()
+        twin.stack.extend(self.stack)
+        twin.hand.extend(self.hand)
+        twin.abyss.extend(self.abyss)
         if self.attached:
             twin.attached = self.attached.copy()
         if self.boosts:
@@ -279,8 +280,8 @@ class Board(State):
         # Attacks and blocks: the cards still to decide on, PASS with the actor's possible blockers, and
         # orders as flat (own uid, enemy uid) pairs: the actor's, the other player's, and the blocks in force.
         self.agenda: list[int] = []
-        self.free = NO_CHOICES
-        self.free_servants = NO_CHOICES
+        self.free = EMPTY
+        self.free_servants = EMPTY
         self.orders: list[int] = []
         self.sealed: list[int] = []
         self.blocks: list[int] = []

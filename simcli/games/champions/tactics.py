@@ -62,6 +62,8 @@ def score_attacks(state: Board, style: Style, ballot: Ballot, whim: int) -> None
             safe_need += BLOCKED_DAMAGE
         worth = (worth + A_LOSS) * (5 + (whim & 3)) // 5
         whim >>= 2
+        if worth + 2 <= ballot.bar:
+            continue
         if need <= 0:
             score = worth * INSURING * damage // (100 * (left + damage - need - need))
         elif damage >= safe_need:
@@ -99,11 +101,10 @@ def _holding_back(state: Board, side: Side, champion: Unit, style: Style) -> int
         return 0
     for card_id in side.hand:
         card = state.cards[card_id]
-        script = card.cast
         if (
             card.kind == SPELL
-            and script is not None
-            and script.is_answer
+            and card.cast is not None
+            and card.cast.is_answer
             and champion.ap >= card.cost + champion.magic_tax
             and champion.card.access & card.faction
         ):

@@ -297,9 +297,8 @@ def _begin_turn(state: Board) -> None:
         side.losses = 0
         for unit in side.field:
             unit.tapped = False
-        for champion in side.champions:
-            if champion.ap < champion.card.action_points:
-                champion.ap = min(champion.card.action_points, champion.ap + state.rules.ap_regeneration)
+            if unit.ap < unit.card.action_points:
+                unit.ap = min(unit.card.action_points, unit.ap + state.rules.ap_regeneration)
         field.draw(state, side, 1)
     field.settle_if_due(state)
     for seat in (state.priority, 1 - state.priority):

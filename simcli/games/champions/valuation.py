@@ -226,7 +226,7 @@ class Judge:
         if left + amount <= 0:
             return self.loss(unit)
         threat = self.threat(unit, unit.strength)
-        percent = self.peril(unit, left, threat) - self.peril(unit, left + amount, threat)
+        percent = self.peril(unit, left, threat) - self.peril(unit, left + amount, threat) if threat else 0
         if lasts:
             percent += 35 * amount // max(left, left + amount)
         return self.signed(unit, unit.worth * percent // 100)
