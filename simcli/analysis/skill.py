@@ -35,11 +35,8 @@ def own_players(scenario: Scenario, decks: Sequence[str]) -> list[str]:
 def rungs(scenario: Scenario, decks: Sequence[str]) -> list[str]:
     """Each is measured against the heuristic."""
     budget = scenario.spec.prepare(matchup_job(scenario, decks[0], decks[-1]).setup).search_budget
-    searches = [
-        f"search:{max(LEAST_BUDGET, budget // BUDGET_STEP)}",
-        "search",
-        f"search:{budget * BUDGET_STEP}",
-    ]
+    smaller = [f"search:{budget // BUDGET_STEP}"] if budget // BUDGET_STEP >= LEAST_BUDGET else []
+    searches = [*smaller, "search", f"search:{budget * BUDGET_STEP}"]
     players = dict.fromkeys(["random", *STYLES, *searches, *own_players(scenario, decks)])
     return [player for player in players if player != "heuristic"]
 
