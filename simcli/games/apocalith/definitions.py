@@ -43,6 +43,15 @@ class Power:
 class Design:
     """What is printed on a card."""
 
+    # Plain Python reads so many attributes quickly only from slots.
+    __slots__ = (
+        "id", "bit", "play", "name", "type", "is_attacker", "is_defender", "is_unit", "is_extractor",
+        "max_charge", "recharge", "min_charge", "build_cost", "refilled_from", "power", "cost", "powers",
+        "on_play", "on_build", "on_attack", "on_destruction", "on_survival", "on_extraction", "on_sighting",
+        "activated", "devour", "frenzy", "execution", "transformations", "has_moves",
+        "enables_transformation", "is_watched", "worth", "drain", "precedes_attacks", "head_start", "row",
+    )  # fmt: skip
+
     def __init__(self, card_id: int, card: Card) -> None:
         self.id: i64 = card_id
         # Its bit in a set of cards, and the move that plays it.

@@ -24,15 +24,15 @@ from simcli.games.apocalith.actions import (
     detail_of,
     subject_of,
 )
-from simcli.games.apocalith.board import GUERRILLA, INTERCEPTION, MULLIGAN, Context, Piece, Side
+from simcli.games.apocalith.board import CONSTRUCTION, GUERRILLA, INTERCEPTION, MULLIGAN, Context, Piece, Side
 from simcli.games.apocalith.combat import fighters, second_wind
-from simcli.games.apocalith.definitions import Design, Kit, Power
+from simcli.games.apocalith.definitions import Design, Kit, Power, Rulebook
 from simcli.games.apocalith.pieces import has_room, keyword
 from simcli.games.apocalith.resolution import chosen_piece, context_of
 from simcli.games.apocalith.state import Game
 from simcli.games.apocalith.styles import Style
 from simcli.games.apocalith.turns import offered_piece, recharge_due
-from simcli.games.apocalith.valuation import WIN, Appraiser
+from simcli.games.apocalith.valuation import DECISIVE, WIN, Appraiser
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
@@ -48,12 +48,14 @@ LAST_ROUND: Final = 0
 ROUND_SCORE: Final = 10_000
 # What making room must gain before a unit is given up for it.
 SCRAP_MARGIN: Final = 60
+# Below the value of any move.
+NO_VALUE: Final = -1_000_000_000_000
 
 
 class Heuristic(Player):
-    def __init__(self, style: Style, cards: list[Design], kits: list[Kit]) -> None:
+    def __init__(self, style: Style, cards: list[Design], kits: list[Kit], rules: Rulebook) -> None:
         self.style = style
-        self.judge = Appraiser(style, cards)
+        self.judge = Appraiser(style, cards, rules)
         self.openings = [self._opening_worth(card) for card in cards]
         self.average_openings = [
             sum([self.openings[card] for card in kit.main]) // max(1, len(kit.main)) for kit in kits
@@ -67,54 +69,98 @@ class Heuristic(Player):
     def _opening_worth(self, card: Design) -> int:
         if not card.is_unit:
             return self.style.opening_technology + max(0, card.worth - 100 * card.cost) // 2
-        return self.judge.bodies[card.id] - self.style.opening_price * card.build_cost
+        return self.judge.prices[card.id].body - self.style.opening_price * card.build_cost
 
     def survey(self, state: State) -> None:
         assert isinstance(state, Game)
         if state.stage != MULLIGAN:
-            self.judge.survey(state)
+            self._survey_table(state)
+
+    def _survey_table(self, game: Game) -> None:
+        self.judge.survey(game)
         self.weighed = None
         self.crowded_out = -1
 
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
-        """The move with the highest `score`, found without weighing moves that their round rules out."""
+        """The first move with the highest `score`, found with less work than scoring them all."""
         assert isinstance(state, Game)
-        if state.stage != GUERRILLA or state.pending is not None:
-            self.survey(state)
-            return self._best_answer(state, actions)
-        is_crowded = len(state.mover.board) + 1 >= state.rules.max_in_play
+        stage = state.stage
+        if state.pending is None:
+            if stage == GUERRILLA:
+                return self._best_move(state, actions)
+            if stage == CONSTRUCTION:
+                return self._best_build(state, actions)
+        self.survey(state)
         best = PASS
-        best_score: i64 = 0
-        best_round: i64 = LAST_ROUND
-        has_surveyed = False
+        best_value: i64 = NO_VALUE
         for action in actions:
-            kind = action & KIND
-            if kind == PASS:
-                continue
-            if kind == SCRAP and not is_crowded:
-                break  # they come last in the list
-            its_round: i64 = COMBAT_ROUND
-            if kind != ATTACK:
-                its_round = _round_of(state, kind, action)
-            if its_round < best_round:
-                continue
-            if not has_surveyed:
-                self.survey(state)
-                has_surveyed = True
-            value = self._move(state, action)
-            if value > 0:
-                score = _ranked(value, its_round)
-                if score > best_score:
-                    best, best_score, best_round = action, score, its_round
+            value = self._answer(state, action)
+            if value > best_value:
+                best, best_value = action, value
         return best
 
-    def _best_answer(self, game: Game, actions: list[int]) -> int:
+    def _best_move(self, game: Game, actions: list[int]) -> int:
+        """Weighs no move that a gain in an earlier round rules out."""
+        side = game.mover
+        is_crowded = len(side.board) + 1 >= game.rules.max_in_play
+        # Passing comes first in the list and scrapping last, which gains nothing while there is room.
+        if len(actions) == 1 or (actions[1] & KIND == SCRAP and not is_crowded):
+            return PASS
+        self._survey_table(game)
+        fight = unit = PASS
+        fight_gain: i64 = 0
+        unit_gain: i64 = 0
+        has_last_round = False
+        for action in actions:
+            kind = action & KIND
+            if kind == ATTACK:
+                gain = self._attack(
+                    game, side.board[action >> SUBJECT_SHIFT & SUBJECT], action >> DETAIL_SHIFT
+                )
+                if gain > fight_gain:
+                    fight, fight_gain = action, gain
+            elif kind == UPGRADE or (kind == PLAY and game.cards[action >> SUBJECT_SHIFT].is_unit):
+                if not fight and unit_gain < ROUND_SCORE:
+                    gain = self._move(game, kind, action)
+                    if gain > unit_gain:
+                        unit, unit_gain = action, gain
+            elif kind == SCRAP and not is_crowded:
+                break
+            elif kind != PASS:
+                if _round_of(game, kind, action) == LAST_ROUND:
+                    has_last_round = True
+                else:
+                    gain = self._move(game, kind, action)
+                    if gain > fight_gain:
+                        fight, fight_gain = action, gain
+        return fight or unit or (self._best_last_move(game, actions, is_crowded) if has_last_round else PASS)
+
+    def _best_last_move(self, game: Game, actions: list[int], is_crowded: bool) -> int:
         best = PASS
-        best_value: i64 = 0
-        for index, action in enumerate(actions):
-            value = self._answer(game, action)
-            if index == 0 or value > best_value:
-                best, best_value = action, value
+        best_gain: i64 = 0
+        for action in actions:
+            kind = action & KIND
+            if kind == PASS or kind == ATTACK:
+                continue
+            if best_gain >= ROUND_SCORE or (kind == SCRAP and not is_crowded):
+                break
+            if _round_of(game, kind, action) == LAST_ROUND:
+                gain = self._move(game, kind, action)
+                if gain > best_gain:
+                    best, best_gain = action, gain
+        return best
+
+    def _best_build(self, game: Game, actions: list[int]) -> int:
+        judge = self.judge
+        judge.survey(game)
+        piece = offered_piece(game)
+        best = PASS
+        best_value = -self._building_at_all(game, piece)
+        for action in actions:
+            if action != PASS:
+                value = judge.construction(game, piece.card, action >> SUBJECT_SHIFT)
+                if value > best_value:
+                    best, best_value = action, value
         return best
 
     def score(self, state: State, action: int) -> int:
@@ -123,8 +169,12 @@ class Heuristic(Player):
             return self._answer(state, action)
         if action == PASS:
             return 0
-        value = self._move(state, action)
-        return _ranked(value, _round_of(state, action & KIND, action)) if value > 0 else value
+        kind = action & KIND
+        if kind == ATTACK:
+            value = self._attack(state, state.mover.board[subject_of(action)], detail_of(action))
+        else:
+            value = self._move(state, kind, action)
+        return _ranked(value, _round_of(state, kind, action)) if value > 0 else value
 
     def _answer(self, game: Game, action: int) -> i64:
         """Any decision but a guerrilla move."""
@@ -135,30 +185,33 @@ class Heuristic(Player):
             return 0
         kind = action & KIND
         if kind == BUILD:
-            return self._build(game, offered_piece(game), subject_of(action))
+            piece = offered_piece(game)
+            value = self.judge.construction(game, piece.card, subject_of(action))
+            return value + self._building_at_all(game, piece)
         if kind == EXCHANGE:
             return self.average_openings[game.seat] - self.openings[subject_of(action)] - self.style.pickiness
         return self._aim(game, chosen_piece(game, action)) if kind == CHOOSE else self._accept(game)
 
-    def _move(self, game: Game, action: int) -> i64:
-        side = game.mover
-        kind, subject, detail = action & KIND, action >> SUBJECT_SHIFT & SUBJECT, action >> DETAIL_SHIFT
-        if kind == ATTACK:
-            return self._attack(game, side.board[subject], detail)
-        judge = self.judge
+    def _move(self, game: Game, kind: int, action: int) -> i64:
+        """Any guerrilla move but a pass or an attack."""
+        side, judge = game.mover, self.judge
         if self.weighed is not None:
             self.weighed = None
             judge.hold_back(None)
         if kind == PLAY:
-            card = game.cards[subject]
-            return self._unit(game, side, card) if card.is_unit else self._technology(game, side, card)
+            card = game.cards[action >> SUBJECT_SHIFT]
+            value = self._unit(game, side, card) if card.is_unit else self._technology(game, side, card)
+            if card.is_watched and (card.is_unit or value <= DECISIVE):
+                value += self._sightings(game, side, card) + self._sightings(game, game.waiter, card)
+            return value
         if kind == UPGRADE:
             return judge.next_level(game, side) + judge.reserve_change(side, -game.rules.upgrade_cost)
+        detail = action >> DETAIL_SHIFT
         if kind == COMMAND:
-            return self._use(game, _command(side, detail), None)
-        piece = side.board[subject]
+            return judge.ability(game, _command(side, detail), Context(side, None, None))
+        piece = side.board[subject_of(action)]
         if kind == ACTIVATE:
-            return self._use(game, piece.card.activated[detail], piece)
+            return judge.ability(game, piece.card.activated[detail], Context(side, piece, None))
         if kind == EXECUTE:
             return self._execute(game, piece, game.waiter.board[detail])
         if kind == TRANSFORM:
@@ -174,19 +227,18 @@ class Heuristic(Player):
             self.interception = 4 * WIN
             for piece in game.waiter.board:
                 if piece.active and piece.card.is_defender:
-                    self.interception = min(self.interception, judge.combat(game, attacker, piece))
+                    met = judge.combat(game, attacker, piece)
+                    if met < self.interception:
+                        self.interception = met
         target = game.waiter.board[target_slot]
-        aimed = judge.combat(game, attacker, target)
-        # Of attacks that would all be intercepted alike, the one with the best target is still the best.
-        value = (
-            aimed
-            if aimed <= self.interception
-            else self.interception + min(aimed - self.interception, 20) // 10
-        )
+        value = judge.combat(game, attacker, target)
+        if value > self.interception:
+            # Of attacks that would all be intercepted alike, the one with the best target is still the best.
+            value = self.interception + min(value - self.interception, 20) // 10
         powers = attacker.card.on_attack
         if powers:
             declared = judge.abilities(game, powers, game.mover, attacker, target)
-            value = declared if declared > WIN // 2 else value + declared
+            value = declared if declared > DECISIVE else value + declared
         return value + self._frenzy_price(game, attacker) if attacker.attacks else value
 
     def _frenzy_price(self, game: Game, attacker: Piece) -> i64:
@@ -203,10 +255,6 @@ class Heuristic(Player):
         judge.hold_back(None)
         return value + self._frenzy_price(game, attacker)
 
-    def _use(self, game: Game, power: Power, source: Piece | None) -> i64:
-        value = self.judge.ability(game, power, Context(game.mover, source, None), 0)
-        return value + self.judge.reserve_change(game.mover, -power.cost)
-
     def _aim(self, game: Game, piece: Piece) -> i64:
         pending = game.pending
         assert pending is not None
@@ -220,24 +268,14 @@ class Heuristic(Player):
             piece = offered_piece(game)
             amount = recharge_due(game, piece)
             return judge.charging(game, piece, amount) + judge.reserve_change(game.mover, -amount)
-        context = context_of(game, pending)
-        price = judge.reserve_change(context.side, -pending.power.cost)
-        return judge.ability(game, pending.power, context, 0) + price
+        return judge.ability(game, pending.power, context_of(game, pending))
 
     def _technology(self, game: Game, side: Side, card: Design) -> i64:
         judge = self.judge
         value = judge.abilities(game, card.on_play, side, None, None)
-        if value > WIN // 2:
+        if value > DECISIVE:
             return value
-        if card.is_watched:
-            value += self._sightings(game, side, card) + self._sightings(game, game.waiter, card)
         return value + judge.reserve_change(side, -card.cost) - self.style.patience
-
-    def _unit(self, game: Game, side: Side, card: Design) -> i64:
-        value = self._unit_gain(game, side, card)
-        if card.is_watched:
-            value += self._sightings(game, side, card) + self._sightings(game, game.waiter, card)
-        return value
 
     def _sightings(self, game: Game, watcher: Side, played: Design) -> i64:
         total: i64 = 0
@@ -257,7 +295,7 @@ class Heuristic(Player):
                 total += self.judge.abilities(game, [power], watcher, source, None)
         return total
 
-    def _unit_gain(self, game: Game, side: Side, card: Design) -> i64:
+    def _unit(self, game: Game, side: Side, card: Design) -> i64:
         """A unit is played only to be built this turn, with its minimum or enough to outlast an attack."""
         judge = self.judge
         funds = side.reserve - 1 - judge.committed if game.rules.reserve_builds else game.valley
@@ -265,26 +303,29 @@ class Heuristic(Player):
             return -self.style.card
         value = judge.construction(game, card, card.build_cost)
         safe = judge.assault.strongest
-        if card.build_cost < safe <= min(funds, card.max_charge) and not game.rules.builds_minimum:
-            value = max(value, judge.construction(game, card, safe))
+        if card.build_cost < safe <= funds and safe <= card.max_charge and not game.rules.builds_minimum:
+            sturdier = judge.construction(game, card, safe)
+            if sturdier > value:
+                value = sturdier
         if card.on_build:
             value += judge.abilities(game, card.on_build, side, None, None)
         return value
 
-    def _build(self, game: Game, piece: Piece, amount: i64) -> i64:
+    def _building_at_all(self, game: Game, piece: Piece) -> i64:
+        """What building it gains whatever the amount."""
         judge = self.judge
         card = piece.card
-        value = judge.construction(game, card, amount)
+        value: i64 = 0
         if judge.assault.strongest:
             # Left unbuilt, it would fall to any attack.
-            value += judge.bodies[card.id] * self.style.fragile_start // 100
+            value += judge.prices[card.id].fragile
         if card.on_build:
             value += judge.abilities(game, card.on_build, game.mover, piece, None)
         return value
 
     def _transform(self, game: Game, piece: Piece, power: Power) -> i64:
         judge = self.judge
-        value = judge.bodies[power.form] - judge.bodies[piece.card.id] - self.style.shield
+        value = judge.prices[power.form].body - judge.prices[piece.card.id].body - self.style.shield
         value += judge.uncovering(game, piece) + judge.reserve_change(game.mover, -power.cost)
         return value
 
@@ -303,7 +344,7 @@ class Heuristic(Player):
             for card_id in side.hand:
                 card = game.cards[card_id]
                 if card.is_unit:
-                    best = max(best, self._unit_gain(game, side, card))
+                    best = max(best, self._unit(game, side, card))
         return best
 
 

@@ -9,6 +9,15 @@ if TYPE_CHECKING:
 
 
 class Style:
+    # Plain Python reads so many attributes quickly only from slots.
+    __slots__ = (
+        "aggression", "reserve", "scarcity", "doom", "suspicion", "attacker", "attacker_capacity",
+        "attacker_recharge", "defender", "defender_capacity", "defender_recharge", "abilities", "charge",
+        "lasting_charge", "readiness", "shield", "extraction", "follow_up", "exposure", "fragile_start",
+        "opening", "tension", "slack", "relief", "level_power", "level_capacity", "card", "patience",
+        "opening_price", "opening_technology", "pickiness",
+    )  # fmt: skip
+
     def __init__(self) -> None:
         # The opponent's losses, against one's own.
         self.aggression: i64 = 115

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Final
 
 from simcli.games.apocalith.board import Context, Piece, Side
 from simcli.games.apocalith.combat import second_wind
-from simcli.games.apocalith.definitions import Design, Power
+from simcli.games.apocalith.definitions import Design, Power, Rulebook
 from simcli.games.apocalith.forecast import Assault
 from simcli.games.apocalith.pieces import would_devour
+from simcli.games.apocalith.prices import Price
 from simcli.games.apocalith.state import Game
 from simcli.games.apocalith.styles import Style
 
@@ -21,29 +22,19 @@ WIN: Final = 1_000_000
 DRY_VALLEY: Final = 6
 # Abilities that set each other off are followed this deep.
 DEEPEST_ABILITY: Final = 2
-
-
-def _body(style: Style, card: Design) -> int:
-    """A card in play, without its charge."""
-    abilities = card.worth * style.abilities // 100
-    recharge = min(card.recharge, card.max_charge)
-    if card.is_extractor:
-        return (
-            card.power * style.level_power + (card.max_charge + recharge) * style.level_capacity + abilities
-        )
-    if card.is_attacker:
-        numbers = card.max_charge * style.attacker_capacity + recharge * style.attacker_recharge
-        return style.attacker + numbers + abilities
-    numbers = card.max_charge * style.defender_capacity + recharge * style.defender_recharge
-    return style.defender + numbers + abilities
+# A `brink` that no reserve comes down to.
+NO_BRINK: Final = -1_000_000_000
+# A worth beyond this, either way, ends the game.
+DECISIVE: Final = 500_000
 
 
 class Appraiser:
     """Reads only the table and its own player's cards. `survey` sets all that it knows of a position."""
 
-    def __init__(self, style: Style, cards: list[Design]) -> None:
+    def __init__(self, style: Style, cards: list[Design], rules: Rulebook) -> None:
         self.style = style
-        self.bodies: list[int] = [_body(style, card) for card in cards]
+        all_apocalith = rules.valley + 2 * rules.start_reserve + rules.second_player_bonus
+        self.prices = [Price(style, card, all_apocalith) for card in cards]
         self.seat: i64 = 0
         self.depth: i64 = 0
         # The mover's attackers that can still attack, the two strongest, and the best one held back.
@@ -65,6 +56,8 @@ class Appraiser:
         self.ease: i64 = 0
         # By how much the enemy attackers outweigh one's shields.
         self.shortfall: i64 = 0
+        # With `spare` at this or less, the extractor's fall would be fatal or nearly so.
+        self.brink: i64 = 0
 
     def survey(self, game: Game) -> None:
         side, foe, assault = game.mover, game.waiter, self.assault
@@ -72,11 +65,14 @@ class Appraiser:
         assault.survey(foe)
         self._survey_mover(game, side)
         self.breach = self.shortfall = 0
+        self.brink = NO_BRINK
         if side.seat == self.seat:
-            if assault.attackers > self.shields:
-                self.breach = assault.breach(side, self.shields, self.shield_charge)
             if assault.attackers:
+                if assault.attackers > self.shields:
+                    self.breach = assault.breach(side, self.shields, self.shield_charge)
                 self.shortfall = assault.total - self.shield_charge + self.style.slack // 100
+                if side.level:
+                    self.brink = side.board[0].card.power + 1 - self.breach
             hidden = foe.kit.hidden_drain * self.style.suspicion // 100 if foe.hand else 0
             self.spare = side.reserve - self.committed - assault.drains - hidden - self.breach
         else:
@@ -145,25 +141,26 @@ class Appraiser:
 
     def hand_change(self, side: Side, change: i64) -> i64:
         """Cards are worth less to a fuller hand."""
-        return self.for_owner(side.seat, change * (self.style.card * 4 // (3 + len(side.hand))))
+        worth = change * (self.style.card * 4 // (3 + len(side.hand)))
+        return worth if side.seat == self.seat else self.for_owner(side.seat, worth)
 
     def token(self, side: Side, card: Design) -> i64:
-        return self.for_owner(
-            side.seat, max(0, self.bodies[card.id] - self.style.reserve * card.build_cost) // 2
-        )
+        return self.for_owner(side.seat, self.prices[card.id].token)
 
     def next_level(self, game: Game, side: Side) -> i64:
         extractor = side.board[0]
         card = side.kit.extractors[side.level]
         extra_power = card.power - extractor.card.power
-        worth = self.bodies[card.id] - self.bodies[extractor.card.id]
+        worth = self.prices[card.id].body - self.prices[extractor.card.id].body
         if game.valley < DRY_VALLEY:
             worth -= extra_power * self.style.level_power
         if side.seat == self.seat and self.breach:
             # It is likely to fall before it has extracted, and then it costs more.
             worth = worth // 4 + self.comfort(self.spare - extra_power) - self.ease
-        arrival = self.abilities(game, card.on_build, side, extractor, None) if extractor.active else 0
-        return self.for_owner(side.seat, worth) + arrival
+        value = self.for_owner(side.seat, worth)
+        if card.on_build and extractor.active:
+            value += self.abilities(game, card.on_build, side, extractor, None)
+        return value
 
     def abilities(
         self, game: Game, powers: list[Power], side: Side, source: Piece | None, target: Piece | None
@@ -176,29 +173,27 @@ class Appraiser:
         for power in powers:
             condition = power.condition
             if power.cost < side.reserve and (condition is None or condition.holds(game, context)):
-                value = self.ability(game, power, context, 0) + self.reserve_change(side, -power.cost)
-                is_optional = power.cost > 0 or power.commands
-                if not is_optional or (value > 0) == (side.seat == self.seat):
+                value = self.ability(game, power, context)
+                # One with a cost, or a commander's, is used only if its owner gains by it.
+                if not (power.cost or power.commands) or (value > 0) == (side.seat == self.seat):
                     total += value
         return total
 
-    def ability(self, game: Game, power: Power, context: Context, first_step: i64) -> i64:
+    def ability(self, game: Game, power: Power, context: Context) -> i64:
+        """Its effects, less its cost."""
         total: i64 = 0
         self.depth += 1
-        for step in range(first_step, len(power.effects)):
-            total += power.effects[step].value(self, game, context)
-            if total > WIN // 2 or total < -WIN // 2:
+        for effect in power.effects:
+            total += effect.value(self, game, context)
+            if total > DECISIVE or total < -DECISIVE:
                 break
         self.depth -= 1
-        return total
+        return total + self.reserve_change(context.side, -power.cost) if power.cost else total
 
-    def _tension(self, side: Side, spare: i64, change: i64) -> i64:
-        """The worth of moving the balance between one's shields and the enemy attackers by `change`."""
-        if not self.assault.attackers or side.seat != self.seat:
-            return 0
-        if not side.level or spare + self.breach > side.board[0].card.power + 1:
-            return 0
-        before, after = self.shortfall, self.shortfall - change
+    def _tension(self, change: i64) -> i64:
+        """On the `brink`: the worth of moving the balance between one's shields and the enemy attackers."""
+        before = self.shortfall
+        after = before - change
         worth: i64 = 0
         if before > 0:
             worth += before
@@ -206,23 +201,12 @@ class Appraiser:
             worth -= after
         return worth * self.style.tension
 
-    def _charge_worth(self, piece: Piece, low: i64, high: i64) -> i64:
-        """The difference between the piece holding `high` and holding `low`."""
-        style = self.style
-        card = piece.card
-        lasting = (high if high < card.refilled_from else card.refilled_from) - low
-        worth = (high - low) * style.charge
-        if lasting > 0:
-            worth += lasting * style.lasting_charge
-        if low == 0 and high > 0:
-            worth += card.power * style.extraction if card.is_extractor else style.shield
-        return worth
-
     def charging(self, game: Game, piece: Piece, amount: i64) -> i64:
-        worth = self._charge_worth(piece, piece.charge, piece.charge + amount)
+        price, charge = self.prices[piece.card.id], piece.charge
+        worth: i64 = price.holding[charge + amount] - price.holding[charge]
         if piece.seat == game.mover.seat:
-            if piece.charge < self.assault.strongest <= piece.charge + amount:
-                worth += self.bodies[piece.card.id] * self.style.exposure // 100
+            if charge < self.assault.strongest <= charge + amount:
+                worth += price.exposed
             if piece.card.is_attacker and piece.attacks == 0:
                 worth += amount * self.style.lasting_charge
         return self.for_owner(piece.seat, worth)
@@ -230,59 +214,75 @@ class Appraiser:
     def damage(self, game: Game, piece: Piece, amount: i64) -> i64:
         if amount == 0:
             return 0
-        style = self.style
-        left = piece.charge - amount
-        worth = self._charge_worth(piece, left, piece.charge)
         if piece.seat == game.mover.seat:
-            if left < self.assault.strongest <= piece.charge or (left == 0 and self.assault.strongest):
-                worth += self.bodies[piece.card.id] * style.exposure // 100
-            if self.shortfall + amount > 0 and piece.card.is_unit:
-                worth -= self._tension(game.mover, self.spare, -amount)
-            return self.for_owner(piece.seat, -worth) + (self.uncovering(game, piece) if left == 0 else 0)
-        value = self.for_owner(piece.seat, -worth)
-        if self.shortfall > 0 and piece.card.is_attacker:
-            value += self._tension(game.mover, self.spare, amount)
-        if left < self.backup <= piece.charge and (piece.card.is_unit or self.assault.shields == 0):
-            return value + self.destruction(game, piece) * style.follow_up // 100
-        return value + self._opening(game, piece) if left == 0 else value
+            return self._damage_to_mover(game, piece, amount)
+        return self._damage_to_waiter(game, piece, amount)
+
+    def _damage_to_mover(self, game: Game, piece: Piece, amount: i64) -> i64:
+        price, charge = self.prices[piece.card.id], piece.charge
+        left = charge - amount
+        loss: i64 = price.holding[charge] - price.holding[left]
+        threat = self.assault.strongest
+        if left < threat and (threat <= charge or left == 0):
+            loss += price.exposed
+        if piece.seat != self.seat:
+            return loss * self.style.aggression // 100
+        if self.spare <= self.brink and self.shortfall + amount > 0 and piece.card.is_unit:
+            loss -= self._tension(-amount)
+        if left == 0 and self.assault.attackers >= self.shields:
+            return self.uncovering(game, piece) - loss
+        return -loss
+
+    def _damage_to_waiter(self, game: Game, piece: Piece, amount: i64) -> i64:
+        card, charge = piece.card, piece.charge
+        holding = self.prices[card.id].holding
+        left = charge - amount
+        loss: i64 = holding[charge] - holding[left]
+        value = -loss if piece.seat == self.seat else loss * self.style.aggression // 100
+        if self.spare <= self.brink and self.shortfall > 0 and card.is_attacker:
+            value += self._tension(amount)
+        if left < self.backup <= charge and (card.is_unit or self.assault.shields == 0):
+            return value + self.destruction(game, piece) * self.style.follow_up // 100
+        if left == 0 and self.backups >= self.assault.shields:
+            return value + self._opening(game, piece)
+        return value
 
     def destruction(self, game: Game, piece: Piece) -> i64:
         card = piece.card
         if card.is_extractor:
             return self._extractor_fall(game, piece)
-        worth = self._charge_worth(piece, 0, piece.charge)
-        body: i64 = self.bodies[card.id]
+        price = self.prices[card.id]
+        loss: i64 = price.holding[piece.charge]
         if not piece.built:
-            body = max(body // 4, body - self.style.reserve * card.build_cost)
-        elif piece.charge == 0 and card.recharge == 0:
-            body = 0
-        value = self.for_owner(piece.seat, -worth - body)
+            loss += price.unbuilt
+        elif piece.charge or card.recharge:
+            loss += price.body
+        value = -loss if piece.seat == self.seat else loss * self.style.aggression // 100
         if piece.seat == game.mover.seat:
             return value + self.uncovering(game, piece)
-        if self.shortfall > 0 and card.is_attacker and piece.built:
-            value += self._tension(game.mover, self.spare, piece.charge + card.recharge)
-        if self.breach and card.is_attacker and piece.built:
-            value += self.style.relief + (self.style.doom // 2 if self.spare <= 0 else 0)
-        return value + self._opening(game, piece)
+        if card.is_attacker and piece.built:
+            if self.spare <= self.brink and self.shortfall > 0:
+                value += self._tension(piece.charge + card.recharge)
+            if self.breach:
+                value += self.style.relief + (self.style.doom // 2 if self.spare <= 0 else 0)
+        return value + self._opening(game, piece) if self.backups >= self.assault.shields else value
 
     def _extractor_fall(self, game: Game, piece: Piece) -> i64:
         side = game.sides[piece.seat]
         replacement = side.kit.extractors[0]
-        worth = self.bodies[piece.card.id] - self.bodies[replacement.id]
+        worth = self.prices[piece.card.id].body - self.prices[replacement.id].body
         worth += (piece.charge - replacement.min_charge) * self.style.charge
         if not game.rules.extractor_returns_at_once:
             worth += replacement.power * self.style.extraction
         return self.for_owner(piece.seat, -worth) + self.reserve_change(side, -piece.card.power)
 
     def _opening(self, game: Game, shield: Piece) -> i64:
-        """What it means for the waiter's extractor that this card stops shielding it."""
+        """What it means for the waiter's extractor that this card stops shielding it.
+
+        Only for a mover who has a further attack for each of the waiter's shields.
+        """
         side = game.waiter
-        if (
-            not shield.active
-            or shield.card.is_extractor
-            or self.backups < self.assault.shields
-            or not side.level
-        ):
+        if not shield.active or shield.card.is_extractor or not side.level:
             return 0
         extractor = side.board[0]
         if self.backup <= extractor.charge:
@@ -305,12 +305,13 @@ class Appraiser:
         card = attacker.card
         if attacker.charge > target.charge:
             value = self.destruction(game, target)
-            if not (card.devour and would_devour(game, attacker, target)):
-                value += self.damage(game, attacker, target.charge)
+            if target.charge and not (card.devour and would_devour(game, attacker, target)):
+                value += self._damage_to_mover(game, attacker, target.charge)
             if card.on_destruction:
                 value += self.abilities(game, card.on_destruction, game.mover, attacker, None)
         else:
-            value = self.damage(game, target, attacker.charge) + self.damage(game, attacker, attacker.charge)
+            value = self._damage_to_waiter(game, target, attacker.charge)
+            value += self._damage_to_mover(game, attacker, attacker.charge)
             if target.card.on_survival and target.active:
                 value += self.abilities(game, target.card.on_survival, game.waiter, target, attacker)
         if card.on_survival:
@@ -319,20 +320,17 @@ class Appraiser:
 
     def construction(self, game: Game, card: Design, amount: i64) -> i64:
         """Building one's own unit with this amount, its Construction abilities aside."""
-        style, side = self.style, game.mover
-        body: i64 = self.bodies[card.id]
+        price = self.prices[card.id]
         charge = amount + card.head_start
         if charge > card.max_charge:
             charge = card.max_charge
-        lasting = charge if charge < card.refilled_from else card.refilled_from
-        value = body + style.shield + charge * style.charge + lasting * style.lasting_charge
+        value: i64 = price.built_with[charge]
         if charge < self.assault.strongest:
-            value -= body * style.fragile_start // 100
-        if card.is_attacker:
-            value += lasting * style.readiness
+            value -= price.fragile
         after = self.spare - amount if game.rules.reserve_builds else self.spare
-        if self.shortfall > 0:
-            value += self._tension(side, after, charge)
+        if after <= self.brink and self.shortfall > 0:
+            value += self._tension(charge)
         if self.breach:
-            after += self.breach - self.assault.breach(side, self.shields + 1, self.shield_charge + charge)
+            breach = self.assault.breach(game.mover, self.shields + 1, self.shield_charge + charge)
+            after += self.breach - breach
         return value + self.comfort(after) - self.ease
