@@ -28,7 +28,7 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
     playable = [name for name in shown if name not in inspection.unplayable]
     findings = [
         *_findings("error", found.errors),
-        *_findings("warning", [*found.warnings, *loose_ends(loaded, inspection.places)]),
+        *_findings("warning", [*found.warnings, *loose_ends(loaded, loaded.pool, inspection.places)]),
         *(Finding(one.level, one.code, one.message) for one in unmodelled_cards(loaded, playable)),
     ]
     notes = list(_findings("info", found.notes))

@@ -27,6 +27,7 @@ from simcli.api.options import (
 from simcli.inputs.errors import InputError
 from simcli.inputs.export import inputs_hash
 from simcli.inputs.loading import deck_name
+from simcli.inputs.loose_ends import loose_ends
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.registry import game_names
 from simcli.report.saving import run_files
@@ -74,7 +75,7 @@ class Session:
             command=self.command,
             summary=tuple(summary),
             tables=tables,
-            findings=by_importance([*findings, *_input_findings(scenario)]),
+            findings=by_importance([*findings, *_input_findings(scenario, in_play)]),
             game=scenario.spec.name,
             seed=scenario.seed,
             players={deck: player_label(scenario.player_of(deck)) for deck in scenario.decks},
@@ -118,8 +119,8 @@ def _narrowed(scenario: Scenario, decks: Sequence[str]) -> Scenario:
     )
 
 
-def _input_findings(scenario: Scenario) -> Iterator[Finding]:
-    for fault in scenario.warnings:
+def _input_findings(scenario: Scenario, in_play: set[str]) -> Iterator[Finding]:
+    for fault in (*scenario.warnings, *loose_ends(scenario, in_play, {})):
         yield Finding("warning", fault.code, fault.message, where=fault.where)
     yield from unmodelled_cards(scenario, scenario.decks)
     if scenario.spec.unused_text_notice:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from itertools import islice
 
 from simcli.inputs.errors import Fault, quoted, suggestion
@@ -12,8 +12,8 @@ from simcli.kernel.abilities import Ability, Selector
 _MOST = 25
 
 
-def loose_ends(scenario: Scenario, places: Mapping[str, str]) -> list[Fault]:
-    """Selectors that ask for a tag, faction or name that no card of the pool has."""
+def loose_ends(scenario: Scenario, names: Container[str], places: Mapping[str, str]) -> list[Fault]:
+    """These cards' selectors that ask for a tag, faction or name that no card of the pool has."""
     cards = scenario.pool.values()
     known = {
         "tag": {tag.casefold(): tag for card in cards for tag in card.values("tags")},
@@ -23,6 +23,7 @@ def loose_ends(scenario: Scenario, places: Mapping[str, str]) -> list[Fault]:
     unmatched = (
         (card.name, kind, wanted)
         for card in cards
+        if card.name in names
         for ability in card.abilities
         for selector in _selectors(ability)
         for kind in known

@@ -153,3 +153,9 @@ def test_a_bad_option_says_what_would_do(tricks, options, message):
 def test_a_misspelt_option_is_not_ignored():
     with pytest.raises(TypeError, match="Did you mean 'seed'"):
         simcli.simulate("chaotic", sead=3)
+
+
+def test_a_misspelt_tag_on_a_card_in_play_is_a_warning():
+    change = {"cards.Iron Mole.abilities": 'on build: charge all allied units tagged "Machin" 1'}
+    warnings = simcli.simulate("apocalith", "rush", "wall", games=2, set=change).findings
+    assert any(each.code == "matches_nothing" and "'Machine'" in each.message for each in warnings)
