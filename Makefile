@@ -26,6 +26,7 @@ examples: $(VENV)/installed
 	  $(BIN)/simcli report $$game --out build/examples/$$game --force --quiet; \
 	  cp build/examples/$$game/report.html reports/examples/$$game.html; \
 	done
+	cp build/examples/apocalith/plots/matchups.png reports/examples/apocalith-matchups.png
 
 clean:
 	rm -rf $(VENV) build simcli.egg-info
