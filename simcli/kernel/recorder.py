@@ -38,7 +38,7 @@ class Recorder:
         self.rows = layout.rows
         self.curve_count = curves
         self.names = names
-        self.followed = [card * 2 + seat for seat in range(2) for card in held[seat]]
+        self.followed = [[card * 2 + seat for card in held[seat]] for seat in range(2)]
 
         self.counts = [0] * (2 * len(self.rows))
         self.totals = [0] * (2 * len(self.rows))
@@ -76,6 +76,10 @@ class Recorder:
         index = card * 2 + seat
         self.fates[index] = self.fates[index] | DRAWN | PLAYABLE
 
+    def was_playable(self, seat: int, card: int) -> bool:
+        """In this game so far; it saves an engine from finding out again."""
+        return self.fates[card * 2 + seat] & PLAYABLE != 0
+
     def played(self, seat: int, card: int) -> None:
         self.fates[card * 2 + seat] = DRAWN | PLAYABLE | PLAYED
 
@@ -92,13 +96,14 @@ class Recorder:
         self.leads.append(lead)
 
     def end_game(self, winner: int, turns: int) -> None:
+        fates, fate_counts = self.fates, self.fate_counts
         for seat in range(2):
-            self._file_samples(seat, result_for(seat, winner))
-        fates = self.fates
-        for index in self.followed:
-            cell = (index * FATES + fates[index]) * RESULTS + result_for(index & 1, winner)
-            self.fate_counts[cell] = self.fate_counts[cell] + 1
-            fates[index] = 0
+            result = result_for(seat, winner)
+            self._file_samples(seat, result)
+            for index in self.followed[seat]:
+                cell = (index * FATES + fates[index]) * RESULTS + result
+                fate_counts[cell] = fate_counts[cell] + 1
+                fates[index] = 0
         if winner < DRAW:
             self._file_leads(winner, turns)
         self.leads.clear()

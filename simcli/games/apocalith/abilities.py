@@ -24,7 +24,9 @@ def build_designs(cards: tuple[Card, ...]) -> list[Design]:
             _add_power(design, HEADS[ability.head.word], _build_power(card, ability, expressions))
     sightings = [power.sighted for design in designs for power in design.on_sighting if power.sighted]
     for design in designs:
-        design.is_watched = any(selection.fits[design.id] for selection in sightings)
+        watching = [selection for selection in sightings if selection.fits[design.id]]
+        design.is_watched_by_ally = any(selection.allied for selection in watching)
+        design.is_watched_by_enemy = any(selection.enemy for selection in watching)
     return designs
 
 

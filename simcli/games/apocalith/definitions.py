@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from simcli.games.apocalith.actions import PLAY, encode
+from simcli.games.apocalith.actions import COMMAND, PASS, PLAY, encode
 from simcli.games.apocalith.cards import min_charge
 from simcli.kernel.cards import Card
 from simcli.kernel.fields import Rules
@@ -35,6 +35,8 @@ class Power:
         self.sighted: Selection | None = None
         # The card that a Transformation becomes.
         self.form: int = NO_CARD
+        # The move that uses a commander's activated ability.
+        self.command: int = PASS
         # For the heuristic: what it typically drains, and whether it is best weighed before the attacks.
         self.drain = 0
         self.precedes_attacks = False
@@ -49,7 +51,7 @@ class Design:
         "max_charge", "recharge", "min_charge", "build_cost", "refilled_from", "power", "cost", "powers",
         "on_play", "on_build", "on_attack", "on_destruction", "on_survival", "on_extraction", "on_sighting",
         "activated", "devour", "frenzy", "execution", "transformations", "has_moves",
-        "enables_transformation", "is_watched", "worth", "drain", "precedes_attacks", "head_start", "row",
+        "enables_transformation", "is_watched_by_ally", "is_watched_by_enemy", "worth", "drain", "precedes_attacks", "head_start", "row",
     )  # fmt: skip
 
     def __init__(self, card_id: int, card: Card) -> None:
@@ -90,8 +92,9 @@ class Design:
         # Whether it has an activated ability or a Transformation to offer as a move.
         self.has_moves = False
         self.enables_transformation = False
-        # Whether any card of the match would sight it.
-        self.is_watched = False
+        # Whether any card of the match would sight it, from its player's side and from the other.
+        self.is_watched_by_ally = False
+        self.is_watched_by_enemy = False
         # For the heuristic: what its abilities are worth, what they can drain in a turn,
         # and whether playing it is best weighed before the attacks.
         self.worth = 0
@@ -140,3 +143,6 @@ class Kit:
         self.hidden_drain: i64 = max([0] + [card.drain for card in main if not card.is_unit])
         self.extractors = extractors
         self.commander = commander
+        self.commands: list[Power] = [] if commander is None else commander.activated
+        for index, power in enumerate(self.commands):
+            power.command = encode(COMMAND, 0, index)

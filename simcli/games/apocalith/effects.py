@@ -49,12 +49,15 @@ class Effect:
         cards = expressions.cards
         name = phrase.text("card")
         self.amount = expressions.amount(phrase.amount("amount", 1))
+        self.fixed_size: int = max(0, self.amount.number) if isinstance(self.amount, Constant) else 0
         unwritten = Selector("card", name=name) if name else Selector("you")
         self.selection = Selection(phrase.selector("selector", unwritten), cards)
         self.is_chosen: bool = self.selection.is_chosen
         self.named_card: int = [card.name for card in cards].index(name) if name else NO_CARD
 
     def size(self, game: Game, context: Context) -> int:
+        if self.fixed_size:
+            return self.fixed_size
         size = self.amount.value(game, context)
         return size if size > 0 else 0
 
@@ -111,7 +114,8 @@ class Gain(Effect):
         gain(game, context.side, self.size(game, context), GAINED)
 
     def value(self, judge: Appraiser, game: Game, context: Context) -> int:
-        return judge.reserve_change(context.side, min(self.size(game, context), game.valley))
+        size = self.size(game, context)
+        return judge.reserve_change(context.side, size if size < game.valley else game.valley)
 
     def worth(self) -> int:
         return 100 * self.typical_size()
@@ -178,7 +182,10 @@ class Draw(Effect):
 
     def value(self, judge: Appraiser, game: Game, context: Context) -> int:
         side = context.side
-        return judge.hand_change(side, min(self.size(game, context), len(side.deck) + len(side.discards)))
+        size = self.size(game, context)
+        if size > len(side.deck):
+            size = min(size, len(side.deck) + len(side.discards))
+        return judge.hand_change(side, size)
 
     def worth(self) -> int:
         return 120 * self.typical_size()
@@ -353,7 +360,7 @@ class Damage(CardEffect):
                 source.damaged_on = game.turn
 
     def value_on(self, judge: Appraiser, game: Game, piece: Piece, size: int) -> int:
-        return judge.damage(game, piece, min(size, piece.charge))
+        return judge.damage(game, piece, size if size < piece.charge else piece.charge)
 
     def worth(self) -> int:
         return self.harm(70 * self.typical_size() * self.reach())
@@ -372,7 +379,8 @@ class Charge(CardEffect):
             change_charge(game, piece, take_from_valley(game, _intake(game, piece, size)), CHARGED)
 
     def value_on(self, judge: Appraiser, game: Game, piece: Piece, size: int) -> int:
-        return judge.charging(game, piece, min(_intake(game, piece, size), game.valley))
+        intake = _intake(game, piece, size)
+        return judge.charging(game, piece, intake if intake < game.valley else game.valley) if intake else 0
 
     def typical_self_charge(self) -> int:
         return self.typical_size() if self.selection.is_self else 0
@@ -383,9 +391,10 @@ class Charge(CardEffect):
 
 
 def _intake(game: Game, piece: Piece, offered: int) -> int:
-    if not piece.built or not may_take_charge(game, piece):
+    space: int = piece.card.max_charge - piece.charge
+    if space == 0 or not piece.built or not may_take_charge(game, piece):
         return 0
-    return min(offered, piece.card.max_charge - piece.charge)
+    return offered if offered < space else space
 
 
 class Destroy(CardEffect):

@@ -20,6 +20,7 @@ class Assault:
         self.drains: i64 = 0
         # Not part of the assault, but counted in the same look at the board: their active units.
         self.shields: i64 = 0
+        self.has_defender = False
 
     def survey(self, side: Side) -> None:
         attackers: i64 = 0
@@ -27,13 +28,14 @@ class Assault:
         strongest: i64 = 0
         shields: i64 = 0
         drains = side.kit.commander_drain
+        self.has_defender = False
         for piece in side.board:
-            card = piece.card
             if piece.built:
+                card = piece.card
                 drains += card.drain
-                if piece.active and card.is_unit:
-                    shields += 1
                 if card.is_attacker:
+                    if piece.active:
+                        shields += 1
                     strength = piece.charge + card.recharge
                     if strength > card.max_charge:
                         strength = card.max_charge
@@ -42,6 +44,9 @@ class Assault:
                         total += strength
                         if strength > strongest:
                             strongest = strength
+                elif card.is_defender and piece.active:
+                    shields += 1
+                    self.has_defender = True
         self.attackers = attackers
         self.total = total
         self.strongest = strongest

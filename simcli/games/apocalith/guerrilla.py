@@ -8,6 +8,7 @@ from simcli.games.apocalith.actions import (
     ACTIVATE,
     ATTACK,
     COMMAND,
+    DETAIL_SHIFT,
     EXECUTE,
     KIND,
     PASS,
@@ -45,15 +46,19 @@ def list_moves(game: Game) -> list[int]:
     actions = [PASS]
     for slot, piece in enumerate(side.board):
         if piece.active:
-            if piece.card.is_attacker:
+            card = piece.card
+            if card.is_attacker and (piece.attacks == 0 or card.frenzy):
                 list_attacks(game, slot, piece, actions)
-            if piece.card.has_moves:
+            if card.has_moves:
                 _list_abilities(game, side, slot, piece, actions)
     if side.hand:
         _list_plays(game, side, actions)
     if _may_upgrade(game, side):
         actions.append(UPGRADE)
-    _list_commands(game, side, actions)
+    if side.commanded_on != game.turn:
+        for power in side.kit.commands:
+            if is_usable(game, power, side, None, None):
+                actions.append(power.command)
     # Rule 16.
     for slot, piece in enumerate(side.board):
         if piece.card.is_unit and piece.arrived != game.turn:
@@ -64,12 +69,13 @@ def list_moves(game: Game) -> list[int]:
 def _list_plays(game: Game, side: Side, actions: list[int]) -> None:
     """Rules 13 and 15. Copies of a card are one move."""
     room = has_room(game, side)
-    technology_left = side.technologies < game.rules.technologies_per_turn
+    # A technology must cost less than this.
+    means = side.reserve if side.technologies < game.rules.technologies_per_turn else 0
     cards = game.cards
     listed = 0
     for card_id in side.hand:
         card = cards[card_id]
-        if not listed & card.bit and (room if card.is_unit else technology_left and card.cost < side.reserve):
+        if (room if card.is_unit else card.cost < means) and not listed & card.bit:
             listed |= card.bit
             actions.append(card.play)
 
@@ -77,14 +83,6 @@ def _list_plays(game: Game, side: Side, actions: list[int]) -> None:
 def _may_upgrade(game: Game, side: Side) -> bool:
     """Rule 14."""
     return side.upgraded_on != game.turn and game.rules.upgrade_cost < side.reserve and has_next_level(side)
-
-
-def _list_commands(game: Game, side: Side, actions: list[int]) -> None:
-    commander = side.kit.commander
-    if commander is not None and side.commanded_on != game.turn:
-        for index, power in enumerate(commander.activated):
-            if is_usable(game, power, side, None, None):
-                actions.append(encode(COMMAND, 0, index))
 
 
 def _list_abilities(game: Game, side: Side, slot: int, piece: Piece, actions: list[int]) -> None:
@@ -110,11 +108,11 @@ def record_offers(game: Game, recorder: Recorder) -> bool:
     plays: list[int] = []
     _list_plays(game, side, plays)
     for action in plays:
-        recorder.playable(side.seat, subject_of(action))
+        recorder.playable(side.seat, action >> SUBJECT_SHIFT)
     if _may_upgrade(game, side):
         recorder.playable(side.seat, side.kit.extractors[side.level].id)
     commander = side.kit.commander
-    if commander is not None:
+    if commander is not None and not recorder.was_playable(side.seat, commander.id):
         for power in commander.activated:
             if is_usable(game, power, side, None, None):
                 recorder.playable(side.seat, commander.id)
@@ -132,7 +130,7 @@ def make_move(game: Game, action: int) -> None:
         if recorder is not None:
             record_offers(game, recorder)
     elif kind == PLAY:
-        _play(game, side, game.cards[subject_of(action)])
+        _play(game, side, game.cards[action >> SUBJECT_SHIFT])
     elif kind == UPGRADE:
         side.upgraded_on = game.turn
         lose(game, side, game.rules.upgrade_cost, PAID_TO_UPGRADE)
@@ -140,9 +138,9 @@ def make_move(game: Game, action: int) -> None:
     elif kind == COMMAND:
         commander = side.kit.commander
         assert commander is not None
-        use(game, commander.activated[detail_of(action)], Context(side, None, None))
+        use(game, commander.activated[detail_of(action)], game.contexts[side.seat])
     else:
-        _move_piece(game, side, kind, side.board[subject_of(action)], detail_of(action))
+        _move_piece(game, side, kind, side.board[subject_of(action)], action >> DETAIL_SHIFT)
 
 
 def _move_piece(game: Game, side: Side, kind: int, piece: Piece, detail: int) -> None:
@@ -176,6 +174,7 @@ def _play(game: Game, side: Side, card: Design) -> None:
         lose(game, side, card.cost, PAID_FOR_TECHNOLOGY)
         for power in card.on_play:
             game.queue.push(Pending(power, UNCHECKED, side.seat, NO_PIECE, NO_PIECE))
-    if card.is_watched:
+    if card.is_watched_by_ally:
         trigger_sightings(game, side, card, side.seat)
+    if card.is_watched_by_enemy:
         trigger_sightings(game, game.waiter, card, side.seat)

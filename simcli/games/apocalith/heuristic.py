@@ -26,7 +26,7 @@ from simcli.games.apocalith.actions import (
 )
 from simcli.games.apocalith.board import CONSTRUCTION, GUERRILLA, INTERCEPTION, MULLIGAN, Context, Piece, Side
 from simcli.games.apocalith.combat import fighters, second_wind
-from simcli.games.apocalith.definitions import Design, Kit, Power, Rulebook
+from simcli.games.apocalith.definitions import Design, Kit, Power
 from simcli.games.apocalith.pieces import has_room, keyword
 from simcli.games.apocalith.resolution import chosen_piece, context_of
 from simcli.games.apocalith.state import Game
@@ -48,14 +48,16 @@ LAST_ROUND: Final = 0
 ROUND_SCORE: Final = 10_000
 # What making room must gain before a unit is given up for it.
 SCRAP_MARGIN: Final = 60
+# The most that its target adds to an attack that will be intercepted.
+BEST_TARGET: Final = 2
 # Below the value of any move.
 NO_VALUE: Final = -1_000_000_000_000
 
 
 class Heuristic(Player):
-    def __init__(self, style: Style, cards: list[Design], kits: list[Kit], rules: Rulebook) -> None:
+    def __init__(self, style: Style, cards: list[Design], kits: list[Kit]) -> None:
         self.style = style
-        self.judge = Appraiser(style, cards, rules)
+        self.judge = Appraiser(style, cards)
         self.openings = [self._opening_worth(card) for card in cards]
         self.average_openings = [
             sum([self.openings[card] for card in kit.main]) // max(1, len(kit.main)) for kit in kits
@@ -63,6 +65,7 @@ class Heuristic(Player):
         # Within one decision: the attacker last weighed, the defence's best interception of it,
         # and the best unit in hand if there is no room for it.
         self.weighed: Piece | None = None
+        self.interceptor: Piece | None = None
         self.interception: i64 = 0
         self.crowded_out: i64 = 0
 
@@ -74,10 +77,7 @@ class Heuristic(Player):
     def survey(self, state: State) -> None:
         assert isinstance(state, Game)
         if state.stage != MULLIGAN:
-            self._survey_table(state)
-
-    def _survey_table(self, game: Game) -> None:
-        self.judge.survey(game)
+            self.judge.survey(state)
         self.weighed = None
         self.crowded_out = -1
 
@@ -106,48 +106,46 @@ class Heuristic(Player):
         # Passing comes first in the list and scrapping last, which gains nothing while there is room.
         if len(actions) == 1 or (actions[1] & KIND == SCRAP and not is_crowded):
             return PASS
-        self._survey_table(game)
-        fight = unit = PASS
-        fight_gain: i64 = 0
-        unit_gain: i64 = 0
-        has_last_round = False
+        self.judge.survey(game)
+        self.weighed = None
+        best = PASS
+        best_gain: i64 = 0
+        unit_round: list[int] = []
+        last_round: list[int] = []
         for action in actions:
             kind = action & KIND
             if kind == ATTACK:
-                gain = self._attack(
-                    game, side.board[action >> SUBJECT_SHIFT & SUBJECT], action >> DETAIL_SHIFT
-                )
-                if gain > fight_gain:
-                    fight, fight_gain = action, gain
-            elif kind == UPGRADE or (kind == PLAY and game.cards[action >> SUBJECT_SHIFT].is_unit):
-                if not fight and unit_gain < ROUND_SCORE:
-                    gain = self._move(game, kind, action)
-                    if gain > unit_gain:
-                        unit, unit_gain = action, gain
+                gain = self._attack(game, action, best_gain)
+            elif kind == PLAY and game.cards[action >> SUBJECT_SHIFT].is_unit or kind == UPGRADE:
+                unit_round.append(action)
+                continue
+            elif kind == PASS:
+                continue
             elif kind == SCRAP and not is_crowded:
                 break
-            elif kind != PASS:
-                if _round_of(game, kind, action) == LAST_ROUND:
-                    has_last_round = True
-                else:
-                    gain = self._move(game, kind, action)
-                    if gain > fight_gain:
-                        fight, fight_gain = action, gain
-        return fight or unit or (self._best_last_move(game, actions, is_crowded) if has_last_round else PASS)
+            elif _round_of(game, kind, action) == LAST_ROUND:
+                last_round.append(action)
+                continue
+            else:
+                gain = self._move(game, action)
+            if gain > best_gain:
+                best, best_gain = action, gain
+        if best == PASS and unit_round:
+            best = self._best_of_round(game, unit_round)
+        if best == PASS and last_round:
+            self.crowded_out = -1
+            best = self._best_of_round(game, last_round)
+        return best
 
-    def _best_last_move(self, game: Game, actions: list[int], is_crowded: bool) -> int:
+    def _best_of_round(self, game: Game, actions: list[int]) -> int:
         best = PASS
         best_gain: i64 = 0
         for action in actions:
-            kind = action & KIND
-            if kind == PASS or kind == ATTACK:
-                continue
-            if best_gain >= ROUND_SCORE or (kind == SCRAP and not is_crowded):
-                break
-            if _round_of(game, kind, action) == LAST_ROUND:
-                gain = self._move(game, kind, action)
-                if gain > best_gain:
-                    best, best_gain = action, gain
+            gain = self._move(game, action)
+            if gain > best_gain:
+                if gain >= ROUND_SCORE:
+                    return action
+                best, best_gain = action, gain
         return best
 
     def _best_build(self, game: Game, actions: list[int]) -> int:
@@ -170,10 +168,7 @@ class Heuristic(Player):
         if action == PASS:
             return 0
         kind = action & KIND
-        if kind == ATTACK:
-            value = self._attack(state, state.mover.board[subject_of(action)], detail_of(action))
-        else:
-            value = self._move(state, kind, action)
+        value = self._attack(state, action, NO_VALUE) if kind == ATTACK else self._move(state, action)
         return _ranked(value, _round_of(state, kind, action)) if value > 0 else value
 
     def _answer(self, game: Game, action: int) -> i64:
@@ -189,26 +184,39 @@ class Heuristic(Player):
             value = self.judge.construction(game, piece.card, subject_of(action))
             return value + self._building_at_all(game, piece)
         if kind == EXCHANGE:
-            return self.average_openings[game.seat] - self.openings[subject_of(action)] - self.style.pickiness
+            return (
+                self.average_openings[game.seat]
+                - self.openings[action >> SUBJECT_SHIFT]
+                - self.style.pickiness
+            )
         return self._aim(game, chosen_piece(game, action)) if kind == CHOOSE else self._accept(game)
 
-    def _move(self, game: Game, kind: int, action: int) -> i64:
+    def _move(self, game: Game, action: int) -> i64:
         """Any guerrilla move but a pass or an attack."""
         side, judge = game.mover, self.judge
         if self.weighed is not None:
             self.weighed = None
             judge.hold_back(None)
+        kind = action & KIND
         if kind == PLAY:
             card = game.cards[action >> SUBJECT_SHIFT]
-            value = self._unit(game, side, card) if card.is_unit else self._technology(game, side, card)
-            if card.is_watched and (card.is_unit or value <= DECISIVE):
-                value += self._sightings(game, side, card) + self._sightings(game, game.waiter, card)
+            if card.is_unit:
+                value = self._unit(game, side, card)
+            else:
+                value = judge.abilities(game, card.on_play, side, None, None)
+                if value > DECISIVE:
+                    return value
+                value += judge.reserve_change(side, -card.cost) - self.style.patience
+            if card.is_watched_by_ally:
+                value += self._sightings(game, side, card)
+            if card.is_watched_by_enemy:
+                value += self._sightings(game, game.waiter, card)
             return value
         if kind == UPGRADE:
             return judge.next_level(game, side) + judge.reserve_change(side, -game.rules.upgrade_cost)
         detail = action >> DETAIL_SHIFT
         if kind == COMMAND:
-            return judge.ability(game, _command(side, detail), Context(side, None, None))
+            return judge.ability(game, side.kit.commands[detail], game.contexts[side.seat])
         piece = side.board[subject_of(action)]
         if kind == ACTIVATE:
             return judge.ability(game, piece.card.activated[detail], Context(side, piece, None))
@@ -218,28 +226,40 @@ class Heuristic(Player):
             return self._transform(game, piece, piece.card.transformations[detail])
         return self._scrap(game, piece)
 
-    def _attack(self, game: Game, attacker: Piece, target_slot: int) -> i64:
-        """The attacked player is expected to meet the attack with whichever card suits them best."""
+    def _attack(self, game: Game, action: int, to_beat: i64) -> i64:
+        """The attacked player is expected to meet the attack with whichever card suits them best.
+
+        An attack that cannot be worth more than `to_beat` is not weighed to the end.
+        """
         judge = self.judge
+        attacker = game.mover.board[action >> SUBJECT_SHIFT & SUBJECT]
         if self.weighed is not attacker:
             self.weighed = attacker
             judge.hold_back(attacker)
+            self.interceptor = None
             self.interception = 4 * WIN
-            for piece in game.waiter.board:
-                if piece.active and piece.card.is_defender:
-                    met = judge.combat(game, attacker, piece)
-                    if met < self.interception:
-                        self.interception = met
-        target = game.waiter.board[target_slot]
-        value = judge.combat(game, attacker, target)
+            if judge.assault.has_defender:
+                self._foresee_interception(game, attacker)
+        powers = attacker.card.on_attack
+        if self.interception + BEST_TARGET <= to_beat and not powers:
+            return to_beat
+        target = game.waiter.board[action >> DETAIL_SHIFT]
+        value = self.interception if target is self.interceptor else judge.combat(game, attacker, target)
         if value > self.interception:
             # Of attacks that would all be intercepted alike, the one with the best target is still the best.
-            value = self.interception + min(value - self.interception, 20) // 10
-        powers = attacker.card.on_attack
+            edge = (value - self.interception) // 10
+            value = self.interception + (edge if edge < BEST_TARGET else BEST_TARGET)
         if powers:
             declared = judge.abilities(game, powers, game.mover, attacker, target)
             value = declared if declared > DECISIVE else value + declared
         return value + self._frenzy_price(game, attacker) if attacker.attacks else value
+
+    def _foresee_interception(self, game: Game, attacker: Piece) -> None:
+        for piece in game.waiter.board:
+            if piece.active and piece.card.is_defender:
+                value = self.judge.combat(game, attacker, piece)
+                if value < self.interception:
+                    self.interceptor, self.interception = piece, value
 
     def _frenzy_price(self, game: Game, attacker: Piece) -> i64:
         frenzy = second_wind(game, attacker)
@@ -269,13 +289,6 @@ class Heuristic(Player):
             amount = recharge_due(game, piece)
             return judge.charging(game, piece, amount) + judge.reserve_change(game.mover, -amount)
         return judge.ability(game, pending.power, context_of(game, pending))
-
-    def _technology(self, game: Game, side: Side, card: Design) -> i64:
-        judge = self.judge
-        value = judge.abilities(game, card.on_play, side, None, None)
-        if value > DECISIVE:
-            return value
-        return value + judge.reserve_change(side, -card.cost) - self.style.patience
 
     def _sightings(self, game: Game, watcher: Side, played: Design) -> i64:
         total: i64 = 0
@@ -354,12 +367,6 @@ def _ranked(gain: i64, its_round: i64) -> i64:
     return its_round * ROUND_SCORE + gain
 
 
-def _command(side: Side, index: int) -> Power:
-    commander = side.kit.commander
-    assert commander is not None
-    return commander.activated[index]
-
-
 def _round_of(game: Game, kind: int, action: int) -> int:
     if kind == PLAY:
         card = game.cards[action >> SUBJECT_SHIFT]
@@ -367,7 +374,7 @@ def _round_of(game: Game, kind: int, action: int) -> int:
             return UNIT_ROUND
         return COMBAT_ROUND if card.precedes_attacks or card.drain >= game.waiter.reserve else LAST_ROUND
     if kind == COMMAND:
-        power = _command(game.mover, detail_of(action))
+        power = game.mover.kit.commands[action >> DETAIL_SHIFT]
     elif kind == ACTIVATE:
         power = game.mover.board[subject_of(action)].card.activated[detail_of(action)]
     elif kind in (ATTACK, EXECUTE):

@@ -30,7 +30,11 @@ def is_usable(game: Game, power: Power, side: Side, source: Piece | None, target
     if power.cost >= side.reserve or (power.commands and side.commanded_on == game.turn):
         return False
     condition = power.condition
-    return condition is None or condition.holds(game, Context(side, source, target))
+    if condition is None:
+        return True
+    if source is None and target is None:
+        return condition.holds(game, game.contexts[side.seat])
+    return condition.holds(game, Context(side, source, target))
 
 
 def keyword(game: Game, piece: Piece, powers: list[Power], target: Piece | None) -> Power | None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 class Price:
     __slots__ = ("body", "unbuilt", "token", "exposed", "fragile", "holding", "built_with")
 
-    def __init__(self, style: Style, card: Design, all_apocalith: int) -> None:
+    def __init__(self, style: Style, card: Design) -> None:
         # The card in play without its charge, the same before it is built, and a token of it.
         self.body: i64 = _body(style, card)
         unpaid = self.body - style.reserve * card.build_cost
@@ -26,7 +26,7 @@ class Price:
         # By charge: the worth of that charge, and of the whole unit as it is built.
         self.holding: list[int] = []
         self.built_with: list[int] = []
-        for charge in range(min(card.max_charge, all_apocalith + card.head_start) + 1):
+        for charge in range(card.max_charge + 1):
             lasting = min(charge, card.refilled_from)
             worth = charge * style.charge + lasting * style.lasting_charge
             if charge:

@@ -11,6 +11,7 @@ from simcli.games.apocalith.board import (
     GUERRILLA,
     INTERCEPTION,
     MULLIGAN,
+    Context,
     Pending,
     Piece,
     Side,
@@ -43,6 +44,8 @@ class Game(State):
         self.cards = cards
         self.rows = rows
         self.sides = sides
+        # By seat: the context of every ability with no source and no target.
+        self.contexts = [Context(sides[0], None, None), Context(sides[1], None, None)]
         # Whose turn it is, and the other player. `seat` differs while the other one must answer.
         self.mover = sides[first]
         self.waiter = sides[1 - first]

@@ -180,8 +180,9 @@ def _draw_for_turn(game: Game, side: Side) -> None:
 def recharge_due(game: Game, piece: Piece) -> int:
     """Rule 11: as much as the card takes and the supply has."""
     card = piece.card
-    supply = game.mover.reserve - 1 if game.rules.reserve_recharges else game.valley
-    return min(min(card.recharge, card.max_charge - piece.charge), supply)
+    supply: int = game.mover.reserve - 1 if game.rules.reserve_recharges else game.valley
+    due: int = card.recharge if piece.charge < card.refilled_from else card.max_charge - piece.charge
+    return due if due < supply else supply
 
 
 def _recharge(game: Game, side: Side) -> bool:
@@ -253,7 +254,9 @@ def _offer_construction(game: Game, side: Side) -> bool:
 def constructions(game: Game) -> list[int]:
     """Rule 17."""
     card = offered_piece(game).card
-    most = card.build_cost if game.rules.builds_minimum else min(card.max_charge, building_funds(game))
+    most = card.build_cost if game.rules.builds_minimum else building_funds(game)
+    if most > card.max_charge:
+        most = card.max_charge
     actions = [PASS]
     for amount in range(card.build_cost, most + 1):
         actions.append(BUILD | amount << SUBJECT_SHIFT)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from simcli.games.apocalith.board import Context, Piece, Side
 from simcli.games.apocalith.combat import second_wind
-from simcli.games.apocalith.definitions import Design, Power, Rulebook
+from simcli.games.apocalith.definitions import Design, Power
 from simcli.games.apocalith.forecast import Assault
 from simcli.games.apocalith.pieces import would_devour
 from simcli.games.apocalith.prices import Price
@@ -31,10 +31,9 @@ DECISIVE: Final = 500_000
 class Appraiser:
     """Reads only the table and its own player's cards. `survey` sets all that it knows of a position."""
 
-    def __init__(self, style: Style, cards: list[Design], rules: Rulebook) -> None:
+    def __init__(self, style: Style, cards: list[Design]) -> None:
         self.style = style
-        all_apocalith = rules.valley + 2 * rules.start_reserve + rules.second_player_bonus
-        self.prices = [Price(style, card, all_apocalith) for card in cards]
+        self.prices = [Price(style, card) for card in cards]
         self.seat: i64 = 0
         self.depth: i64 = 0
         # The mover's attackers that can still attack, the two strongest, and the best one held back.
@@ -165,10 +164,10 @@ class Appraiser:
     def abilities(
         self, game: Game, powers: list[Power], side: Side, source: Piece | None, target: Piece | None
     ) -> i64:
-        """What these would do if they were set off now."""
-        if not powers or self.depth >= DEEPEST_ABILITY:
+        """What these would do if they were set off now. Only a `source` can have a `target`."""
+        if self.depth >= DEEPEST_ABILITY:
             return 0
-        context = Context(side, source, target)
+        context = game.contexts[side.seat] if source is None else Context(side, source, target)
         total: i64 = 0
         for power in powers:
             condition = power.condition
