@@ -170,6 +170,9 @@ class Is(Question):
         self.adjective = ADJECTIVES[phrase.text("adjective")]()
 
     def holds(self, state: Board, context: Use) -> bool:
+        if self.selection.pronoun:
+            unit = self.selection.named(state, context)
+            return unit.alive and self.adjective.fits(state, context, unit)
         for unit in self.selection.certain(state, context):
             if self.adjective.fits(state, context, unit):
                 return True

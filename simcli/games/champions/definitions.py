@@ -52,8 +52,9 @@ class Script:
         self.is_cast = False
         # False if it is the same whichever champion uses it.
         self.is_personal = True
-        # For a passive: whether it can change while the same cards stay in play.
-        self.is_volatile = False
+        # For a passive: which parts can change while the same cards stay in play.
+        self.has_volatile_condition = False
+        self.has_volatile_steps = False
         # The heuristic's guess at its worth over the card's life.
         self.worth = 0
 
@@ -82,6 +83,22 @@ class Script:
         return False
 
 
+class Aura:
+    """A passive's step that reads nothing: a fixed change to its holder, or to the cards that it reaches."""
+
+    def __init__(
+        self, stat: int, amount: int, selection: Selection, on_holder: bool, reaches: list[bool]
+    ) -> None:
+        self.stat = stat
+        self.amount = amount
+        self.on_holder = on_holder
+        self.reaches = reaches  # by card id
+        self.allied = selection.allied
+        self.enemy = selection.enemy
+        self.other = selection.other
+        self.commanded = selection.commanded
+
+
 class Definition:
     """`scripts.py` fills in the factions and the abilities."""
 
@@ -107,7 +124,10 @@ class Definition:
         self.access = 0
         self.keywords = 0
         self.cast: Script | None = None
+        # Its passives; and the same again, split into those that read nothing and those that do.
         self.passives: list[Script] = []
+        self.auras: list[Aura] = []
+        self.readers: list[Script] = []
         self.powers: list[Script] = []
         self.triggered: list[Script] = []
         self.triggers = 0

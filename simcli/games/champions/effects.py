@@ -5,6 +5,7 @@ from __future__ import annotations
 from simcli.games.champions import narration
 from simcli.games.champions.actions import CHAMPION, CURSE, MAGIC, SERVANT
 from simcli.games.champions.conditions import Reader
+from simcli.games.champions.definitions import Aura, Definition
 from simcli.games.champions.selectors import ALL, CHOSEN, COMMANDER, IT, ME, RANDOM, Selection
 from simcli.games.champions.state import (
     BY_ABILITY,
@@ -51,6 +52,10 @@ class Effect:
     def sustain(self, state: Board, use: Use, side: Side) -> None:
         """As a passive: adds its part to the numbers of this side's units."""
         raise NotImplementedError
+
+    def as_aura(self, cards: list[Definition]) -> Aura | None:
+        """As a passive: the quick form of `sustain`, if it has one."""
+        return None
 
     def appraise(self, judge: Judge, use: Use, choice: int) -> int:
         """Its worth to the heuristic in this position."""

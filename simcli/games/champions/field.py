@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.champions import narration
-from simcli.games.champions.actions import ITEM
-from simcli.games.champions.definitions import Definition, Script
+from simcli.games.champions.actions import ITEM, PURSUIT
+from simcli.games.champions.definitions import Definition
 from simcli.games.champions.measures import BOTH_FALLEN, LAST_CHAMPION
+from simcli.games.champions.passives import has_shifted, refresh
 from simcli.games.champions.state import (
     BY_LOST_HEALTH,
     BY_OWN_SIDE,
@@ -19,7 +20,6 @@ from simcli.games.champions.state import (
     Use,
 )
 from simcli.games.champions.triggers import ON_ARRIVAL, ON_DEATH, ON_DEATH_OF
-from simcli.games.champions.valuation import unit_worth
 from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
 
 # More units than this on one side are summoning each other without end.
@@ -128,83 +128,6 @@ def detach(state: Board, side: Side, attachment: Attachment, why: str) -> None:
         state.note(side.seat, "discard", f"{attachment.card.name} goes to the Abyss: {why}")
 
 
-def refresh(state: Board, side: Side) -> None:
-    """Works out the numbers and keywords of a side's units from their cards and all that is in play."""
-    side.is_stale = False
-    side.is_volatile = False
-    triggers = 0
-    has_powers = False
-    for unit in side.field:
-        card = unit.card
-        unit.strength = card.strength
-        unit.health = card.health + state.rules.block_bonus if unit.blocks else card.health
-        unit.keywords = card.keywords
-        unit.triggers = card.triggers
-        unit.powers = card.powers
-        triggers |= card.triggers
-        if card.powers:
-            has_powers = True
-        if unit.is_champion:
-            unit.command = card.command_points
-            unit.magic_tax = card.magic_tax
-            unit.item_tax = card.item_tax
-    for attachment in side.attached:
-        triggers |= attachment.card.triggers
-        if attachment.card.powers:
-            has_powers = True
-    side.triggers = triggers
-    side.has_powers = has_powers
-    for boost in side.boosts:
-        side.roll[boost.uid >> 1].change(boost.stat, boost.amount)
-    _apply_cards(state, side, side)
-    other = state.sides[1 - side.seat]
-    if other.crosses:
-        _apply_cards(state, other, side)
-    for unit in side.field:
-        if unit.strength < 0:
-            unit.strength = 0
-        if unit.command < 0:
-            unit.command = 0
-        unit.worth = unit_worth(side, unit)
-
-
-def _apply_cards(state: Board, owner: Side, side: Side) -> None:
-    """What the owner's cards in play do to the units of `side`."""
-    is_own = owner is side
-    for unit in owner.field:
-        if unit.card.passives and (is_own or unit.card.crosses):
-            _apply_passives(state, unit.card.passives, owner.seat, unit.uid, unit.commander, side)
-    for attachment in owner.attached:
-        card = attachment.card
-        if attachment.bearer != NO_UNIT:
-            bearer = state.unit(attachment.bearer)
-            if not bearer.alive:
-                continue
-            if attachment.bearer & 1 == side.seat:
-                bearer.strength += card.strength
-                bearer.health += card.health
-                bearer.keywords |= card.keywords
-                bearer.triggers |= card.triggers
-                if card.powers:
-                    bearer.powers = bearer.powers + card.powers
-        if card.passives and (is_own or card.crosses):
-            me = attachment.bearer or attachment.caster
-            _apply_passives(state, card.passives, owner.seat, me, attachment.caster, side)
-
-
-def _apply_passives(
-    state: Board, passives: list[Script], seat: int, me: int, caster: int, side: Side
-) -> None:
-    use = Use(passives[0], seat, me, caster, NO_UNIT)
-    for script in passives:
-        if script.is_volatile:
-            side.is_volatile = True
-        clause = script.clauses[0]
-        if clause.condition is None or clause.condition.holds(state, use):
-            for effect in clause.effects:
-                effect.sustain(state, use, side)
-
-
 def settle(state: Board) -> None:
     """Brings all numbers up to date, and sends the dead to the Abyss together (rule 5).
 
@@ -213,16 +136,16 @@ def settle(state: Board) -> None:
     if state.is_hidden:
         side = state.sides[state.actor]
         while True:
-            if side.is_stale or side.is_volatile:
+            if side.is_stale or (side.watches and has_shifted(state, side)):
                 refresh(state, side)
             if not _has_leavers(side):
                 return
             _send_off(state, [side])
     first, second = state.sides[state.priority], state.sides[1 - state.priority]
     while state.winner == RUNNING:
-        if first.is_stale or first.is_volatile or second.stirs_other:
+        if first.is_stale or second.stirs_other or (first.watches and has_shifted(state, first)):
             refresh(state, first)
-        if second.is_stale or second.is_volatile or first.stirs_other:
+        if second.is_stale or first.stirs_other or (second.watches and has_shifted(state, second)):
             refresh(state, second)
         first.stirs_other = second.stirs_other = False
         if not _has_leavers(first) | _has_leavers(second):
@@ -233,13 +156,10 @@ def settle(state: Board) -> None:
 
 def settle_if_due(state: Board) -> None:
     """After a step that dealt no damage."""
-    own, other = state.sides[0], state.sides[1]
-    if _is_due(own) or _is_due(other):
-        settle(state)
-
-
-def _is_due(side: Side) -> bool:
-    return side.is_stale or side.is_volatile or side.stirs_other
+    for side in state.sides:
+        if side.is_stale or side.stirs_other or (side.watches and has_shifted(state, side)):
+            settle(state)
+            return
 
 
 def _has_leavers(side: Side) -> bool:
@@ -359,8 +279,11 @@ def end_game(state: Board, winner: int, ending: str) -> None:
     if state.winner != RUNNING:
         return
     state.finish(winner, ending)
-    if state.recorder is not None and winner < DRAW:
+    if state.recorder is not None:
         rows = state.catalogue.rows
         for side in state.sides:
+            halves = 1 if winner == DRAW else 2 * int(side.seat == winner)
             for card in side.team:
-                state.recorder.observe(side.seat, rows.wins + rows.place[card], int(side.seat == winner))
+                state.recorder.observe(side.seat, rows.wins + rows.place[card], halves)
+            if state.phase < PURSUIT:  # the last turn is a turn too
+                state.recorder.observe(side.seat, rows.pursuits, 0)

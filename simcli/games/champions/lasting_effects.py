@@ -7,8 +7,10 @@ from typing import ClassVar, Final
 from simcli.games.champions import field, narration
 from simcli.games.champions.actions import CHAMPION, CURSE, ENCHANTMENT, ITEM, SERVANT
 from simcli.games.champions.conditions import Reader
+from simcli.games.champions.definitions import Aura, Definition
 from simcli.games.champions.effects import UnitEffect, hurt, tell
 from simcli.games.champions.keywords import INDESTRUCTIBLE, KEYWORDS
+from simcli.games.champions.selectors import ME
 from simcli.games.champions.state import (
     COMMAND,
     FOREVER,
@@ -25,6 +27,7 @@ from simcli.games.champions.state import (
 )
 from simcli.games.champions.valuation import Judge, stat_worth
 from simcli.kernel.abilities import Phrase
+from simcli.kernel.expressions import Constant
 from simcli.kernel.vocabulary import Word
 
 STATS: Final = {
@@ -72,6 +75,16 @@ class Change(UnitEffect):
                     not selection.is_filtered or selection.passes_filters(state, use, unit)
                 ):
                     unit.change(self.stat, amount)
+
+    def as_aura(self, cards: list[Definition]) -> Aura | None:
+        selection = self.selection
+        on_holder = selection.pronoun == ME
+        reads_units = len(selection.adjectives) > int(selection.commanded)
+        if not isinstance(self.amount, Constant) or reads_units or (selection.pronoun and not on_holder):
+            return None
+        kinds = selection.kinds & SERVANT if selection.commanded else selection.kinds
+        reaches = [card.kind & kinds != 0 and selection.passes[card.id] for card in cards]
+        return Aura(self.stat, self.amount.number, selection, on_holder, reaches)
 
     def worth(self, judge: Judge, unit: Unit, amount: int) -> int:
         return judge.change(unit, self.stat, amount, self.turns)

@@ -40,6 +40,6 @@ PURSUITS = Measure("pursuits", "Pursuits", "rate", ("turns with a pursuit", "pur
 BAN_RATE = Measure("ban_rate", "Games in which the champion was banned", "rate")
 PICK_RATE = Measure("pick_rate", "Games in which the champion was picked", "rate")
 CHAMPION_WIN_RATE = Measure(
-    "champion_win_rate", "Games won with the champion, of those with a winner", "rate"
+    "champion_win_rate", "Win rate in the games in which the champion was picked", "rate", in_halves=True
 )
 MEASURES = (ATTACKS, KILLS, PURSUITS, BAN_RATE, PICK_RATE, CHAMPION_WIN_RATE)

@@ -108,9 +108,7 @@ def _add_script(ability: Ability, reader: Reader) -> None:
         tenths = 10 * min(HORIZON, card.duration - (trigger.bit == ON_TURN_START))
     script.worth = script_worth(script, tenths)
     if trigger.bit == PASSIVE:
-        script.is_volatile = _is_volatile(ability, script.crosses)
-        card.passives.append(script)
-        card.crosses |= script.crosses
+        _add_passive(ability, script, reader)
     elif trigger.bit == ACTIVATE:
         script.worth = max(0, script.worth)
         card.powers.append(script)
@@ -123,6 +121,21 @@ def _add_script(ability: Ability, reader: Reader) -> None:
     for selector in selectors_of(ability):
         if "commanded" in selector.adjectives:
             card.leadership += script.worth // 2
+
+
+def _add_passive(ability: Ability, script: Script, reader: Reader) -> None:
+    card, clause = reader.card, script.clauses[0]
+    card.passives.append(script)
+    card.crosses |= script.crosses
+    auras = [effect.as_aura(reader.definitions) for effect in clause.effects]
+    if clause.condition is None and None not in auras:
+        card.auras += [aura for aura in auras if aura is not None]
+        return
+    card.readers.append(script)
+    script.has_volatile_condition = _is_volatile(ability.condition, script.crosses)
+    for step in ability.steps:
+        if _is_volatile(step.action.amount(), script.crosses) or not _is_steady(step.action.selector()):
+            script.has_volatile_steps = True
 
 
 def _clause(ability: Ability, trigger: int, reader: Reader) -> Clause:
@@ -157,20 +170,20 @@ def _reads_caster(ability: Ability) -> bool:
     return ability.condition is not None and "commanded" in list(ability.condition.arguments())
 
 
-def _is_volatile(ability: Ability, crosses: bool) -> bool:
+def _is_steady(selector: Selector) -> bool:
+    return all([ADJECTIVES[adjective].is_steady for adjective in selector.adjectives])  # noqa: C419
+
+
+def _is_volatile(reading: int | Phrase | None, crosses: bool) -> bool:
     """False where it can change only as cards enter or leave play, which refreshes the numbers anyway."""
-    readings = [step.action.amount() for step in ability.steps]
-    for reading in [*readings, ability.condition]:
-        if isinstance(reading, Phrase):
-            for part in [reading, *reading.arguments()]:
-                if crosses or (isinstance(part, Phrase) and part.word not in _STEADY_WORDS):
-                    return True
-                if isinstance(part, Selector) and part.side != "allied" and part.noun in _NOUNS:
-                    return True
-                if isinstance(part, str) and part in ADJECTIVES and not ADJECTIVES[part].is_steady:
-                    return True
-    for selector in selectors_of(ability):
-        for adjective in selector.adjectives:
-            if not ADJECTIVES[adjective].is_steady:
+    if not isinstance(reading, Phrase):
+        return False
+    for part in [reading, *reading.arguments()]:
+        if crosses or (isinstance(part, Phrase) and part.word not in _STEADY_WORDS):
+            return True
+        if isinstance(part, Selector):
+            if not _is_steady(part) or (part.side != "allied" and part.noun in _NOUNS):
                 return True
+        elif isinstance(part, str) and part in ADJECTIVES and not ADJECTIVES[part].is_steady:
+            return True
     return False

@@ -120,6 +120,7 @@ class Equipped(Adjective):
 
 class Cursed(Adjective):
     word: ClassVar[Word] = Word("cursed", "Bears a curse.", "on cast: damage 3 to enemy cursed units")
+    is_steady: ClassVar[bool] = True
 
     def fits(self, state: Board, use: Use, unit: Unit) -> bool:
         return carries(state, unit, 1 - (unit.uid & 1), CURSE)
@@ -169,6 +170,7 @@ class Selection:
         self.enemy = selector.side != "allied" and not self.pronoun
         self.kinds = kinds & _NOUNS.get(selector.noun, CHAMPION | SERVANT)
         self.adjectives = [ADJECTIVES[key]() for key in selector.adjectives]
+        self.commanded = "commanded" in selector.adjectives
         is_labelled = selector.tag or selector.faction or selector.name
         self.passes = [not is_labelled or card.passes(selector) for card in cards]
         self.is_filtered = bool(self.adjectives) or not all(self.passes) or self.other
@@ -177,7 +179,7 @@ class Selection:
     def named(self, state: Board, use: Use) -> Unit:
         """The pronoun's unit, alive or dead."""
         if self.pronoun == ME:
-            return state.unit(use.me)
+            return state.sides[use.me & 1].roll[use.me >> 1]
         if self.pronoun == COMMANDER:
             return state.unit(state.unit(use.me).commander or use.caster)
         return state.unit(use.it if self.pronoun == IT else use.caster)

@@ -14,6 +14,7 @@ from mypy_extensions import mypyc_attr
 from simcli.games.champions.actions import ATTACK, BAN, CHAMPION, DEFENCE
 from simcli.games.champions.definitions import Catalogue, Definition, Script
 from simcli.kernel.effect_queue import EffectQueue
+from simcli.kernel.expressions import Condition
 from simcli.kernel.piles import redeal_unseen, reshuffle_unseen
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
@@ -69,7 +70,7 @@ class Unit:
         self.target = NO_UNIT
         self.blocks = NO_UNIT
         self.fought = False
-        # The printed numbers with all that changes them, kept up to date by `field.refresh`.
+        # The printed numbers with all that changes them, kept up to date by `passives.refresh`.
         self.strength = card.strength
         self.health = card.health
         self.command = card.command_points
@@ -168,11 +169,26 @@ class Use:
 
 
 @mypyc_attr(acyclic=True)
+class Watch:
+    """A volatile passive, and whether its condition held. Without a condition, it may change at any time."""
+
+    __slots__ = ("use", "condition", "held")
+
+    def __init__(self, use: Use, condition: Condition[Board, Use] | None, held: bool) -> None:
+        self.use = use
+        self.condition = condition
+        self.held = held
+
+
+NO_WATCHES: Final[list[Watch]] = []
+
+
+@mypyc_attr(acyclic=True)
 class Side:
     __slots__ = (
         "seat", "shuffles", "chance", "roster", "team", "stack", "hand", "abyss", "roll", "field",
         "champions", "attached", "boosts", "counters", "charges", "losses", "triggers", "has_powers",
-        "is_stale", "is_volatile", "crosses", "stirs_other",
+        "is_stale", "watches", "crosses", "stirs_other",
     )  # fmt: skip
 
     def __init__(self, seat: int, shuffles: Rng, chance: Rng, roll: list[Unit]) -> None:
@@ -195,11 +211,11 @@ class Side:
         self.counters: dict[str, int] = {}
         self.charges: list[Use] = []
         self.losses = 0
-        # Kept by `field.refresh`: what its cards wait for, and when its numbers must be worked out again.
+        # Kept by `passives.refresh`: what its cards wait for, and when its numbers must be worked out again.
         self.triggers = 0
         self.has_powers = False
         self.is_stale = False
-        self.is_volatile = False
+        self.watches = NO_WATCHES  # replaced, never changed
         # Whether it has had a card that changes the other side's numbers, and whether one just came or went.
         self.crosses = False
         self.stirs_other = False
@@ -230,7 +246,7 @@ class Side:
         twin.triggers = self.triggers
         twin.has_powers = self.has_powers
         twin.is_stale = self.is_stale
-        twin.is_volatile = self.is_volatile
+        twin.watches = self.watches
         twin.crosses = self.crosses
         twin.stirs_other = self.stirs_other
         return twin

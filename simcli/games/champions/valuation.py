@@ -115,14 +115,17 @@ def stat_worth(stat: int, amount: int, turns: int) -> int:
     return amount * turns if stat == COMMAND else -amount * 4 * turns
 
 
-def unit_worth(side: Side, unit: Unit) -> int:
-    """What its side loses with it."""
-    if not unit.is_champion:
-        worth = A_STRENGTH * unit.strength + A_HEALTH * unit.health + unit.card.abilities_worth
-        return worth if worth > 10 else 10
-    if len(side.champions) == 1:
-        return THE_GAME
-    return A_CHAMPION + 400 // len(side.champions) + 30 * unit.command_used + unit.card.worth // 4
+def value_units(side: Side) -> None:
+    """Sets each unit's worth: what its side loses with it."""
+    champions = len(side.champions)
+    for unit in side.field:
+        if not unit.is_champion:
+            worth = A_STRENGTH * unit.strength + A_HEALTH * unit.health + unit.card.abilities_worth
+            unit.worth = worth if worth > 10 else 10
+        elif champions == 1:
+            unit.worth = THE_GAME
+        else:
+            unit.worth = A_CHAMPION + 400 // champions + 30 * unit.command_used + unit.card.worth // 4
 
 
 def blow(striker: Unit, strength: int, victim: Unit, resistance: int) -> int:

@@ -1,0 +1,120 @@
+"""A unit's numbers and keywords as they stand: its card's, with all that is in play."""
+
+from __future__ import annotations
+
+from simcli.games.champions.definitions import Aura, Script
+from simcli.games.champions.state import HEALTH, NO_UNIT, NO_WATCHES, STRENGTH, Board, Side, Unit, Use, Watch
+from simcli.games.champions.valuation import value_units
+
+
+def has_shifted(state: Board, side: Side) -> bool:
+    """Whether a volatile passive may give the side something else than at its last refresh."""
+    for watch in side.watches:
+        if watch.condition is None or watch.condition.holds(state, watch.use) != watch.held:
+            return True
+    return False
+
+
+def refresh(state: Board, side: Side) -> None:
+    side.is_stale = False
+    side.watches = NO_WATCHES
+    side.triggers = 0
+    side.has_powers = False
+    for unit in side.field:
+        card = unit.card
+        unit.strength = card.strength
+        unit.health = card.health + state.rules.block_bonus if unit.blocks else card.health
+        unit.keywords = card.keywords
+        unit.triggers = card.triggers
+        unit.powers = card.powers
+        if card.triggers:
+            side.triggers |= card.triggers
+        if card.powers:
+            side.has_powers = True
+    for unit in side.champions:
+        card = unit.card
+        unit.command = card.command_points
+        unit.magic_tax = card.magic_tax
+        unit.item_tax = card.item_tax
+    for attachment in side.attached:
+        side.triggers |= attachment.card.triggers
+        if attachment.card.powers:
+            side.has_powers = True
+    for boost in side.boosts:
+        side.roll[boost.uid >> 1].change(boost.stat, boost.amount)
+    _apply_cards(state, side, side)
+    other = state.sides[1 - side.seat]
+    if other.crosses:
+        _apply_cards(state, other, side)
+    for unit in side.field:
+        if unit.strength < 0:
+            unit.strength = 0
+        if unit.command < 0:
+            unit.command = 0
+    value_units(side)
+
+
+def _apply_cards(state: Board, owner: Side, side: Side) -> None:
+    """What the owner's cards in play do to the units of `side`."""
+    is_own = owner is side
+    for unit in owner.field:
+        card = unit.card
+        if card.passives and (is_own or card.crosses):
+            for aura in card.auras:
+                _spread(aura, unit, is_own, side)
+            for script in card.readers:
+                _sustain(state, script, Use(script, owner.seat, unit.uid, unit.commander, NO_UNIT), side)
+    for attachment in owner.attached:
+        card = attachment.card
+        if not (is_own or card.crosses):
+            continue
+        me = attachment.bearer or attachment.caster
+        holder = state.sides[me & 1].roll[me >> 1]
+        if attachment.bearer != NO_UNIT:
+            if not holder.alive:
+                continue
+            if me & 1 == side.seat:
+                holder.strength += card.strength
+                holder.health += card.health
+                holder.keywords |= card.keywords
+                holder.triggers |= card.triggers
+                if card.powers:
+                    holder.powers = holder.powers + card.powers
+        for aura in card.auras:
+            _spread(aura, holder, is_own, side)
+        for script in card.readers:
+            _sustain(state, script, Use(script, owner.seat, me, attachment.caster, NO_UNIT), side)
+
+
+def _spread(aura: Aura, holder: Unit, is_own: bool, side: Side) -> None:
+    """`holder` is the unit itself, the bearer, or the caster of magic that has none."""
+    if aura.on_holder:
+        if holder.alive and holder.uid & 1 == side.seat:
+            holder.change(aura.stat, aura.amount)
+    elif aura.allied if is_own else aura.enemy:
+        reaches = aura.reaches
+        for unit in side.field:
+            if (
+                not reaches[unit.card.id]
+                or (aura.commanded and unit.commander != holder.commander)
+                or (unit is holder and aura.other)
+            ):
+                continue
+            if aura.stat == STRENGTH:
+                unit.strength += aura.amount
+            elif aura.stat == HEALTH:
+                unit.health += aura.amount
+            else:
+                unit.change(aura.stat, aura.amount)
+
+
+def _sustain(state: Board, script: Script, use: Use, side: Side) -> None:
+    clause = script.clauses[0]
+    holds = clause.condition is None or clause.condition.holds(state, use)
+    if script.has_volatile_steps:
+        side.watches = [*side.watches, Watch(use, None, holds)]
+    elif script.has_volatile_condition:
+        side.watches = [*side.watches, Watch(use, clause.condition, holds)]
+    if holds:
+        for effect in clause.effects:
+            effect.sustain(state, use, side)
