@@ -69,7 +69,9 @@ def _measure_rows(
     """Declared items always have a row. Items that are cards have one only where they occurred."""
     whole = counts.total()
     for item in counts if measure.items else sorted(counts):
-        count = counts[item]
+        count: float = counts[item]
+        if measure.in_halves:
+            count = count / 2 if count % 2 else count // 2
         if measure.items or count or totals[item]:
             total = whole if measure.kind == "share" else totals[item]
             yield {

@@ -48,9 +48,11 @@ def check_setup(spec: GameSpec, setup: Setup, chance: Random, games: int) -> lis
 
 def _check_measures(spec: GameSpec, tally: Tally) -> None:
     kinds = {measure.name: measure.kind for measure in spec.measures}
+    most = {measure.name: 2 if measure.in_halves else 1 for measure in spec.measures}
     for (seat, name, item), count in tally.counts.items():
         total = tally.totals[seat, name, item]
-        fits = {"share": count >= 0 and not total, "rate": 0 <= count <= total, "average": total or not count}
+        is_rate = 0 <= count <= total * most[name]
+        fits = {"share": count >= 0 and not total, "rate": is_rate, "average": total or not count}
         properties.require(fits[kinds[name]], f"the {kinds[name]} {name} has {count} of {total} for {item}")
     samples: Counter[int] = Counter()
     for (_, _, curve, _, _), count in tally.curves.items():

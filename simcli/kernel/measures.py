@@ -35,3 +35,5 @@ class Measure:
     headline: bool = False
     # Makes a finding of the items that were observed and always 0, such as "never dealt damage".
     when_zero: str = ""
+    # A win rate: it observes 2 for a win and 1 for a draw, and tables show half of the sum.
+    in_halves: bool = False

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from simcli.kernel.outcomes import UNFINISHED
+from simcli.kernel.outcomes import DRAW, UNFINISHED
 from tests.support import play, starter
 
 DECKS = ("congregation", "overlords", "shambles", "technets")
@@ -48,4 +48,4 @@ def test_the_draft_measures_add_up():
         )
 
     assert (total("ban_rate"), total("pick_rate", [0])) == (6 * 20, 3 * 20)
-    assert total("champion_win_rate", [1]) == 3 * tally.winners.count(1)
+    assert total("champion_win_rate", [1]) == 3 * (2 * tally.winners.count(1) + tally.winners.count(DRAW))

@@ -1,0 +1,50 @@
+"""What the draft and pursuit measures count, and out of how many."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from simcli.analysis import detail_tables
+from simcli.conformance.properties import recorder_for
+from simcli.games.champions.spec import SPEC
+from simcli.kernel.tally import Tally
+from tests.games.champions.table import Duel, champion, servant, spell
+
+
+def recorded(*sides, **cards):
+    duel = Duel(*sides, recorder=lambda match: recorder_for(SPEC, match), **cards)
+    for side in duel.state.sides:
+        side.team = [unit.card.id for unit in side.champions]
+    return duel
+
+
+def count_and_total(duel, monkeypatch, seat, measure, item):
+    """As the combat table shows them."""
+    tally = Tally()
+    duel.recorder.write_to(tally)
+    side = SimpleNamespace(tally=tally, holds=seat.__eq__, names={"deck": "a", "opponent": "b"})
+    monkeypatch.setattr(detail_tables, "sides", lambda matchups: [side])
+    row = detail_tables.combat_table(SPEC, []).set_index(["measure", "item"]).loc[measure, item]
+    assert row["value"] == row["count"] / row["total"]
+    return row["count"], row["total"]
+
+
+@pytest.mark.parametrize(
+    ("victims", "north", "south"), [("enemy", 1, 0), ("allied", 0, 1), ("all", 0.5, 0.5)]
+)
+def test_a_champions_draw_is_half_a_win(victims, north, south, monkeypatch):
+    duel = recorded(hand=[spell("End", f"destroy {victims} champions")]).cast("End")
+    assert count_and_total(duel, monkeypatch, 0, "champion_win_rate", "North") == (north, 1)
+    assert count_and_total(duel, monkeypatch, 1, "champion_win_rate", "South") == (south, 1)
+
+
+@pytest.mark.parametrize(("health", "turns"), [(4, 1), (8, 2)])
+def test_the_last_turn_counts_once_among_the_turns_with_or_without_a_pursuit(health, turns, monkeypatch):
+    """Each blow deals 5 + 1 - 2, so South falls to the pursuit or to the next turn's attack."""
+    south = [champion("South", health=health), servant("Mouse", 1, 1)]
+    duel = recorded([servant("Wolf", 5)], south).do("attack Mouse with Wolf", "pursue South")
+    if turns == 2:
+        duel.do("attack South with Wolf").finish_turn()
+    assert (duel.state.winner, duel.state.turn) == (0, turns)
+    assert count_and_total(duel, monkeypatch, 0, "pursuits", "turns with a pursuit") == (1, turns)
+    assert count_and_total(duel, monkeypatch, 1, "pursuits", "turns with a pursuit") == (0, turns)
