@@ -69,7 +69,7 @@ class Script:
             self.is_always_ready |= clause.condition is None and not clause.demands
             for effect in clause.effects:
                 self.crosses |= effect.crosses or card.kind == CURSE
-                self.is_answer |= effect.is_answer
+                self.is_answer |= effect.is_answer and (clause.condition is None or len(clauses) == 1)
                 self.has_price |= effect.is_price
                 if effect.chooses:
                     effect.slot = len(self.choosers)

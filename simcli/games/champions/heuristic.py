@@ -39,6 +39,8 @@ WHIMS: Final = 1 << 28
 A_KEPT_CARD: Final = 14
 # Only one servant is recruited a turn, so a hand wants this many and no more.
 SERVANTS_WANTED: Final = 4
+# An item or an enchantment ends the recruiting (rule 15), so a servant goes before the best of them.
+RECRUITING_FIRST: Final = 1 << 20
 
 
 class Heuristic(Player):
@@ -129,7 +131,7 @@ class Heuristic(Player):
             if card.kind == SERVANT:
                 ballot.offer(action, _score_recruit(judge, card, unit))
                 continue
-            if is_patient and card.kind != ITEM and not unit.powers:
+            if is_patient and card.kind != ITEM and not (unit.powers and _may_tap(state, unit)):
                 continue
             script = card.cast
             if script is None:
@@ -148,6 +150,14 @@ class Heuristic(Player):
         """Using it costs its action points and the attack that the card could have made."""
         spent = _points_worth(side.roll[unit.commander >> 1], power.cost) * self.style.thrift // 100
         return _score_script(judge, side, power, unit) - spent - max(1, judge.readiness(unit))
+
+
+def _may_tap(state: Board, unit: Unit) -> bool:
+    """Whether one of its abilities is on offer: one that it cannot use is no reason to hurry."""
+    for option in state.options:  # noqa: SIM110
+        if option & ACTIVATES and option >> UID_SHIFT == unit.uid:
+            return True
+    return False
 
 
 def _points_worth(champion: Unit, points: int) -> int:
@@ -173,7 +183,7 @@ def _score_recruit(judge: Judge, card: Definition, champion: Unit) -> int:
     if worth <= 0:
         return worth - 1
     safety = champion.health - champion.damage + 3 * champion.strength - 2 * champion.command_used
-    return 4 * worth + max(0, safety + 20 + champion.card.leadership)
+    return RECRUITING_FIRST + 4 * worth + max(0, safety + 20 + champion.card.leadership)
 
 
 def _score_item(judge: Judge, side: Side, card: Definition, bearer: Unit) -> int:

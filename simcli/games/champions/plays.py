@@ -152,6 +152,8 @@ def play(state: Board, side: Side, action: int) -> None:
     champion.ap -= price(state, card, champion)
     if state.recorder is not None:
         state.recorder.played(side.seat, card.id)
+    if card.kind != SERVANT:
+        state.count = state.rules.recruits_per_turn  # rule 15: the recruiting is over
     if card.cast is not None:
         state.pending = Use(card.cast, side.seat, unit.uid, unit.uid, NO_UNIT)
         return

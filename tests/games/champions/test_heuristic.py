@@ -6,7 +6,7 @@ from simcli.games.champions import actions
 from simcli.games.champions.spec import SPEC
 from simcli.kernel.players import STYLES
 from tests.games.champions.table import Duel, champion, item, lasting, rng, servant, spell
-from tests.support import make_match, start
+from tests.support import make_card, make_match, start
 
 DEMON = servant("Demon", 9, 9, "Conjured")
 CARDS = [servant(f"Card {number}", cost=9) for number in range(5)]
@@ -184,3 +184,30 @@ def test_the_defensive_style_gives_up_a_kill_to_save_a_servant_and_the_aggressiv
     duel.do("attack Prize with Hero", "attack Ward with Raider").to(actions.DEFENCE, seat=0)
     assert duel.choice("defensive") == "block Raider with Hero"
     assert duel.choice("aggressive") == "add no blocker to Raider"
+
+
+def test_it_recruits_before_an_item_ends_the_recruiting():
+    hand = [item("Plate", health=30), servant("Squire", 1, 1)]
+    duel = Duel(south=[servant("Ogre", 12)], hand=hand)
+    assert duel.autoplay()[:2] == ["recruit Squire under North", "equip Plate on North"]
+
+
+def test_an_ability_that_cannot_be_used_does_not_change_when_it_casts():
+    def moves(abilities):
+        north = [champion("North", abilities), champion("North II", ap=0)]
+        hand = [spell("Bolt", "damage 3 to chosen enemy servant", cost=1)]
+        return Duel(north, [*two("South"), servant("Foe")], hand).to(actions.CHARGE).choice()
+
+    assert moves("activate if turn > 900: draw 1") == moves(()) == "end the charge"
+    assert moves("activate: draw 1") == "cast Bolt with North"
+
+
+def test_it_holds_no_champion_back_for_a_line_that_may_never_hold():
+    def order(*more):
+        lines = ["on cast: destroy chosen enemy servant", *more]
+        hand = [make_card(SPEC, "Doom", "spell", lines, cost=1)]
+        wall = [champion("South", strength=9)]
+        return Duel(two("North"), wall, hand).to(actions.ATTACK).choice()
+
+    assert order("on cast if turn > 900: heal allied units") == order() == "attack South with North II"
+    assert order("on cast: heal allied units") == "hold North II back"

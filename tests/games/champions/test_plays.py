@@ -192,3 +192,21 @@ def test_a_curse_that_names_a_commander_is_cast_on_an_enemy():
     hand = [lasting("Hex", "curse", "passive: give commander -1 strength")]
     duel = Duel(south=[servant("Foe")], hand=hand).cast("Hex", "Foe")
     assert (duel["North"].strength, duel["South"].strength) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("card", "move"),
+    [
+        (item("Map", abilities="on equip: draw 1"), "equip Map on North"),
+        (
+            lasting("Hymn", "enchantment", "passive: give allied champions +1 command points"),
+            "cast Hymn with North",
+        ),
+    ],
+)
+def test_recruiting_comes_before_items_and_enchantments(card, move):
+    recruit = "recruit Squire under North"
+    assert move in Duel(hand=[card, servant("Squire")]).do(recruit).moves()
+    duel = Duel(hand=[card, servant("Squire"), item("Spare")]).do(move)
+    assert duel.moves() == ["end the preparation", "equip Spare on North"]
+    assert recruit in duel.finish_turn().moves()
