@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from simcli.kernel.abilities import Ability, Phrase
 from simcli.kernel.cards import Card, Pool, Value
 from simcli.kernel.fields import CardType, Field, Problem
 
@@ -135,6 +136,27 @@ def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
             if pool[name].type != "servant":
                 message = f"cannot summon the {pool[name].type} '{name}': name a servant"
                 yield Problem(message, card.name, "abilities")
+        for message in _why_idle(card, ability, pool):
+            yield Problem(f"'{ability.text}' {message}", card.name, "abilities", warning=True)
+
+
+def _why_idle(card: Card, ability: Ability, pool: Pool) -> Iterator[str]:
+    """What keeps an ability from ever doing anything, that only its card's numbers or the pool can show."""
+    if card.type == "champion" and ability.cost > card.number("action_points"):
+        yield "costs more action points than this champion can hold: lower the cost, or raise action_points"
+    if card.type in LASTING_TYPES and card.number("duration") == 1 and ability.head.word == "on turn start":
+        yield "comes too late for a card that ends with the turn of casting: raise its duration"
+    for name in _counters(ability, ("spend", "counters")):
+        if not any(name in _counters(one, ("gain",)) for other in pool.values() for one in other.abilities):
+            yield f"needs '{name}' counters, which no card gains: check the name, or add such a card"
+
+
+def _counters(ability: Ability, words: tuple[str, ...]) -> list[str]:
+    """The names of the counters that it uses with one of these words."""
+    phrases = [ability.condition, *(step.action for step in ability.steps)]
+    parts = [part for phrase in phrases if phrase is not None for part in (phrase, *phrase.arguments())]
+    names = [part.text().casefold() for part in parts if isinstance(part, Phrase) and part.word in words]
+    return list(dict.fromkeys(names))
 
 
 def blank(card: Card) -> Card | None:

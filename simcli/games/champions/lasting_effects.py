@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from simcli.games.champions import field, narration
-from simcli.games.champions.actions import CHAMPION, CURSE, ENCHANTMENT, ITEM, SERVANT
+from simcli.games.champions.actions import CHAMPION, CURSE, ENCHANTMENT, ITEM, SERVANT, TURN_END
 from simcli.games.champions.conditions import Reader
 from simcli.games.champions.definitions import Aura, Definition
 from simcli.games.champions.effects import UnitEffect, hurt, tell
@@ -49,6 +49,8 @@ class Change(UnitEffect):
         self.turns = reader.turns
 
     def affect(self, state: Board, use: Use, unit: Unit, amount: int) -> None:
+        if self.turns == 1 and state.phase == TURN_END:  # its moment has passed (rule 25)
+            return
         side = state.sides[unit.uid & 1]
         last_turn = min(FOREVER, state.turn + self.turns - 1)
         side.boosts.append(

@@ -356,3 +356,27 @@ def test_an_ability_that_would_be_ignored_is_refused(card_type, text, advice):
 def test_only_a_servant_can_be_summoned():
     call = spell("Call", 'summon "North"')
     assert "name a servant" in next(iter(SPEC.check_card(call, {"North": champion("North")}))).message
+
+
+@pytest.mark.parametrize(
+    ("card", "advice"),
+    [
+        (champion("C", "activate (cost 4): draw 1", ap=3), "raise action_points"),
+        (champion("C", "activate (cost 3): draw 1", ap=3), None),
+        (lasting("C", "curse", "on turn start: draw 1", 1), "raise its duration"),
+        (lasting("C", "curse", "on turn start: draw 1", 2), None),
+        (spell("C", 'spend 1 "Blod", draw 1'), "no card gains"),
+        (servant("C", abilities='on turn start if counters "Blod" > 2: win'), "no card gains"),
+        (spell("C", 'spend 1 "BLOOD", draw counters "blood"'), None),
+    ],
+)
+def test_an_ability_that_can_never_happen_is_warned_of(card, advice):
+    problems = list(SPEC.check_card(card, {"C": card, "Cut": spell("Cut", 'gain 1 "Blood"')}))
+    assert [problem.warning and advice in problem.message for problem in problems] == [True] * bool(advice)
+
+
+def test_a_change_until_end_of_turn_that_is_made_after_the_healing_does_not_reach_the_next_turn():
+    martyr = servant("Martyr", 4, 3, "on death: give allied champions +2 strength until end of turn")
+    hand = [spell("Trial", "give chosen allied servant +3 health until end of turn, damage 4 to it")]
+    duel = Duel([martyr], hand=hand).cast("Trial", "Martyr").finish_turn()
+    assert (duel["Martyr"].alive, duel["North"].strength) == (False, 2)
