@@ -160,6 +160,8 @@ def _needs_bearer(card: Card) -> bool:
         for selector in selectors_of(ability):
             if selector.noun in ("bearer", "commander"):
                 return True
+            if selector.side == "enemy" and "commanded" in selector.adjectives:
+                return True
     return False
 
 

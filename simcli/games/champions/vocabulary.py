@@ -39,6 +39,7 @@ _HEADS = {word.key: word for word in (*VOCABULARY.keywords, *VOCABULARY.triggers
 _PRONOUNS = {word.key: word for word in VOCABULARY.pronouns}
 _KILLS = ("destroy", "annihilate", "sacrifice")
 _ARRIVALS = ("summon", "resurrect")
+_MISFITS = (("warrior", "servant"), ("mage", "servant"), ("commanded", "champion"))
 _CHAMPION_STATS = ("command points", "magic cost", "item cost")
 
 
@@ -52,6 +53,7 @@ def check_ability(card_type: str, ability: Ability) -> None:
     for selector in selectors_of(ability):
         if selector.noun in _PRONOUNS:
             _check_type(_PRONOUNS[selector.noun], card_type)
+        _check_adjectives(selector, card_type)
     if "selector" in ability.head.slots:
         watched = ability.head.selector()
         if watched.pick != "all" or watched.noun == "it":
@@ -69,6 +71,15 @@ def _check_type(word: Word, card_type: str) -> None:
             f"'{word.key}' does not work on a card of type {card_type}, only on: {', '.join(word.types)}"
         )
         raise AbilityError(message, word.key)
+
+
+def _check_adjectives(selector: Selector, card_type: str) -> None:
+    """Those that could fit none of the selector's units."""
+    for adjective in selector.adjectives:
+        if (adjective, selector.noun) in _MISFITS:
+            raise AbilityError(f"no {selector.noun} is ever '{adjective}': remove one of the two", adjective)
+        if adjective == "commanded" and selector.side == "enemy" and card_type != "curse":
+            raise AbilityError("'commanded' servants are one's own, except on a curse: say 'allied'", "enemy")
 
 
 def _check_passive(card_type: str, ability: Ability) -> None:

@@ -345,6 +345,9 @@ def test_every_words_example_is_playable_on_some_card():
         ("spell", "on cast: give allied servants +1 command points", "no such number"),
         ("servant", "on kill: restore 1 action point to self", "no such number"),
         ("servant", "on death: heal self", "dead by then"),
+        ("spell", "on cast: heal allied mage servants", "no servant is ever"),
+        ("spell", "on cast: heal allied commanded champions", "no champion is ever"),
+        ("champion", "passive: give enemy commanded servants -1 strength", "one's own"),
         ("servant", "on death of random servant: draw 1", "cannot wait"),
     ],
 )

@@ -210,3 +210,10 @@ def test_recruiting_comes_before_items_and_enchantments(card, move):
     duel = Duel(hand=[card, servant("Squire"), item("Spare")]).do(move)
     assert duel.moves() == ["end the preparation", "equip Spare on North"]
     assert recruit in duel.finish_turn().moves()
+
+
+def test_a_curse_on_commanded_servants_is_cast_on_an_enemy_and_reaches_its_servants():
+    mutiny = lasting("Mutiny", "curse", "passive: give enemy commanded servants -1 strength")
+    duel = Duel(south=[champion("South"), champion("Aloof"), servant("Foe", 4)], hand=[mutiny, mutiny])
+    assert duel.cast("Mutiny", "Aloof")["Foe"].strength == 4
+    assert duel.cast("Mutiny", "South")["Foe"].strength == 3
