@@ -14,6 +14,8 @@ _MOST = 25
 
 def loose_ends(scenario: Scenario, names: Container[str], places: Mapping[str, str]) -> list[Fault]:
     """These cards' selectors that ask for a tag, faction or name that no card of the pool has."""
+    if scenario.spec.checks_selectors:
+        return []
     cards = scenario.pool.values()
     known = {
         "tag": {tag.casefold(): tag for card in cards for tag in card.values("tags")},

@@ -52,6 +52,8 @@ class GameSpec:
     check_ability: Callable[[str, Ability], None] = _any_ability
     # Faults across a card's fields, or in the cards that it names (which exist).
     check_card: Callable[[Card, Pool], Iterable[Problem]] = _no_problems
+    # Set where `check_card` itself warns of selectors that match nothing, by the game's own fields.
+    checks_selectors: bool = False
     check_rules: Callable[[Rules], Iterable[Problem]] = _no_problems
     check_deck: Callable[[Deck, Pool, Rules], Iterable[Problem]]
     # A random deck that is legal whenever the pool allows one.

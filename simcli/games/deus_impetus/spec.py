@@ -21,6 +21,7 @@ SPEC = GameSpec(
     rulings=RULINGS,
     check_ability=check_ability,
     check_card=check_card,
+    checks_selectors=True,
     check_rules=check_rules,
     check_deck=check_deck,
     random_deck=random_deck,

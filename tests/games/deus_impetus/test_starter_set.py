@@ -3,6 +3,7 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
+import simcli
 from simcli.games.deus_impetus.spec import SPEC
 from simcli.kernel.outcomes import UNFINISHED
 from tests.support import play, starter
@@ -35,3 +36,13 @@ def test_the_heuristic_beats_random_with_either_deck(deck, opponent):
     for seat, players in enumerate([("heuristic", "random"), ("random", "heuristic")]):
         tally = play(starter("deus-impetus"), deck, opponent, 20, players, detail=False)
         assert tally.winners.count(seat) >= 17
+
+
+@pytest.mark.parametrize(
+    ("selector", "warnings"),
+    [('tagged "fast"', 0), ('tagged "fire"', 0), ('of "Ranger"', 0), ('tagged "Arow"', 1), ('of "Rnger"', 1)],
+)
+def test_only_a_selector_that_matches_nothing_is_a_warning(selector, warnings):
+    change = {"cards.Yew Longbow.abilities": f"passive: give allied attacks {selector} -1 cost"}
+    findings = simcli.validate("deus-impetus", set=change).findings
+    assert [each.level for each in findings].count("warning") == warnings
