@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Final
 from simcli.games.deus_impetus.actions import DEFEND, DISCARD, MOVE, PLAY, STRIKE, USE, encode
 from simcli.games.deus_impetus.cards import ATTACK_KINDS, SEVERITIES, damage_type_named
 from simcli.games.deus_impetus.terms import (
+    ASSAULT_END,
+    ASSAULT_START,
     ATTACK,
     BONUS,
     CONDITION,
@@ -19,6 +21,7 @@ from simcli.games.deus_impetus.terms import (
     ON_DODGE,
     ON_PARRY,
     ON_STOP,
+    OWN_ATTACK,
     PARRIED,
     PERMANENT,
     PLAYER_CELLS,
@@ -68,7 +71,12 @@ class Rule:
         self.cost = cost
         self.action = encode(USE, source.id, len(source.powers))  # if it is a power
         self.condition: Condition[Duel, Fighter] | None = None
+        self.odds = [100, 100]  # by seat: how often the heuristic expects the condition to hold, in percent
         self.effects: list[Effect] = []
+
+    def is_offensive(self) -> bool:
+        """Whether it belongs to its owner's assault."""
+        return self.source.type == ATTACK or self.trigger & (OWN_ATTACK | ASSAULT_START | ASSAULT_END) != 0
 
     def is_defensive(self) -> bool:
         """Whether it belongs to the opponent's assault."""

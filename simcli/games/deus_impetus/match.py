@@ -7,6 +7,7 @@ from simcli.games.deus_impetus.decks import starting_cards
 from simcli.games.deus_impetus.definitions import Catalogue, Definition
 from simcli.games.deus_impetus.fighter import REACHES, Fighter, Kit
 from simcli.games.deus_impetus.heuristic import Heuristic
+from simcli.games.deus_impetus.odds import estimate_odds
 from simcli.games.deus_impetus.state import Duel
 from simcli.games.deus_impetus.styles import style_named
 from simcli.games.deus_impetus.valuation import appraise
@@ -33,7 +34,6 @@ class DuelMatch(Match):
         self.catalogue = catalogue = Catalogue(setup.cards)
         wire_abilities(catalogue)
         self.kits = [_kit(setup, catalogue, seat, self.zone(seat, "main")) for seat in range(2)]
-        self.appraisals = appraise(catalogue, self.kits)
 
         brought = [catalogue.by_name[name] for deck in setup.decks for name in deck.zones["environments"]]
         shared = [catalogue.by_name[name] for name in setup.shared]
@@ -53,6 +53,9 @@ class DuelMatch(Match):
         self.environment_row = layout.reserve(
             measures.ENVIRONMENT_WINS, _number_rows(catalogue, "environment")
         )
+
+        estimate_odds(self)
+        self.appraisals = appraise(catalogue, self.kits)
 
     def start(
         self, streams: Streams, first: int, forced: bool, recorder: Recorder | None, log: Log | None

@@ -30,6 +30,7 @@ from simcli.games.deus_impetus.terms import (
     ON_MOVE,
     ON_PLAY,
     ON_WOUND,
+    OWN_ATTACK,
     PASSIVE,
     PERMANENT,
     WIN_WORTH,
@@ -40,7 +41,6 @@ from simcli.games.deus_impetus.valuation import Appraisal
 # Rule 9: whatever is worth doing before the attack or the defences has to go first.
 FIRST: Final = 100_000
 NEVER: Final = -100 * WIN_WORTH
-OWN_ATTACK: Final = ON_ATTACK | ON_HIT | ON_WOUND | ON_MISS
 
 
 class Plan(Sight):

@@ -83,6 +83,7 @@ PLAY_START: Final = 8192
 PLAY_END: Final = 16384
 ACTIVATE: Final = 32768
 PASSIVE: Final = 65536
+OWN_ATTACK: Final = ON_ATTACK | ON_HIT | ON_WOUND | ON_MISS
 
 # Every number that a card can change is a cell of `Fighter.numbers`. The player's own come first;
 # those of each card and damage type follow, and definitions.py hands them out.

@@ -120,7 +120,7 @@ class Appraisal:
         worth = sum([effect.worths[self.seat] for effect in rule.effects]) - FATIGUE_WORTH * rule.cost // 2
         if rule.trigger == ACTIVATE:
             worth = max(0, worth)
-        return worth if rule.condition is None else worth // 2
+        return worth * rule.odds[self.seat] // 100
 
     def worth_on(self, card: Definition, triggers: int) -> int:
         return sum([self.rule_worth(rule) for rule in card.rules if rule.trigger & triggers])
@@ -131,7 +131,7 @@ class Appraisal:
                 effect.worths[self.seat] = effect.worth(self)
         worth = sum([self.rule_worth(rule) * TIMES_A_ROUND[rule.trigger] // 100 for rule in card.rules])
         for modifier in card.passives:
-            worth += modifier.round_worth(self) // (1 if modifier.rule.condition is None else 2)
+            worth += modifier.round_worth(self) * modifier.rule.odds[self.seat] // 100
         self.in_play[card.id] = worth
         self.consolations[card.id] = self.worth_on(card, ON_MISS)
         self.riders[card.id] = self.worth_on(card, ON_HIT | ON_WOUND if card.type == ATTACK else ON_STOP)

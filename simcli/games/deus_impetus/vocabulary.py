@@ -12,6 +12,7 @@ from simcli.games.deus_impetus.effects import Effect
 from simcli.games.deus_impetus.modifiers import Keyword, Modifier
 from simcli.games.deus_impetus.selectors import ADJECTIVES, NOUNS, PRONOUNS, fits, selector_fault
 from simcli.games.deus_impetus.tactics import EndAssault
+from simcli.games.deus_impetus.timing import AS_IT_RESOLVES, duration_fault
 from simcli.kernel.abilities import Ability, AbilityError, Argument, Phrase, Selector, Step
 from simcli.kernel.cards import Card, Pool
 from simcli.kernel.fields import Problem
@@ -81,7 +82,6 @@ VOCABULARY = Vocabulary(
     pronouns=PRONOUNS,
 )
 _TYPES = {word.key: word.types for word in (*VOCABULARY.keywords, *VOCABULARY.triggers, *VOCABULARY.actions)}
-_AS_IT_RESOLVES = ("on hit", "on wound", "on miss", "on stop", "on parry", "on dodge", "when wounded")
 
 
 def check_ability(card_type: str, ability: Ability) -> None:
@@ -102,7 +102,7 @@ def check_ability(card_type: str, ability: Ability) -> None:
         )
         if fault:
             raise AbilityError(fault, action.word)
-    about_an_attack = trigger in (*_AS_IT_RESOLVES, "on attack") or card_type in ("attack", "defence")
+    about_an_attack = trigger in (*AS_IT_RESOLVES, "on attack") or card_type in ("attack", "defence")
     for phrase in _phrases(ability):
         if phrase.word == "attack is" and not about_an_attack:
             raise AbilityError(
@@ -123,15 +123,10 @@ def _timing_fault(step: Step, card_type: str, trigger: str) -> str:
         return f"'{word}' happens once: leave out 'until {step.until}'" if step.until else ""
     if trigger == "passive" and step.until:
         return f"a passive ability lasts while its card is in play: leave out 'until {step.until}'"
-    stat = step.action.text("stat")
     lasts = MOMENTS[step.until] if trigger != "passive" or card_type == "bonus" else terms.WITH_DUEL
-    if lasts != terms.WITH_DUEL and stat == "maximum fatigue":
-        return "maximum fatigue counts from the next refill: use 'until end of duel', or recover and drain"
-    if lasts != terms.WITH_DUEL and trigger == "at end of assault":
-        return "this would end at once: write 'until end of duel'"
-    if lasts == terms.WITH_PLAY and trigger in (*_AS_IT_RESOLVES, "at end of play") and stat != "hand size":
-        return f"the play is over by the time of '{trigger}': write 'until end of assault'"
-    return ""
+    if trigger == "passive" and step.action.text("stat") == "hand size":
+        return ""  # its bonus may be Lasting
+    return duration_fault(step.action, lasts, card_type, trigger)
 
 
 def _arguments(ability: Ability) -> Iterator[Argument]:
@@ -154,6 +149,14 @@ def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
                 yield Problem(message, card.name, "abilities")
         for fault in _idle_words(ability, pool):
             yield Problem(f"{fault}, so '{ability.text}' does nothing", card.name, "abilities", warning=True)
+        for step in ability.steps:
+            amount = step.action.amount() if step.action.word == "deal" else 0
+            if isinstance(amount, int) and amount > terms.MORTAL:
+                message = (
+                    f"'{ability.text}' is one wound, and no wound is above mortal ({terms.MORTAL}): "
+                    "write 'deal' twice for more"
+                )
+                yield Problem(message, card.name, "abilities", warning=True)
     heads = {ability.head.word for ability in card.abilities}
     if card.type == "defence" and card.text("kind") == "reduce" and "on stop" in heads:
         yield Problem("a reduce defence stops nothing by itself: use 'on play'", card.name, "abilities", True)

@@ -247,6 +247,16 @@ def test_a_card_can_end_the_assault():
         ("bonus", "Lasting if distant", "takes no condition"),
         ("attack", "on hit: give opponent -1 protection", "the play is over"),
         ("permanent", "at end of assault: pin opponent until end of assault", "would end at once"),
+        ("defence", "on stop: give allied attacks +1 severity until end of assault", "only defends"),
+        ("defence", "on play: forbid enemy dodges", "only attacks"),
+        ("attack", "on hit: give opponent -1 attacks until end of assault", "only defends"),
+        ("permanent", "at start of assault: give self +1 protection until end of assault", "only attacks"),
+        ("defence", "on play: give opponent -1 attacks", "too late"),
+        ("defence", "on play: forbid enemy attacks", "too late"),
+        ("attack", "on play: give self +1 bonuses", "too late"),
+        ("bonus", "on play: give opponent -1 hand size", "before that player draws"),
+        ("attack", "on hit: give self +1 hand size", "before that player draws"),
+        ("champion", "at start of duel: give self +1 armour", "no play is going on"),
         ("bonus", "on play: give self +1 maximum fatigue", "next refill"),
         ("champion", "at start of duel: drain 1", "refills"),
         ("champion", "at start of assault: recover 1", "is full"),
@@ -266,3 +276,36 @@ def test_a_card_can_end_the_assault():
 def test_what_the_engine_would_not_honour_is_refused(card_type, text, advice):
     with pytest.raises(AbilityError, match=advice):
         SPEC.check_ability(card_type, parse_ability(text, SPEC.vocabulary))
+
+
+@pytest.mark.parametrize(
+    ("attack_text", "defence_text", "hands", "wounds"),
+    [
+        ("on hit: give opponent -1 hand size", (), (6, 5), 1),
+        ("on play: give self +1 hand size", "on play: give self +2 hand size", (7, 8), 1),
+        ("on play: give opponent -1 protection", (), (6, 6), 2),
+        ((), "on play: give enemy attacks -1 severity", (6, 6), 0),
+    ],
+)
+def test_what_lasts_one_play_and_is_allowed_has_its_effect(attack_text, defence_text, hands, wounds):
+    arena = Arena([attack("Cut", attack_text)], [defence("reduce", defence_text)]).exchange("Cut", "Reduce")
+    assert ((len(arena.north.hand), len(arena.south.hand)), arena.south.wounds) == (hands, wounds)
+
+
+@pytest.mark.parametrize(("amount", "warned"), [(4, False), (5, True)])
+def test_dealing_more_than_a_mortal_wound_is_a_warning(amount, warned):
+    blast = bonus(f"on play: deal {amount}")
+    problems = [problem.warning for problem in SPEC.check_card(blast, {blast.name: blast})]
+    assert problems == [True] * warned
+
+
+def test_what_an_effect_does_sets_off_no_ability():
+    watcher = gear(["when wounded: draw 1", "on wound: draw 1", "on move: draw 1"])
+    arena = played("on play: deal 1, deal 1 to self, retreat", [watcher], [watcher])
+    assert (arena.north.wounds, arena.south.wounds) == (1, 1)
+    assert (len(arena.north.hand), len(arena.south.hand)) == (5, 6)
+
+
+def test_steps_can_give_a_wound_to_an_attack_that_has_none():
+    arena = Arena([attack(severity="none")], [gear('Vulnerability "physical"')]).exchange()
+    assert arena.south.wounds == 1

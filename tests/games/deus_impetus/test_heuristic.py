@@ -244,3 +244,37 @@ def test_its_choice_is_the_first_of_its_best_scores():
             chosen = player.choose(state, actions, Rng(1))
             assert chosen == actions[scores.index(max(scores))]
             state.apply(chosen)
+
+
+@pytest.mark.parametrize(
+    ("condition", "move"),
+    [
+        ("wounds < 900", "play Stance"),
+        ("attacking", "play Stance"),
+        ("adjacent", "play Stance"),
+        ("wounds > 900", "end the assault"),
+        ("defending", "end the assault"),
+        ("adjacent and distant", "end the assault"),
+        ('opponent suffering "Prone"', "end the assault"),  # which no card here inflicts
+        ("count enemy permanents > 0", "end the assault"),
+    ],
+)
+def test_it_pays_nothing_for_an_ability_whose_condition_cannot_hold(condition, move):
+    assert Arena([permanent(f"at start of assault if {condition}: deal 2", cost=3)]).choice() == move
+
+
+def test_it_weighs_a_condition_by_how_often_it_holds():
+    rare = permanent("at start of assault if near defeat: deal 3", "Rare", cost=6)  # one total in ten
+    usual = permanent("at start of assault if wounds < 8: deal 1", "Usual", cost=6)  # eight in ten
+    assert Arena([rare, usual]).choice() == "play Usual"
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_it_plays_and_keeps_a_permanent_that_wounds_every_assault(seat):
+    hand = [permanent("at start of assault: deal 2 to opponent", cost=1), CUT]
+    arena = Arena(*([hand, []] if seat == 0 else [[], hand]))
+    if seat == 1:
+        arena.end_assault()
+    assert arena.choice() == "play Stance"
+    arena.do("play Stance").end_assault().end_assault()
+    assert arena.state.fighters[1 - seat].wounds == 2
