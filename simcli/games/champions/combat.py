@@ -22,22 +22,14 @@ TARGET_GONE: Final = 4
 TURNED_TO_BLOCK: Final = 5
 
 
-def _begin_orders(state: Board) -> None:
-    state.orders = []
-    state.forecast = [0] * (2 * max(len(state.sides[0].roll), len(state.sides[1].roll)))
-
-
-def _foresee(state: Board, attacker: Unit, victim: Unit, sign: int) -> None:
-    """Adds an attack to the forecast, or takes it off."""
-    amount = blow(attacker, attacker.strength + state.rules.attack_bonus, victim, victim.strength)
-    if amount:
-        before = state.forecast[victim.uid]
-        state.forecast[victim.uid] = before + amount if sign > 0 else before - amount
+def _empty_forecast(state: Board) -> list[int]:
+    return [0] * (2 * max(len(state.sides[0].roll), len(state.sides[1].roll)))
 
 
 def begin_attacks(state: Board, side: Side) -> None:
     """The agenda is taken from its end: the newest servant first, and the champions last."""
-    _begin_orders(state)
+    state.orders = []
+    state.forecast = _empty_forecast(state)
     state.agenda = [unit.uid for unit in side.field if not unit.tapped and not unit.keywords & PACIFIED]
     # The same for every attacker.
     options = [PASS]
@@ -46,17 +38,20 @@ def begin_attacks(state: Board, side: Side) -> None:
     state.options = options
 
 
-def order_attack(state: Board, side: Side, target: int) -> None:
-    attacker = state.agenda.pop()
+def order_attack(state: Board, target: int) -> None:
+    uid = state.agenda.pop()
     if target != PASS:
-        state.orders.append(attacker)
+        state.orders.append(uid)
         state.orders.append(target)
-        _foresee(state, side.roll[attacker >> 1], state.sides[target & 1].roll[target >> 1], 1)
+        attacker, victim = state.sides[uid & 1].roll[uid >> 1], state.sides[target & 1].roll[target >> 1]
+        amount = blow(attacker, attacker.strength + state.rules.attack_bonus, victim, victim.strength)
+        state.forecast[target] = state.forecast[target] + amount
 
 
 def show_attacks(state: Board, orders: list[int]) -> None:
     for index in range(0, len(orders), 2):
-        attacker = state.unit(orders[index])
+        uid = orders[index]
+        attacker = state.sides[uid & 1].roll[uid >> 1]
         attacker.target = orders[index + 1]
         attacker.tapped = True
         attacker.fought = True
@@ -66,26 +61,34 @@ def show_attacks(state: Board, orders: list[int]) -> None:
             field.fire(state, attacker, ON_ATTACK, attacker.target)
 
 
+def foresee_attacks(state: Board) -> None:
+    """What the attacks would do unblocked, which is the same for both defenders."""
+    forecast = state.unblocked = _empty_forecast(state)
+    for side in state.sides:
+        enemies = state.sides[1 - side.seat].roll
+        for unit in side.field:
+            if unit.target != NO_UNIT:
+                victim = enemies[unit.target >> 1]
+                unit.force = blow(unit, unit.strength + state.rules.attack_bonus, victim, victim.strength)
+                forecast[unit.target] = forecast[unit.target] + unit.force
+
+
 def begin_blocks(state: Board, side: Side) -> None:
     """Rule 21. The defender goes through the enemy's attackers, naming each one's blockers in order."""
-    _begin_orders(state)
-    enemy = state.sides[1 - side.seat]
+    state.orders = []
+    state.forecast = state.unblocked.copy()
     free, servants = [PASS], [PASS]
     agenda: list[int] = []
     for unit in side.field:
-        if unit.target != NO_UNIT:
-            _foresee(state, unit, enemy.roll[unit.target >> 1], 1)
-        elif unit.tapped or not (state.rules.anyone_blocks or unit.keywords & GUARD):
-            continue
-        free.append(unit.uid)
-        if not unit.is_champion:
-            servants.append(unit.uid)
-    for unit in enemy.field:
-        target = side.roll[unit.target >> 1]
-        if target.alive:
-            _foresee(state, unit, target, 1)
-            if not unit.keywords & UNBLOCKABLE:
-                agenda.append(unit.uid)
+        if unit.target != NO_UNIT or (
+            not unit.tapped and (state.rules.anyone_blocks or unit.keywords & GUARD)
+        ):
+            free.append(unit.uid)
+            if not unit.is_champion:
+                servants.append(unit.uid)
+    for unit in state.sides[1 - side.seat].field:
+        if side.roll[unit.target >> 1].alive and not unit.keywords & UNBLOCKABLE:
+            agenda.append(unit.uid)
     state.free = free
     state.free_servants = servants
     state.agenda = agenda
@@ -110,30 +113,23 @@ def stops(state: Board, attacker: Unit) -> bool:
     return not attacker.keywords & PIERCING and (not state.orders or state.orders[-1] != attacker.uid)
 
 
-def _without(uids: list[int], uid: int) -> list[int]:
-    rest = uids.copy()
-    rest.remove(uid)
-    return rest
-
-
 def order_block(state: Board, side: Side, uid: int) -> None:
-    if uid == PASS:
-        state.agenda.pop()
-        return
-    enemies = state.sides[1 - side.seat].roll
-    blocker, attacker = side.roll[uid >> 1], enemies[state.agenda[-1] >> 1]
+    blocker, attacker = side.roll[uid >> 1], state.sides[1 - side.seat].roll[state.agenda[-1] >> 1]
+    forecast = state.forecast
     if stops(state, attacker):
-        _foresee(state, attacker, side.roll[attacker.target >> 1], -1)
+        forecast[attacker.target] = forecast[attacker.target] - attacker.force
     if blocker.target != NO_UNIT:
-        _foresee(state, blocker, enemies[blocker.target >> 1], -1)
+        forecast[blocker.target] = forecast[blocker.target] - blocker.force
     strength = attacker.strength + state.rules.attack_bonus
     wound = blow(attacker, strength, blocker, blocker.strength) - state.rules.block_bonus
-    state.forecast[uid] = state.forecast[uid] + wound
+    forecast[uid] = forecast[uid] + wound
     if blocker.strength > strength:
-        state.forecast[attacker.uid] += blow(blocker, blocker.strength, attacker, strength)
-    state.free = _without(state.free, uid)
+        forecast[attacker.uid] += blow(blocker, blocker.strength, attacker, strength)
+    state.free = state.free.copy()
+    state.free.remove(uid)
     if not blocker.is_champion:
-        state.free_servants = _without(state.free_servants, uid)
+        state.free_servants = state.free_servants.copy()
+        state.free_servants.remove(uid)
     state.orders.append(uid)
     state.orders.append(attacker.uid)
 
@@ -142,7 +138,8 @@ def show_blocks(state: Board, orders: list[int]) -> None:
     """Both players' orders."""
     recorder = state.recorder
     for index in range(0, len(orders), 2):
-        blocker = state.unit(orders[index])
+        uid = orders[index]
+        blocker = state.sides[uid & 1].roll[uid >> 1]
         if recorder is not None and blocker.target != NO_UNIT:
             recorder.count(blocker.uid & 1, state.catalogue.rows.attacks + TURNED_TO_BLOCK)
         blocker.target = NO_UNIT

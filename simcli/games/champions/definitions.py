@@ -13,7 +13,7 @@ from simcli.kernel.recorder import Layout
 if TYPE_CHECKING:
     from simcli.games.champions.effects import Effect
     from simcli.games.champions.selectors import Selection
-    from simcli.games.champions.state import Board, Use
+    from simcli.games.champions.state import Board, Unit, Use
     from simcli.kernel.expressions import Condition
 
 # Two items displace each other if they share a bit (rule 12).
@@ -28,6 +28,7 @@ class Clause:
         self.effects = effects
         # Those that need a target or a price before the line can be used.
         self.demands = [effect for effect in effects if effect.chooses or effect.is_price]
+        self.is_always_ready = condition is None and not self.demands
 
     def is_ready(self, state: Board, use: Use) -> bool:
         if self.condition is not None and not self.condition.holds(state, use):
@@ -66,7 +67,7 @@ class Script:
         # Whether the heuristic keeps a champion untapped to play it after the attacks.
         self.is_answer = False
         for clause in clauses:
-            self.is_always_ready |= clause.condition is None and not clause.demands
+            self.is_always_ready |= clause.is_always_ready
             for effect in clause.effects:
                 self.crosses |= effect.crosses or card.kind == CURSE
                 self.is_answer |= effect.is_answer and (clause.condition is None or len(clauses) == 1)
@@ -97,6 +98,10 @@ class Aura:
         self.enemy = selection.enemy
         self.other = selection.other
         self.commanded = selection.commanded
+        self.spares_some = self.other or self.commanded
+
+    def spares(self, unit: Unit, holder: Unit) -> bool:
+        return (self.other and unit is holder) or (self.commanded and unit.commander != holder.commander)
 
 
 class Definition:
@@ -130,6 +135,7 @@ class Definition:
         self.readers: list[Script] = []
         self.powers: list[Script] = []
         self.triggered: list[Script] = []
+        self.arrivals: list[Script] = []  # those of them that its arrival sets off
         self.triggers = 0
         # Whether it can change the numbers of the other side's cards while it is in play.
         self.crosses = self.kind == CURSE

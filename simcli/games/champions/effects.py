@@ -117,7 +117,7 @@ class UnitEffect(Effect):
         amount = self.amount.value(state, use)
         if self.chooses:
             use.it = choice
-            return self.worth(judge, state.unit(choice), amount)
+            return self.worth(judge, state.sides[choice & 1].roll[choice >> 1], amount)
         units = self.selection.certain(state, use)
         if self.selection.pick != ALL:
             use.it = units[0].uid if units else NO_UNIT

@@ -18,6 +18,7 @@ from simcli.games.champions.actions import (
     PICK,
     PLAYS_IN,
     POSITION,
+    PREPARATION,
     PURSUER,
     PURSUIT,
     SERVANT,
@@ -25,7 +26,6 @@ from simcli.games.champions.actions import (
 )
 from simcli.games.champions.definitions import Catalogue, Definition, Script
 from simcli.games.champions.state import FOREVER, NO_UNIT, Board, Side, Unit, Use
-from simcli.games.champions.triggers import ON_ARRIVAL
 from simcli.games.champions.valuation import AN_ACTION_POINT, DISMISSED, Ballot, Judge, Style
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
@@ -53,32 +53,31 @@ class Heuristic(Player):
     def survey(self, state: State) -> None:
         assert isinstance(state, Board)
         self.scores = {}
-        self.vote(state, Ballot(self.scores), None)
+        self.vote(state, self.scores, None)
 
     def score(self, state: State, action: int) -> int:
         return self.scores.get(action, DISMISSED)
 
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
         assert isinstance(state, Board)
-        ballot = Ballot(None)
-        self.vote(state, ballot, rng)
-        return ballot.best
+        return self.vote(state, None, rng)
 
     def weigh(self, state: State, actions: list[int], rng: Rng) -> list[int | None]:
         assert isinstance(state, Board)
         scores: dict[int, int] = {}
-        self.vote(state, Ballot(scores), rng)
+        self.vote(state, scores, rng)
         return [scores.get(action, DISMISSED) for action in actions]
 
-    def vote(self, state: Board, ballot: Ballot, doubt: Rng | None) -> None:
-        """Scores each of the state's options. PASS is 0 wherever nothing speaks for it."""
+    def vote(self, state: Board, scores: dict[int, int] | None, doubt: Rng | None) -> int:
+        """The best option; or, given `scores`, it lists each option's there. PASS is 0 if nothing speaks for it."""
         phase = state.phase
+        if phase == DEFENCE:
+            return tactics.best_block(state, self.style, scores, 0 if doubt is None else doubt.below(WHIMS))
+        if phase == ATTACK:
+            return tactics.best_attack(state, self.style, scores, 0 if doubt is None else doubt.below(WHIMS))
+        ballot = Ballot(scores)
         if state.pending is not None:
             self.score_choices(state, state.pending, ballot)
-        elif phase == DEFENCE:
-            tactics.score_blocks(state, self.style, ballot, 0 if doubt is None else doubt.below(WHIMS))
-        elif phase == ATTACK:
-            tactics.score_attacks(state, self.style, ballot, 0 if doubt is None else doubt.below(WHIMS))
         elif PLAYS_IN[phase]:
             self.score_plays(state, state.sides[state.seat], ballot)
         elif phase == PURSUIT:
@@ -94,6 +93,7 @@ class Heuristic(Player):
                 )
         else:
             _score_partings(state, state.sides[state.seat], ballot)
+        return ballot.best
 
     def score_choices(self, state: Board, pending: Use, ballot: Ballot) -> None:
         """Each option with what follows from it. A target of an earlier charge play is left to that play."""
@@ -113,12 +113,16 @@ class Heuristic(Player):
 
     def score_plays(self, state: Board, side: Side, ballot: Ballot) -> None:
         judge = Judge(state, side.seat, self.style)
+        ballot.offer(PASS, 0)
+        if state.phase == PREPARATION and state.count < state.rules.recruits_per_turn:
+            _score_recruits(judge, side, ballot)
+            if ballot.bar >= RECRUITING_FIRST:
+                return
         # Magic waits for the open battle, unless the caster may tap first or the game hangs on it.
         is_patient = state.is_hidden and len(side.champions) > 1
         is_patient = is_patient and len(state.sides[1 - side.seat].champions) > 1
         thrift = self.style.thrift
         kept = A_KEPT_CARD if len(side.hand) <= state.rules.hand_limit else 0
-        ballot.offer(PASS, 0)
         last_position, worth = -1, 0
         for index in range(1, len(state.options)):
             action = state.options[index]
@@ -129,7 +133,6 @@ class Heuristic(Player):
                 continue
             card = state.cards[side.hand[position]]
             if card.kind == SERVANT:
-                ballot.offer(action, _score_recruit(judge, card, unit))
                 continue
             if is_patient and card.kind != ITEM and not (unit.powers and _may_tap(state, unit)):
                 continue
@@ -142,9 +145,10 @@ class Heuristic(Player):
             if worth <= ballot.bar:
                 continue
             payer = side.roll[unit.commander >> 1]
-            ballot.offer(
-                action, worth - (kept + _points_worth(payer, plays.price(state, card, payer))) * thrift // 100
-            )
+            score = worth - (kept + _points_worth(payer, plays.price(state, card, payer))) * thrift // 100
+            if score >= RECRUITING_FIRST and state.phase == PREPARATION:
+                score = RECRUITING_FIRST - 1
+            ballot.offer(action, score)
 
     def score_power(self, judge: Judge, side: Side, unit: Unit, power: Script) -> int:
         """Using it costs its action points and the attack that the card could have made."""
@@ -173,17 +177,32 @@ def _score_script(judge: Judge, side: Side, script: Script, unit: Unit) -> int:
     return judge.script(Use(script, side.seat, unit.uid, unit.commander, NO_UNIT))
 
 
-def _score_recruit(judge: Judge, card: Definition, champion: Unit) -> int:
+def _score_recruits(judge: Judge, side: Side, ballot: Ballot) -> None:
     """The best servant first, under the champion that is hardest to kill and has the least to lose."""
-    worth = card.worth
-    if card.triggers & ON_ARRIVAL:
-        for script in card.triggered:
-            if script.trigger == ON_ARRIVAL:
-                worth += judge.script(Use(script, judge.seat, NO_UNIT, champion.uid, NO_UNIT)) - script.worth
-    if worth <= 0:
-        return worth - 1
-    safety = champion.health - champion.damage + 3 * champion.strength - 2 * champion.command_used
-    return RECRUITING_FIRST + 4 * worth + max(0, safety + 20 + champion.card.leadership)
+    state = judge.state
+    # The worth of the servant at this position in the hand, where it is the same under any champion.
+    known, worth = -1, 0
+    for action in state.options:
+        position = action & POSITION
+        if position != known:
+            card = state.cards[side.hand[position]]
+            if action == PASS or card.kind != SERVANT:
+                continue
+            known, worth = position, card.worth
+            for script in card.arrivals:
+                worth += (
+                    judge.script(Use(script, side.seat, NO_UNIT, action >> UID_SHIFT, NO_UNIT)) - script.worth
+                )
+                if script.is_personal:
+                    known = -1
+        score = worth - 1
+        if worth > 0:
+            champion = side.roll[action >> UID_SHIFT >> 1]
+            safety = champion.health - champion.damage + 3 * champion.strength - 2 * champion.command_used
+            safety += 20 + champion.card.leadership
+            score = RECRUITING_FIRST + 4 * worth + (safety if safety > 0 else 0)
+        if score > ballot.bar:
+            ballot.offer(action, score)
 
 
 def _score_item(judge: Judge, side: Side, card: Definition, bearer: Unit) -> int:

@@ -52,7 +52,13 @@ _ALL: Final = (
 )
 # fmt: on
 KEYWORDS: Final = {keyword.word.key: keyword for keyword in _ALL}
+_WORTHS: Final = {keyword.bit: keyword.worth for keyword in _ALL}
 
 
 def keywords_worth(bits: int) -> int:
-    return sum([keyword.worth for keyword in _ALL if bits & keyword.bit])
+    worth = 0
+    while bits:
+        lowest = bits & -bits
+        worth += _WORTHS[lowest]
+        bits -= lowest
+    return worth

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from simcli.games.champions import invariants, narration, turns, valuation
+from simcli.games.champions import combat, invariants, narration, turns, valuation
+from simcli.games.champions.actions import ATTACK, DEFENCE, PASS
 from simcli.games.champions.definitions import Catalogue, Definition, Rows, Ruleset
 from simcli.games.champions.heuristic import Heuristic
 from simcli.games.champions.scripts import build_definitions
@@ -21,7 +22,20 @@ class Game(Board):
         return self.options
 
     def apply(self, action: int) -> None:
-        turns.apply(self, action)
+        if self.phase == DEFENCE:
+            side = self.sides[self.actor]
+            if action == PASS:
+                self.agenda.pop()
+            else:
+                combat.order_block(self, side, action)
+            if not combat.offer_blockers(self, side):
+                turns.advance(self)
+        elif self.phase == ATTACK:
+            combat.order_attack(self, action)
+            if not self.agenda:
+                turns.advance(self)
+        else:
+            turns.apply(self, action)
 
     def clone(self) -> State:
         twin = Game(self.catalogue, [self.sides[0].clone(), self.sides[1].clone()], self.first, None, None)

@@ -94,11 +94,7 @@ def _spread(aura: Aura, holder: Unit, is_own: bool, side: Side) -> None:
     elif aura.allied if is_own else aura.enemy:
         reaches = aura.reaches
         for unit in side.field:
-            if (
-                not reaches[unit.card.id]
-                or (aura.commanded and unit.commander != holder.commander)
-                or (unit is holder and aura.other)
-            ):
+            if not reaches[unit.card.id] or (aura.spares_some and aura.spares(unit, holder)):
                 continue
             if aura.stat == STRENGTH:
                 unit.strength += aura.amount

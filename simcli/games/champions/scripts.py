@@ -17,6 +17,7 @@ from simcli.games.champions.state import FOREVER
 from simcli.games.champions.triggers import (
     ACTIVATE,
     OF_A_UNIT,
+    ON_ARRIVAL,
     ON_ATTACK,
     ON_BLOCK,
     ON_CAST,
@@ -116,6 +117,9 @@ def _add_script(ability: Ability, reader: Reader) -> None:
         if "selector" in ability.head.slots:
             script.watches = reader.selection(ability.head)
         card.triggered.append(script)
+        if trigger.bit == ON_ARRIVAL:
+            script.is_personal = _reads_caster(ability)
+            card.arrivals.append(script)
         card.triggers |= trigger.bit
     card.abilities_worth += script.worth
     for selector in selectors_of(ability):

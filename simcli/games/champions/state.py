@@ -50,8 +50,8 @@ class Unit:
 
     __slots__ = (
         "card", "uid", "commander", "is_champion", "is_token", "alive", "damage", "hurt_by", "tapped",
-        "ap", "command_used", "target", "blocks", "fought", "strength", "health", "command", "magic_tax",
-        "item_tax", "keywords", "triggers", "powers", "worth",
+        "ap", "command_used", "target", "force", "blocks", "fought", "strength", "health", "command",
+        "magic_tax", "item_tax", "keywords", "triggers", "powers", "worth",
     )  # fmt: skip
 
     def __init__(self, card: Definition, uid: int, commander: int) -> None:
@@ -70,6 +70,7 @@ class Unit:
         self.target = NO_UNIT
         self.blocks = NO_UNIT
         self.fought = False
+        self.force = 0  # while blocks are chosen: what its attack would deal to its target
         # The printed numbers with all that changes them, kept up to date by `passives.refresh`.
         self.strength = card.strength
         self.health = card.health
@@ -88,6 +89,7 @@ class Unit:
         twin.target = self.target
         twin.blocks = self.blocks
         twin.fought = self.fought
+        twin.force = self.force
         twin.strength = self.strength
         twin.health = self.health
         twin.keywords = self.keywords
@@ -303,6 +305,7 @@ class Board(State):
         self.blocks: list[int] = []
         # By uid: the damage that each unit would take from the attacks shown and the actor's own orders.
         self.forecast: list[int] = []
+        self.unblocked = EMPTY  # the same, before any block
         self.quarry = NO_UNIT
 
     def unit(self, uid: int) -> Unit:
@@ -339,6 +342,7 @@ class Board(State):
         twin.sealed = self.sealed
         twin.blocks = self.blocks
         twin.forecast = self.forecast.copy()
+        twin.unblocked = self.unblocked
         twin.quarry = self.quarry
 
     def forget_unseen(self, seat: int, rng: Rng) -> None:

@@ -1,4 +1,8 @@
-"""How the heuristic fights: whom to attack, what to block, and whom to pursue. A score for each option."""
+"""How the heuristic fights: whom to attack, what to block, and whom to pursue.
+
+Attacks and blocks are most of a game's decisions, so they do a `Ballot`'s work themselves: they return the
+first of the best options, or, given `scores`, list every score there.
+"""
 
 from __future__ import annotations
 
@@ -6,9 +10,10 @@ from typing import Final
 
 from simcli.games.champions.actions import PASS, SPELL
 from simcli.games.champions.combat import stops
-from simcli.games.champions.keywords import ANNIHILATING, FESTERING, INDESTRUCTIBLE
+from simcli.games.champions.keywords import FESTERING
 from simcli.games.champions.state import Board, Side, Unit
 from simcli.games.champions.valuation import (
+    NO_BAR,
     THE_GAME,
     Ballot,
     Style,
@@ -37,52 +42,58 @@ LANDING: Final = 53
 AN_ANSWER: Final = 20
 
 
-def score_attacks(state: Board, style: Style, ballot: Ballot, whim: int) -> None:
+def best_attack(state: Board, style: Style, scores: dict[int, int] | None, whim: int) -> int:
     """Damage heals, so a blow is worth its share of a kill that the army can finish this turn."""
     side, enemy = state.sides[state.actor], state.sides[1 - state.actor]
-    rules = state.rules
     roll, forecast = side.roll, state.forecast
     attacker = roll[state.agenda[-1] >> 1]
-    strength = attacker.strength + rules.attack_bonus
-    ballot.offer(PASS, _holding_back(state, side, attacker, style) if attacker.is_champion else 0)
-    is_last = len(enemy.champions) == 1
+    strength = attacker.strength + state.rules.attack_bonus
+    best, bar = PASS, _holding_back(state, side, attacker, style) if attacker.is_champion else 0
+    if scores is not None:
+        scores[PASS], bar = bar, NO_BAR
     # What the cards still to be declared, this one included, could deal to a card of this strength.
     army, army_against = 0, -1
     for target in enemy.field:
         damage = strength - target.strength
-        if damage <= 0 or (target.keywords & INDESTRUCTIBLE and not attacker.keywords & ANNIHILATING):
-            if ballot.bar < 1:
-                ballot.offer(target.uid, 1)  # tapping still heals, and lets it block
-            continue
-        left = target.health - target.damage
-        need = safe_need = left - forecast[target.uid]
-        worth = target.worth
-        if target.is_champion and not is_last:
-            worth = worth * CHAMPION_PERCENT * style.attack // 10_000
-            safe_need += BLOCKED_DAMAGE
-        worth = (worth + A_LOSS) * (5 + (whim & 3)) // 5
-        whim >>= 2
-        if worth + 2 <= ballot.bar:
-            continue
-        if need <= 0:
-            score = worth * INSURING * damage // (100 * (left + damage - need - need))
-        elif damage >= safe_need:
-            score = worth
+        if damage <= 0 or (target.keywords and not blow(attacker, strength, target, target.strength)):
+            score = 1  # tapping still heals, and lets it block
         else:
-            score = worth * damage // safe_need
-            if score + 2 <= ballot.bar:
+            need = safe_need = target.health - target.damage - forecast[target.uid]
+            worth = target.worth
+            if target.is_champion and len(enemy.champions) > 1:
+                worth = worth * CHAMPION_PERCENT * style.attack // 10_000
+                safe_need += BLOCKED_DAMAGE
+            worth = (worth + A_LOSS) * (5 + (whim & 3)) // 5
+            whim >>= 2
+            if worth + 2 <= bar:
                 continue
-            if army_against != target.strength:
-                army, army_against = 0, target.strength
-                resistance = army_against - rules.attack_bonus
-                for uid in state.agenda:
-                    more = roll[uid >> 1].strength - resistance
-                    if more > 0:
-                        army += more
-            if army < safe_need:
-                score = score * _short_share(state, target, army, need) // 100
-        if score + 2 > ballot.bar:
-            ballot.offer(target.uid, score + 2)
+            if need <= 0:
+                worth = (
+                    worth
+                    * INSURING
+                    * damage
+                    // (100 * (target.health - target.damage + damage - need - need))
+                )
+            elif damage < safe_need:
+                worth = worth * damage // safe_need
+                if worth + 2 <= bar:
+                    continue
+                if army_against != target.strength:
+                    army, army_against = 0, target.strength
+                    resistance = army_against - state.rules.attack_bonus
+                    for uid in state.agenda:
+                        more = roll[uid >> 1].strength - resistance
+                        if more > 0:
+                            army += more
+                if army < safe_need:
+                    worth = worth * _short_share(state, target, army, need) // 100
+            score = worth + 2
+        if score > bar:
+            if scores is None:
+                best, bar = target.uid, score
+            else:
+                scores[target.uid] = score
+    return best
 
 
 def _short_share(state: Board, target: Unit, army: int, need: int) -> int:
@@ -131,58 +142,64 @@ def _stake(state: Board, unit: Unit, damage: int) -> int:
     return worth * damage * damage // (12 * left * left) if unit.is_champion else 0
 
 
-def score_blocks(state: Board, style: Style, ballot: Ballot, whim: int) -> None:
+def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: int) -> int:
     """A block is worth the harm that it turns away and does, less the attack that is given up for it."""
     roll, enemies = state.sides[state.actor].roll, state.sides[1 - state.actor].roll
-    rules, forecast = state.rules, state.forecast
+    forecast = state.forecast
     attacker = enemies[state.agenda[-1] >> 1]
-    strength = attacker.strength + rules.attack_bonus
+    strength = attacker.strength + state.rules.attack_bonus
     target = roll[attacker.target >> 1]
     stopped = saved = 0
-    at_stake = _stake(state, target, forecast[target.uid])
-    if at_stake and stops(state, attacker):
-        stopped = blow(attacker, strength, target, target.strength)
-        saved = at_stake - _stake(state, target, forecast[target.uid] - stopped)
+    at_stake = _stake(state, target, forecast[attacker.target])
+    if at_stake and attacker.force and stops(state, attacker):
+        stopped = attacker.force
+        saved = at_stake - _stake(state, target, forecast[attacker.target] - stopped)
 
-    ballot.offer(PASS, 0)
+    best, bar = PASS, 0
+    if scores is not None:
+        scores[PASS], bar = 0, NO_BAR
     for uid in state.options:
         blocker = roll[uid >> 1]
-        if not (saved or blocker.strength > strength or (at_stake and blocker is target)) or uid == PASS:
+        if not (saved or blocker.strength > strength or (blocker is target and at_stake)) or uid == PASS:
             continue
-        wound = blow(attacker, strength, blocker, blocker.strength) - rules.block_bonus
+        wound = blow(attacker, strength, blocker, blocker.strength) - state.rules.block_bonus
         taken = forecast[uid]
         if blocker is target:
             kept = at_stake - _stake(state, blocker, taken + wound - stopped)
-        elif wound == 0:
-            kept = saved
         else:
-            kept = saved - _stake(state, blocker, taken + wound)
-            if taken:
+            kept = saved
+            if wound and taken + wound > 0:
+                kept -= _stake(state, blocker, taken + wound)
+            if wound and taken > 0:
                 kept += _stake(state, blocker, taken)
-        harm = 0
+        # Gains and costs are kept apart, because compiled code multiplies negative numbers slowly.
+        gain = 0
+        cost = 200
         if blocker.strength > strength:
             dealt = forecast[attacker.uid]
             counter = blow(blocker, blocker.strength, attacker, strength)
-            harm = _stake(state, attacker, dealt + counter) - _stake(state, attacker, dealt)
-        if kept <= 0 and harm <= 0:
-            continue
-        # Gains and costs are kept apart, because compiled code multiplies negative numbers slowly.
-        gain = harm * style.attack
-        cost = 200
+            gain = (_stake(state, attacker, dealt + counter) - _stake(state, attacker, dealt)) * style.attack
         if kept > 0:
             gain += kept * SAVING * style.defence * 3 // (3 + (whim & 3))
             whim >>= 2
-        else:
+        elif gain > 0:
             cost += -kept * SAVING * style.defence
-        if gain // 100 - cost // 100 <= ballot.bar:
+        else:
+            continue
+        if gain // 100 - cost // 100 <= bar:
             continue
         victim = enemies[blocker.target >> 1]
-        hoped = _stake(state, victim, forecast[victim.uid]) if victim.alive else 0
-        if hoped:
-            given_up = blow(blocker, blocker.strength + rules.attack_bonus, victim, victim.strength)
-            lost = hoped - _stake(state, victim, forecast[victim.uid] - given_up)
-            cost += lost * LANDING * style.attack // 100
-        ballot.offer(uid, gain // 100 - cost // 100)
+        if blocker.force and victim.alive:
+            hoped = _stake(state, victim, forecast[victim.uid])
+            if hoped:
+                lost = hoped - _stake(state, victim, forecast[victim.uid] - blocker.force)
+                cost += lost * LANDING * style.attack // 100
+        score = gain // 100 - cost // 100
+        if scores is not None:
+            scores[uid] = score
+        elif score > bar:
+            best, bar = uid, score
+    return best
 
 
 def score_pursuits(state: Board, ballot: Ballot) -> None:

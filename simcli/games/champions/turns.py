@@ -64,19 +64,11 @@ def advance(state: Board) -> None:
 
 
 def apply(state: Board, action: int) -> None:
-    phase = state.phase
+    """Any move but an attack or a block, which `Game.apply` takes by a shorter way."""
     side = state.sides[state.actor]
     if state.pending is not None:
         plays.choose(state, state.pending, action)
-    elif phase == ATTACK:
-        combat.order_attack(state, side, action)
-        if state.agenda:
-            return
-    elif phase == DEFENCE:
-        combat.order_block(state, side, action)
-        if combat.offer_blockers(state, side):
-            return
-    elif not PLAYS_IN[phase]:
+    elif not PLAYS_IN[state.phase]:
         _apply_other(state, side, action)
     elif action == PASS:
         _pass(state)
@@ -140,6 +132,7 @@ def _pass(state: Board) -> None:
         if phase == MAGIC_PHASE:
             combat.begin_attacks(state, state.sides[state.actor])
         elif phase == AFTER_ATTACKS:
+            combat.foresee_attacks(state)
             combat.begin_blocks(state, state.sides[state.actor])
 
 

@@ -15,7 +15,7 @@ from simcli.games.champions.actions import (
     ITEM,
     SERVANT,
 )
-from simcli.games.champions.definitions import Clause, Definition, Script
+from simcli.games.champions.definitions import Aura, Clause, Definition, Script
 from simcli.games.champions.keywords import (
     ANNIHILATING,
     FESTERING,
@@ -50,6 +50,8 @@ THE_GAME: Final = 5000
 HORIZON: Final = 3
 # The score of an option that is plainly no better than passing.
 DISMISSED: Final = -1
+# Below any score.
+NO_BAR: Final = -1 << 60
 
 
 class Style:
@@ -80,7 +82,7 @@ class Ballot:
 
     def __init__(self, scores: dict[int, int] | None) -> None:
         self.best = 0
-        self.bar = -(1 << 60)
+        self.bar = NO_BAR
         self.scores = scores
 
     def offer(self, option: int, score: int) -> None:
@@ -105,7 +107,8 @@ def printed_worth(card: Definition) -> int:
 
 def stat_worth(stat: int, amount: int, turns: int) -> int:
     """To a unit, away from any position."""
-    turns = min(turns, HORIZON)
+    if turns > HORIZON:
+        turns = HORIZON
     if stat == KEYWORD:
         return keywords_worth(amount) * (turns + 1) // 3
     if stat == STRENGTH:
@@ -165,10 +168,12 @@ class Judge:
 
     def signed(self, unit: Unit, benefit: int) -> int:
         """`benefit` is to the unit."""
-        is_own = unit.uid & 1 == self.seat
         # Compiled code multiplies negative numbers slowly.
-        size = abs(benefit) * (self.style.defence if is_own else self.style.attack) // 100
-        return size if is_own == (benefit > 0) else -size
+        if unit.uid & 1 == self.seat:
+            weight = self.style.defence
+            return benefit * weight // 100 if benefit >= 0 else -(-benefit * weight // 100)
+        weight = self.style.attack
+        return -(benefit * weight // 100) if benefit >= 0 else -benefit * weight // 100
 
     def threat(self, unit: Unit, strength: int) -> int:
         """The combat damage that may still come to a unit this turn, if it has this strength."""
@@ -244,10 +249,12 @@ class Judge:
         state = self.state
         if state.phase > FINISHING:
             return 0
-        left = unit.health - unit.damage
-        before = self.peril(unit, left, self.threat(unit, unit.strength))
-        after = self.peril(unit, left, self.threat(unit, unit.strength + amount))
-        worth = self.signed(unit, unit.worth * (before - after) // 100)
+        worth = 0
+        threat = self.threat(unit, unit.strength)
+        if threat or amount < 0:
+            left = unit.health - unit.damage
+            after = self.peril(unit, left, self.threat(unit, unit.strength + amount))
+            worth = self.signed(unit, unit.worth * (self.peril(unit, left, threat) - after) // 100)
         if state.phase <= ATTACK:
             if not unit.tapped and not unit.keywords & PACIFIED:
                 worth += self.signed(unit, amount * (8 if unit.strength + amount > 2 else 3))
@@ -293,15 +300,21 @@ class Judge:
     def attachment(self, card: Definition, bearer: int, caster: int, turns: int) -> int:
         """Putting an item, enchantment or curse into play."""
         worth = 0
-        if bearer != NO_UNIT:
-            unit = self.state.unit(bearer)
-            if card.strength:
-                worth += self.change(unit, STRENGTH, card.strength, turns)
-            if card.health:
-                worth += self.change(unit, HEALTH, card.health, turns)
-            worth += self.keywords_gained(unit, card.keywords & ~unit.keywords, turns)
         me = bearer or caster
-        for script in card.passives:
+        holder = self.state.sides[me & 1].roll[me >> 1]
+        if bearer != NO_UNIT:
+            if card.strength:
+                worth += self.change(holder, STRENGTH, card.strength, turns)
+            if card.health:
+                worth += self.change(holder, HEALTH, card.health, turns)
+            if card.keywords:
+                worth += self.keywords_gained(holder, card.keywords & ~holder.keywords, turns)
+        for aura in card.auras:
+            if aura.on_holder:
+                worth += self.change(holder, aura.stat, aura.amount, turns)
+            else:
+                worth += self.spread(aura, holder, turns)
+        for script in card.readers:
             now = self.script(Use(script, self.seat, me, caster, NO_UNIT))
             worth += now if script.clauses[0].condition is None else (now + script.worth) // 2
         for script in card.triggered:
@@ -315,11 +328,20 @@ class Judge:
             worth += script.worth
         return worth
 
+    def spread(self, aura: Aura, holder: Unit, turns: int) -> int:
+        worth = 0
+        for side in self.state.sides:
+            if aura.allied if side.seat == self.seat else aura.enemy:
+                for unit in side.field:
+                    if aura.reaches[unit.card.id] and not aura.spares(unit, holder):
+                        worth += self.change(unit, aura.stat, aura.amount, turns)
+        return worth
+
     def script(self, use: Use) -> int:
         """Using a script now, with the best choices. It changes `use`."""
         worth = 0
         for clause in use.script.clauses:
-            if clause.is_ready(self.state, use):
+            if clause.is_always_ready or clause.is_ready(self.state, use):
                 worth += self.steps(clause, 0, use)
         return worth
 
@@ -348,10 +370,10 @@ class Judge:
         effects = clause.effects
         it = use.it
         worth = effects[index].appraise(self, use, option)
-        for later in range(index + 1, len(effects)):
-            if effects[later].chooses:
-                break
-            worth += effects[later].appraise(self, use, NO_UNIT)
+        index += 1
+        while index < len(effects) and not effects[index].chooses:
+            worth += effects[index].appraise(self, use, NO_UNIT)
+            index += 1
         use.it = it
         return worth
 
