@@ -24,6 +24,7 @@ from simcli.games.deus_impetus.terms import (
     WHOLE,
     WOUND_WORTH,
 )
+from simcli.games.deus_impetus.valuation import AMPLE_FATIGUE
 
 if TYPE_CHECKING:
     from simcli.games.deus_impetus.state import Duel
@@ -39,10 +40,13 @@ def survey(plan: Plan, state: Duel) -> None:
     plan.foe = foe = state.attacker
     plan.main_worth = plan.main_cost = 0
     plan.fatigue_price = plan.style.defence_fatigue
-    attacks_to_come = foe.fatigue // plan.rival.usual_attack if state.assault_end == GOING_ON else 0
-    surplus = me.fatigue - plan.style.reserve * attacks_to_come // 10
+    left = foe.fatigue if state.assault_end == GOING_ON else 0
+    to_come = plan.rival.attacks_paid[left if left < AMPLE_FATIGUE else AMPLE_FATIGUE]
+    surplus = me.fatigue - plan.style.reserve * to_come // 1000
     plan.surplus = surplus if surplus > 0 else 0
-    plan.moving_gain = (plan.footwork if attacks_to_come else plan.approach)[state.distance]
+    plan.moving_gain = plan.footwork[state.distance]
+    if to_come < 100:
+        plan.moving_gain += (plan.approach[state.distance] - plan.moving_gain) * (100 - to_come) // 100
 
     strike = state.strikes[0]
     hits = strike.open_hits(foe)

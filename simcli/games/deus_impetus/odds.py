@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from simcli.games.deus_impetus.definitions import Definition
+from simcli.games.deus_impetus.definitions import Definition, Rule
 from simcli.games.deus_impetus.effects import Inflict
 from simcli.games.deus_impetus.fighter import Fighter, Kit, Strike
 from simcli.games.deus_impetus.state import Duel
@@ -39,6 +39,7 @@ class Side:
         self.attacks = [card for card in self.deck if card.type == ATTACK]
         self.permanents = [card for card in self.deck if card.type == PERMANENT]
         self.conditions = _conditions_in_store(match, kit, match.kits[1 - seat])
+        self.attack: Definition | None = None  # the one that it is making
 
     def imagine(self, rng: Rng) -> None:
         """It always takes the same number of draws, so that a change to one card disturbs nothing else."""
@@ -50,6 +51,8 @@ class Side:
         fighter.conditions = _some(self.conditions, CONDITIONS_BORNE, rng)
         starting = [card for card in kit.starting if card.type != CONDITION]
         fighter.in_play = starting + fighter.conditions + _some(self.permanents, PERMANENTS_PLAYED, rng)
+        drawn = rng.below(max(1, len(self.attacks)))
+        self.attack = self.attacks[drawn] if self.attacks else None
 
 
 def _name(card: Definition) -> str:
@@ -61,43 +64,47 @@ def _some(cards: list[Definition], counts: list[int], rng: Rng) -> list[Definiti
     return list(dict.fromkeys(cards[start:] + cards[:start]))[:count]
 
 
+def _may_have(kit: Kit, card: Definition) -> bool:
+    return card.card.type in ("environment", "condition") or card in kit.starting or card.id in kit.main
+
+
 def _conditions_in_store(match: DuelMatch, kit: Kit, rival: Kit) -> list[Definition]:
     """The conditions that anything in the match could put on this kit's champion."""
     found = {card for card in kit.starting if card.type == CONDITION}
     for card in match.catalogue.cards:
-        anyones = card.card.type in ("environment", "condition")
         for rule in card.rules:
             for effect in rule.effects:
-                if isinstance(effect, Inflict):
-                    source = rival if effect.on_opponent else kit
-                    if anyones or card in source.starting or card.id in source.main:
-                        found.add(effect.condition)
+                if isinstance(effect, Inflict) and _may_have(rival if effect.on_opponent else kit, card):
+                    found.add(effect.condition)
     return sorted(found, key=_name)
 
 
 def estimate_odds(match: DuelMatch) -> None:
     """Fills each rule's `odds`. Both seats meet the same positions, each from its own side."""
-    rules = [rule for card in match.catalogue.cards for rule in card.rules if rule.condition is not None]
     sides = [Side(match, 0), Side(match, 1)]
     state = Duel(match, [side.fighter for side in sides], Rng(1), 0, None, None)
-    for rule in rules:
-        rule.odds = [0, 0]
     for seat in range(2):
-        own, other = sides[seat], sides[1 - seat]
-        rng = Rng(1).fork()
-        for index in range(POSITIONS):
-            own.imagine(rng)
-            other.imagine(rng)
-            state.distance = ADJACENT if index & 1 else DISTANT
-            state.plays = PLAYS[rng.below(len(PLAYS))]
-            for attacking in (True, False):
-                attacker, defender = (own, other) if attacking else (other, own)
-                state.attacker, state.defender = attacker.fighter, defender.fighter
-                drawn = rng.below(max(1, len(attacker.attacks)))
-                for rule in rules:
-                    # A rule that belongs to neither role is tried in each for half of the positions.
-                    either = not rule.is_offensive() and not rule.is_defensive()
-                    if attacking == (index < POSITIONS // 2 if either else rule.is_offensive()):
-                        attacks = [rule.source] if rule.source.type == ATTACK else attacker.attacks[drawn:]
-                        state.strikes = [Strike(attacks[0], 0)] if attacks else []
-                        rule.odds[seat] += int(rule.applies(state, own.fighter))
+        cards = [card for card in match.catalogue.cards if _may_have(match.kits[seat], card)]
+        rules = [rule for card in cards for rule in card.rules if rule.condition is not None]
+        _try_rules(state, sides[seat], sides[1 - seat], rules)
+
+
+def _try_rules(state: Duel, own: Side, other: Side, rules: list[Rule]) -> None:
+    seat = own.fighter.seat
+    for rule in rules:
+        rule.odds[seat] = 0
+    # A rule that belongs to neither role is tried in each for half of the positions.
+    roles = [(rule, rule.is_offensive(), rule.is_defensive()) for rule in rules]
+    rng = Rng(1).fork()
+    for index in range(POSITIONS if rules else 0):
+        own.imagine(rng)
+        other.imagine(rng)
+        state.distance = ADJACENT if index & 1 else DISTANT
+        state.plays = PLAYS[rng.below(len(PLAYS))]
+        for rule, offensive, defensive in roles:
+            attacking = offensive or (not defensive and index < POSITIONS // 2)
+            attacker, defender = (own, other) if attacking else (other, own)
+            state.attacker, state.defender = attacker.fighter, defender.fighter
+            attack = rule.source if rule.source.type == ATTACK else attacker.attack
+            state.strikes = [] if attack is None else [Strike(attack, 0)]
+            rule.odds[seat] += int(rule.applies(state, own.fighter))

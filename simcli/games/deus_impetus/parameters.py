@@ -42,6 +42,7 @@ RULINGS = (
     (14, "A defence can be played only against an attack that it helps to stop or reduce."),
     (15, "Each hit that lands is a wound of its own, and an attack's effects apply once, however many land."),
     (16, "Vulnerability is one step, worn armour is one step, and steps are summed and then capped."),
+    (16, "Steps up also give a wound to an attack that has none."),
     (16, "A reduce defence is one step, works against every kind of attack and covers every hit."),
     (17, "Healing lowers the wound total, not below 0, and comes too late for a defeated champion."),
     (18, "A condition is a card whose abilities apply to its bearer, and it does not stack."),

@@ -9,7 +9,7 @@ from simcli.games.deus_impetus.board import NO_STRIKE
 from simcli.games.deus_impetus.definitions import Definition
 from simcli.games.deus_impetus.fighter import Fighter, InForce, Pending, Strike
 from simcli.games.deus_impetus.measures import WOUND_SCALE
-from simcli.games.deus_impetus.terms import DUEL_BEGUN, GOING_ON
+from simcli.games.deus_impetus.terms import DUEL_BEGUN, GOING_ON, NO_ATTACK
 from simcli.games.deus_impetus.valuation import outlook
 from simcli.kernel.piles import reshuffle_unseen
 from simcli.kernel.recorder import Recorder
@@ -26,7 +26,7 @@ class Duel(State):
         "match", "cards", "chance", "duels_left", "duel_lead", "leaders_ending", "fighters", "starter",
         "environment", "distance", "someone_fell", "timed", "watched", "stale", "bonuses_in_play",
         "attacker", "defender", "in_assault", "plays", "spent", "assault_end", "active", "phase",
-        "bonuses_played", "played_a_card", "strikes", "queue", "choice", "focus",
+        "bonuses_played", "played_a_card", "strikes", "queue", "choice", "focus", "nearest_attack",
     )  # fmt: skip
 
     def __init__(
@@ -72,6 +72,7 @@ class Duel(State):
         self.phase: int = DUEL_BEGUN
         self.bonuses_played = 0
         self.played_a_card = False
+        self.nearest_attack: int = NO_ATTACK  # the best that `why_no_attack` has been in this play
         self.strikes: list[Strike] = []
         self.queue: list[Pending] = []
         self.choice: Pending | None = None
@@ -114,6 +115,7 @@ class Duel(State):
         twin.phase = self.phase
         twin.bonuses_played = self.bonuses_played
         twin.played_a_card = self.played_a_card
+        twin.nearest_attack = self.nearest_attack
         twin.strikes = [strike.clone() for strike in self.strikes]
         twin.queue = self.queue.copy()
         twin.choice = self.choice

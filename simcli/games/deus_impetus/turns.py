@@ -13,7 +13,6 @@ from simcli.games.deus_impetus.actions import (
     DISCARD,
     DONE,
     GO_FIRST,
-    MOVE,
     PICK,
     PLAY,
     SHED,
@@ -55,6 +54,7 @@ from simcli.games.deus_impetus.terms import (
     MORE_ATTACKS,
     MORE_DEFENCES,
     MOVEMENT_COST,
+    NO_ATTACK,
     ON_MOVE,
     ON_PLAY,
     PLAY_END,
@@ -91,12 +91,8 @@ def apply(state: Duel, action: int) -> None:
         elif verb == DEFEND:
             combat.defend(state, card, action >> DETAIL_SHIFT)
             state.phase = DEFENCE_MADE
-        elif verb == PLAY:
-            _play(state, card)
-        elif verb == MOVE or verb == SHED:  # noqa: SIM109 (a tuple is slow when compiled)
-            _spend_movement(state, card, state.cards[action >> DETAIL_SHIFT] if verb == SHED else None)
-        elif verb == USE:
-            _use_power(state, card, action >> DETAIL_SHIFT)
+        elif verb < PICK:
+            _prepare(state, verb, card, action >> DETAIL_SHIFT)
         elif verb == PICK:
             _pick(state, card)
         else:
@@ -175,6 +171,19 @@ def _pick(state: Duel, card: Definition) -> None:
     state.queue.insert(0, Pending(choice.rule, choice.owner, choice.step + 1, choice.strike))
 
 
+def _prepare(state: Duel, verb: int, card: Definition, detail: int) -> None:
+    """Rule 9: what may come before the attack or the defences."""
+    if state.phase == ATTACKERS_PLAY and (state.recorder is not None or state.log is not None):
+        # Fatigue, cards or ground that are given up now are not why the assault ends.
+        state.nearest_attack = max(state.nearest_attack, why_no_attack(state))
+    if verb == PLAY:
+        _play(state, card)
+    elif verb == USE:
+        _use_power(state, card, detail)
+    else:
+        _spend_movement(state, card, state.cards[detail] if verb == SHED else None)
+
+
 def _play(state: Duel, card: Definition) -> None:
     fighter = state.active
     paid = play_from_hand(state, fighter, card)
@@ -224,7 +233,7 @@ def _move_on(state: Duel) -> None:
         _resolve(state)
     else:
         if state.phase == ATTACKERS_PLAY and state.assault_end == GOING_ON:  # rule 13
-            state.assault_end = why_no_attack(state)
+            state.assault_end = max(state.nearest_attack, why_no_attack(state))
         _close_play(state)
 
 
@@ -246,6 +255,7 @@ def _begin_play(state: Duel, fighter: Fighter) -> None:
     state.played_a_card = False
     if fighter is state.attacker:
         state.plays += 1
+        state.nearest_attack = NO_ATTACK
         state.phase = ATTACKERS_PLAY
     else:
         state.phase = DEFENDERS_PLAY

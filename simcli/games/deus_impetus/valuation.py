@@ -61,6 +61,7 @@ TIMES_A_ROUND: Final = {
 # fmt: on
 CARDS_A_ROUND: Final = 9
 USUAL_HAND: Final = 6
+AMPLE_FATIGUE: Final = 20
 # What an attack gains even if it is stopped: the defender spends a card and fatigue.
 PRESSURE_WORTH: Final = 60
 
@@ -81,7 +82,11 @@ class Appraisal:
         self.defence_density = 100 * len(self.defences) // max(1, len(self.deck))
         costs = sorted([kit.numbers[card.cost_cell] for card in self.attacks]) or [0]
         self.cheap_attack = costs[len(costs) // 4]
-        self.usual_attack = max(1, costs[len(costs) // 2])
+        # By fatigue: the attacks that it pays for, in hundredths. A mean, so that no one card makes it jump.
+        self.attacks_paid = [
+            sum([100 * (fatigue // max(1, cost)) for cost in costs]) // len(costs)
+            for fatigue in range(AMPLE_FATIGUE + 1)
+        ]
         # By position: the share of the attacks that reach.
         self.reaching = [
             self.share_of_attacks([card for card in cards if kit.reach[card.id] & position])

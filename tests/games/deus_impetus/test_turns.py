@@ -154,6 +154,24 @@ def test_why_an_assault_ends_is_counted(cards, reason):
     assert Arena(cards).end_assault().counted(0, "assault_endings") == {reason: 1}
 
 
+@pytest.mark.parametrize(
+    ("cards", "move", "reason"),
+    [
+        ([CUT], "retreat, spending Junk", "by choice"),
+        ([CUT, bonus(cost=5)], "play Trick", "by choice"),
+        ([attack(cost=7)], "retreat, spending Cut", "out of fatigue"),
+        ([attack(reach="distant")], "retreat, spending Junk", "by choice"),
+    ],
+)
+def test_what_is_given_up_in_the_last_play_is_not_why_the_assault_ends(cards, move, reason):
+    assert Arena(cards).do(move).end_assault().counted(0, "assault_endings") == {reason: 1}
+
+
+def test_an_earlier_play_is_not_why_the_assault_ends():
+    arena = Arena([CUT, bonus()]).do("play Trick").exchange().end_assault()
+    assert arena.counted(0, "assault_endings") == {"no attack in hand": 1}
+
+
 def test_the_replay_tells_an_exchange_in_order():
     arena = Arena([attack("Cut", f'on hit: inflict "{BLEEDING.name}"', hits=2)], [PARRY])
     seen = len(arena.log.events)
