@@ -67,6 +67,15 @@ class Recorder:
             self.counts[index] = self.counts[index] + amount
         self.totals[index] = self.totals[index] + 1
 
+    def observe_one_of(self, seat: int, first_rows: list[int], item: int, which: int) -> None:
+        """One observation of an item in each of several rates: 1 in rate number `which`, if any."""
+        totals = self.totals
+        for first_row in first_rows:
+            index = (first_row + item) * 2 + seat
+            totals[index] = totals[index] + 1
+        if which < len(first_rows):
+            self.count(seat, first_rows[which] + item, 1)
+
     def drawn(self, seat: int, card: int) -> None:
         """The card came to hand, or was on offer without being drawn."""
         index = card * 2 + seat

@@ -81,7 +81,7 @@ class Side:
 
     __slots__ = (
         "seat", "kit", "shuffles", "chance", "deck", "hand", "discards", "board", "level", "reserve", "alert",
-        "exchanged", "technologies", "upgraded_on", "commanded_on",
+        "exchanged", "technologies", "upgraded_on", "commanded_on", "board_changes",
     )  # fmt: skip
 
     def __init__(self, seat: int, kit: Kit, deck: list[int], shuffles: Rng, chance: Rng) -> None:
@@ -93,6 +93,8 @@ class Side:
         self.hand: list[int] = []
         self.discards: list[int] = []
         self.board: list[Piece] = []
+        # Rises whenever a built card changes or leaves, so that the heuristic knows when to look again.
+        self.board_changes: i64 = 0
         # Of the extractor; 0 with none in play.
         self.level = 0
         self.reserve: i64 = 0

@@ -12,7 +12,6 @@ from simcli.games.apocalith.actions import (
     PASS,
     SUBJECT_SHIFT,
     encode,
-    subject_of,
 )
 from simcli.games.apocalith.board import DECLARATION, GUERRILLA, INTERCEPTION, Piece, Side
 from simcli.games.apocalith.definitions import Power
@@ -140,7 +139,7 @@ def interceptions(game: Game) -> list[int]:
 def fighters(game: Game, action: int) -> tuple[Piece, Piece]:
     """The attacker, and the card that meets it after this answer to the attack."""
     attacker = game.attacker
-    target = game.target if action == PASS else game.waiter.board[subject_of(action)]
+    target = game.target if action == PASS else game.waiter.board[action >> SUBJECT_SHIFT]
     assert attacker is not None and target is not None
     return attacker, target
 

@@ -56,11 +56,13 @@ class Companion(Test):
         self.fits = [has_word(card.name, phrase.text()) for card in cards]
 
     def holds(self, state: Game, context: Context) -> bool:
-        for side in state.sides:
-            if side is context.side or state.rules.any_companion:
-                for piece in side.board:
-                    if self.fits[piece.card.id] and piece is not context.source:
-                        return True
+        for piece in context.side.board:
+            if self.fits[piece.card.id] and piece is not context.source:
+                return True
+        if state.rules.any_companion:
+            for piece in state.sides[1 - context.side.seat].board:
+                if self.fits[piece.card.id]:
+                    return True
         return False
 
 
@@ -96,9 +98,9 @@ class Quantity(Amount[Game, Context]):
         self.selection = Selection(phrase.selector("selector", Selector("you")), cards)
 
     def value(self, state: Game, context: Context) -> int:
-        total = 0
-        for side in self.selection.sides(state, context):
-            total += self.of_player(side)
+        total = self.of_player(context.side) if self.selection.allied else 0
+        if self.selection.enemy:
+            total += self.of_player(state.sides[1 - context.side.seat])
         return total
 
     def of_player(self, side: Side) -> int:

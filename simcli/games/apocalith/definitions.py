@@ -51,7 +51,8 @@ class Design:
         "max_charge", "recharge", "min_charge", "build_cost", "refilled_from", "power", "cost", "powers",
         "on_play", "on_build", "on_attack", "on_destruction", "on_survival", "on_extraction", "on_sighting",
         "activated", "devour", "frenzy", "execution", "transformations", "has_moves",
-        "enables_transformation", "is_watched_by_ally", "is_watched_by_enemy", "worth", "drain", "precedes_attacks", "head_start", "row",
+        "enables_transformation", "is_watched_by_ally", "is_watched_by_enemy", "worth", "drain",
+        "precedes_attacks", "head_start", "row",
     )  # fmt: skip
 
     def __init__(self, card_id: int, card: Card) -> None:

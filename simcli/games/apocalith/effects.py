@@ -136,9 +136,9 @@ class Drain(Effect):
 
     def value(self, judge: Appraiser, game: Game, context: Context) -> int:
         size = self.size(game, context)
-        total = 0
-        for side in self.selection.sides(game, context):
-            total += judge.reserve_change(side, -size)
+        total = judge.reserve_change(context.side, -size) if self.selection.allied else 0
+        if self.selection.enemy:
+            total += judge.reserve_change(game.sides[1 - context.side.seat], -size)
         return total
 
     def worth(self) -> int:
@@ -164,7 +164,8 @@ class Steal(Effect):
 
     def value(self, judge: Appraiser, game: Game, context: Context) -> int:
         victim = game.sides[1 - context.side.seat]
-        stolen = min(self.size(game, context), victim.reserve)
+        size = self.size(game, context)
+        stolen = size if size < victim.reserve else victim.reserve
         return judge.reserve_change(victim, -stolen) + judge.reserve_change(context.side, stolen)
 
     def worth(self) -> int:

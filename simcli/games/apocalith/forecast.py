@@ -21,8 +21,13 @@ class Assault:
         # Not part of the assault, but counted in the same look at the board: their active units.
         self.shields: i64 = 0
         self.has_defender = False
+        # The board that all this is of: the waiter's seldom changes from one decision to the next.
+        self.side: Side | None = None
+        self.board_changes: i64 = 0
 
     def survey(self, side: Side) -> None:
+        self.side = side
+        self.board_changes = side.board_changes
         attackers: i64 = 0
         total: i64 = 0
         strongest: i64 = 0

@@ -14,12 +14,12 @@ from simcli.games.apocalith.actions import (
     PASS,
     PLAY,
     SCRAP,
+    SUBJECT,
     SUBJECT_SHIFT,
     TRANSFORM,
     UPGRADE,
     detail_of,
     encode,
-    subject_of,
 )
 from simcli.games.apocalith.board import CONSTRUCTION, NO_PIECE, UNCHECKED, Context, Pending, Piece, Side
 from simcli.games.apocalith.combat import declare, execute, list_attacks
@@ -27,7 +27,6 @@ from simcli.games.apocalith.definitions import NO_CARD, Design
 from simcli.games.apocalith.pieces import (
     add_unit,
     destroy_outright,
-    has_next_level,
     has_room,
     is_usable,
     raise_level,
@@ -82,7 +81,9 @@ def _list_plays(game: Game, side: Side, actions: list[int]) -> None:
 
 def _may_upgrade(game: Game, side: Side) -> bool:
     """Rule 14."""
-    return side.upgraded_on != game.turn and game.rules.upgrade_cost < side.reserve and has_next_level(side)
+    if side.upgraded_on == game.turn or game.rules.upgrade_cost >= side.reserve:
+        return False
+    return 0 < side.level < len(side.kit.extractors)
 
 
 def _list_abilities(game: Game, side: Side, slot: int, piece: Piece, actions: list[int]) -> None:
@@ -140,7 +141,7 @@ def make_move(game: Game, action: int) -> None:
         assert commander is not None
         use(game, commander.activated[detail_of(action)], game.contexts[side.seat])
     else:
-        _move_piece(game, side, kind, side.board[subject_of(action)], action >> DETAIL_SHIFT)
+        _move_piece(game, side, kind, side.board[action >> SUBJECT_SHIFT & SUBJECT], action >> DETAIL_SHIFT)
 
 
 def _move_piece(game: Game, side: Side, kind: int, piece: Piece, detail: int) -> None:
@@ -156,6 +157,7 @@ def _move_piece(game: Game, side: Side, kind: int, piece: Piece, detail: int) ->
         pay_for(game, power, side)
         piece.form = game.cards[power.form]
         piece.active = False
+        side.board_changes += 1
     else:
         destroy_outright(game, piece, None)
 

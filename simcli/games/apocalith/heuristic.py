@@ -32,7 +32,7 @@ from simcli.games.apocalith.resolution import chosen_piece, context_of
 from simcli.games.apocalith.state import Game
 from simcli.games.apocalith.styles import Style
 from simcli.games.apocalith.turns import offered_piece, recharge_due
-from simcli.games.apocalith.valuation import DECISIVE, WIN, Appraiser
+from simcli.games.apocalith.valuation import DECISIVE, Appraiser
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
@@ -50,6 +50,8 @@ ROUND_SCORE: Final = 10_000
 SCRAP_MARGIN: Final = 60
 # The most that its target adds to an attack that will be intercepted.
 BEST_TARGET: Final = 2
+# The value of an interception where there can be none.
+UNOPPOSED: Final = 4_000_000
 # Below the value of any move.
 NO_VALUE: Final = -1_000_000_000_000
 
@@ -101,51 +103,39 @@ class Heuristic(Player):
 
     def _best_move(self, game: Game, actions: list[int]) -> int:
         """Weighs no move that a gain in an earlier round rules out."""
-        side = game.mover
-        is_crowded = len(side.board) + 1 >= game.rules.max_in_play
+        is_crowded = len(game.mover.board) + 1 >= game.rules.max_in_play
         # Passing comes first in the list and scrapping last, which gains nothing while there is room.
         if len(actions) == 1 or (actions[1] & KIND == SCRAP and not is_crowded):
             return PASS
         self.judge.survey(game)
         self.weighed = None
+        self.crowded_out = -1
         best = PASS
+        best_round: i64 = LAST_ROUND
         best_gain: i64 = 0
-        unit_round: list[int] = []
-        last_round: list[int] = []
         for action in actions:
+            if action == PASS:
+                continue
             kind = action & KIND
+            its_round: i64
             if kind == ATTACK:
-                gain = self._attack(game, action, best_gain)
-            elif kind == PLAY and game.cards[action >> SUBJECT_SHIFT].is_unit or kind == UPGRADE:
-                unit_round.append(action)
-                continue
-            elif kind == PASS:
-                continue
-            elif kind == SCRAP and not is_crowded:
+                its_round = COMBAT_ROUND
+                gain = self._attack(game, action, best_gain if best_round == COMBAT_ROUND else 0)
+            elif kind == SCRAP and (best_round > LAST_ROUND or not is_crowded):
                 break
-            elif _round_of(game, kind, action) == LAST_ROUND:
-                last_round.append(action)
-                continue
             else:
-                gain = self._move(game, action)
-            if gain > best_gain:
-                best, best_gain = action, gain
-        if best == PASS and unit_round:
-            best = self._best_of_round(game, unit_round)
-        if best == PASS and last_round:
-            self.crowded_out = -1
-            best = self._best_of_round(game, last_round)
-        return best
-
-    def _best_of_round(self, game: Game, actions: list[int]) -> int:
-        best = PASS
-        best_gain: i64 = 0
-        for action in actions:
-            gain = self._move(game, action)
-            if gain > best_gain:
-                if gain >= ROUND_SCORE:
-                    return action
-                best, best_gain = action, gain
+                if kind == UPGRADE or (kind == PLAY and game.cards[action >> SUBJECT_SHIFT].is_unit):
+                    its_round = UNIT_ROUND
+                else:
+                    its_round = _round_of(game, kind, action)
+                if its_round < best_round:
+                    continue
+                gain = self._move(game, kind, action)
+            if gain > 0:
+                if gain > ROUND_SCORE and its_round != COMBAT_ROUND:
+                    gain = ROUND_SCORE
+                if gain > best_gain or its_round > best_round:
+                    best, best_round, best_gain = action, its_round, gain
         return best
 
     def _best_build(self, game: Game, actions: list[int]) -> int:
@@ -168,7 +158,7 @@ class Heuristic(Player):
         if action == PASS:
             return 0
         kind = action & KIND
-        value = self._attack(state, action, NO_VALUE) if kind == ATTACK else self._move(state, action)
+        value = self._attack(state, action, NO_VALUE) if kind == ATTACK else self._move(state, kind, action)
         return _ranked(value, _round_of(state, kind, action)) if value > 0 else value
 
     def _answer(self, game: Game, action: int) -> i64:
@@ -191,13 +181,12 @@ class Heuristic(Player):
             )
         return self._aim(game, chosen_piece(game, action)) if kind == CHOOSE else self._accept(game)
 
-    def _move(self, game: Game, action: int) -> i64:
+    def _move(self, game: Game, kind: int, action: int) -> i64:
         """Any guerrilla move but a pass or an attack."""
         side, judge = game.mover, self.judge
         if self.weighed is not None:
             self.weighed = None
             judge.hold_back(None)
-        kind = action & KIND
         if kind == PLAY:
             card = game.cards[action >> SUBJECT_SHIFT]
             if card.is_unit:
@@ -237,7 +226,7 @@ class Heuristic(Player):
             self.weighed = attacker
             judge.hold_back(attacker)
             self.interceptor = None
-            self.interception = 4 * WIN
+            self.interception = UNOPPOSED
             if judge.assault.has_defender:
                 self._foresee_interception(game, attacker)
         powers = attacker.card.on_attack

@@ -96,6 +96,7 @@ def place_extractor(game: Game, side: Side) -> None:
     piece = Piece(card, side.seat, game.serials, card.id, game.turn)
     piece.built = True
     side.board.insert(0, piece)
+    side.board_changes += 1
     side.level = 1
     if game.log is not None:
         game.note(side.seat, "extractor", f"places {card.name} (level 1, power {card.power})")
@@ -128,6 +129,7 @@ def _welcome_extractor(game: Game, piece: Piece) -> None:
 
 def become(game: Game, piece: Piece, card: Design) -> None:
     """An upgrade or a Transformation: the charge stays, up to the new maximum."""
+    game.sides[piece.seat].board_changes += 1
     piece.card = card
     piece.form = None
     piece.used = 0
@@ -146,6 +148,7 @@ def destroy(game: Game, victim: Piece, destroyer: Piece | None, devours: bool, f
     spend(game, charge - devoured)
     change_charge(game, victim, -charge, flow)
     side.board.remove(victim)
+    side.board_changes += 1
     victim.in_play = False
     if game.log is not None:
         game.note(side.seat, "destroyed", f"{victim.card.name} is destroyed")

@@ -78,8 +78,7 @@ def record_curves(game: Game, recorder: Recorder, side: Side) -> None:
 def record_attack(recorder: Recorder, rows: Rows, seat: int, attacker: Design, outcome: int) -> None:
     recorder.count(seat, rows.attacks + outcome, 1)
     recorder.count(seat, rows.card_attacks + attacker.row, 1)
-    for possible, first_row in enumerate(rows.card_outcomes):
-        recorder.observe(seat, first_row + attacker.row, 1 if possible == outcome else 0)
+    recorder.observe_one_of(seat, rows.card_outcomes, attacker.row, outcome)
 
 
 def record_combat(

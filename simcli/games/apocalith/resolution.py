@@ -43,6 +43,8 @@ def _sight(game: Game, card: Design, seat: int, serial: int, played: Design, by_
 
 
 def context_of(game: Game, pending: Pending) -> Context:
+    if pending.source == NO_PIECE and pending.target == NO_PIECE:
+        return game.contexts[pending.seat]
     side = game.sides[pending.seat]
     source = None if pending.source == NO_PIECE else side.find(pending.source)
     target = None if pending.target == NO_PIECE else game.sides[1 - pending.seat].find(pending.target)

@@ -56,6 +56,7 @@ def change_charge(game: Game, piece: Piece, change: int, flow: int) -> None:
     """The caller accounts for the other end of the move."""
     if change == 0:
         return
+    game.sides[piece.seat].board_changes += 1
     piece.charge += change
     piece.active = piece.charge > 0 and piece.form is None
     recorder = game.recorder

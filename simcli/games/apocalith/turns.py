@@ -267,7 +267,7 @@ def build(game: Game, action: int) -> None:
     if action == PASS:
         return
     piece = offered_piece(game)
-    amount = subject_of(action)
+    amount = action >> SUBJECT_SHIFT
     if game.rules.reserve_builds:
         change_reserve(game, game.mover, -amount, PAID_TO_BUILD)
     else:

@@ -61,7 +61,8 @@ class Appraiser:
     def survey(self, game: Game) -> None:
         side, foe, assault = game.mover, game.waiter, self.assault
         self.seat = game.seat
-        assault.survey(foe)
+        if assault.side is not foe or assault.board_changes != foe.board_changes:
+            assault.survey(foe)
         self._survey_mover(game, side)
         self.breach = self.shortfall = 0
         self.brink = NO_BRINK
@@ -87,7 +88,9 @@ class Appraiser:
         second: i64 = 0
         for piece in side.board:
             card = piece.card
-            if piece.active and card.is_unit:
+            if card.is_extractor:
+                continue
+            if piece.active:
                 charge = piece.charge
                 shields += 1
                 shield_charge += charge
@@ -136,7 +139,9 @@ class Appraiser:
             return -WIN - WIN // 8 if side.seat == self.seat else WIN
         if side.seat == self.seat:
             return self.comfort(self.spare + change) - self.ease
-        return self.for_owner(side.seat, self.comfort(side.reserve + change) - self.comfort(side.reserve))
+        return (
+            (self.comfort(side.reserve) - self.comfort(side.reserve + change)) * self.style.aggression // 100
+        )
 
     def hand_change(self, side: Side, change: i64) -> i64:
         """Cards are worth less to a fuller hand."""
