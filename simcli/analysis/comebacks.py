@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from simcli.analysis.played import Played, sides_by_deck
+from simcli.analysis.played import Played, sides
 from simcli.analysis.rates import Estimate, wilson
 
 AHEAD, BEHIND = 1, -1
@@ -21,18 +21,23 @@ def comeback_rate(matchups: Sequence[Played]) -> Estimate:
     """How often the player who is behind at half-time wins."""
     standings: Counter[int] = Counter()
     for played in matchups:
-        for (_, standing), games in played.tally.half_time.items():
+        for (_, standing), games in played.detail.half_time.items():
             standings[standing] += games
     return wilson(standings[BEHIND], standings[BEHIND] + standings[AHEAD])
 
 
 def comebacks_table(matchups: Sequence[Played]) -> pd.DataFrame:
     """Each deck's win rate in the games where it is behind at half-time."""
-    rows = []
-    for deck, own in sides_by_deck(matchups).items():
-        wins = sum(side.tally.half_time[side.seat, BEHIND] for side in own)
-        games = wins + sum(side.tally.half_time[1 - side.seat, AHEAD] for side in own)
-        rows.append({"deck": deck, "games": games, "wins": wins, **wilson(wins, games).columns()})
+    wins: Counter[str] = Counter()
+    games: Counter[str] = Counter()
+    for side in sides(matchups):
+        half_time = side.detail.half_time
+        wins[side.deck] += half_time[side.seat, BEHIND]
+        games[side.deck] += half_time[side.seat, BEHIND] + half_time[1 - side.seat, AHEAD]
+    rows = (
+        {"deck": deck, "games": behind, "wins": wins[deck], **wilson(wins[deck], behind).columns()}
+        for deck, behind in games.items()
+    )
     return pd.DataFrame(rows)
 
 
@@ -40,7 +45,7 @@ def leads_table(matchups: Sequence[Played]) -> pd.DataFrame:
     """The win rate of whoever is ahead as a turn ends, in the games that go on after it."""
     standings: Counter[tuple[int, int]] = Counter()
     for played in matchups:
-        standings.update(played.tally.standings)
+        standings.update(played.detail.standings)
     rows = [
         {"turn": turn, "games": games, **wilson(standings[turn, AHEAD], games).columns()}
         for turn in sorted({turn for turn, _ in standings})
@@ -53,7 +58,7 @@ def decided_table(matchups: Sequence[Played]) -> pd.DataFrame:
     """The share of games in which the winner is ahead for good, by each tenth of the game's own length."""
     decided: Counter[tuple[int, int]] = Counter()
     for played in matchups:
-        decided.update(played.tally.decided)
+        decided.update(played.detail.decided)
     rows = []
     for tenth in range(1, TENTHS + 1):
         games = sum(count for (since, turns), count in decided.items() if since * TENTHS <= tenth * turns)

@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice
 
 import pandas as pd
 
 from simcli.analysis.histograms import spread
-from simcli.analysis.played import Played, sides, sides_by_deck
+from simcli.analysis.played import Played, sides
 from simcli.analysis.rates import Score, win_rate
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.measures import Measure
@@ -22,6 +23,15 @@ CARD_COLUMNS = [
     "deck", "card", "copies", "games", "drawn", "playable", "played", "play_rate",
     "win_rate_drawn", "win_rate_not_drawn",
 ]  # fmt: skip
+ROWS_AT_ONCE = 5000
+
+
+def _long_table(rows: Iterator[dict[str, object]], columns: list[str]) -> pd.DataFrame:
+    """In parts, since a row takes several times the memory before it is in a DataFrame."""
+    parts = []
+    while batch := list(islice(rows, ROWS_AT_ONCE)):
+        parts.append(pd.DataFrame(batch, columns=columns))
+    return pd.concat(parts, ignore_index=True) if parts else pd.DataFrame(columns=columns)
 
 
 def curve_rows(
@@ -30,7 +40,7 @@ def curve_rows(
     """The curves of these sides taken together, over the games with one of `results` if that is given."""
     histograms: defaultdict[tuple[int, int], Counter[int]] = defaultdict(Counter)
     for side in pooled:
-        for (seat, result, curve, turn, value), games in side.tally.curves.items():
+        for (seat, result, curve, turn, value), games in side.detail.curves.items():
             if side.holds(seat) and (results is None or result in results):
                 histograms[curve, turn][value] += games
     for (index, turn), histogram in sorted(histograms.items()):
@@ -44,23 +54,25 @@ def curve_rows(
 
 
 def curves_table(spec: GameSpec, matchups: Sequence[Played]) -> pd.DataFrame:
-    rows = [{**side.names, **row} for side in sides(matchups) for row in curve_rows(spec, [side])]
-    return pd.DataFrame(rows, columns=CURVE_COLUMNS)
+    rows = ({**side.names, **row} for side in sides(matchups) for row in curve_rows(spec, [side]))
+    return _long_table(rows, CURVE_COLUMNS)
 
 
 def combat_table(spec: GameSpec, matchups: Sequence[Played]) -> pd.DataFrame:
-    rows: list[dict[str, object]] = []
-    for side in sides(matchups):
-        counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for (seat, name, item), count in side.tally.counts.items():
-            if side.holds(seat):
-                counts[name][item] += count
-                totals[name][item] += side.tally.totals[seat, name, item]
-        for measure in spec.measures:
-            for row in _measure_rows(measure, counts[measure.name], totals[measure.name]):
-                rows.append({**side.names, "measure": measure.name, **row})
-    return pd.DataFrame(rows, columns=COMBAT_COLUMNS)
+    return _long_table((row for side in sides(matchups) for row in _combat_rows(spec, side)), COMBAT_COLUMNS)
+
+
+def _combat_rows(spec: GameSpec, side: Played) -> Iterator[dict[str, object]]:
+    detail = side.detail
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for (seat, name, item), count in detail.counts.items():
+        if side.holds(seat):
+            counts[name][item] += count
+            totals[name][item] += detail.totals[seat, name, item]
+    for measure in spec.measures:
+        for row in _measure_rows(measure, counts[measure.name], totals[measure.name]):
+            yield {**side.names, "measure": measure.name, **row}
 
 
 def _measure_rows(
@@ -84,13 +96,14 @@ def _measure_rows(
 
 def cards_table(scenario: Scenario, matchups: Sequence[Played]) -> pd.DataFrame:
     """Each count is of games, over all of the deck's matchups."""
+    by_deck: dict[str, defaultdict[str, Counter[tuple[int, int]]]] = {}
+    for side in sides(matchups):
+        fates = by_deck.setdefault(side.deck, defaultdict(Counter))
+        for (seat, card, fate, result), games in side.detail.cards.items():
+            if side.holds(seat):
+                fates[card][fate, result] += games
     rows: list[dict[str, object]] = []
-    for deck, own in sides_by_deck(matchups).items():
-        fates: defaultdict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
-        for side in own:
-            for (seat, card, fate, result), games in side.tally.cards.items():
-                if side.holds(seat):
-                    fates[card][fate, result] += games
+    for deck, fates in by_deck.items():
         copies = scenario.decks[deck].counts()
         rows.extend(
             {"deck": deck, "card": card, "copies": copies[card], **_card_columns(fates[card])}

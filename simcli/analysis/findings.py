@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 import pandas as pd
 
-from simcli.analysis.played import Played, field_scores, sides_by_deck
+from simcli.analysis.played import Played, field_scores, sides, sides_by_deck
 from simcli.analysis.rates import Score, verdict, wilson, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import band, counted, give_or_take, listed, percent
@@ -95,11 +95,12 @@ def unused_cards(cards: pd.DataFrame) -> Iterator[Finding]:
 
 
 def idle_turns(scenario: Scenario, matchups: Sequence[Played]) -> Iterator[Finding]:
+    by_deck: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for side in sides(matchups):
+        for (seat, idle), count in side.detail.idle.items():
+            by_deck[side.deck][idle] += count if side.holds(seat) else 0
     for deck, own in sides_by_deck(matchups).items():
-        turns: Counter[int] = Counter()
-        for side in own:
-            for (seat, idle), count in side.tally.idle.items():
-                turns[idle] += count if side.holds(seat) else 0
+        turns = by_deck[deck]
         if turns.total() >= ENOUGH and wilson(turns[1], turns.total()).low > OFTEN_IDLE:
             share = turns[1] / turns.total()
             yield Finding(

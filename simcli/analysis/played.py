@@ -3,24 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations
 
 from simcli.analysis.rates import Score
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.tally import Tally
+from simcli.runs.memory import unpack
 from simcli.runs.planning import matchup_job
 from simcli.runs.runner import Runner
+from simcli.runs.tally_forms import tidy
+
+_unpack_latest = lru_cache(maxsize=1)(unpack)
 
 
 @dataclass(frozen=True)
 class Played:
-    """A matchup as `deck` sees it from `seat`."""
+    """A matchup as `deck` sees it from `seat`. `tally` has the outcomes, and `detail` the rest too."""
 
     deck: str
     opponent: str
     seat: int
     tally: Tally
+    packed: bytes = b""
+
+    @property
+    def detail(self) -> Tally:
+        """Unpacked for the moment. It is quickest to read a matchup's two sides one after the other."""
+        return _unpack_latest(self.packed) if self.packed else self.tally
 
     @property
     def names(self) -> dict[str, str]:
@@ -35,7 +46,7 @@ class Played:
         return self.deck == self.opponent
 
     def reversed(self) -> Played:
-        return Played(self.opponent, self.deck, 1 - self.seat, self.tally)
+        return replace(self, deck=self.opponent, opponent=self.deck, seat=1 - self.seat)
 
     def holds(self, seat: int) -> bool:
         """Whether the deck sat there. In a mirror it sat in both seats."""
@@ -51,10 +62,12 @@ def round_robin(decks: Sequence[str], focus: str | None = None) -> list[tuple[st
 def play_matchups(
     runner: Runner, scenario: Scenario, pairs: Sequence[tuple[str, str]], label: str, *, detail: bool = True
 ) -> list[Played]:
-    tallies = runner.play([matchup_job(scenario, *pair, detail=detail) for pair in pairs], label)
+    packs = runner.play_packed([matchup_job(scenario, *pair, detail=detail) for pair in pairs], label)
     return [
-        Played(deck, opponent, int(deck > opponent), tally)
-        for (deck, opponent), tally in zip(pairs, tallies, strict=True)
+        Played(
+            deck, opponent, int(deck > opponent), tidy(unpack(packed), detail=False, winners=False), packed
+        )
+        for (deck, opponent), packed in zip(pairs, packs, strict=True)
     ]
 
 

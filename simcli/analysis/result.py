@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -82,11 +82,13 @@ class Result:
 def table_named(result: Result, name: str | None) -> pd.DataFrame:
     """The main table if `name` is None."""
     name = name or next(iter(result.tables))
-    if name not in result.tables:
-        raise InputError(
-            f"--table: {result.command} has no table '{name}'. {suggestion(name, result.tables)}"
-        )
+    require_table(result.command, name, result.tables)
     return result.tables[name]
+
+
+def require_table(command: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise InputError(f"--table: {command} has no table '{name}'. {suggestion(name, known)}")
 
 
 def by_importance(findings: Sequence[Finding]) -> tuple[Finding, ...]:

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 import simcli
+from simcli.api.table_names import check_table_name
 from simcli.cli.options import PATH, output_options
 from simcli.cli.printing import show
 
@@ -39,4 +40,5 @@ def command(
       simcli init apocalith my-game --pool csv
       simcli init apocalith --cards cards.xlsx --decks decks
     """
+    check_table_name("init", table, options)
     show(simcli.init(game, directory, **options), format, table, quiet)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 import click
 
 import simcli
+from simcli.api.table_names import check_table_name
 
 if TYPE_CHECKING:
     from simcli.analysis.result import Result
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 def run(command: str, *arguments: Any, format: str, table: str | None, quiet: bool, **options: Any) -> None:
     """Ends the process with the result's exit code."""
+    check_table_name(command, table, options)
     result = getattr(simcli, command)(*arguments, progress=not quiet and sys.stderr.isatty(), **options)
     show(result, format, table, quiet)
 
@@ -24,14 +26,15 @@ def run(command: str, *arguments: Any, format: str, table: str | None, quiet: bo
 def show(result: Result, format: str, table: str | None, quiet: bool) -> None:
     from simcli.analysis.result import table_named
     from simcli.report.blocks import Paragraph
-    from simcli.report.data_formats import csv_text, json_text
+    from simcli.report.data_formats import csv_text, json_parts
     from simcli.report.markdown import markdown_text
     from simcli.report.page import finding_blocks, page_of
 
     warnings = [finding for finding in result.findings if finding.level == "warning"]
     asides = [block for finding in warnings for block in finding_blocks(result, finding)]
     if format == "json":
-        write(json_text(result, table))
+        for part in json_parts(result, table):
+            write(part)
     elif format == "csv":
         write(csv_text(table_named(result, table)))
     elif format == "markdown":

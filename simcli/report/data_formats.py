@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import Any
 
 import pandas as pd
@@ -20,6 +20,10 @@ _FORMULA = re.compile(r"[=@\t\r]|[-+](?![\d.]+$)")
 
 
 def json_text(result: Result, table: str | None = None) -> str:
+    return "".join(json_parts(result, table))
+
+
+def json_parts(result: Result, table: str | None = None) -> Iterator[str]:
     tables = result.tables if table is None else {table: table_named(result, table)}
     document = {
         "schema": SCHEMA,
@@ -35,15 +39,15 @@ def json_text(result: Result, table: str | None = None) -> str:
         "findings": [_finding(finding) for finding in result.findings],
     }
     # Tables go in a slice at a time, a row to a line: all at once, a big field's would take a gigabyte.
-    parts = [json.dumps(document, indent=1, **_STRICT).removesuffix("\n}"), ',\n "tables": {']
+    yield json.dumps(document, indent=1, **_STRICT).removesuffix("\n}") + ',\n "tables": {'
     encode = json.JSONEncoder(**_STRICT).encode
     for place, (name, frame) in enumerate(tables.items()):
-        parts.append(f"{',' if place else ''}\n  {encode(name)}: [")
+        yield f"{',' if place else ''}\n  {encode(name)}: ["
         for start in range(0, len(frame), _ROWS_AT_ONCE):
             rows = map(encode, _rows(frame.iloc[start : start + _ROWS_AT_ONCE]))
-            parts.append((",\n   " if start else "\n   ") + ",\n   ".join(rows))
-        parts.append("\n  ]")
-    return "".join([*parts, "\n }\n}\n"])
+            yield (",\n   " if start else "\n   ") + ",\n   ".join(rows)
+        yield "\n  ]"
+    yield "\n }\n}\n"
 
 
 def _finding(finding: Finding) -> dict[str, str | None]:

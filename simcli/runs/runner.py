@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from time import monotonic
-from typing import Any, Self
+from typing import Self
 
 from simcli.inputs.errors import InputError
 from simcli.kernel.tally import Tally
@@ -50,7 +50,6 @@ class Runner:
         self._folder = folder
         self._memory = Memory() if folder is None else folder.tallies
         self._known = Memory()
-        self._shared_keys: dict[Any, Any] = {}
         self._unsaved: set[Task] = set()
         self._saved_at = monotonic()
         if folder is not None and keep_games:
@@ -81,39 +80,43 @@ class Runner:
         With `remember` false the games are scratch work: they are checkpointed, but are kept neither for
         later calls, nor in the saved run, nor as rows.
         """
+        jobs = list(jobs)
+        return [
+            tidy(unpack(found) if isinstance(found, bytes) else found, job.detail, job.keep_winners)
+            for job, found in zip(jobs, self._answers(jobs, label, remember), strict=True)
+        ]
+
+    def play_packed(self, jobs: Sequence[Job], label: str) -> list[bytes]:
+        """For `unpack`. Open all at once, a big field's tallies would take more memory than all else."""
+        answers = self._answers(jobs, label, remember=True)
+        return [found if isinstance(found, bytes) else pack(found) for found in answers]
+
+    def _answers(self, jobs: Sequence[Job], label: str, remember: bool) -> list[Tally | bytes]:
+        """Packed if they had to be. One may hold more than its job asked for, and serve several jobs."""
         asked = [(Need(fingerprint(job), job.detail, job.keep_winners), job) for job in jobs]
-        wanted = _merged(asked)
-        games = sum(job.games for _, job in asked)
+        games = sum(job.games for job in jobs)
         self._progress.begin_call(games, label)
 
-        tallies: dict[str, Tally] = {}
+        answers: dict[str, Tally | bytes] = {}
         tasks: dict[Task, Need] = {}
-        for need, job in wanted:
-            tally = self._recall(need, remember)
-            if tally is None:
+        for need, job in _merged(asked):
+            if (packed := self._recall(need, remember)) is None:
                 tasks[self._open_task(need, job, label, remember)] = need
             else:
-                tallies[need.fingerprint] = self._tidy(tally, need)
+                answers[need.fingerprint] = packed
         self._progress.skip(games - sum(task.games_left for task in tasks))
-        self._complete(tasks, remember)
+        for task in self._completed(list(tasks), remember):
+            answers[tasks[task].fingerprint] = self._finish(task, tasks[task], remember)
         self._progress.end_call()
-        tallies.update({need.fingerprint: task.tally for task, need in tasks.items()})
+        return [answers[need.fingerprint] for need, _ in asked]
 
-        unclaimed = {need for need, _ in wanted}
-        answers = []
-        for need, _ in asked:
-            tally = tallies[need.fingerprint]
-            answers.append(tally if need in unclaimed else self._tidy(tally, need))
-            unclaimed.discard(need)
-        return answers
-
-    def _recall(self, need: Need, remember: bool) -> Tally | None:
+    def _recall(self, need: Need, remember: bool) -> bytes | None:
         found = self._memory.find(need) or self._known.find(need)
         if found is None:
             return None
         if remember:
             self._memory.keep(*found)
-        return unpack(found[1])
+        return found[1]
 
     def _open_task(self, need: Need, job: Job, label: str, remember: bool) -> Task:
         """A task that begins where the checkpoint, if any, left off."""
@@ -132,11 +135,10 @@ class Runner:
             )
         return task
 
-    def _complete(self, tasks: dict[Task, Need], remember: bool) -> None:
-        for task, need in tasks.items():
-            if not task.games_left:
-                self._finish(task, need, remember)
+    def _completed(self, tasks: Sequence[Task], remember: bool) -> Iterator[Task]:
+        """Plays what the tasks lack, and yields each as soon as it has all its games."""
         unfinished = [task for task in tasks if task.games_left]
+        yield from [task for task in tasks if not task.games_left]
         for span, piece in self._dispatcher.play(unfinished, self._keeps_rows(remember)):
             task = span.task
             self.games_played += piece.tally.games
@@ -149,18 +151,21 @@ class Runner:
             if task.games_left:
                 self._unsaved.add(task)
             else:
-                self._finish(task, tasks[task], remember)
+                yield task
             if monotonic() - self._saved_at >= SAVE_SECONDS:
                 self._save()
 
-    def _finish(self, task: Task, need: Need, remember: bool) -> None:
-        task.tally = self._tidy(task.tally, need)
-        if remember or self._folder is not None:
-            packed = pack(task.tally)
-            if remember:
-                self._memory.keep(need, packed)
-            if self._folder is not None:
-                self._folder.checkpoint.put_tally(task.key, packed)
+    def _finish(self, task: Task, need: Need, remember: bool) -> Tally | bytes:
+        """Takes the tally from the task, so that only its packed form stays in memory."""
+        tally, task.tally = task.tally, Tally(games=task.tally.games)
+        if not remember and self._folder is None:
+            return tally
+        packed = pack(tidy(tally, need.detail, need.winners))
+        if remember:
+            self._memory.keep(need, packed)
+        if self._folder is not None:
+            self._folder.checkpoint.put_tally(task.key, packed)
+        return packed
 
     def _save(self) -> None:
         if self._folder is not None:
@@ -172,9 +177,6 @@ class Runner:
 
     def _keeps_rows(self, remember: bool) -> bool:
         return remember and self._folder is not None and self._folder.batches is not None
-
-    def _tidy(self, tally: Tally, need: Need) -> Tally:
-        return tidy(tally, need.detail, need.winners, self._shared_keys)
 
 
 def _merged(asked: list[tuple[Need, Job]]) -> list[tuple[Need, Job]]:

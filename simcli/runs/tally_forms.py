@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections import Counter
 from dataclasses import fields
-from typing import Any
 
 from simcli.kernel.tally import Tally
 
@@ -14,11 +13,8 @@ ALWAYS_COUNTED = ("results", "lengths", "endings")
 IN_GAMES_ORDER = ("counts", "totals")
 
 
-def tidy(tally: Tally, detail: bool, winners: bool, keys: dict[Any, Any]) -> Tally:
-    """A copy with only what was asked for, whose order shows nothing of how it was chunked.
-
-    Tallies that are given the same `keys` share their key tuples, which are most of their memory.
-    """
+def tidy(tally: Tally, detail: bool, winners: bool) -> Tally:
+    """A copy with only what was asked for, whose order shows nothing of how it was chunked."""
     copy = Tally(
         games=tally.games,
         decisions=tally.decisions,
@@ -28,8 +24,7 @@ def tidy(tally: Tally, detail: bool, winners: bool, keys: dict[Any, Any]) -> Tal
     for name in COUNTERS if detail else ALWAYS_COUNTED:
         counter = getattr(tally, name)
         order = list(counter) if name in IN_GAMES_ORDER else sorted(counter)
-        pairs = zip(map(keys.setdefault, order, order), map(counter.get, order), strict=True)
-        dict.update(getattr(copy, name), pairs)
+        dict.update(getattr(copy, name), zip(order, map(counter.get, order), strict=True))
     return copy
 
 

@@ -26,15 +26,15 @@ def no_pixels(monkeypatch):
 @pytest.fixture
 def games_played(monkeypatch):
     """For each call that a run makes, its label and the games really played."""
-    calls, play = [], Runner.play
+    calls, play = [], Runner._answers
 
-    def counting(self, jobs, label="Playing", remember=True):
+    def counting(self, jobs, label, remember):
         before = self.games_played
         tallies = play(self, jobs, label, remember)
         calls.append((label, self.games_played - before))
         return tallies
 
-    monkeypatch.setattr(Runner, "play", counting)
+    monkeypatch.setattr(Runner, "_answers", counting)
     return calls
 
 

@@ -76,7 +76,7 @@ def tables():
             simcli.tune(scenario, budget=3000, **few),
             simcli.build(scenario, start="foxes", swaps=1, budget=3000, **few),
             simcli.check(scenario, **few),
-            simcli.report(scenario, **few),
+            simcli.report(scenario, baseline=SAMPLES / "run", **few),
             simcli.bench("chaotic", games=6),
         ]
     surface = {"json": list(json.loads(json_text(results[4])))}

@@ -1,0 +1,45 @@
+"""The tables of each command that plays or writes, so that a misspelt --table is refused before the work."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from simcli.analysis.result import require_table
+from simcli.inputs.errors import InputError
+
+_OVERVIEW = ("matchups", "first_player", "length", "endings", "curves", "combat", "cards")
+_COMPARISON = ("changes", "edits", "overall", "pace")
+
+TABLES = {
+    "init": ("files",),
+    "simulate": _OVERVIEW,
+    "matchups": (*_OVERVIEW, "decks", "meta"),
+    "replay": ("events",),
+    "impact": ("impact", "skipped"),
+    "compare": _COMPARISON,
+    "sweep": ("sweep", "closest", "values"),
+    "skill": ("ladder", "sensitivity"),
+    "tune": ("edits", "changes", "checks", "search"),
+    "build": ("deck_cards", "matchups", "shared_cards", "edits"),
+    "check": ("checks",),
+    "report": (
+        "decks", "checks", *_OVERVIEW, "meta", "mirrors", "comebacks", "leads", "decided", "impact",
+        "skipped", "sensitivity", "events", *_COMPARISON,
+    ),
+    "bench": ("bench",),
+}  # fmt: skip
+# Tables that come only with an option: its name in the API, and on the command line.
+_ONLY_WITH = {
+    ("build", "edits"): ("start", "--from DECK"),
+    **{("report", table): ("baseline", "--baseline RUN") for table in _COMPARISON},
+}
+
+
+def check_table_name(command: str, table: str | None, options: Mapping[str, object]) -> None:
+    if table is None:
+        return
+    require_table(command, table, TABLES[command])
+    if (command, table) in _ONLY_WITH:
+        option, usage = _ONLY_WITH[command, table]
+        if options.get(option) is None:
+            raise InputError(f"--table: {command} has the table '{table}' only with {usage}.")
