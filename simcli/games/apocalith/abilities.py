@@ -56,6 +56,8 @@ def _add_power(design: Design, head: Head, power: Power) -> None:
         each_use = max(0, each_use)
     worth = head.worth + head.uses * each_use
     design.worth += worth if power.condition is None else worth * 2 // 3
+    if power in design.on_build and (power.cost or any(one.may_cost_its_owner() for one in power.effects)):
+        design.has_costly_build = True
     if power in design.on_build and not power.cost:
         charge = sum(effect.typical_self_charge() for effect in power.effects)
         design.head_start += charge if power.condition is None else charge // 2

@@ -52,7 +52,7 @@ class Design:
         "on_play", "on_build", "on_attack", "on_destruction", "on_survival", "on_extraction", "on_sighting",
         "activated", "devour", "frenzy", "execution", "transformations", "has_moves",
         "enables_transformation", "is_watched_by_ally", "is_watched_by_enemy", "worth", "drain",
-        "precedes_attacks", "head_start", "row",
+        "precedes_attacks", "has_costly_build", "head_start", "row",
     )  # fmt: skip
 
     def __init__(self, card_id: int, card: Card) -> None:
@@ -101,6 +101,8 @@ class Design:
         self.worth = 0
         self.drain: i64 = 0
         self.precedes_attacks = False
+        # Whether its Construction abilities can take from its owner's reserve.
+        self.has_costly_build = False
         # The charge that it gives itself as it is built.
         self.head_start: i64 = 0
         # Its place among the match's attackers or defenders, in the measures by card.

@@ -82,6 +82,10 @@ class Effect:
     def typical_self_charge(self) -> int:
         return 0
 
+    def may_cost_its_owner(self) -> bool:
+        """Whether it can take from its owner's reserve."""
+        return False
+
     def reads_the_board(self) -> bool:
         """Whether attacks could change what it does."""
         return self.selects == "cards" or not isinstance(self.amount, Constant)
@@ -136,9 +140,9 @@ class Drain(Effect):
 
     def value(self, judge: Appraiser, game: Game, context: Context) -> int:
         size = self.size(game, context)
-        total = judge.reserve_change(context.side, -size) if self.selection.allied else 0
+        total = judge.drain(context.side, size) if self.selection.allied else 0
         if self.selection.enemy:
-            total += judge.reserve_change(game.sides[1 - context.side.seat], -size)
+            total += judge.drain(game.sides[1 - context.side.seat], size)
         return total
 
     def worth(self) -> int:
@@ -146,6 +150,9 @@ class Drain(Effect):
 
     def typical_drain(self) -> int:
         return self.typical_size() if self.selection.enemy else 0
+
+    def may_cost_its_owner(self) -> bool:
+        return self.selection.allied
 
 
 class Steal(Effect):
@@ -166,7 +173,7 @@ class Steal(Effect):
         victim = game.sides[1 - context.side.seat]
         size = self.size(game, context)
         stolen = size if size < victim.reserve else victim.reserve
-        return judge.reserve_change(victim, -stolen) + judge.reserve_change(context.side, stolen)
+        return judge.drain(victim, stolen) + judge.reserve_change(context.side, stolen)
 
     def worth(self) -> int:
         return 200 * self.typical_size()
@@ -412,6 +419,9 @@ class Destroy(CardEffect):
 
     def value_on(self, judge: Appraiser, game: Game, piece: Piece, size: int) -> int:
         return judge.destruction(game, piece)
+
+    def may_cost_its_owner(self) -> bool:
+        return self.selection.allied
 
     def worth(self) -> int:
         return self.harm((200 if self.selection.adjectives else 400) * self.reach())

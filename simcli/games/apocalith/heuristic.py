@@ -90,7 +90,7 @@ class Heuristic(Player):
         if state.pending is None:
             if stage == GUERRILLA:
                 return self._best_move(state, actions)
-            if stage == CONSTRUCTION:
+            if stage == CONSTRUCTION and not offered_piece(state).card.has_costly_build:
                 return self._best_build(state, actions)
         self.survey(state)
         best = PASS
@@ -139,11 +139,12 @@ class Heuristic(Player):
         return best
 
     def _best_build(self, game: Game, actions: list[int]) -> int:
+        """For a unit whose abilities are worth the same whatever is paid for it."""
         judge = self.judge
         judge.survey(game)
         piece = offered_piece(game)
         best = PASS
-        best_value = -self._building_at_all(game, piece)
+        best_value = -self._building(game, piece, 0)
         for action in actions:
             if action != PASS:
                 value = judge.construction(game, piece.card, action >> SUBJECT_SHIFT)
@@ -172,7 +173,7 @@ class Heuristic(Player):
         if kind == BUILD:
             piece = offered_piece(game)
             value = self.judge.construction(game, piece.card, subject_of(action))
-            return value + self._building_at_all(game, piece)
+            return value + self._building(game, piece, subject_of(action))
         if kind == EXCHANGE:
             return (
                 self.average_openings[game.seat]
@@ -192,17 +193,22 @@ class Heuristic(Player):
             if card.is_unit:
                 value = self._unit(game, side, card)
             else:
+                price = judge.drain(side, card.cost) - self.style.patience
                 value = judge.abilities(game, card.on_play, side, None, None)
                 if value > DECISIVE:
+                    judge.paid = 0
                     return value
-                value += judge.reserve_change(side, -card.cost) - self.style.patience
+                value += price
             if card.is_watched_by_ally:
                 value += self._sightings(game, side, card)
             if card.is_watched_by_enemy:
                 value += self._sightings(game, game.waiter, card)
+            judge.paid = 0
             return value
         if kind == UPGRADE:
-            return judge.next_level(game, side) + judge.reserve_change(side, -game.rules.upgrade_cost)
+            value = judge.drain(side, game.rules.upgrade_cost) + judge.next_level(game, side)
+            judge.paid = 0
+            return value
         detail = action >> DETAIL_SHIFT
         if kind == COMMAND:
             return judge.ability(game, side.kit.commands[detail], game.contexts[side.seat])
@@ -259,10 +265,12 @@ class Heuristic(Player):
         execution = keyword(game, attacker, attacker.card.execution, defender)
         assert execution is not None
         judge.hold_back(attacker)
-        value = judge.destruction(game, defender) + judge.reserve_change(game.mover, -execution.cost)
+        value = judge.destruction(game, defender) + self._frenzy_price(game, attacker)
+        value += judge.drain(game.mover, execution.cost)
         value += judge.abilities(game, attacker.card.on_destruction, game.mover, attacker, None)
+        judge.paid = 0
         judge.hold_back(None)
-        return value + self._frenzy_price(game, attacker)
+        return value
 
     def _aim(self, game: Game, piece: Piece) -> i64:
         pending = game.pending
@@ -310,11 +318,11 @@ class Heuristic(Player):
             if sturdier > value:
                 value = sturdier
         if card.on_build:
-            value += judge.abilities(game, card.on_build, side, None, None)
+            value += self._construction_abilities(game, card, None, card.build_cost)
         return value
 
-    def _building_at_all(self, game: Game, piece: Piece) -> i64:
-        """What building it gains whatever the amount."""
+    def _building(self, game: Game, piece: Piece, amount: i64) -> i64:
+        """What building it gains besides the unit and its charge."""
         judge = self.judge
         card = piece.card
         value: i64 = 0
@@ -322,7 +330,15 @@ class Heuristic(Player):
             # Left unbuilt, it would fall to any attack.
             value += judge.prices[card.id].fragile
         if card.on_build:
-            value += judge.abilities(game, card.on_build, game.mover, piece, None)
+            value += self._construction_abilities(game, card, piece, amount)
+        return value
+
+    def _construction_abilities(self, game: Game, card: Design, piece: Piece | None, amount: i64) -> i64:
+        judge = self.judge
+        if card.has_costly_build and game.rules.reserve_builds:
+            judge.paid = amount
+        value = judge.abilities(game, card.on_build, game.mover, piece, None)
+        judge.paid = 0
         return value
 
     def _transform(self, game: Game, piece: Piece, power: Power) -> i64:

@@ -36,6 +36,8 @@ class Appraiser:
         self.prices = [Price(style, card) for card in cards]
         self.seat: i64 = 0
         self.depth: i64 = 0
+        # What one's reserve has already given up in the move that is being weighed.
+        self.paid: i64 = 0
         # The mover's attackers that can still attack, the two strongest, and the best one held back.
         self.ready: i64 = 0
         self.strongest: i64 = 0
@@ -73,8 +75,9 @@ class Appraiser:
                 self.shortfall = assault.total - self.shield_charge + self.style.slack // 100
                 if side.level:
                     self.brink = side.board[0].card.power + 1 - self.breach
-            hidden = foe.kit.hidden_drain * self.style.suspicion // 100 if foe.hand else 0
-            self.spare = side.reserve - self.committed - assault.drains - hidden - self.breach
+            self.spare = side.reserve - self.committed - assault.drains - self.breach
+            if foe.kit.hidden_drain and foe.hand and game.rules.technologies_per_turn:
+                self.spare -= foe.kit.hidden_drain * self.style.suspicion // 100
         else:
             self.spare = foe.reserve
         self.ease = self.comfort(self.spare)
@@ -134,14 +137,23 @@ class Appraiser:
     def reserve_change(self, side: Side, change: i64) -> i64:
         if change == 0:
             return 0
-        if side.reserve + change <= 0:
-            # A draw is no win, so one's own loss weighs more.
-            return -WIN - WIN // 8 if side.seat == self.seat else WIN
         if side.seat == self.seat:
+            if side.reserve + change <= self.paid:
+                # A draw is no win, so one's own loss weighs more.
+                return -WIN - WIN // 8
             return self.comfort(self.spare + change) - self.ease
+        if side.reserve + change <= 0:
+            return WIN
         return (
             (self.comfort(side.reserve) - self.comfort(side.reserve + change)) * self.style.aggression // 100
         )
+
+    def drain(self, side: Side, amount: i64) -> i64:
+        """A step of an ability: later steps find that much less in the reserve."""
+        value = self.reserve_change(side, -amount)
+        if side.seat == self.seat:
+            self.paid += amount
+        return value
 
     def hand_change(self, side: Side, change: i64) -> i64:
         """Cards are worth less to a fuller hand."""
@@ -174,17 +186,33 @@ class Appraiser:
             return 0
         context = game.contexts[side.seat] if source is None else Context(side, source, target)
         total: i64 = 0
+        paid = self.paid
         for power in powers:
             condition = power.condition
             if power.cost < side.reserve and (condition is None or condition.holds(game, context)):
-                value = self.ability(game, power, context)
+                paid_before = self.paid
+                value = self._steps(game, power, context)
                 # One with a cost, or a commander's, is used only if its owner gains by it.
                 if not (power.cost or power.commands) or (value > 0) == (side.seat == self.seat):
                     total += value
+                else:
+                    self.paid = paid_before
+        self.paid = paid
         return total
 
     def ability(self, game: Game, power: Power, context: Context) -> i64:
+        """Using it as a move of its own."""
+        value = self._steps(game, power, context)
+        self.paid = 0
+        return value
+
+    def _steps(self, game: Game, power: Power, context: Context) -> i64:
         """Its effects, less its cost."""
+        price: i64 = 0
+        if power.cost:
+            price = self.drain(context.side, power.cost)
+            if price < -DECISIVE:
+                return price
         total: i64 = 0
         self.depth += 1
         for effect in power.effects:
@@ -192,7 +220,7 @@ class Appraiser:
             if total > DECISIVE or total < -DECISIVE:
                 break
         self.depth -= 1
-        return total + self.reserve_change(context.side, -power.cost) if power.cost else total
+        return total + price
 
     def _tension(self, change: i64) -> i64:
         """On the `brink`: the worth of moving the balance between one's shields and the enemy attackers."""

@@ -200,3 +200,37 @@ def test_it_exchanges_a_card_that_it_cannot_afford_and_keeps_a_good_one():
         action = player.choose(game, game.legal_actions(), Rng(1))
         assert game.describe(action) == expected
         game.apply(action)
+
+
+@every_style
+@pytest.mark.parametrize("their_reserve", [2, 3, 4])
+@pytest.mark.parametrize(
+    "cards",
+    [
+        {"hand": [technology("on play: drain 3 from each player", cost=2)]},
+        {"hand": [technology("on play: drain 3 from you, drain 2 from each player")]},
+        {"hand": [technology(["on play: drain 3 from you", "on play: drain 2 from each player"])]},
+        {"hand": [attacker(least=3, abilities="on build: drain 2 from each player")]},
+        {"leader": commander("activate (cost 2): drain 3 from each player")},
+    ],
+)
+def test_it_adds_up_a_payment_and_a_drain_that_would_empty_its_reserve_together(cards, their_reserve, style):
+    position = Position(reserve=5, their_reserve=their_reserve, **cards)
+    position.play_turn(style)
+    assert position.me.reserve > 0
+
+
+def _worth_of_playing_a_unit(**setting):
+    position = Position(hand=[attacker("Recruit", least=2)], reserve=5, **setting)
+    actions = position.game.legal_actions()
+    scores = position.match.heuristic("heuristic").weigh(position.game, actions, Rng(1))
+    return dict(zip(position.offers(), scores, strict=True))["play Recruit"]
+
+
+def test_it_fears_only_technologies_that_could_drain_it():
+    def against(abilities, **rules):
+        return _worth_of_playing_a_unit(their_hand=[technology(abilities)], **rules)
+
+    drain = "on play: drain 5 from opponent"
+    assert against(drain) < against([])
+    assert against(drain, technologies_per_turn=0) == against([])

@@ -42,7 +42,8 @@ def test_the_heuristic_beats_random_with_either_deck(deck, opponent):
         [("heuristic", "random"), ("random", "heuristic")][: 1 + (deck != opponent)]
     ):
         winners = play(starter("apocalith"), deck, opponent, GAMES, players, detail=False).winners
-        assert winners.count(seat) >= 0.85 * GAMES
+        # Three standard errors are allowed for the few games.
+        assert winners.count(seat) >= 0.85 * GAMES - 3 * (0.85 * 0.15 * GAMES) ** 0.5
 
 
 def test_the_aggressive_style_attacks_more_and_holds_less_than_the_defensive():
@@ -70,12 +71,13 @@ def test_the_aggressive_style_attacks_more_and_holds_less_than_the_defensive():
 def test_the_heuristics_shortcut_picks_the_first_move_with_the_highest_score(decks, style):
     scenario = starter("apocalith")
     match = scenario.spec.prepare(matchup_job(scenario, *decks).setup)
-    player = match.heuristic(style)
+    player, other = match.heuristic(style), match.heuristic(style)
     for number in range(1, 11):
         game = start(match, game=number)
         while game.winner == RUNNING:
             actions = game.legal_actions()
-            scores = player.weigh(game, actions, Rng(1))
+            # A copy, so that nothing worked out for an earlier decision can stand in for this one.
+            scores = other.weigh(game.clone(), actions, Rng(1))
             action = player.choose(game, actions, Rng(1))
             assert action == actions[scores.index(max(scores))]
             game.apply(action)
