@@ -15,6 +15,7 @@ from simcli.games.deus_impetus.terms import (
     MOST_OF_A_KIND,
     PERMANENT,
     PHYSICAL,
+    PROTECTION,
     USES_ARMOUR,
     WITH_DUEL,
     WITH_PLAY,
@@ -178,9 +179,11 @@ def _clear_bonuses(state: Duel, fighter: Fighter, moment: int) -> None:
         leave_play(state, fighter, card)
 
 
-def shifted_severity(victim: Fighter, severity: int, damage: DamageType) -> int:
+def shifted_severity(victim: Fighter, severity: int, damage: DamageType, by_attack: bool) -> int:
     """Rule 16: the severity after the victim's steps, before it is capped."""
     numbers = victim.numbers
+    if by_attack:
+        severity -= numbers[PROTECTION]
     if numbers[damage.resistance_cell] > 0:
         severity -= 1
     if numbers[damage.vulnerability_cell] > 0:

@@ -14,7 +14,7 @@ from simcli.games.deus_impetus.board import (
     wound,
 )
 from simcli.games.deus_impetus.definitions import Definition
-from simcli.games.deus_impetus.fighter import Fighter, Strike
+from simcli.games.deus_impetus.fighter import Strike
 from simcli.games.deus_impetus.terms import (
     DODGED,
     EVERY_HIT,
@@ -29,7 +29,6 @@ from simcli.games.deus_impetus.terms import (
     ON_WOUND,
     OUTCOME_COUNT,
     PARRIED,
-    PROTECTION,
     SOFTENS,
     WHEN_WOUNDED,
     WOUNDED,
@@ -72,10 +71,11 @@ def defend(state: Duel, card: Definition, index: int) -> None:
         set_off_card(state, defender, card, ON_PLAY, index)
 
 
-def attack_severity(attacker: Fighter, defender: Fighter, card: Definition) -> int:
+def strike_severity(state: Duel, strike: Strike) -> int:
     """Rule 16: each hit's severity with every step summed, before it is capped."""
-    severity = attacker.numbers[card.severity_cell] - defender.numbers[PROTECTION]
-    return shifted_severity(defender, severity, card.damage)
+    card = strike.card
+    severity = state.attacker.numbers[card.severity_cell] + strike.steps
+    return shifted_severity(state.defender, severity, card.damage, True)
 
 
 def resolve(state: Duel) -> None:
@@ -124,7 +124,7 @@ def _stopped_as(strike: Strike) -> int:
 
 def _land(state: Duel, strike: Strike, hits: int) -> int:
     attacker, defender = state.attacker, state.defender
-    severity = capped(attack_severity(attacker, defender, strike.card) + strike.steps)
+    severity = capped(strike_severity(state, strike))
     if state.log is not None:
         narration.tell_hit(state, strike, hits, severity)
     if severity == 0:

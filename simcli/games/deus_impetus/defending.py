@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from simcli.games.deus_impetus.actions import DEFEND, encode
 from simcli.games.deus_impetus.board import capped
-from simcli.games.deus_impetus.combat import attack_severity
+from simcli.games.deus_impetus.combat import strike_severity
 from simcli.games.deus_impetus.definitions import Definition
 from simcli.games.deus_impetus.fighter import Strike
 from simcli.games.deus_impetus.plan import FIRST, Plan
@@ -16,6 +16,7 @@ from simcli.games.deus_impetus.terms import (
     EVERY_HIT,
     GOING_ON,
     HALF,
+    MORTAL,
     MOVEMENT_COST,
     ON_PLAY,
     ON_STOP,
@@ -50,7 +51,7 @@ def survey(plan: Plan, state: Duel) -> None:
 
     strike = state.strikes[0]
     hits = strike.open_hits(foe)
-    severity = attack_severity(foe, me, strike.card) + strike.steps
+    severity = strike_severity(state, strike)
     plan.attack = strike.card
     plan.danger = hits * capped(severity)
     several = len(state.strikes) > 1
@@ -64,9 +65,7 @@ def survey(plan: Plan, state: Duel) -> None:
             strike = state.strikes[index]
             hits = strike.open_hits(foe)
             if hits > 0:
-                _weigh_defences(
-                    plan, strike, hits, attack_severity(foe, me, strike.card) + strike.steps, index
-                )
+                _weigh_defences(plan, strike, hits, strike_severity(state, strike), index)
 
     if plan.main_worth > 0:
         plan.surplus = plan.surplus - plan.main_cost if plan.surplus > plan.main_cost else 0
@@ -80,7 +79,7 @@ def survey(plan: Plan, state: Duel) -> None:
 def _add_later_attacks(plan: Plan) -> None:
     worst = plan.danger
     for strike in plan.state.strikes[1:]:
-        severity = capped(attack_severity(plan.foe, plan.me, strike.card) + strike.steps)
+        severity = capped(strike_severity(plan.state, strike))
         wounds = strike.open_hits(plan.foe) * severity
         plan.danger += wounds
         if wounds > worst:
@@ -98,33 +97,36 @@ def _weigh_movement(plan: Plan) -> None:
 
 
 def _weigh_defences(plan: Plan, strike: Strike, hits: int, severity: int, index: int) -> None:
-    me = plan.me
+    me, style = plan.me, plan.style
     kind = strike.card.attack_kind
     previous: Definition | None = None
     for card in me.hand:
-        if card.type != DEFENCE or card is previous or card.against[kind] == USELESS:
+        if card.type != DEFENCE or card is previous:
             continue
         previous = card
-        cost = me.numbers[card.cost_cell]
-        if cost <= me.fatigue:
-            score = _defence_score(plan, card, strike, hits, severity)
+        cost, answer = me.numbers[card.cost_cell], card.against[kind]
+        if cost <= me.fatigue and answer != USELESS:
+            score = _defence_gain(plan, card, answer, strike, hits, severity) - style.defence_bar
+            score -= style.caution * cost + plan.held[card.id] * style.defence_thrift // 100
+            if cost > plan.surplus:
+                score -= plan.fatigue_price * (cost - plan.surplus)
             if index == 0:
                 plan.scores[card.id] = score
             else:
                 plan.later_scores[encode(DEFEND, card.id, index)] = score
             if score > plan.main_worth:
                 plan.main_worth = score
-                answer = card.against[kind]
                 cards = 1 if answer > WHOLE else hits if answer == WHOLE else 2 * hits
                 plan.main_cost = cost * cards if cost > 0 else 0
                 stops = answer == EVERY_HIT or (answer != SOFTENS and hits == 1)
                 plan.stops_all = stops and len(plan.state.strikes) == 1
 
 
-def _defence_score(plan: Plan, card: Definition, strike: Strike, hits: int, raw_severity: int) -> int:
+def _defence_gain(
+    plan: Plan, card: Definition, answer: int, strike: Strike, hits: int, raw_severity: int
+) -> int:
     style = plan.style
-    answer = card.against[strike.card.attack_kind]
-    severity = capped(raw_severity)
+    severity = raw_severity if 0 <= raw_severity <= MORTAL else capped(raw_severity)
     refund = style.refund * strike.paid if severity > 0 else 0
     if answer == SOFTENS:
         left = capped(raw_severity - 1 - (plan.steps_on_play(card) if card.shifts_severity else 0))
@@ -132,17 +134,14 @@ def _defence_score(plan: Plan, card: Definition, strike: Strike, hits: int, raw_
     else:
         saved = plan.wound_price * hits * severity + refund + plan.rival.riders[strike.card.id]
         saved += plan.own.riders[card.id] if not card.deals_wounds else plan.gain_on(card, ON_STOP)
-        if answer != EVERY_HIT:
+        if hits > 1 and answer != EVERY_HIT:
             saved //= hits
         if answer == HALF and strike.halves % WHOLE == 0:
             partner = _second_half_cost(plan, card, strike)
             saved = saved - style.defence_fatigue * partner - style.second_card if partner >= 0 else 0
     if card.triggers & ON_PLAY:
         saved += plan.gain_on(card, ON_PLAY)
-    cost = plan.me.numbers[card.cost_cell]
-    price = plan.fatigue_price * (cost - plan.surplus) if cost > plan.surplus else 0
-    price += style.caution * cost
-    return saved - price - plan.held[card.id] * style.defence_thrift // 100 - style.defence_bar
+    return saved
 
 
 def _second_half_cost(plan: Plan, first: Definition, strike: Strike) -> int:

@@ -119,7 +119,9 @@ class Deal(Hostile):
 
     def severity(self, state: Duel, owner: Fighter) -> int:
         printed = self.count(state, owner)
-        return capped(shifted_severity(self.target(state, owner), printed, self.damage)) if printed else 0
+        return (
+            capped(shifted_severity(self.target(state, owner), printed, self.damage, False)) if printed else 0
+        )
 
     def run(self, state: Duel, owner: Fighter) -> None:
         severity = self.severity(state, owner)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.deus_impetus import attacking, defending
-from simcli.games.deus_impetus.actions import CARD_SHIFT, GO_FIRST
+from simcli.games.deus_impetus.actions import CARD_SHIFT, DONE, GO_FIRST
 from simcli.games.deus_impetus.plan import Plan
 from simcli.games.deus_impetus.reorganising import HandPlan
 from simcli.games.deus_impetus.sight import Sight
@@ -37,16 +37,16 @@ class Heuristic(Player):
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
         """As the kernel's, but the plans go through the actions themselves, which is much faster."""
         assert isinstance(state, Duel)
-        if state.choice is not None or state.phase == CHOOSING_STARTER:
+        phase, me = state.phase, state.active
+        if state.choice is not None or phase == CHOOSING_STARTER:
             return super().choose(state, actions, rng)
-        seat = state.seat
-        if state.phase == REORGANISING:
-            return self.reorganising[seat].best_of(state, actions)
-        if state.active is state.attacker:
-            plan = self.attacking[seat]
+        if phase == REORGANISING:
+            return self.reorganising[me.seat].best_of(state, me.hand, actions[0] == DONE)
+        if me is state.attacker:
+            plan = self.attacking[me.seat]
             attacking.survey(plan, state)
         else:
-            plan = self.defending[seat]
+            plan = self.defending[me.seat]
             defending.survey(plan, state)
         return plan.best_of(actions)
 
@@ -68,7 +68,7 @@ class Heuristic(Player):
             return FIRST_ASSAULT_WORTH if action == GO_FIRST else 0
         if state.phase == REORGANISING:
             hand = self.reorganising[state.seat]
-            hand.best_of(state, [action])
+            hand.best_of(state, [] if action == DONE else [state.cards[action >> CARD_SHIFT]], action == DONE)
             return hand.best_score
         plan = self._plan(state)
         plan.best_of([action])

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from simcli.games.deus_impetus.actions import (
-    CARD_SHIFT,
     DETAIL_SHIFT,
     DONE,
     GO_FIRST,
     GO_SECOND,
+    MOVE,
     PICK,
     SHED,
     encode,
@@ -22,7 +22,6 @@ from simcli.games.deus_impetus.terms import (
     BARRED,
     BONUSES_A_PLAY,
     BY_CHOICE,
-    CHOOSING_STARTER,
     DEFENCE,
     DEFENDERS_PLAY,
     MOVEMENT_COST,
@@ -32,7 +31,6 @@ from simcli.games.deus_impetus.terms import (
     NOT_ALLOWED,
     PERMANENT,
     PINNED,
-    REORGANISING,
     USELESS,
 )
 
@@ -40,16 +38,16 @@ if TYPE_CHECKING:
     from simcli.games.deus_impetus.state import Duel
 
 
-def legal_actions(state: Duel) -> list[int]:
+def choices(state: Duel) -> list[int]:
+    """The cards that an effect lets its owner pick, or else who starts."""
     choice = state.choice
-    if choice is not None:
-        targets = choice.rule.effects[choice.step].targets(state, state.fighters[choice.owner])
-        return [encode(PICK, card.id) for card in dict.fromkeys(targets)]
-    phase = state.phase
-    if phase == CHOOSING_STARTER:
+    if choice is None:
         return [GO_FIRST, GO_SECOND]
-    if phase != REORGANISING:
-        return _plays(state)
+    targets = choice.rule.effects[choice.step].targets(state, state.fighters[choice.owner])
+    return [encode(PICK, card.id) for card in dict.fromkeys(targets)]
+
+
+def discards(state: Duel) -> list[int]:
     hand = state.active.hand
     # Rule 20: a first play without a card costs a discard.
     owes_discard = not state.played_a_card and state.plays == 1 and state.active is state.attacker
@@ -62,11 +60,11 @@ def legal_actions(state: Duel) -> list[int]:
     return actions
 
 
-def _plays(state: Duel) -> list[int]:
+def plays(state: Duel) -> list[int]:
     fighter = state.active
     numbers = fighter.numbers
     fatigue = fighter.fatigue
-    attacking = fighter is state.attacker
+    unplayable = DEFENCE if fighter is state.attacker else ATTACK
     # Rule 9: once an attack or a defence is down, only more of them may follow.
     preparing = state.phase <= DEFENDERS_PLAY
     recorder = state.recorder
@@ -78,19 +76,15 @@ def _plays(state: Duel) -> list[int]:
             continue
         previous = card
         movements.append(card.move_action)
-        if numbers[card.cost_cell] > fatigue:
-            continue
         card_type = card.type
+        if card_type == unplayable or numbers[card.cost_cell] > fatigue:
+            continue
         if card_type == ATTACK:  # rule 13
-            if (
-                not attacking
-                or not fighter.kit.reach[card.id] & state.distance
-                or numbers[ATTACKS_A_PLAY] < 1
-            ):
+            if not fighter.kit.reach[card.id] & state.distance or numbers[ATTACKS_A_PLAY] < 1:
                 continue
             actions.append(card.play_action)
         elif card_type == DEFENCE:
-            if attacking or not _add_defence(state, card, actions):
+            if not _add_defence(state, card, actions):
                 continue
         elif preparing and (card_type == PERMANENT or state.bonuses_played < numbers[BONUSES_A_PLAY]):
             actions.append(card.play_action)
@@ -103,7 +97,9 @@ def _plays(state: Duel) -> list[int]:
             _add_powers(state, fighter, actions)
         if numbers[MOVEMENT_COST] <= fatigue:  # rule 10
             for condition in fighter.conditions:
-                actions.extend([encode(SHED, move >> CARD_SHIFT, condition.id) for move in movements])
+                to_shedding = encode(SHED, 0, condition.id) - MOVE
+                for move in movements:
+                    actions.append(move + to_shedding)
             # The heuristic relies on these coming last.
             if numbers[PINNED] <= 0:
                 actions.extend(movements)

@@ -66,28 +66,33 @@ class Plan(Sight):
         self.fatigue_price = 0
         self.move_score = 0  # before the card that the movement spends
         self.reserved = -1  # the card that a movement is for, and so must not spend
+        self.shedding_gain = 0
         self.best_score = 0
 
     def best_of(self, actions: list[int]) -> int:
         """The first action with the highest score, which it leaves in `best_score`."""
         best = DONE
         best_score = NEVER
+        weighed = -1  # the condition that `shedding_gain` is for
         for action in actions:
-            if action == DONE:  # always the first
+            verb = action & VERB_BITS
+            if verb == DONE:  # always the first
                 best_score = 0
                 continue
-            verb = action & VERB_BITS
-            card_id = action >> CARD_SHIFT & CARD_BITS
             if verb == MOVE:
                 if self.move_score <= best_score:
                     break  # movements come last, and none scores more than this
+                card_id = action >> CARD_SHIFT
                 score = self.move_score - self.held[card_id] if card_id != self.reserved else -WIN_WORTH
-            elif verb == STRIKE or (verb == DEFEND and action >> DETAIL_SHIFT == 0):
-                score = self.scores[card_id]
-            elif verb == DEFEND:
-                score = self.later_scores[action]
+            elif verb == STRIKE or verb == DEFEND:  # noqa: SIM109 (a tuple is slow when compiled)
+                has_detail = action >> DETAIL_SHIFT
+                score = self.later_scores[action] if has_detail else self.scores[action >> CARD_SHIFT]
             else:
-                score = self._preparation_gain(verb, self.state.cards[card_id], action >> DETAIL_SHIFT)
+                cards, detail = self.state.cards, action >> DETAIL_SHIFT
+                if verb == SHED and detail != weighed:
+                    weighed = detail
+                    self.shedding_gain = self.relief(cards[detail])
+                score = self._preparation_gain(verb, cards[action >> CARD_SHIFT & CARD_BITS], detail)
                 if score > 0:
                     score += FIRST
             if score > best_score:
@@ -102,7 +107,7 @@ class Plan(Sight):
             gain -= self.held[card.id] * self.style.thrift // 100
             cost = self.me.numbers[card.cost_cell]
         elif verb == SHED:
-            gain = self.relief(self.state.cards[detail]) - self.held[card.id] * self.style.fodder // 100
+            gain = self.shedding_gain - self.held[card.id] * self.style.fodder // 100
             if card is self.attack and self.attacking:
                 gain -= self.main_worth
             cost = self.me.numbers[MOVEMENT_COST]

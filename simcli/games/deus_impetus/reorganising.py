@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from simcli.games.deus_impetus.actions import CARD_SHIFT, DONE
+from simcli.games.deus_impetus.actions import DONE
 from simcli.games.deus_impetus.board import displaced_by
+from simcli.games.deus_impetus.definitions import Definition
 from simcli.games.deus_impetus.plan import NEVER
 from simcli.games.deus_impetus.styles import Style
 from simcli.games.deus_impetus.terms import ATTACK, DEFENCE, GOING_ON, HAND_SIZE, PERMANENT, WOUND_WORTH
@@ -32,8 +33,8 @@ class HandPlan:
         self.defence_hunger = _hunger(style.defence_hunger, own.defence_density)
         self.best_score = 0
 
-    def best_of(self, state: Duel, actions: list[int]) -> int:
-        """The first action with the highest score, which it leaves in `best_score`."""
+    def best_of(self, state: Duel, cards: list[Definition], may_stop: bool) -> int:
+        """The best of these cards' discards and of stopping, whose score it leaves in `best_score`."""
         style, me = self.style, state.active
         numbers = me.numbers
         going_on = state.assault_end == GOING_ON
@@ -53,17 +54,18 @@ class HandPlan:
             foe = state.attacker
             attacks_next = not going_on or foe.fatigue < self.their_cheap_attack
             fatigue = me.full_fatigue if attacks_next else me.fatigue
-        wanted = ATTACK if attacks_next else DEFENCE
 
         attacks = defences = useful = 0
         for card in me.hand:
             card_type = card.type
             if card_type == ATTACK:
                 attacks += 1
+                if attacks_next and numbers[card.cost_cell] <= fatigue:
+                    useful += 1
             elif card_type == DEFENCE:
                 defences += 1
-            if card_type == wanted and numbers[card.cost_cell] <= fatigue:
-                useful += 1
+                if not attacks_next and numbers[card.cost_cell] <= fatigue:
+                    useful += 1
 
         draws = numbers[HAND_SIZE] - len(me.hand)
         deck = len(me.deck) - draws
@@ -86,29 +88,34 @@ class HandPlan:
             fresh = style.fresh_card - style.scarcity * lacking if lacking > 0 else style.fresh_card
             fresh += style.deck_lead * (deck - len(foe.deck)) // 10
 
-        content = fresh + hunger <= 0 and attacks <= PLENTY and defences <= PLENTY
-        if content and actions[0] == DONE:
+        # What discarding a card gains, before its own worth in hand.
+        for_other = for_attack = for_defence = fresh + hunger
+        if attacks > PLENTY:
+            for_attack += style.glut * (attacks - PLENTY)
+        if defences > PLENTY:
+            for_defence += style.glut * (defences - PLENTY)
+        if may_stop and for_other <= 0 and attacks <= PLENTY and defences <= PLENTY:
             self.best_score = 0
             return DONE
         best = DONE
-        best_score = NEVER
-        for action in actions:
-            score = 0
-            if action != DONE:
-                card = state.cards[action >> CARD_SHIFT]
-                score = fresh - self.held[card.id]
-                if card.type != wanted or numbers[card.cost_cell] > fatigue:
-                    score += hunger
-                if card.type == ATTACK:
-                    if attacks > PLENTY:
-                        score += style.glut * (attacks - PLENTY)
-                elif card.type == DEFENCE:
-                    if defences > PLENTY:
-                        score += style.glut * (defences - PLENTY)
-                elif card.type == PERMANENT and card in me.in_play and displaced_by(me, card):
-                    score += self.held[card.id]
+        best_score = 0 if may_stop else NEVER
+        held = self.held
+        for card in cards:
+            card_type = card.type
+            if card_type == ATTACK:
+                score = for_attack - held[card.id]
+                if attacks_next and numbers[card.cost_cell] <= fatigue:
+                    score -= hunger
+            elif card_type == DEFENCE:
+                score = for_defence - held[card.id]
+                if not attacks_next and numbers[card.cost_cell] <= fatigue:
+                    score -= hunger
+            elif card_type == PERMANENT and card in me.in_play and displaced_by(me, card):
+                score = for_other
+            else:
+                score = for_other - held[card.id]
             if score > best_score:
-                best = action
+                best = card.discard_action
                 best_score = score
         self.best_score = best_score
         return best

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from simcli.games.deus_impetus.board import capped
-from simcli.games.deus_impetus.combat import attack_severity
+from simcli.games.deus_impetus.board import capped, shifted_severity
 from simcli.games.deus_impetus.definitions import Definition
 from simcli.games.deus_impetus.fighter import Fighter
 from simcli.games.deus_impetus.styles import Style
@@ -65,10 +64,11 @@ class Sight:
         return 100 - self.own.stopped[attack.id]
 
     def wounds_from(self, attack: Definition, steps: int) -> int:
-        severity = attack_severity(self.me, self.foe, attack) + steps
-        if not 0 <= severity <= MORTAL:
+        numbers = self.me.numbers
+        severity = shifted_severity(self.foe, numbers[attack.severity_cell] + steps, attack.damage, True)
+        if severity < 0 or severity > MORTAL:
             severity = capped(severity)
-        hits = self.me.numbers[attack.hits_cell]
+        hits = numbers[attack.hits_cell]
         return severity * hits if hits > 1 else severity
 
     def deepening(self, steps: int) -> int:

@@ -9,7 +9,7 @@ from simcli.games.deus_impetus.board import NO_STRIKE
 from simcli.games.deus_impetus.definitions import Definition
 from simcli.games.deus_impetus.fighter import Fighter, InForce, Pending, Strike
 from simcli.games.deus_impetus.measures import WOUND_SCALE
-from simcli.games.deus_impetus.terms import DUEL_BEGUN, GOING_ON, NO_ATTACK
+from simcli.games.deus_impetus.terms import CHOOSING_STARTER, DUEL_BEGUN, GOING_ON, NO_ATTACK, REORGANISING
 from simcli.games.deus_impetus.valuation import outlook
 from simcli.kernel.piles import reshuffle_unseen
 from simcli.kernel.recorder import Recorder
@@ -87,7 +87,10 @@ class Duel(State):
         self.log.add(self.turn, fighter.seat, event, text)
 
     def legal_actions(self) -> list[int]:
-        return options.legal_actions(self)
+        phase = self.phase
+        if self.choice is not None or phase == CHOOSING_STARTER:
+            return options.choices(self)
+        return options.discards(self) if phase == REORGANISING else options.plays(self)
 
     def apply(self, action: int) -> None:
         turns.apply(self, action)

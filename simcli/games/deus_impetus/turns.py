@@ -83,7 +83,7 @@ def apply(state: Duel, action: int) -> None:
         if verb == DISCARD:
             discard(state, state.active, card)
             state.played_a_card = True  # which settles rule 20
-            if not state.stale:
+            if not (state.stale and state.watched):
                 return
         elif verb == STRIKE:
             combat.attack(state, card)
@@ -103,7 +103,7 @@ def apply(state: Duel, action: int) -> None:
 def run_on(state: Duel) -> None:
     """Does all that needs no decision. No effect sets off an ability, so the queue always runs dry."""
     while state.winner == RUNNING:
-        if state.stale:
+        if state.stale and state.watched:
             review_passives(state)
         phase = state.phase
         if state.queue:
@@ -159,7 +159,7 @@ def _work_off(state: Duel, pending: Pending) -> None:
             state.seat = pending.owner
             return
         effect.run(state, owner)
-        if state.stale:
+        if state.stale and state.watched:
             review_passives(state)
 
 
@@ -311,7 +311,8 @@ def _begin_assault(state: Duel) -> None:
     state.spent = 0
     state.assault_end = GOING_ON
     state.in_assault = True
-    review_passives(state)
+    if state.watched:
+        review_passives(state)
     duels.refill(state)
     attacker.ready = [card for card in attacker.in_play if card.powers]  # rule 7
     if state.log is not None:
