@@ -12,9 +12,7 @@ from simcli.analysis.rates import Score, verdict, wilson, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import band, counted, give_or_take, listed, percent
 from simcli.inputs.scenario import Scenario
-from simcli.kernel.outcomes import UNFINISHED
 
-TOO_MANY_UNFINISHED = 0.01
 # A card is neglected if it could be played in this share of games, and was in under this share of those.
 OFTEN_PLAYABLE, SELDOM_PLAYED = 0.2, 0.1
 # A card is stuck if it could be played in under this share of the games where it was drawn.
@@ -22,23 +20,6 @@ SELDOM_PLAYABLE = 0.05
 OFTEN_IDLE = 0.3
 # Fewer observations than this make no finding.
 ENOUGH = 30
-
-
-def unfinished_games(matchups: Iterable[Played], replay_options: Sequence[str] = ()) -> Iterator[Finding]:
-    for played in matchups:
-        score = played.score
-        share = score.unfinished / score.games
-        if share > TOO_MANY_UNFINISHED:
-            stopped = {ending for ending, winner in played.tally.endings if winner == UNFINISHED}
-            example, ending = min((played.tally.examples[ending], ending) for ending in stopped)
-            yield Finding(
-                "warning",
-                "unfinished",
-                f"{percent(share)} of the games between {played.deck} and {played.opponent} never finished, "
-                f"and win rates leave them out. Game {example} is one ({ending.partition(': ')[2]}).",
-                ("replay", played.deck, played.opponent, "--game", str(example), *replay_options),
-                weight=100 * share,
-            )
 
 
 def decks_off_target(scenario: Scenario, matchups: Sequence[Played]) -> Iterator[Finding]:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from simcli.analysis.checks import Checked, threshold
+from simcli.analysis.checks import Checked
 from simcli.analysis.comebacks import comeback_rate
+from simcli.analysis.corrections import threshold
 from simcli.analysis.played import field_scores, sides
 from simcli.analysis.rates import Score, verdict, win_rate
 from simcli.analysis.result import Finding

@@ -11,10 +11,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from simcli.analysis.experiments.answer import Answer
 from simcli.analysis.played import Played, field_scores, sides
 from simcli.analysis.rates import Score, verdict, widest_range, win_rate
-from simcli.analysis.result import Finding
+from simcli.analysis.result import Answer, Finding
 from simcli.analysis.wording import band, give_or_take, listed, percent
 from simcli.inputs.scenario import Scenario
 from simcli.runs.planning import in_play_order
@@ -88,7 +87,7 @@ def _meta_table(groups: Sequence[Group], scores: Scores) -> pd.DataFrame:
     chance = np.random.default_rng(0)
     for row, column in combinations(range(size), 2):
         score = scores[groups[row], groups[column]]
-        measured[row, column] = score.points / score.finished
+        measured[row, column] = score.rate
         plausible[:, row, column] = chance.beta(
             score.points + 0.5, score.finished - score.points + 0.5, RESAMPLES
         )

@@ -14,13 +14,18 @@ from simcli.analysis.rates import Score, verdict, win_rate
 from simcli.inputs.scenario import Band
 from simcli.kernel.outcomes import result_for
 
+MATCHUP_COLUMNS = [
+    "deck", "opponent", "games", "wins", "losses", "draws", "unfinished", "win_rate", "low", "high",
+]  # fmt: skip
+
 
 def matchups_table(matchups: Sequence[Played]) -> pd.DataFrame:
-    return pd.DataFrame(
+    rows = [
         {**side.names, "games": side.tally.games, **asdict(side.score), **win_rate(side.score).columns()}
         for played in matchups
         for side in (played, played.reversed())
-    )
+    ]
+    return pd.DataFrame(rows, columns=MATCHUP_COLUMNS)
 
 
 def decks_table(matchups: Sequence[Played], target: Band | None) -> pd.DataFrame:

@@ -12,6 +12,7 @@ from simcli.analysis.outcome_tables import endings_table, first_player_table, le
 from simcli.analysis.played import Played, field_scores
 from simcli.analysis.rates import win_rate
 from simcli.analysis.result import Finding
+from simcli.analysis.unfinished import unfinished_games
 from simcli.analysis.wording import band, counted, give_or_take, listed
 from simcli.inputs.scenario import Scenario
 
@@ -27,7 +28,7 @@ def overview(scenario: Scenario, matchups: Sequence[Played]) -> tuple[dict[str, 
         "cards": cards_table(scenario, matchups),
     }
     return tables, [
-        *findings.unfinished_games(matchups),
+        *unfinished_games(matchups),
         *findings.first_player_advantage(scenario, matchups),
         *findings.unused_cards(tables["cards"]),
         *findings.idle_turns(scenario, matchups),

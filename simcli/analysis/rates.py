@@ -13,6 +13,8 @@ from simcli.kernel.outcomes import DRAW, LOSS, UNFINISHED, WIN, result_for
 from simcli.kernel.tally import Tally
 
 Z95 = NormalDist().inv_cdf(0.975)
+# With this many standard errors more, a true difference is found four times in five.
+Z_POWER = NormalDist().inv_cdf(0.8)
 LEAST_STRATUM = 30
 
 Verdict = Literal["pass", "fail", "undecided"]
@@ -66,6 +68,10 @@ class Score:
     def points(self) -> float:
         return self.wins + self.draws / 2
 
+    @property
+    def rate(self) -> float:
+        return self.points / self.finished if self.finished else math.nan
+
 
 @dataclass(frozen=True)
 class Estimate:
@@ -104,6 +110,14 @@ def win_rate(*strata: Score, z: float = Z95) -> Estimate:
     below = math.hypot(*(part.value - part.low for part in parts)) / len(parts)
     above = math.hypot(*(part.high - part.value for part in parts)) / len(parts)
     return Estimate(mean, mean - below, mean + above)
+
+
+def unpaired_change(before: Estimate, after: Estimate) -> Estimate:
+    """`after` - `before` from their own intervals (Newcombe's method). On paired games it errs wide."""
+    delta = after.value - before.value
+    below = math.hypot(after.value - after.low, before.high - before.value)
+    above = math.hypot(after.high - after.value, before.value - before.low)
+    return Estimate(delta, delta - below, delta + above)
 
 
 def widest_range(*strata: Score, z: float = Z95) -> Band:

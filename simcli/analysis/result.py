@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from simcli.inputs.errors import InputError, suggestion
 
@@ -31,6 +31,14 @@ class Finding:
     weight: float = field(default=0.0, repr=False)
     # The file and line of a fault in the input. Saved results leave it out, as they do every path.
     where: str = field(default="", repr=False)
+
+
+class Answer(NamedTuple):
+    """What an analysis comes to, before it is made a `Result`."""
+
+    tables: dict[str, pd.DataFrame]
+    findings: list[Finding]
+    summary: list[str]
 
 
 @dataclass(frozen=True)

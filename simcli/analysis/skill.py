@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from statistics import NormalDist
 
 import pandas as pd
 
+from simcli.analysis.corrections import threshold
 from simcli.analysis.outcome_tables import decks_table
 from simcli.analysis.played import Played, field_scores, play_matchups, round_robin
-from simcli.analysis.rates import Estimate, Score, verdict, win_rate
+from simcli.analysis.rates import Estimate, Score, unpaired_change, verdict, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import give_or_take
 from simcli.inputs.scenario import Scenario
@@ -127,7 +126,7 @@ def verdict_flips(scenario: Scenario, played: Mapping[str, Sequence[Played]]) ->
         return
     decks = list(next(iter(fields.values())))
     comparisons = len(decks) * len(fields) * (len(fields) - 1) // 2
-    z = NormalDist().inv_cdf(1 - 0.025 / comparisons)
+    z = threshold(comparisons)
     for deck in decks:
         rates = {player: win_rate(*field[deck]) for player, field in fields.items()}
         places = {
@@ -145,7 +144,7 @@ def verdict_flips(scenario: Scenario, played: Mapping[str, Sequence[Played]]) ->
             for high in fields
             if places[low] != places[high]
             and "fail" in (verdict(fields[low][deck], target), verdict(fields[high][deck], target))
-            and _is_above(strict[high], strict[low])
+            and unpaired_change(strict[low], strict[high]).low > 0
         ]
         if flips:
             gap, low, high = max(flips)
@@ -158,8 +157,3 @@ def verdict_flips(scenario: Scenario, played: Mapping[str, Sequence[Played]]) ->
                 ("skill",),
                 weight=50 * gap,
             )
-
-
-def _is_above(upper: Estimate, lower: Estimate) -> bool:
-    """Newcombe's interval for a difference of two rates."""
-    return upper.value - lower.value > math.hypot(upper.value - upper.low, lower.high - lower.value)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from simcli.analysis import comebacks
+from simcli.analysis.budgets import games_by_player, impact_games
 from simcli.analysis.checks import Checked, judge_targets, play_mirrors
-from simcli.analysis.experiments.answer import Answer
 from simcli.analysis.experiments.compare import compare_scenarios
 from simcli.analysis.experiments.impact import measure_impact
 from simcli.analysis.highlights import highlights
@@ -18,8 +18,7 @@ from simcli.analysis.outcome_tables import decks_table, first_player_table
 from simcli.analysis.overview import overview
 from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.replay import Replay, replay_game
-from simcli.analysis.report_budget import games_by_player, impact_games
-from simcli.analysis.result import Finding
+from simcli.analysis.result import Answer, Finding
 from simcli.analysis.skill import sensitivity
 from simcli.inputs.scenario import Scenario
 from simcli.runs.planning import matchup_job

@@ -9,11 +9,13 @@ from dataclasses import dataclass
 
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played, field_scores
-from simcli.analysis.rates import Z95, Estimate, Score, widest_range, wilson, win_rate
+from simcli.analysis.rates import Z95, Estimate, Score, Verdict, widest_range, wilson, win_rate
 from simcli.inputs.scenario import Band, Targets
 from simcli.kernel.outcomes import UNFINISHED
 
 MIRRORS = "mirror matches"
+# Standard errors. A figure nearer than this to a target's edge is on it.
+NEAREST = 0.01
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,16 @@ class Measured:
     wanted: Band
     estimate: Estimate
     reach: Callable[[float], Band]
+
+
+@dataclass(frozen=True)
+class Check:
+    measured: Measured
+    verdict: Verdict
+    # For each matchup. None where the verdict is in, or where no number of games would bring it.
+    games_to_settle: int | None
+    # The verdict's grounds, as a sentence.
+    message: str
 
 
 def measured_targets(

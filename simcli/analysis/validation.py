@@ -8,6 +8,7 @@ from typing import Any
 
 import pandas as pd
 
+from simcli.analysis.exit_codes import BAD_INPUT, DONE
 from simcli.analysis.findings import unmodelled_cards
 from simcli.analysis.result import Finding, Invocation, Level, Result
 from simcli.analysis.wording import counted, listed
@@ -56,7 +57,7 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
         rules=dict(loaded.rules),
         inputs_hash=None if found.errors else inputs_hash(loaded),
         unmodelled=tuple(unmodelled),
-        exit_code=2 if found.errors else 0,
+        exit_code=BAD_INPUT if found.errors else DONE,
         invocation=invocation,
         details={"files": found.files, "notes": notes, "arguments": arguments},
     )

@@ -28,6 +28,11 @@ def points(change: float) -> str:
     return NO_VALUE if math.isnan(change) else f"{change * 100:+.1f}"
 
 
+def span(low: float, high: float) -> str:
+    """An interval of points: "-1.2 to +0.4"."""
+    return points(low) if math.isnan(low) else f"{points(low)} to {points(high)}"
+
+
 def interval(low: float, high: float) -> str:
     return NO_VALUE if math.isnan(low) else f"{low * 100:.1f}–{high * 100:.1f}%"
 
@@ -53,6 +58,10 @@ def number(value: float) -> str:
     if value == int(value) or abs(value) >= 1000:
         return f"{value:,.0f}"
     return f"{value:.1f}" if abs(value) >= 10 else f"{value:.2f}"
+
+
+def written(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

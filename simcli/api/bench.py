@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
-from itertools import combinations
-from pathlib import Path
 from time import perf_counter, process_time
 from typing import Any, Unpack
 
 import pandas as pd
 
 import simcli
+from simcli.analysis.played import round_robin
 from simcli.analysis.result import Finding, Result
 from simcli.analysis.wording import counted
-from simcli.api.options import Options, PathLike, check_option_names, scenario_with, whole_number
+from simcli.api.options import (
+    Options,
+    PathLike,
+    check_option_names,
+    out_of,
+    scenario_with,
+    workers_of,
+)
 from simcli.api.session import require_decks
 from simcli.inputs.errors import InputError
 from simcli.inputs.scenario import Scenario
@@ -49,10 +55,10 @@ def bench(game: PathLike | None = None, **options: Unpack[Options]) -> Result:
         if options.get(name):
             raise InputError(f"bench only times games, so it has no --{name.replace('_', '-')}")
     scenarios = [scenario_with(source, options) for source in (game_names() if game is None else [game])]
-    workers = 1 if options.get("jobs") is None else whole_number("--jobs", options["jobs"], 1, 4096)
+    workers = workers_of(options) or 1
     cluster = options.get("cluster")
     alone = workers == 1 and cluster is None
-    out = None if (given := options.get("out")) is None else Path(given)
+    out = out_of(options)
 
     with ExitStack() as stack:
         folder = None
@@ -101,7 +107,7 @@ def _measure(runner: Runner, scenario: Scenario, alone: bool, until_steady: bool
 def _trial(runner: Runner, scenario: Scenario, games: int, clock: Callable[[], float]) -> tuple[float, int]:
     """The seconds and the decisions of so many games, spread evenly over the matchups."""
     decks = require_decks(list(scenario.decks), 1, "bench")
-    pairs = list(combinations(decks, 2))[:games] or [(decks[0], decks[0])]
+    pairs = round_robin(decks)[:games] or [(decks[0], decks[0])]
     jobs = [
         matchup_job(replace(scenario, games=len(range(place, games, len(pairs)))), *pair)
         for place, pair in enumerate(pairs)

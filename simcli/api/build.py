@@ -10,6 +10,7 @@ from typing import Unpack
 from simcli.analysis.budgets import affordable_games
 from simcli.analysis.building.answer import Brief, build_deck
 from simcli.analysis.building.search import LEAST_BUDGET
+from simcli.analysis.exit_codes import DONE, INTERRUPTED
 from simcli.analysis.result import Result
 from simcli.api.options import MOST_GAMES, Options, PathLike, check_option_names, texts, whole_number
 from simcli.api.proposals import free_path, plan_proposal
@@ -19,8 +20,6 @@ from simcli.inputs.export import deck_text
 from simcli.inputs.names import fold
 
 DEFAULT_FILE = "built.txt"
-DEFAULT_DECISIONS = 50_000_000
-INTERRUPTED = 130
 
 
 def build(
@@ -58,7 +57,7 @@ def build(
         taken = set(map(fold, loaded.decks))
         names = (file.stem if number == 1 else f"{file.stem}-{number}" for number in count(1))
         name = next(name for name in names if fold(name) not in taken)
-        budget = budget or max(LEAST_BUDGET, affordable_games(session.runner, loaded, DEFAULT_DECISIONS))
+        budget = budget or max(LEAST_BUDGET, affordable_games(session.runner, loaded))
 
         built = build_deck(session.runner, loaded, Brief(name, opponents, origin, swaps, budget))
         text = deck_text(built.scenario, name)
@@ -69,7 +68,7 @@ def build(
             findings,
             decks=[name, *opponents],
             scenario=built.scenario,
-            exit_code=INTERRUPTED if built.interrupted else 0,
+            exit_code=INTERRUPTED if built.interrupted else DONE,
             details={"written": proposal.write(text)},
         )
         return session.save(result, proposal.run_files(text))

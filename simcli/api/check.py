@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import astuple
 from pathlib import Path
 from typing import Unpack
 
 from simcli.analysis.checks import check_targets
-from simcli.analysis.findings import unfinished_games
 from simcli.analysis.result import Result
+from simcli.analysis.unfinished import unfinished_games
 from simcli.api.options import Options, PathLike
 from simcli.api.session import open_session
 from simcli.inputs.errors import Fault, InputError
@@ -22,10 +21,7 @@ def check(scenario: PathLike, *, junit: PathLike | None = None, **options: Unpac
     """
     with open_session("check", scenario, options) as session:
         session.field()
-        if all(target is None for target in astuple(session.scenario.targets)):
-            raise InputError(
-                "check has nothing to judge: the scenario turns off every one of its 'targets:'."
-            )
+        session.require_targets()
         if junit is not None:
             _check_replaceable(Path(junit))
         checked = check_targets(session.runner, session.scenario)

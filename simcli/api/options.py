@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from numbers import Integral, Real
+from pathlib import Path
 from typing import Any, TypeAlias, TypedDict
 
 from simcli.analysis.rates import games_for_precision
@@ -19,6 +20,7 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 # Games are numbered in 32 bits.
 MOST_GAMES = 1_000_000_000
+MOST_WORKERS = 4096
 
 
 class Options(TypedDict, total=False):
@@ -78,6 +80,18 @@ def precision_of(options: Options) -> float | None:
     if not isinstance(value, Real) or not 0.0001 <= float(value) <= 0.25:
         raise InputError(f"--precision: found '{given}'. Give 0.01% to 25%, with the sign, such as 1%")
     return float(value)
+
+
+def is_resized(options: Options) -> bool:
+    return options.get("games") is not None or options.get("precision") is not None
+
+
+def workers_of(options: Options) -> int | None:
+    return None if options.get("jobs") is None else whole_number("--jobs", options["jobs"], 1, MOST_WORKERS)
+
+
+def out_of(options: Options) -> Path | None:
+    return None if (given := options.get("out")) is None else Path(given)
 
 
 def check_option_names(command: str, options: Mapping[str, Any]) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from simcli.api.options import Options, PathLike, scenario_with, texts
+from simcli.api.options import Options, PathLike, out_of, scenario_with, texts
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.files import files_read
 from simcli.runs.seating import is_custom
@@ -58,7 +58,7 @@ def plan_proposal(
     `write` is a file, or True for the run's own or else a free name in the current folder. The other
     arguments are those of `open_session`.
     """
-    out = None if (given := options.get("out")) is None else Path(given)
+    out = out_of(options)
     force = options.get("force", False)
     path = None if write is None or isinstance(write, bool) else Path(write)
     anywhere = write is True and out is None

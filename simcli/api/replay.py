@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Unpack
 
+from simcli.analysis.exit_codes import BAD_INPUT, DONE
 from simcli.analysis.replay import replay_game
 from simcli.analysis.result import Finding, Result
 from simcli.api.options import MOST_GAMES, Options, PathLike, whole_number
@@ -28,7 +29,7 @@ def replay(
         replayed = replay_game(session.scenario, session.chosen[0], session.chosen[1], game, explain)
         findings = [Finding("warning", "player_failed", replayed.summary)] if replayed.failed else []
         tables = {"events": replayed.events}
-        exit_code = 2 if replayed.failed else 0
+        exit_code = BAD_INPUT if replayed.failed else DONE
         return session.save(
             session.result([replayed.summary], tables, findings, decks=session.chosen, exit_code=exit_code)
         )

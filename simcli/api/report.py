@@ -11,7 +11,7 @@ from typing import Unpack
 from simcli.analysis.experiments.compare import check_comparable
 from simcli.analysis.result import Result
 from simcli.analysis.study import study
-from simcli.api.options import Options, PathLike, scenario_with
+from simcli.api.options import Options, PathLike, is_resized, scenario_with
 from simcli.api.session import open_session
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.scenario import Scenario
@@ -40,7 +40,7 @@ def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: U
         before = None if baseline is None else _baseline(baseline, session.scenario, options)
         # A saved run may hold its games without their winners, and asking for those would replay them.
         studied = study(session.runner, session.scenario, before, keep_winners=not is_run)
-        repeat = ["report", *(["--games", str(session.scenario.games)] if _is_resized(options) else [])]
+        repeat = ["report", *(["--games", str(session.scenario.games)] if is_resized(options) else [])]
         repeat += [word for run in earlier for word in ("--baseline", run)]
         result = session.result(
             [". ".join(headline(studied.checked))],
@@ -49,10 +49,6 @@ def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: U
             details={"study": studied, "repeat": repeat, "baseline": earlier},
         )
         return session.save(result, report_files(result))
-
-
-def _is_resized(options: Options) -> bool:
-    return options.get("games") is not None or options.get("precision") is not None
 
 
 def _holds_another_command(folder: Path) -> bool:
@@ -72,7 +68,7 @@ def _baseline(source: PathLike, now: Scenario, options: Options) -> Scenario:
         raise InputError(Fault(str(error), "--baseline")) from None
     return replace(
         before,
-        games=now.games if _is_resized(options) else before.games,
+        games=now.games if is_resized(options) else before.games,
         seed=before.seed if options.get("seed") is None else now.seed,
         player=now.player,
         deck_players={deck: player for deck, player in now.deck_players.items() if deck in before.decks},

@@ -6,7 +6,7 @@ import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +19,11 @@ from simcli.api.options import (
     PathLike,
     as_arguments,
     check_option_names,
+    out_of,
     precision_of,
     scenario_with,
     texts,
-    whole_number,
+    workers_of,
 )
 from simcli.inputs.errors import InputError
 from simcli.inputs.export import inputs_hash
@@ -50,9 +51,15 @@ class Session:
     folder: RunFolder | None
     out: Path | None
 
-    def field(self) -> list[str]:
+    def field(self, least: int = 2) -> list[str]:
         """The chosen decks, or all of them if none was chosen."""
-        return require_decks(list(dict.fromkeys(self.chosen or self.scenario.decks)), 2, self.command)
+        return require_decks(list(dict.fromkeys(self.chosen or self.scenario.decks)), least, self.command)
+
+    def require_targets(self) -> None:
+        if all(target is None for target in astuple(self.scenario.targets)):
+            raise InputError(
+                f"{self.command} has nothing to judge: the scenario turns off every one of its 'targets:'."
+            )
 
     def result(
         self,
@@ -167,8 +174,8 @@ def open_session(
     arguments = texts(decks)
     scenario = scenario_with(source, options, arguments)
     chosen = tuple(deck_name(scenario, argument) for argument in arguments)
-    workers = None if options.get("jobs") is None else whole_number("--jobs", options["jobs"], 1, 4096)
-    out = None if (given := options.get("out")) is None else Path(given)
+    workers = workers_of(options)
+    out = out_of(options)
     for name in ("resume", "keep_games"):
         if out is None and options.get(name):
             raise InputError(f"--{name.replace('_', '-')} needs --out DIR, the folder of the run")

@@ -9,9 +9,10 @@ from simcli.analysis.played import round_robin
 from simcli.analysis.result import Result
 from simcli.analysis.skill import ladder, ladder_findings, ladder_rates, own_players, sensitivity
 from simcli.analysis.wording import give_or_take
-from simcli.api.options import Options, PathLike
+from simcli.api.options import Options, PathLike, is_resized
 from simcli.api.session import open_session
 from simcli.kernel.players import STYLES
+from simcli.runs.seating import is_search
 
 # Search is hundreds of times slower than the heuristic, so it plays no more than this unless told to.
 SEARCH_GAMES = 200
@@ -24,12 +25,12 @@ def skill(scenario: PathLike, *chosen: PathLike, **options: Unpack[Options]) -> 
     """
     with open_session("skill", scenario, options, chosen) as session:
         loaded, decks = session.scenario, session.field()
-        told = options.get("games") is not None or session.precision is not None
+        told = is_resized(options)
         search_games = loaded.games if told else min(loaded.games, SEARCH_GAMES)
         ladder_games = search_games if told else search_games * min(3, len(round_robin(decks)))
         rungs = ladder(session.runner, loaded, decks, ladder_games)
         players = ["random", *STYLES, "search", *own_players(loaded, decks)]
-        games = {player: search_games if player.startswith("search") else loaded.games for player in players}
+        games = {player: search_games if is_search(player) else loaded.games for player in players}
         under_each, flips = sensitivity(session.runner, loaded, decks, games)
         rates = ladder_rates(rungs)
         summary = [

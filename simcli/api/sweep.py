@@ -9,10 +9,11 @@ from dataclasses import replace
 from itertools import product
 from typing import Unpack, get_args
 
-from simcli.analysis.experiments.sweep import Setting, Target, band_of, sweep_values, written
+from simcli.analysis.experiments.sweep import Setting, Target, band_of, sweep_values
 from simcli.analysis.result import Result
+from simcli.analysis.wording import written
 from simcli.api.options import Options, PathLike, check_option_names, scenario_with, texts
-from simcli.api.session import open_session, require_decks
+from simcli.api.session import open_session
 from simcli.inputs.errors import InputError, suggestion
 from simcli.inputs.export import inputs_hash
 from simcli.inputs.patches import apply_changes, canonical_path, parse_values, split_path, value_at
@@ -42,8 +43,7 @@ def sweep(
     settings = _settings(base, _ranges(base, vary))
     particulars = (target, [(str(each), inputs_hash(each.scenario)) for each in settings])
     with open_session("sweep", scenario, options, chosen, particulars=particulars) as session:
-        decks = list(dict.fromkeys(session.chosen or session.scenario.decks))
-        require_decks(decks, 1 if target == "first_player" else 2, "sweep")
+        decks = session.field(1 if target == "first_player" else 2)
         tables, findings, summary = sweep_values(session.runner, session.scenario, decks, settings, target)
         details = {"target": target, "band": band_of(session.scenario, target)}
         return session.save(session.result(summary, tables, findings, decks=decks, details=details))

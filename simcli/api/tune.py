@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import Unpack
 
 from simcli.analysis.result import Result
@@ -11,7 +11,6 @@ from simcli.analysis.tuning.search import Search
 from simcli.api.options import MOST_GAMES, Options, PathLike, check_option_names, whole_number
 from simcli.api.proposals import Proposal, plan_proposal
 from simcli.api.session import Session, open_session
-from simcli.inputs.errors import InputError
 
 PATCH_FILE = "patch.yaml"
 
@@ -38,8 +37,7 @@ def tune(
     try:
         with open_session("tune", scenario, options, particulars=(budget, max_edits)) as session:
             session.field()
-            if all(target is None for target in astuple(session.scenario.targets)):
-                raise InputError("tune has no aim: the scenario turns off every one of its 'targets:'.")
+            session.require_targets()
             search = Search(session.runner, session.scenario, budget, max_edits)
             outcome = tune_scenario(session.runner, search)
             result = _result(session, outcome, proposal)

@@ -13,9 +13,8 @@ from typing import Any
 import click
 
 import simcli
+from simcli.analysis.exit_codes import BAD_INPUT, INTERRUPTED, OUR_BUG
 from simcli.inputs.errors import InputError, printable
-
-BAD_INPUT, OUR_BUG, INTERRUPTED = 2, 70, 130
 
 
 class Commands(click.Group):

@@ -20,6 +20,14 @@ def is_custom(name: str) -> bool:
     return name.endswith(".py") or ".py:" in name
 
 
+def is_search(name: str) -> bool:
+    return name.partition(":")[0] == "search"
+
+
+def playouts(search: str, match: Match) -> int:
+    return int(search.partition(":")[2] or match.search_budget)
+
+
 def player_label(name: str) -> str:
     """The name that results give a player, which holds no folder."""
     return os.path.basename(name)
@@ -45,10 +53,8 @@ def player_spec(name: str) -> PlayerSpec:
 def seat_player(player: PlayerSpec, match: Match) -> Player:
     if player.source:
         return CustomPlayer(player.name, player.source, match)
-    kind, _, budget = player.name.partition(":")
-    if kind == "random":
+    if player.name == "random":
         return RandomPlayer()
-    if kind == "search":
-        guide = match.heuristic("heuristic")
-        return SearchPlayer(guide, int(budget or match.search_budget), match.search_horizon)
-    return match.heuristic(kind)
+    if is_search(player.name):
+        return SearchPlayer(match.heuristic("heuristic"), playouts(player.name, match), match.search_horizon)
+    return match.heuristic(player.name)

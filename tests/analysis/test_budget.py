@@ -1,8 +1,8 @@
 from collections import Counter
 from dataclasses import replace
 
+from simcli.analysis.budgets import games_by_player, impact_games
 from simcli.analysis.played import Played, round_robin
-from simcli.analysis.report_budget import games_by_player, impact_games
 from simcli.kernel.tally import Tally
 from tests.support import starter
 

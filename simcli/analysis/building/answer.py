@@ -10,13 +10,12 @@ import pandas as pd
 
 from simcli.analysis.building.search import STRONG_DECKS, DeckSearch
 from simcli.analysis.building.trials import Trials
-from simcli.analysis.experiments.answer import Answer
 from simcli.analysis.experiments.edits import edits_table
-from simcli.analysis.findings import unfinished_games
 from simcli.analysis.outcome_tables import matchups_table
 from simcli.analysis.played import play_matchups
 from simcli.analysis.rates import verdict, win_rate
-from simcli.analysis.result import Finding
+from simcli.analysis.result import Answer, Finding
+from simcli.analysis.unfinished import unfinished_games
 from simcli.analysis.validation import deck_cards_table
 from simcli.analysis.wording import band, counted, give_or_take, listed
 from simcli.inputs.scenario import Scenario
@@ -24,18 +23,6 @@ from simcli.kernel.cards import Deck
 from simcli.runs.planning import in_play_order
 from simcli.runs.runner import Runner
 
-MATCHUP_COLUMNS = [
-    "deck",
-    "opponent",
-    "games",
-    "wins",
-    "losses",
-    "draws",
-    "unfinished",
-    "win_rate",
-    "low",
-    "high",
-]
 SHARED_COLUMNS = ["card", "strong_decks", "of", "copies", "known_decks"]
 
 
@@ -78,7 +65,7 @@ def build_deck(runner: Runner, scenario: Scenario, brief: Brief) -> Built:
     extended = _with_deck(scenario, best)
     tables = {
         "deck_cards": deck_cards_table(extended, [brief.name]),
-        "matchups": matchups_table(played) if played else pd.DataFrame(columns=MATCHUP_COLUMNS),
+        "matchups": matchups_table(played),
         "shared_cards": _shared_cards(scenario, strong),
     }
     if origin:

@@ -5,17 +5,19 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from statistics import NormalDist, fmean
+from statistics import fmean
 
 import numpy as np
 
-from simcli.analysis.rates import Z95, Score
+from simcli.analysis.rates import Z95, Z_POWER, Score
 from simcli.kernel.outcomes import DRAW, LOSS, UNFINISHED, WIN, result_for
 from simcli.kernel.tally import Tally
 
+CHANGE_COLUMNS = [
+    "before", "after", "delta", "low", "high", "p", "pairs", "unfinished_before", "unfinished_after",
+]  # fmt: skip
 POINTS = {WIN: 1.0, LOSS: 0.0, DRAW: 0.5}
-# A true change of this many standard errors is found four times in five.
-DETECTABLE_ERRORS = Z95 + NormalDist().inv_cdf(0.8)
+DETECTABLE_ERRORS = Z95 + Z_POWER
 PILOT_GAMES = 400
 _OUTCOMES = UNFINISHED + 1
 
@@ -60,12 +62,8 @@ class Pairs:
         )
 
 
-def _rate(score: Score) -> float:
-    return score.points / score.finished if score.finished else math.nan
-
-
 def _pull(result: int, score: Score) -> float:
-    return 0.0 if result == UNFINISHED else (POINTS[result] - _rate(score)) / score.finished
+    return 0.0 if result == UNFINISHED else (POINTS[result] - score.rate) / score.finished
 
 
 @dataclass(frozen=True)
@@ -128,7 +126,7 @@ class Change:
 def change_of(*strata: Pairs) -> Change:
     """The change in one matchup, or the equal-weight mean of several: a deck against the field."""
     scores = [(pairs.before, pairs.after) for pairs in strata]
-    before, after = (fmean(_rate(score[side]) for score in scores) for side in (0, 1))
+    before, after = (fmean(score[side].rate for score in scores) for side in (0, 1))
     games = sum(old.games for old, _ in scores)
     unfinished = sum(old.unfinished for old, _ in scores), sum(new.unfinished for _, new in scores)
     if math.isnan(after - before):
@@ -141,7 +139,7 @@ def change_of(*strata: Pairs) -> Change:
     variance = sum(
         pairs.variance() * (count - 1 / len(strata)) / (count - 1)
         if count > 1
-        else pairs.variance() + (_rate(new) - _rate(old) - (after - before)) ** 2
+        else pairs.variance() + (new.rate - old.rate - (after - before)) ** 2
         for pairs, (old, new), count in zip(strata, scores, finished, strict=True)
     )
     error = math.sqrt(variance + imagined) / len(strata)

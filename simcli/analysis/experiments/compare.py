@@ -7,17 +7,16 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from simcli.analysis.experiments.answer import Answer, unfinished_variants
+from simcli.analysis.corrections import with_q
 from simcli.analysis.experiments.change import PILOT_GAMES, Pairs, change_of, games_for_change, pairing_gain
 from simcli.analysis.experiments.compare_findings import compare_findings, compare_summary
-from simcli.analysis.experiments.corrections import with_q
 from simcli.analysis.experiments.edits import edits_table, matched_decks
 from simcli.analysis.experiments.overall import overall_tables
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
-from simcli.analysis.findings import unfinished_games
 from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.rates import verdict, win_rate
-from simcli.analysis.result import Finding
+from simcli.analysis.result import Answer, Finding
+from simcli.analysis.unfinished import unfinished_games, unfinished_variants
 from simcli.analysis.wording import give_or_take, listed
 from simcli.inputs.errors import InputError
 from simcli.inputs.scenario import Band, Scenario

@@ -7,10 +7,9 @@ from typing import Any
 
 import pandas as pd
 
-from simcli.analysis.experiments.answer import span
-from simcli.analysis.findings import TOO_MANY_UNFINISHED
 from simcli.analysis.result import Finding
-from simcli.analysis.wording import band, counted, listed, percent, points
+from simcli.analysis.unfinished import TOO_MANY_UNFINISHED
+from simcli.analysis.wording import band, counted, listed, percent, points, span
 from simcli.inputs.scenario import Band, Scenario
 
 MOST_NAMED = 3

@@ -8,18 +8,24 @@ from dataclasses import asdict, replace
 
 import pandas as pd
 
+from simcli.analysis.corrections import with_q
 from simcli.analysis.detail_tables import cards_table
-from simcli.analysis.experiments.answer import CHANGE_COLUMNS, Answer, unfinished_variants
-from simcli.analysis.experiments.change import PILOT_GAMES, Change, Pairs, change_of, games_for_change
-from simcli.analysis.experiments.corrections import with_q
+from simcli.analysis.experiments.change import (
+    CHANGE_COLUMNS,
+    PILOT_GAMES,
+    Change,
+    Pairs,
+    change_of,
+    games_for_change,
+)
 from simcli.analysis.experiments.impact_findings import impact_findings, impact_summary
 from simcli.analysis.experiments.pairing import on_fresh_seeds, seat_of
 from simcli.analysis.experiments.standouts import Worth, standings
 from simcli.analysis.experiments.swaps import Skip, Swap, shared_skips, swaps_of
-from simcli.analysis.findings import TOO_MANY_UNFINISHED, unfinished_games
 from simcli.analysis.played import Played
 from simcli.analysis.rates import Score
-from simcli.analysis.result import Finding
+from simcli.analysis.result import Answer, Finding
+from simcli.analysis.unfinished import TOO_MANY_UNFINISHED, unfinished_games, unfinished_variants
 from simcli.analysis.wording import counted, listed, percent
 from simcli.inputs.scenario import Scenario
 from simcli.runs.jobs import Job

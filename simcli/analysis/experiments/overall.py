@@ -11,7 +11,7 @@ import pandas as pd
 
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played
-from simcli.analysis.rates import Z95, Estimate, Score, wilson, win_rate
+from simcli.analysis.rates import Z95, Estimate, Score, unpaired_change, wilson, win_rate
 
 
 def overall(matchups: Sequence[Played]) -> dict[str, Estimate]:
@@ -35,14 +35,6 @@ def _mean_length(matchups: Sequence[Played]) -> Estimate:
         variance += squares / (games - 1) / games if games > 1 else math.nan
     mean, reach = fmean(means), Z95 * math.sqrt(variance) / len(means)
     return Estimate(mean, mean - reach, mean + reach)
-
-
-def unpaired_change(before: Estimate, after: Estimate) -> Estimate:
-    """`after` - `before` from their own intervals (Newcombe's method). On paired games it errs wide."""
-    delta = after.value - before.value
-    below = math.hypot(after.value - after.low, before.high - before.value)
-    above = math.hypot(after.high - after.value, before.value - before.low)
-    return Estimate(delta, delta - below, delta + above)
 
 
 def overall_tables(before: Sequence[Played], after: Sequence[Played]) -> dict[str, pd.DataFrame]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import NormalDist, fmean, median
 
-from simcli.analysis.experiments.corrections import LEVEL, benjamini_hochberg
+from simcli.analysis.corrections import LEVEL, benjamini_hochberg
 from simcli.analysis.experiments.pairing import plays_alike
 from simcli.kernel.cards import Card
 

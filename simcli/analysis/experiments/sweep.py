@@ -10,14 +10,13 @@ from typing import Literal
 
 import pandas as pd
 
-from simcli.analysis.experiments.answer import Answer, unfinished_variants
 from simcli.analysis.experiments.overall import overall
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
-from simcli.analysis.findings import TOO_MANY_UNFINISHED
 from simcli.analysis.played import Played, field_scores, round_robin
 from simcli.analysis.rates import Score, Verdict, verdict, win_rate
-from simcli.analysis.result import Finding
-from simcli.analysis.wording import band, counted, give_or_take, listed
+from simcli.analysis.result import Answer, Finding
+from simcli.analysis.unfinished import TOO_MANY_UNFINISHED, unfinished_variants
+from simcli.analysis.wording import band, counted, give_or_take, listed, written
 from simcli.inputs.scenario import Band, Scenario
 from simcli.kernel.fields import RuleValue
 from simcli.runs.jobs import Job
@@ -44,10 +43,6 @@ class Setting:
         for suffix, (path, value) in zip(("", "2"), self.values.items(), strict=False):
             columns.update({f"path{suffix}": path, f"value{suffix}": value})
         return columns
-
-
-def written(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import pandas as pd
 
-from simcli.analysis.experiments.sweep import written
 from simcli.analysis.tuning.knobs import Knob, Patch
-from simcli.analysis.wording import counted, listed
+from simcli.analysis.wording import counted, listed, written
 from simcli.inputs.patches import ability_numbers
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.fields import RuleValue

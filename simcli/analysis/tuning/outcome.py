@@ -7,21 +7,22 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from simcli.analysis.checks import COLUMNS, TARGET_LABELS, Checked, check_targets
-from simcli.analysis.experiments.answer import CHANGE_COLUMNS, Answer, unfinished_variants
+from simcli.analysis.check_findings import TARGET_LABELS
+from simcli.analysis.checks import COLUMNS, Checked, check_targets
+from simcli.analysis.exit_codes import INTERRUPTED
+from simcli.analysis.experiments.change import CHANGE_COLUMNS
 from simcli.analysis.experiments.compare import compare_scenarios
-from simcli.analysis.findings import unfinished_games
-from simcli.analysis.result import Finding
+from simcli.analysis.result import Answer, Finding
 from simcli.analysis.tuning.knobs import Patch
 from simcli.analysis.tuning.notes import edits_with_notes, size_in_words
 from simcli.analysis.tuning.search import Attempt, Search
+from simcli.analysis.unfinished import unfinished_games, unfinished_variants
 from simcli.analysis.wording import counted, listed, percent
 from simcli.inputs.patches import patch_text
 from simcli.inputs.scenario import Scenario
 from simcli.runs.planning import stream_key
 from simcli.runs.runner import Runner
 
-INTERRUPTED = 130
 SIDE_EFFECTS = ("first_player_moved", "length_moved")
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from simcli.analysis.budgets import affordable_games
-from simcli.analysis.checks import threshold
+from simcli.analysis.corrections import threshold
 from simcli.analysis.rates import judge
 from simcli.analysis.tuning.goals import GROUPS, Goal
 from simcli.analysis.tuning.knobs import Knob, Patch, knobs_of
@@ -18,7 +18,6 @@ from simcli.inputs.scenario import Scenario
 from simcli.runs.runner import Runner
 
 DEFAULT_EDITS = 3
-DEFAULT_DECISIONS = 50_000_000
 # Games a matchup. A default budget pays for the second, however slow the players are.
 LEAST_DEPTH, LEAST_DEFAULT_DEPTH = 10, 40
 # The budget pays for measuring so many edits to one deck in full, or the whole scenario so many times.
@@ -176,7 +175,7 @@ class Search:
                 self.patch = self.leading = found.patch
 
     def _default_budget(self, runner: Runner) -> int:
-        affordable = affordable_games(runner, self.trials.scenario, DEFAULT_DECISIONS)
+        affordable = affordable_games(runner, self.trials.scenario)
         return max(affordable, LEAST_DEFAULT_DEPTH * self._games_per_depth)
 
     @property

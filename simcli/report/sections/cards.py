@@ -7,9 +7,8 @@ from typing import Any
 
 import pandas as pd
 
-from simcli.analysis.experiments.answer import span
 from simcli.analysis.result import by_importance
-from simcli.analysis.wording import counted, listed, percent, points
+from simcli.analysis.wording import counted, listed, percent, points, span
 from simcli.report.blocks import Grid, Paragraph, cell_text
 from simcli.report.document import Folded, Gallery, Part, Section
 from simcli.report.opening import callout

@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from simcli.analysis.checks import wanted_text
+from simcli.analysis.check_findings import wanted_text
 from simcli.analysis.result import Result
 from simcli.analysis.wording import NO_VALUE, counted, interval, percent
 from simcli.report.blocks import Block, Grid

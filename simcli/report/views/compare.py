@@ -6,10 +6,8 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from simcli.analysis.experiments.answer import span
-from simcli.analysis.experiments.sweep import written
 from simcli.analysis.result import Result
-from simcli.analysis.wording import NO_VALUE, counted, percent, points
+from simcli.analysis.wording import NO_VALUE, counted, percent, points, span, written
 from simcli.report.blocks import Block, Grid
 
 MOST_ROWS = 20

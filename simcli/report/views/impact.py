@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from simcli.analysis.experiments.answer import span
 from simcli.analysis.result import Result
-from simcli.analysis.wording import percent, points
+from simcli.analysis.wording import percent, points, span
 from simcli.report.blocks import Block, Grid, Paragraph, cell_text
 
 HEADERS = ["card", "type", "copies", "cost", "played", "change", "95% interval", "a copy", ""]

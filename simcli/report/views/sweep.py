@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from simcli.analysis.experiments.sweep import written
 from simcli.analysis.result import Result
-from simcli.analysis.wording import NO_VALUE, interval, number, percent
+from simcli.analysis.wording import NO_VALUE, interval, number, percent, written
 from simcli.report.blocks import Block, Grid, cell_text
 
 MOST_DECKS = 8

@@ -4,10 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from simcli.analysis.corrections import benjamini_hochberg, holm, with_q
 from simcli.analysis.experiments.change import Pairs, change_of, games_for_change, pairing_gain
-from simcli.analysis.experiments.corrections import benjamini_hochberg, holm, with_q
-from simcli.analysis.experiments.overall import unpaired_change
-from simcli.analysis.rates import Score, win_rate
+from simcli.analysis.rates import Score, unpaired_change, win_rate
 from simcli.kernel.outcomes import DRAW as D
 from simcli.kernel.outcomes import LOSS as L
 from simcli.kernel.outcomes import UNFINISHED as U

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from statistics import NormalDist
 
 import pandas as pd
 
@@ -28,6 +29,11 @@ def holm(p_values: Iterable[float]) -> list[float]:
     for rank, index in enumerate(order):
         adjusted[index] = most = min(1.0, max(most, adjusted[index] * (len(order) - rank)))
     return adjusted
+
+
+def threshold(comparisons: int) -> float:
+    """The standard errors that luck alone seldom reaches in any of so many comparisons."""
+    return NormalDist().inv_cdf(1 - LEVEL / 2 / comparisons)
 
 
 def _ascending(p_values: list[float]) -> list[int]:

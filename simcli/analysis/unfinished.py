@@ -1,0 +1,44 @@
+"""Warnings of games that never finished, which every win rate leaves out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from simcli.analysis.played import Played
+from simcli.analysis.rates import Score
+from simcli.analysis.result import Finding
+from simcli.analysis.wording import listed, percent
+from simcli.kernel.outcomes import UNFINISHED
+
+TOO_MANY_UNFINISHED = 0.01
+
+
+def unfinished_games(matchups: Iterable[Played], replay_options: Sequence[str] = ()) -> Iterator[Finding]:
+    for played in matchups:
+        score = played.score
+        share = score.unfinished / score.games
+        if share > TOO_MANY_UNFINISHED:
+            stopped = {ending for ending, winner in played.tally.endings if winner == UNFINISHED}
+            example, ending = min((played.tally.examples[ending], ending) for ending in stopped)
+            yield Finding(
+                "warning",
+                "unfinished",
+                f"{percent(share)} of the games between {played.deck} and {played.opponent} never finished, "
+                f"and win rates leave them out. Game {example} is one ({ending.partition(': ')[2]}).",
+                ("replay", played.deck, played.opponent, "--game", str(example), *replay_options),
+                weight=100 * share,
+            )
+
+
+def unfinished_variants(scores: Sequence[tuple[str, Score]], code: str, lead: str) -> Iterator[Finding]:
+    """One warning for all the named variants that left too many games unfinished. `lead` precedes them."""
+    shares = {name: score.unfinished / score.games for name, score in scores}
+    many = sorted((name for name in shares if shares[name] > TOO_MANY_UNFINISHED), key=lambda n: -shares[n])
+    if many:
+        yield Finding(
+            "warning",
+            code,
+            f"Games never finished {lead} {listed(f'{name} ({percent(shares[name])})' for name in many)}. "
+            "Win rates leave them out, so a difference may lie in which games finish and not in who wins.",
+            weight=100 * shares[many[0]],
+        )
