@@ -30,7 +30,14 @@ def begin_attacks(state: Board, side: Side) -> None:
     """The agenda is taken from its end: the newest servant first, and the champions last."""
     state.orders = []
     state.forecast = _empty_forecast(state)
-    state.agenda = [unit.uid for unit in side.field if not unit.tapped and not unit.keywords & PACIFIED]
+    agenda: list[int] = []
+    strengths: list[int] = []
+    for unit in side.field:
+        if not (unit.tapped or unit.keywords & PACIFIED):
+            agenda.append(unit.uid)
+            strengths.append(unit.strength + state.rules.attack_bonus)
+    state.agenda = agenda
+    state.strengths = strengths
     # The same for every attacker.
     options = [PASS]
     for unit in state.sides[1 - side.seat].field:
@@ -39,13 +46,12 @@ def begin_attacks(state: Board, side: Side) -> None:
 
 
 def order_attack(state: Board, target: int) -> None:
-    uid = state.agenda.pop()
+    uid, strength = state.agenda.pop(), state.strengths.pop()
     if target != PASS:
         state.orders.append(uid)
         state.orders.append(target)
         attacker, victim = state.sides[uid & 1].roll[uid >> 1], state.sides[target & 1].roll[target >> 1]
-        amount = blow(attacker, attacker.strength + state.rules.attack_bonus, victim, victim.strength)
-        state.forecast[target] = state.forecast[target] + amount
+        state.forecast[target] = state.forecast[target] + blow(attacker, strength, victim, victim.strength)
 
 
 def show_attacks(state: Board, orders: list[int]) -> None:
@@ -147,7 +153,8 @@ def show_blocks(state: Board, orders: list[int]) -> None:
         blocker.fought = True
     blocks: list[int] = []
     for index in range(0, len(orders), 2):
-        blocker, attacker = state.unit(orders[index]), state.unit(orders[index + 1])
+        uid, foe = orders[index], orders[index + 1]
+        blocker, attacker = state.sides[uid & 1].roll[uid >> 1], state.sides[foe & 1].roll[foe >> 1]
         if state.log is not None:
             narration.tell_meeting(state, blocker, "block", attacker)
         if attacker.target != NO_UNIT:
@@ -186,7 +193,9 @@ class Volley:
 
     def land(self) -> None:
         for index in range(len(self.victims)):
-            self.victims[index].damage += self.amounts[index]
+            victim = self.victims[index]
+            victim.damage += self.amounts[index]
+            self.state.sides[victim.uid & 1].is_shaken = True
         for striker, victim in self.watched:
             field.fire(self.state, striker, ON_HIT, victim.uid)
             if victim.damage >= victim.health:
@@ -195,7 +204,7 @@ class Volley:
 
 def deal_damage(state: Board) -> None:
     volley = Volley(state)
-    blockers = [state.unit(uid) for uid in state.blocks]
+    blockers = [state.sides[uid & 1].roll[uid >> 1] for uid in state.blocks]
     recorder, first_row = state.recorder, state.catalogue.rows.attacks
     # Whether these wounded or killed is known only once all blows have landed.
     hitters: list[Unit] = []
@@ -211,7 +220,7 @@ def deal_damage(state: Board) -> None:
     volley.land()
     if recorder is not None:
         for attacker in hitters:
-            target = state.unit(attacker.target)
+            target = state.sides[attacker.target & 1].roll[attacker.target >> 1]
             recorder.count(
                 attacker.uid & 1, first_row + (KILLED if target.damage >= target.health else WOUNDED)
             )

@@ -56,6 +56,8 @@ class Script:
         # For a passive: which parts can change while the same cards stay in play.
         self.has_volatile_condition = False
         self.has_volatile_steps = False
+        # For a passive that reads: whether it may count, or apply to, a servant that has just come.
+        self.minds_servants = False
         # The heuristic's guess at its worth over the card's life.
         self.worth = 0
 

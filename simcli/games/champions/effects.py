@@ -17,7 +17,7 @@ from simcli.games.champions.state import (
     Unit,
     Use,
 )
-from simcli.games.champions.valuation import Judge
+from simcli.games.champions.valuation import NO_BAR, Judge
 from simcli.kernel.abilities import Phrase
 
 
@@ -61,6 +61,14 @@ class Effect:
         """Its worth to the heuristic in this position."""
         return self.typical()
 
+    def appraise_best(self, judge: Judge, use: Use) -> int:
+        """The worth of its best option, where no step follows. 0 if there is none."""
+        best, it = NO_BAR, use.it
+        for option in self.options(judge.state, use):
+            best = max(best, self.appraise(judge, use, option))
+            use.it = it
+        return 0 if best == NO_BAR else best
+
     def typical(self) -> int:
         """Its worth to the heuristic away from any position."""
         raise NotImplementedError
@@ -92,8 +100,11 @@ class UnitEffect(Effect):
         """To one typical unit."""
         raise NotImplementedError
 
+    def units_on_offer(self, state: Board, use: Use) -> list[Unit]:
+        return self.selection.candidates(state, use)
+
     def options(self, state: Board, use: Use) -> list[int]:
-        return [unit.uid for unit in self.selection.candidates(state, use)]
+        return [unit.uid for unit in self.units_on_offer(state, use)]
 
     def is_ready(self, state: Board, use: Use) -> bool:
         return self.selection.has_candidate(state, use)
@@ -101,7 +112,8 @@ class UnitEffect(Effect):
     def apply(self, state: Board, use: Use, choice: int) -> None:
         selection = self.selection
         if self.chooses:
-            units = [state.unit(choice)] if state.unit(choice).alive else []
+            chosen = state.unit(choice)
+            units = [chosen] if chosen.alive else []
         else:
             units = selection.certain(state, use)
             if selection.pick == RANDOM and units:
@@ -126,6 +138,15 @@ class UnitEffect(Effect):
             worth += self.worth(judge, unit, amount)
         return worth // len(units) if units and self.selection.pick == RANDOM else worth
 
+    def appraise_best(self, judge: Judge, use: Use) -> int:
+        amount = self.amount.value(judge.state, use)
+        best = NO_BAR
+        for unit in self.units_on_offer(judge.state, use):
+            worth = self.worth(judge, unit, amount)
+            if worth > best:
+                best = worth
+        return 0 if best == NO_BAR else best
+
     def typical(self) -> int:
         if self.leans == 0:
             return abs(self.benefit()) if self.chooses else 0
@@ -137,7 +158,8 @@ def tell(state: Board, use: Use, unit: Unit, what: str) -> None:
     state.note(use.seat, "effect", f"{use.script.card.name}: {narration.label(unit)} {what}")
 
 
-def hurt(use: Use, unit: Unit, amount: int) -> None:
+def hurt(state: Board, use: Use, unit: Unit, amount: int) -> None:
+    state.sides[unit.uid & 1].is_shaken = True
     unit.damage += amount
     if unit.uid & 1 == use.seat:
         unit.hurt_by = BY_OWN_SIDE

@@ -8,7 +8,7 @@ from simcli.games.champions import narration
 from simcli.games.champions.actions import ITEM, PURSUIT
 from simcli.games.champions.definitions import Definition
 from simcli.games.champions.measures import BOTH_FALLEN, LAST_CHAMPION
-from simcli.games.champions.passives import has_shifted, refresh
+from simcli.games.champions.passives import admit, has_shifted, is_undisturbed_by, refresh
 from simcli.games.champions.state import (
     BY_LOST_HEALTH,
     BY_OWN_SIDE,
@@ -20,6 +20,7 @@ from simcli.games.champions.state import (
     Use,
 )
 from simcli.games.champions.triggers import ON_ARRIVAL, ON_DEATH, ON_DEATH_OF
+from simcli.games.champions.valuation import value_units
 from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
 
 # More units than this on one side are summoning each other without end.
@@ -107,7 +108,10 @@ def enter(state: Board, side: Side, card: Definition, commander: Unit | None) ->
         side.champions.append(unit)
     else:
         commander.command_used += card.command_cost
-    _disturb(side, card)
+    if commander is not None and is_undisturbed_by(state, side, card):
+        admit(state, side, unit, commander)
+    else:
+        _disturb(side, card)
     if card.triggers & ON_ARRIVAL:
         _queue(state, card, ON_ARRIVAL, side.seat, uid, unit.commander, NO_UNIT)
     if len(side.field) > LARGEST_ARMY:
@@ -138,7 +142,7 @@ def settle(state: Board) -> None:
         while True:
             if side.is_stale or (side.watches and has_shifted(state, side)):
                 refresh(state, side)
-            if not _has_leavers(side):
+            if not (side.is_shaken and _has_leavers(side)):
                 return
             _send_off(state, [side])
     first, second = state.sides[state.priority], state.sides[1 - state.priority]
@@ -148,7 +152,7 @@ def settle(state: Board) -> None:
         if second.is_stale or first.stirs_other or (second.watches and has_shifted(state, second)):
             refresh(state, second)
         first.stirs_other = second.stirs_other = False
-        if not _has_leavers(first) | _has_leavers(second):
+        if not (first.is_shaken and _has_leavers(first)) | (second.is_shaken and _has_leavers(second)):
             return
         _send_off(state, [first, second])
         check_defeat(state)
@@ -171,6 +175,7 @@ def _has_leavers(side: Side) -> bool:
             unit.hurt_by = BY_LOST_HEALTH
             if unit.command_used > unit.command:
                 found = True
+    side.is_shaken = found
     return found
 
 
@@ -204,7 +209,8 @@ def _bury(state: Board, dead: list[Unit]) -> None:
 
 def _remove(state: Board, side: Side, unit: Unit) -> None:
     unit.alive = False
-    _disturb(side, unit.card)
+    if unit.triggers or not is_undisturbed_by(state, side, unit.card):
+        _disturb(side, unit.card)
     side.field = side.field.copy()  # a caller may be going through the old list
     side.field.remove(unit)
     if unit.is_champion:
@@ -213,18 +219,23 @@ def _remove(state: Board, side: Side, unit: Unit) -> None:
         commander = side.roll[unit.commander >> 1]
         if commander.alive:
             commander.command_used -= unit.card.command_cost
+            if not side.is_stale:
+                value_units(state, side, [commander])
     if not unit.is_token:
         side.abyss.append(unit.card.id)
     if side.boosts:
         side.boosts = [boost for boost in side.boosts if boost.uid != unit.uid]
-    drop_bearerless(state, side)
-    if not state.is_hidden:
-        drop_bearerless(state, state.sides[1 - side.seat])
+    if side.attached:
+        drop_bearerless(state, side)
+    other = state.sides[1 - side.seat]
+    if other.crosses and not state.is_hidden:
+        drop_bearerless(state, other)
 
 
 def drop_bearerless(state: Board, side: Side) -> None:
     for attachment in side.attached:
-        if attachment.bearer != NO_UNIT and not state.unit(attachment.bearer).alive:
+        uid = attachment.bearer
+        if uid != NO_UNIT and not state.sides[uid & 1].roll[uid >> 1].alive:
             detach(state, side, attachment, "its bearer is gone")
 
 

@@ -60,6 +60,11 @@ class Heuristic(Player):
 
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
         assert isinstance(state, Board)
+        # As `vote` does, but a call shorter.
+        if state.phase == DEFENCE:
+            return tactics.best_block(state, self.style, None, rng.below(WHIMS))
+        if state.phase == ATTACK:
+            return tactics.best_attack(state, self.style, None, rng.below(WHIMS))
         return self.vote(state, None, rng)
 
     def weigh(self, state: State, actions: list[int], rng: Rng) -> list[int | None]:
@@ -69,7 +74,7 @@ class Heuristic(Player):
         return [scores.get(action, DISMISSED) for action in actions]
 
     def vote(self, state: Board, scores: dict[int, int] | None, doubt: Rng | None) -> int:
-        """The best option; or, given `scores`, it lists each option's there. PASS is 0 if nothing speaks for it."""
+        """The best option; or, given `scores`, it fills them in. PASS is 0 if nothing speaks for it."""
         phase = state.phase
         if phase == DEFENCE:
             return tactics.best_block(state, self.style, scores, 0 if doubt is None else doubt.below(WHIMS))
@@ -88,9 +93,10 @@ class Heuristic(Player):
             appeal = self.ban_appeal[state.seat] if phase == BAN else self.appeal[state.seat]
             for option in state.options:
                 score = appeal[option - 1]
-                ballot.offer(
-                    option, score if doubt is None or score < 0 else score + doubt.below(DRAFT_DOUBT)
-                )
+                if doubt is not None and score >= 0:
+                    score += doubt.below(DRAFT_DOUBT)
+                if score > ballot.bar:
+                    ballot.offer(option, score)
         else:
             _score_partings(state, state.sides[state.seat], ballot)
         return ballot.best

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from simcli.games.champions import passives
 from simcli.games.champions.actions import ITEM, TURN_START
 from simcli.games.champions.narration import label
 from simcli.games.champions.state import NO_UNIT, Board, Side
 from simcli.kernel.outcomes import RUNNING
+
+_DERIVED = ("strength", "health", "keywords", "command", "magic_tax", "item_tax", "powers", "worth")
 
 
 def broken(state: Board) -> list[str]:
@@ -24,7 +27,23 @@ def broken(state: Board) -> list[str]:
         faults.extend(f"seat {side.seat}: {fault}" for fault in _cards(state, side, casts))
         if state.winner == RUNNING and state.phase >= TURN_START:
             faults.extend(f"seat {side.seat}: {fault}" for fault in _units(state, side))
+    if state.winner == RUNNING and state.phase >= TURN_START:
+        faults.extend(_outdated(state))
     return faults
+
+
+def _outdated(state: Board) -> Iterator[str]:
+    """Numbers are worked out again only when they can have changed, which must miss nothing."""
+    twin = state.clone()
+    assert isinstance(twin, Board)
+    for side in twin.sides:
+        if side.is_stale or twin.sides[1 - side.seat].stirs_other or passives.has_shifted(twin, side):
+            continue
+        passives.refresh(twin, side)
+        for unit, fresh in zip(state.sides[side.seat].field, side.field, strict=True):
+            for name in _DERIVED:
+                if getattr(unit, name) != getattr(fresh, name):
+                    yield f"{label(unit)} has {name} {getattr(unit, name)}, not {getattr(fresh, name)}"
 
 
 def _cards(state: Board, side: Side, casts: list[int]) -> Iterator[str]:

@@ -58,7 +58,7 @@ class Change(UnitEffect):
         )
         side.is_stale = True
         if self.stat == HEALTH:
-            hurt(use, unit, 0)
+            hurt(state, use, unit, 0)
         if state.log is not None:
             tell(state, use, unit, f"gets {narration.boost(side.boosts[-1])}")
 
@@ -148,7 +148,7 @@ class Strip(UnitEffect):
                     tell(state, use, unit, f"no longer has {narration.boost(boost)}")
         side.boosts = [boost for boost in side.boosts if not self.ends(boost, unit)]
         side.is_stale = True
-        hurt(use, unit, 0)
+        hurt(state, use, unit, 0)
 
     def worth(self, judge: Judge, unit: Unit, amount: int) -> int:
         state = judge.state

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from simcli.games.champions.definitions import Aura, Script
+from simcli.games.champions.actions import SERVANT
+from simcli.games.champions.definitions import Definition, Script
 from simcli.games.champions.state import HEALTH, NO_UNIT, NO_WATCHES, STRENGTH, Board, Side, Unit, Use, Watch
 from simcli.games.champions.valuation import value_units
 
@@ -17,6 +18,8 @@ def has_shifted(state: Board, side: Side) -> bool:
 
 def refresh(state: Board, side: Side) -> None:
     side.is_stale = False
+    side.is_shaken = True
+    side.minds_servants = False
     side.watches = NO_WATCHES
     side.triggers = 0
     side.has_powers = False
@@ -51,7 +54,39 @@ def refresh(state: Board, side: Side) -> None:
             unit.strength = 0
         if unit.command < 0:
             unit.command = 0
-    value_units(side)
+    value_units(state, side, side.field)
+
+
+def is_undisturbed_by(state: Board, side: Side, card: Definition) -> bool:
+    """Whether this card can come or go without a `refresh`, as it changes no other unit's numbers."""
+    if card.kind != SERVANT or card.passives or side.is_stale or side.minds_servants:
+        return False
+    return not state.sides[1 - side.seat].stirs_other
+
+
+def admit(state: Board, side: Side, unit: Unit, commander: Unit) -> None:
+    """All that `refresh` would change for a new servant that leaves its side undisturbed."""
+    card = unit.card
+    side.triggers |= card.triggers
+    if card.powers:
+        side.has_powers = True
+    newcomers = [unit]
+    for owner in state.sides:
+        is_own = owner is side
+        if is_own or owner.crosses:
+            for holder in owner.field:
+                if holder.card.auras:
+                    _spread(holder.card, holder, is_own, newcomers)
+            for attachment in owner.attached:
+                if attachment.card.auras:
+                    holder = state.unit(attachment.bearer or attachment.caster)
+                    if holder.alive or attachment.bearer == NO_UNIT:
+                        _spread(attachment.card, holder, is_own, newcomers)
+    if unit.strength < 0:
+        unit.strength = 0
+    if unit.health <= 0:
+        side.is_shaken = True
+    value_units(state, side, [unit, commander])
 
 
 def _apply_cards(state: Board, owner: Side, side: Side) -> None:
@@ -60,8 +95,8 @@ def _apply_cards(state: Board, owner: Side, side: Side) -> None:
     for unit in owner.field:
         card = unit.card
         if card.passives and (is_own or card.crosses):
-            for aura in card.auras:
-                _spread(aura, unit, is_own, side)
+            if card.auras:
+                _spread(card, unit, is_own, side.field)
             for script in card.readers:
                 _sustain(state, script, Use(script, owner.seat, unit.uid, unit.commander, NO_UNIT), side)
     for attachment in owner.attached:
@@ -80,33 +115,36 @@ def _apply_cards(state: Board, owner: Side, side: Side) -> None:
                 holder.triggers |= card.triggers
                 if card.powers:
                     holder.powers = holder.powers + card.powers
-        for aura in card.auras:
-            _spread(aura, holder, is_own, side)
+        if card.auras:
+            _spread(card, holder, is_own, side.field)
         for script in card.readers:
             _sustain(state, script, Use(script, owner.seat, me, attachment.caster, NO_UNIT), side)
 
 
-def _spread(aura: Aura, holder: Unit, is_own: bool, side: Side) -> None:
-    """`holder` is the unit itself, the bearer, or the caster of magic that has none."""
-    if aura.on_holder:
-        if holder.alive and holder.uid & 1 == side.seat:
-            holder.change(aura.stat, aura.amount)
-    elif aura.allied if is_own else aura.enemy:
-        reaches = aura.reaches
-        for unit in side.field:
-            if not reaches[unit.card.id] or (aura.spares_some and aura.spares(unit, holder)):
-                continue
-            if aura.stat == STRENGTH:
-                unit.strength += aura.amount
-            elif aura.stat == HEALTH:
-                unit.health += aura.amount
-            else:
-                unit.change(aura.stat, aura.amount)
+def _spread(card: Definition, holder: Unit, is_own: bool, units: list[Unit]) -> None:
+    """A card's auras, on living units of one side. `holder` is itself, its bearer, or else its caster."""
+    for aura in card.auras:
+        if aura.on_holder:
+            if holder in units:
+                holder.change(aura.stat, aura.amount)
+        elif aura.allied if is_own else aura.enemy:
+            reaches = aura.reaches
+            for unit in units:
+                if not reaches[unit.card.id] or (aura.spares_some and aura.spares(unit, holder)):
+                    continue
+                if aura.stat == STRENGTH:
+                    unit.strength += aura.amount
+                elif aura.stat == HEALTH:
+                    unit.health += aura.amount
+                else:
+                    unit.change(aura.stat, aura.amount)
 
 
 def _sustain(state: Board, script: Script, use: Use, side: Side) -> None:
     clause = script.clauses[0]
     holds = clause.condition is None or clause.condition.holds(state, use)
+    if script.minds_servants:
+        side.minds_servants = True
     if script.has_volatile_steps:
         side.watches = [*side.watches, Watch(use, None, holds)]
     elif script.has_volatile_condition:

@@ -40,6 +40,8 @@ ACTIONS: Final = classes_by_word(Effect)
 # The actions that can last, and so the only ones that take a moment or stand in a passive.
 LASTING: Final = tuple(classes_by_word(lasting_effects.Change))
 _STEADY_WORDS: Final = (*ARITHMETIC, *COMPARISONS, "and", "or", "not", "count", "any", "is")
+# Adjectives that fit no servant as it arrives.
+_NEVER_NEW: Final = ("equipped", "cursed")
 _NOUNS: Final = tuple([word.key for word in NOUNS])
 
 
@@ -140,6 +142,12 @@ def _add_passive(ability: Ability, script: Script, reader: Reader) -> None:
     for step in ability.steps:
         if _is_volatile(step.action.amount(), script.crosses) or not _is_steady(step.action.selector()):
             script.has_volatile_steps = True
+    targets = [step.action.selector() for step in ability.steps]
+    for selector in selectors_of(ability):
+        if selector.noun in _NOUNS and selector.noun != "champion":
+            is_read = not any([selector is target for target in targets])  # noqa: C419
+            if is_read or not any([word in _NEVER_NEW for word in selector.adjectives]):  # noqa: C419
+                script.minds_servants = True
 
 
 def _clause(ability: Ability, trigger: int, reader: Reader) -> Clause:

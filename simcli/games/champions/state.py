@@ -190,7 +190,7 @@ class Side:
     __slots__ = (
         "seat", "shuffles", "chance", "roster", "team", "stack", "hand", "abyss", "roll", "field",
         "champions", "attached", "boosts", "counters", "charges", "losses", "triggers", "has_powers",
-        "is_stale", "watches", "crosses", "stirs_other",
+        "is_stale", "watches", "minds_servants", "is_shaken", "crosses", "stirs_other",
     )  # fmt: skip
 
     def __init__(self, seat: int, shuffles: Rng, chance: Rng, roll: list[Unit]) -> None:
@@ -218,6 +218,9 @@ class Side:
         self.has_powers = False
         self.is_stale = False
         self.watches = NO_WATCHES  # replaced, never changed
+        self.minds_servants = False
+        # Whether a unit was hurt, or its numbers changed, since the last look for the dead.
+        self.is_shaken = False
         # Whether it has had a card that changes the other side's numbers, and whether one just came or went.
         self.crosses = False
         self.stirs_other = False
@@ -249,6 +252,8 @@ class Side:
         twin.has_powers = self.has_powers
         twin.is_stale = self.is_stale
         twin.watches = self.watches
+        twin.minds_servants = self.minds_servants
+        twin.is_shaken = self.is_shaken
         twin.crosses = self.crosses
         twin.stirs_other = self.stirs_other
         return twin
@@ -263,6 +268,14 @@ class Side:
 
 
 class Board(State):
+    # Past thirty attributes without slots, plain Python reads each of them more slowly.
+    __slots__ = (
+        "catalogue", "cards", "rules", "sides", "phase", "priority", "actor", "options", "banned", "count",
+        "queue", "pending", "unveiled", "is_hidden", "spy", "outfitted", "had_a_play", "dawn", "concealed",
+        "other_has_gone", "agenda", "strengths", "free", "free_servants", "orders", "sealed", "blocks",
+        "forecast", "unblocked", "quarry",
+    )  # fmt: skip
+
     def __init__(
         self, catalogue: Catalogue, sides: list[Side], first: int, recorder: Recorder | None, log: Log | None
     ) -> None:
@@ -298,6 +311,7 @@ class Board(State):
         # Attacks and blocks: the cards still to decide on, PASS with the actor's possible blockers, and
         # orders as flat (own uid, enemy uid) pairs: the actor's, the other player's, and the blocks in force.
         self.agenda: list[int] = []
+        self.strengths: list[int] = []  # in attack, of the cards on an agenda of attackers
         self.free = EMPTY
         self.free_servants = EMPTY
         self.orders: list[int] = []
@@ -336,6 +350,7 @@ class Board(State):
         twin.concealed = None if self.concealed is None else self.concealed.clone()
         twin.other_has_gone = self.other_has_gone
         twin.agenda = self.agenda.copy()
+        twin.strengths = self.strengths.copy()
         twin.free = self.free
         twin.free_servants = self.free_servants
         twin.orders = self.orders.copy()

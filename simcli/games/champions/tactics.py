@@ -45,8 +45,8 @@ AN_ANSWER: Final = 20
 def best_attack(state: Board, style: Style, scores: dict[int, int] | None, whim: int) -> int:
     """Damage heals, so a blow is worth its share of a kill that the army can finish this turn."""
     side, enemy = state.sides[state.actor], state.sides[1 - state.actor]
-    roll, forecast = side.roll, state.forecast
-    attacker = roll[state.agenda[-1] >> 1]
+    forecast = state.forecast
+    attacker = side.roll[state.agenda[-1] >> 1]
     strength = attacker.strength + state.rules.attack_bonus
     best, bar = PASS, _holding_back(state, side, attacker, style) if attacker.is_champion else 0
     if scores is not None:
@@ -80,11 +80,9 @@ def best_attack(state: Board, style: Style, scores: dict[int, int] | None, whim:
                     continue
                 if army_against != target.strength:
                     army, army_against = 0, target.strength
-                    resistance = army_against - state.rules.attack_bonus
-                    for uid in state.agenda:
-                        more = roll[uid >> 1].strength - resistance
-                        if more > 0:
-                            army += more
+                    for ally in state.strengths:
+                        if ally > army_against:
+                            army += ally - army_against
                 if army < safe_need:
                     worth = worth * _short_share(state, target, army, need) // 100
             score = worth + 2

@@ -257,6 +257,8 @@ def _heal_and_expire(state: Board, side: Side) -> None:
         if unit.blocks != NO_UNIT:
             unit.blocks = NO_UNIT
             unit.health -= rules.block_bonus
+            if unit.damage >= unit.health:
+                side.is_shaken = True
         unit.target = NO_UNIT
         unit.fought = False
     for attachment in side.attached:

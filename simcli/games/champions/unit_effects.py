@@ -36,7 +36,7 @@ class Damage(UnitEffect):
 
     def affect(self, state: Board, use: Use, unit: Unit, amount: int) -> None:
         dealt = 0 if unit.keywords & INDESTRUCTIBLE else max(0, amount)
-        hurt(use, unit, dealt)
+        hurt(state, use, unit, dealt)
         if state.log is not None:
             tell(state, use, unit, f"takes {dealt} damage, leaving {max(0, unit.health - unit.damage)}")
 
@@ -59,7 +59,7 @@ class Destroy(UnitEffect):
 
     def affect(self, state: Board, use: Use, unit: Unit, amount: int) -> None:
         if not self.spares(unit):
-            hurt(use, unit, DOOM)
+            hurt(state, use, unit, DOOM)
         if state.log is not None:
             tell(state, use, unit, "is Indestructible" if self.spares(unit) else "is destroyed")
 
@@ -94,9 +94,9 @@ class Sacrifice(UnitEffect):
         # Chosen sacrifices before this one on its line, each of which takes a different unit.
         self.earlier = 0
 
-    def options(self, state: Board, use: Use) -> list[int]:
-        taken = use.choices if self.earlier else []
-        return [unit.uid for unit in self.selection.candidates(state, use) if unit.uid not in taken]
+    def units_on_offer(self, state: Board, use: Use) -> list[Unit]:
+        units = self.selection.candidates(state, use)
+        return [unit for unit in units if unit.uid not in use.choices] if self.earlier else units
 
     def is_ready(self, state: Board, use: Use) -> bool:
         if self.earlier:
@@ -104,7 +104,7 @@ class Sacrifice(UnitEffect):
         return self.selection.has_candidate(state, use)
 
     def affect(self, state: Board, use: Use, unit: Unit, amount: int) -> None:
-        hurt(use, unit, DOOM)
+        hurt(state, use, unit, DOOM)
         if state.log is not None:
             tell(state, use, unit, "is sacrificed")
         field.fire_side(state, state.sides[use.seat], ON_SACRIFICE, unit.uid)

@@ -118,12 +118,14 @@ def stat_worth(stat: int, amount: int, turns: int) -> int:
     return amount * turns if stat == COMMAND else -amount * 4 * turns
 
 
-def value_units(side: Side) -> None:
+def value_units(state: Board, side: Side, units: list[Unit]) -> None:
     """Sets each unit's worth: what its side loses with it."""
     champions = len(side.champions)
-    for unit in side.field:
+    for unit in units:
         if not unit.is_champion:
             worth = A_STRENGTH * unit.strength + A_HEALTH * unit.health + unit.card.abilities_worth
+            if unit.blocks:  # the bonus ends with the turn
+                worth -= A_HEALTH * state.rules.block_bonus
             unit.worth = worth if worth > 10 else 10
         elif champions == 1:
             unit.worth = THE_GAME
@@ -182,21 +184,26 @@ class Judge:
         foe = 1 - (unit.uid & 1)
         if phase > FINISHING or (phase == FINISHING and pursuing_seat(state) != foe):
             return 0
+        strikers = state.sides[foe].field
+        if unit.keywords & INDESTRUCTIBLE:
+            strikers = [striker for striker in strikers if striker.keywords & ANNIHILATING]
         resistance = strength - state.rules.attack_bonus
         total = 0
-        for striker in state.sides[foe].field:
-            if striker.strength <= resistance:
-                continue
-            if phase <= ATTACK:
-                strikes = not striker.tapped and not striker.keywords & PACIFIED
-            elif phase == FINISHING:
-                strikes = can_pursue(striker)
-            elif unit.blocks == striker.uid:
-                strikes = True
-            else:
-                strikes = striker.target == unit.uid and not self.is_stopped(striker)
-            if strikes and (not unit.keywords & INDESTRUCTIBLE or striker.keywords & ANNIHILATING):
-                total += striker.strength - resistance
+        if phase <= ATTACK:
+            for striker in strikers:
+                if striker.strength > resistance and not (striker.tapped or striker.keywords & PACIFIED):
+                    total += striker.strength - resistance
+        elif phase == FINISHING:
+            for striker in strikers:
+                if striker.strength > resistance and can_pursue(striker):
+                    total += striker.strength - resistance
+        else:
+            for striker in strikers:
+                if striker.strength > resistance and (
+                    unit.blocks == striker.uid
+                    or (striker.target == unit.uid and not self.is_stopped(striker))
+                ):
+                    total += striker.strength - resistance
         return total
 
     def is_stopped(self, attacker: Unit) -> bool:
@@ -217,7 +224,7 @@ class Judge:
         if phase > ATTACK:
             sureness = 55 if phase < AFTER_BLOCKS else 85
         if threat >= left:
-            return sureness + min(10, 2 * (threat - left))
+            return sureness + (2 * (threat - left) if threat - left < 5 else 10)
         return sureness * threat // (2 * left)
 
     def loss(self, unit: Unit) -> int:
@@ -232,12 +239,12 @@ class Judge:
     def health_change(self, unit: Unit, amount: int, lasts: bool) -> int:
         left = unit.health - unit.damage
         if left + amount <= 0:
-            return self.loss(unit)
+            return self.signed(unit, -unit.worth)
         threat = self.threat(unit, unit.strength)
         percent = self.peril(unit, left, threat) - self.peril(unit, left + amount, threat) if threat else 0
         if lasts:
-            percent += 35 * amount // max(left, left + amount)
-        return self.signed(unit, unit.worth * percent // 100)
+            percent += 35 * amount // (left + amount if amount > 0 else left)
+        return self.signed(unit, unit.worth * percent // 100) if percent else 0
 
     def damage(self, unit: Unit, amount: int) -> int:
         if amount <= 0 or unit.keywords & INDESTRUCTIBLE:
@@ -350,19 +357,19 @@ class Judge:
         effects = clause.effects
         for index in range(start, len(effects)):
             effect = effects[index]
-            if effect.chooses:
+            if not effect.chooses:
+                worth += effect.appraise(self, use, NO_UNIT)
+            elif index + 1 == len(effects):
+                worth += effect.appraise_best(self, use)
+            else:
                 best, best_worth = NO_UNIT, 0
                 for option in effect.options(self.state, use):
                     option_worth = self.choice(clause, index, use, option)
                     if best == NO_UNIT or option_worth > best_worth:
                         best, best_worth = option, option_worth
-                if best != NO_UNIT and index + 1 < len(effects):
+                if best != NO_UNIT:
                     use.choices = [*use.choices, best]
                     worth += effect.appraise(self, use, best)
-                else:
-                    worth += best_worth
-            else:
-                worth += effect.appraise(self, use, NO_UNIT)
         return worth
 
     def choice(self, clause: Clause, index: int, use: Use, option: int) -> int:
