@@ -15,6 +15,7 @@ from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.rates import Z95, Z_POWER, Verdict, judge
 from simcli.analysis.result import Finding
 from simcli.analysis.targets import NEAREST, Check, Measured, measured_targets
+from simcli.analysis.unfinished import unfinished_games
 from simcli.analysis.wording import counted
 from simcli.inputs.scenario import Scenario
 from simcli.runs.runner import Runner
@@ -50,6 +51,10 @@ class Checked:
             *(failure(check, self.mirrors) for check in self.judged("fail")),
             *open_questions(self.judged("undecided")),
         ]
+
+    @property
+    def unfinished_mirrors(self) -> list[Finding]:
+        return list(unfinished_games(self.mirrors, ("--first", "fair")))
 
     @property
     def exit_code(self) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import pandas as pd
 
@@ -127,3 +127,16 @@ def unmodelled_cards(scenario: Scenario, decks: Iterable[str]) -> Iterator[Findi
                 ("validate",),
                 weight=100 * share,
             )
+
+
+def unmodelled_outside_decks(scenario: Scenario, in_play: Collection[str]) -> Iterator[Finding]:
+    """Cards that both players share, that another card brings in, or that an experiment adds."""
+    held = {name for deck in scenario.decks.values() for name in deck.counts()}
+    missing = [
+        name
+        for name, card in scenario.pool.items()
+        if name in in_play and name not in held and scenario.is_unmodelled(card)
+    ]
+    if missing:
+        message = f"Unmodelled, and in these games though no deck lists them: {listed(missing)}."
+        yield Finding("warning", "unmodelled", f"{message} Some of their text is not played.", ("validate",))

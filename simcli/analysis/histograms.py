@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate
+
+from simcli.analysis.rates import Z95
 
 
 def spread(histogram: Mapping[int, int], scale: int = 1) -> dict[str, float]:
@@ -17,3 +21,16 @@ def spread(histogram: Mapping[int, int], scale: int = 1) -> dict[str, float]:
         value = values[bisect_left(reached, share * total)]
         summary[f"p{share}"] = value if scale == 1 else value / scale
     return summary
+
+
+def mean_and_error(lengths: Counter[int]) -> tuple[float, float]:
+    """The error is stretched so that Z95 of it is Student's 95% interval."""
+    from scipy.special import stdtrit
+
+    games = lengths.total()
+    mean = sum(turns * count for turns, count in lengths.items()) / max(games, 1)
+    if games < 2:
+        return mean, math.inf
+    # Games that all lasted alike do not prove that every game will.
+    squares = max(sum(count * (turns - mean) ** 2 for turns, count in lengths.items()), 1.0)
+    return mean, math.sqrt(squares / (games - 1) / games) * float(stdtrit(games - 1, 0.975)) / Z95

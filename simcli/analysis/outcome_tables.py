@@ -34,6 +34,7 @@ def decks_table(matchups: Sequence[Played], target: Band | None) -> pd.DataFrame
         {
             "deck": deck,
             "games": sum(score.games for score in scores),
+            "unfinished": sum(score.unfinished for score in scores),
             **win_rate(*scores).columns(),
             "verdict": verdict(scores, target),
         }

@@ -16,6 +16,8 @@ from simcli.analysis.unfinished import unfinished_games
 from simcli.analysis.wording import band, counted, give_or_take, listed
 from simcli.inputs.scenario import Scenario
 
+MANY_DRAWS = 0.1
+
 
 def overview(scenario: Scenario, matchups: Sequence[Played]) -> tuple[dict[str, pd.DataFrame], list[Finding]]:
     tables = {
@@ -41,6 +43,8 @@ def who_wins(played: Played) -> str:
     if not score.finished:
         return f"No game of {score.games:,} between {played.deck} and {played.opponent} finished"
     games = counted(score.finished, "finished game" if score.unfinished else "game")
+    if score.draws > MANY_DRAWS * score.finished:
+        games += f", counting {counted(score.draws, 'draw')} as half a win each"
     if played.is_mirror:
         return f"{played.deck} against itself: one seat wins {give_or_take(win_rate(score))} over {games}"
     ahead = played if score.wins >= score.losses else played.reversed()
@@ -64,6 +68,8 @@ def who_leads(scenario: Scenario, matchups: Sequence[Played], decks: pd.DataFram
             f"{best} leads with {give_or_take(rates[best])} against the field, and {worst} is last with "
             f"{give_or_take(rates[worst])} ({games})"
         ]
+    if unranked := [deck for deck in rates if deck not in ranked]:
+        sentences.append(f"That leaves out {listed(unranked)}: each has a matchup in which no game finished.")
     if target := scenario.targets.deck_win_rate:
         places = {"fail": "Outside it", "undecided": "Undecided", "pass": "Within it"}
         groups = {place: decks.loc[decks["verdict"] == verdict, "deck"] for verdict, place in places.items()}

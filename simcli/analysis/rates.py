@@ -122,6 +122,9 @@ def unpaired_change(before: Estimate, after: Estimate) -> Estimate:
 
 def widest_range(*strata: Score, z: float = Z95) -> Band:
     """From the interval's low end had every unfinished game been lost, to its high end had each been won."""
+    if not all(score.finished for score in strata):
+        # There is no rate, and so nothing to say which way a target was missed.
+        return 0.0, 1.0
     lost = win_rate(*(Score(s.wins, s.losses + s.unfinished, s.draws) for s in strata), z=z)
     won = win_rate(*(Score(s.wins + s.unfinished, s.losses, s.draws) for s in strata), z=z)
     return lost.low, won.high

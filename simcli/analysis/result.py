@@ -53,7 +53,12 @@ class Invocation:
     def line(self, closer: Sequence[str]) -> str:
         command, *rest = closer
         arguments = [self.deck_files.get(word, word) for word in rest]
-        return shlex.join(["simcli", command, self.source, *arguments, *self.options])
+        options = list(self.options)
+        if "--first" in rest and "--first" in options:
+            # The later of the two would win.
+            place = options.index("--first")
+            del options[place : place + 2]
+        return shlex.join(["simcli", command, self.source, *arguments, *options])
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

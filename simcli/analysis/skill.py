@@ -12,6 +12,7 @@ from simcli.analysis.outcome_tables import decks_table
 from simcli.analysis.played import Played, field_scores, play_matchups, round_robin
 from simcli.analysis.rates import Estimate, Score, unpaired_change, verdict, win_rate
 from simcli.analysis.result import Finding
+from simcli.analysis.unfinished import unfinished_shares, unfinished_variants
 from simcli.analysis.wording import give_or_take
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.play import FAIR
@@ -74,6 +75,11 @@ def ladder(runner: Runner, scenario: Scenario, decks: Sequence[str], games: int)
 
 
 def ladder_findings(table: pd.DataFrame) -> Iterator[Finding]:
+    shares = {
+        f"{row['player']} against {row['opponent']}": row["unfinished"] / row["games"]
+        for row in table.to_dict("records")
+    }
+    yield from unfinished_shares(shares, "unfinished", "on the ladder, for")
     rates = ladder_rates(table)
     if rates["heuristic"].high < 0.6:
         message = (
@@ -113,9 +119,14 @@ def sensitivity(
     tables = [
         decks_table(own, scenario.targets.deck_win_rate).assign(player=name) for name, own in played.items()
     ]
-    table = pd.concat(tables)[["deck", "player", "games", "win_rate", "low", "high", "verdict"]]
+    table = pd.concat(tables)[["deck", "player", "games", "unfinished", "win_rate", "low", "high", "verdict"]]
     table = table.sort_values("deck", key=lambda names: names.map(list(decks).index), kind="stable")
-    return table.reset_index(drop=True), list(verdict_flips(scenario, played))
+    scores = [(name, sum((each.score for each in own), Score())) for name, own in played.items()]
+    findings = [
+        *verdict_flips(scenario, played),
+        *unfinished_variants(scores, "unfinished_by_player", "under"),
+    ]
+    return table.reset_index(drop=True), findings
 
 
 def verdict_flips(scenario: Scenario, played: Mapping[str, Sequence[Played]]) -> Iterator[Finding]:

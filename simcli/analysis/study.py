@@ -55,7 +55,7 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
     since = None if baseline is None else compare_scenarios(runner, baseline, scenario)
     impact = _impact(runner, scenario, played, _both_ends(ranked))
     other_players = games_by_player(scenario, played)
-    by_player, flips = sensitivity(runner, scenario, ranked, other_players)
+    by_player, about_players = sensitivity(runner, scenario, ranked, other_players)
     sample_decks = (ranked[0], ranked[-1])
     sample = replay_game(scenario, *sample_decks, SAMPLE_GAME)
     meta = meta_of(scenario, played)
@@ -80,8 +80,9 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
         # The checks have already judged the first player and each matchup.
         *(finding for finding in observations if finding.code != "first_player"),
         *(finding for finding in meta.findings if finding.code != "lopsided_matchup"),
-        *map(_about_card_tests, impact.findings),
-        *flips,
+        *(_as_aside(finding, "cards") for finding in impact.findings),
+        *(_as_aside(finding, "other players") for finding in about_players),
+        *checked.unfinished_mirrors,
         *highlights(scenario, checked, tables["impact"]),
         *(_about_baseline(since) if since else ()),
     ]
@@ -115,17 +116,17 @@ def _mirrors_table(mirrors: Sequence[Played]) -> pd.DataFrame:
     return first_player_table(mirrors)[["deck", "games", "win_rate", "low", "high"]]
 
 
-def _about_card_tests(finding: Finding) -> Finding:
+def _as_aside(finding: Finding, tested: str) -> Finding:
     """A doubt about one experiment is no reason to doubt the report's verdict."""
     if finding.level != "warning":
         return finding
-    return replace(finding, level="info", message=f"In the tests of cards: {finding.message}", weight=0)
+    return replace(finding, level="info", message=f"In the tests of {tested}: {finding.message}", weight=0)
 
 
 def _about_baseline(since: Answer) -> Iterator[Finding]:
     """The comparison's commands would name the wrong side, and the new side's unfinished games are told."""
     for finding in since.findings:
-        if finding.code == "unfinished":
+        if finding.code in ("unfinished", "unfinished_before"):
             yield Finding(
                 "info", "unfinished_before", f"In the comparison with the baseline: {finding.message}"
             )

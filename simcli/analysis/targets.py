@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from simcli.analysis.histograms import mean_and_error
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played, field_scores
 from simcli.analysis.rates import Z95, Estimate, Score, Verdict, widest_range, wilson, win_rate
@@ -90,7 +91,7 @@ def _length(played: Played, wanted: Band) -> Measured:
     for (turns, winner), games in played.tally.lengths.items():
         if winner != UNFINISHED:
             finished[turns] += games
-    means = [_mean_and_error(lengths_of(played)), _mean_and_error(finished)]
+    means = [mean_and_error(lengths_of(played)), mean_and_error(finished)]
 
     def reach(z: float) -> Band:
         return min(mean - z * error for mean, error in means), max(mean + z * error for mean, error in means)
@@ -100,16 +101,3 @@ def _length(played: Played, wanted: Band) -> Measured:
     decks = (played.deck, played.opponent)
     estimate = Estimate(mean, max(mean - margin, 0.0), mean + margin)
     return Measured("length", _subject(*decks), decks, wanted, estimate, reach)
-
-
-def _mean_and_error(lengths: Counter[int]) -> tuple[float, float]:
-    """The error is stretched so that Z95 of it is Student's 95% interval."""
-    from scipy.special import stdtrit
-
-    games = lengths.total()
-    mean = sum(turns * count for turns, count in lengths.items()) / max(games, 1)
-    if games < 2:
-        return mean, math.inf
-    # Games that all lasted alike do not prove that every game will.
-    squares = max(sum(count * (turns - mean) ** 2 for turns, count in lengths.items()), 1.0)
-    return mean, math.sqrt(squares / (games - 1) / games) * float(stdtrit(games - 1, 0.975)) / Z95

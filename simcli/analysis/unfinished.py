@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from simcli.analysis.played import Played
 from simcli.analysis.rates import Score
@@ -31,8 +31,11 @@ def unfinished_games(matchups: Iterable[Played], replay_options: Sequence[str] =
 
 
 def unfinished_variants(scores: Sequence[tuple[str, Score]], code: str, lead: str) -> Iterator[Finding]:
+    return unfinished_shares({name: score.unfinished / score.games for name, score in scores}, code, lead)
+
+
+def unfinished_shares(shares: Mapping[str, float], code: str, lead: str) -> Iterator[Finding]:
     """One warning for all the named variants that left too many games unfinished. `lead` precedes them."""
-    shares = {name: score.unfinished / score.games for name, score in scores}
     many = sorted((name for name in shares if shares[name] > TOO_MANY_UNFINISHED), key=lambda n: -shares[n])
     if many:
         yield Finding(

@@ -9,6 +9,7 @@ from simcli.analysis.rates import Estimate
 from simcli.inputs.scenario import Band
 
 NO_VALUE = "–"
+MOST_DIGITS = 7
 
 
 def percent(rate: float, digits: int = 1) -> str:
@@ -30,11 +31,23 @@ def points(change: float) -> str:
 
 def span(low: float, high: float) -> str:
     """An interval of points: "-1.2 to +0.4"."""
-    return points(low) if math.isnan(low) else f"{points(low)} to {points(high)}"
+    if math.isnan(low):
+        return NO_VALUE
+    digits = _digits_apart(low, high)
+    return f"{low * 100:+.{digits}f} to {high * 100:+.{digits}f}"
 
 
 def interval(low: float, high: float) -> str:
-    return NO_VALUE if math.isnan(low) else f"{low * 100:.1f}–{high * 100:.1f}%"
+    if math.isnan(low):
+        return NO_VALUE
+    digits = _digits_apart(low, high)
+    return f"{low * 100:.{digits}f}–{high * 100:.{digits}f}%"
+
+
+def _digits_apart(low: float, high: float) -> int:
+    """One decimal, or more where that would make an interval look zero wide."""
+    apart = (n for n in range(1, MOST_DIGITS + 1) if round(low * 100, n) != round(high * 100, n))
+    return next(apart, 1)
 
 
 def band(target: Band) -> str:

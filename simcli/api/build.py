@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Unpack
@@ -18,6 +19,7 @@ from simcli.api.session import open_session, require_decks
 from simcli.inputs.errors import InputError
 from simcli.inputs.export import deck_text
 from simcli.inputs.names import fold
+from simcli.inputs.scenario import Scenario
 
 DEFAULT_FILE = "built.txt"
 
@@ -57,6 +59,8 @@ def build(
         taken = set(map(fold, loaded.decks))
         names = (file.stem if number == 1 else f"{file.stem}-{number}" for number in count(1))
         name = next(name for name in names if fold(name) not in taken)
+        if origin is not None:
+            loaded = _seated_as(loaded, name, origin, opponents)
         budget = budget or max(LEAST_BUDGET, affordable_games(session.runner, loaded))
 
         built = build_deck(session.runner, loaded, Brief(name, opponents, origin, swaps, budget))
@@ -72,3 +76,10 @@ def build(
             details={"written": proposal.write(text)},
         )
         return session.save(result, proposal.run_files(text))
+
+
+def _seated_as(scenario: Scenario, name: str, origin: str, opponents: Sequence[str]) -> Scenario:
+    """The improved deck has the old one's player, and its starts unless the two are to meet."""
+    players = {name: scenario.deck_players[origin]} if origin in scenario.deck_players else {}
+    first = name if scenario.first == origin and origin not in opponents else scenario.first
+    return replace(scenario, deck_players=scenario.deck_players | players, first=first)

@@ -28,7 +28,7 @@ def check(scenario: PathLike, *, junit: PathLike | None = None, **options: Unpac
         result = session.result(
             [f"{checked.summary} ({session.scenario.games:,} games a matchup)"],
             {"checks": checked.table},
-            [*checked.findings, *unfinished_games(checked.matchups)],
+            [*checked.findings, *unfinished_games(checked.matchups), *checked.unfinished_mirrors],
             exit_code=checked.exit_code,
         )
         session.save(result)

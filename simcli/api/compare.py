@@ -11,11 +11,9 @@ from simcli.analysis.experiments.compare import check_comparable, compare_scenar
 from simcli.analysis.findings import unmodelled_cards
 from simcli.analysis.result import Finding, Result
 from simcli.api.options import Options, PathLike, check_option_names, scenario_with, texts
-from simcli.api.session import open_session
+from simcli.api.session import identity, open_session
 from simcli.inputs.errors import InputError
-from simcli.inputs.export import inputs_hash
 from simcli.inputs.scenario import Scenario
-from simcli.runs.seating import player_spec
 
 
 def compare(
@@ -40,8 +38,7 @@ def compare(
     before = scenario_with(scenario, options)
     after = scenario_with(scenario if new is None else new, options, changes=changes)
     check_comparable(before, after)
-    players = [player_spec(after.player_of(deck)) for deck in after.decks]
-    particulars = (inputs_hash(after), after.rules, after.first, players, options.get("precision"))
+    particulars = (identity("compare", after), options.get("precision"))
     other_runs = [] if new is None else [new]
     with open_session(
         "compare", scenario, options, particulars=particulars, other_runs=other_runs

@@ -36,17 +36,20 @@ def impact(
         opponents = list(dict.fromkeys(session.chosen[len(chosen) :]))
         decks = list(dict.fromkeys(session.chosen[: len(chosen)]))
         decks = decks or [deck for deck in everyone if [deck] != opponents] or everyone
+        card = _card_named(session.scenario, replacement)
         tables, findings, summary = measure_impact(
             session.runner,
             session.scenario,
             decks,
-            replacement=_card_named(session.scenario, replacement),
+            replacement=card,
             against=opponents,
             precision=session.precision,
             budget=budget,
         )
         took_part = [deck for deck in everyone if deck in decks or deck in (opponents or everyone)]
-        return session.save(session.result(summary, tables, findings, decks=took_part))
+        return session.save(
+            session.result(summary, tables, findings, decks=took_part, added=[card] if card else [])
+        )
 
 
 def _card_named(scenario: Scenario, name: str) -> str | None:

@@ -12,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 
-from simcli.analysis.findings import unmodelled_cards
+from simcli.analysis.findings import unmodelled_cards, unmodelled_outside_decks
 from simcli.analysis.result import Finding, Invocation, Result, by_importance
 from simcli.api.options import (
     Options,
@@ -69,15 +69,19 @@ class Session:
         *,
         decks: Sequence[str] | None = None,
         scenario: Scenario | None = None,
+        added: Iterable[str] = (),
         exit_code: int = 0,
         details: Mapping[str, Any] | None = None,
     ) -> Result:
-        """`decks` are those that took part (default: all), and the only ones that a saved run holds."""
+        """`decks` are those that took part (default: all), and the only ones that a saved run holds.
+
+        `added` are cards that an experiment put into them.
+        """
         scenario = scenario or self.scenario
         if decks is not None:
             scenario = _narrowed(scenario, decks)
         held = (name for deck in scenario.decks.values() for name in deck.counts())
-        in_play = needed_cards(scenario, [*shared_cards(scenario), *held])
+        in_play = needed_cards(scenario, [*shared_cards(scenario), *held, *added])
         return Result(
             command=self.command,
             summary=tuple(summary),
@@ -130,15 +134,18 @@ def _input_findings(scenario: Scenario, in_play: set[str]) -> Iterator[Finding]:
     for fault in (*scenario.warnings, *loose_ends(scenario, in_play, {})):
         yield Finding("warning", fault.code, fault.message, where=fault.where)
     yield from unmodelled_cards(scenario, scenario.decks)
+    yield from unmodelled_outside_decks(scenario, in_play)
     if scenario.spec.unused_text_notice:
         yield Finding("info", "unused_text", scenario.spec.unused_text_notice, weight=-1)
 
 
-def _identity(command: str, scenario: Scenario, *particulars: object) -> str:
-    """A digest of all that decides a run's games, for `--resume`."""
+def identity(command: str, scenario: Scenario, *particulars: object) -> str:
+    """A digest of all that decides a run's results, for `--resume`."""
     players = [player_spec(scenario.player_of(deck)) for deck in scenario.decks]
     settings = (sorted(scenario.rules.items()), scenario.games, scenario.seed, scenario.first, players)
-    facts = (command, inputs_hash(scenario), settings, particulars)
+    # The pool's order decides the deals, and the decks' order which of them meet by default.
+    order = (list(scenario.pool), list(scenario.decks))
+    facts = (command, inputs_hash(scenario), order, settings, scenario.targets, scenario.tune, particulars)
     return hashlib.blake2b(repr(facts).encode(), digest_size=16).hexdigest()
 
 
@@ -182,9 +189,9 @@ def open_session(
     with ExitStack() as stack:
         folder = None
         if out is not None:
-            identity = _identity(command, scenario, chosen, particulars)
+            this_run = identity(command, scenario, chosen, particulars)
             force, resume = options.get("force", False), options.get("resume", False)
-            folder = stack.enter_context(RunFolder(out, force=force, resume=resume, identity=identity))
+            folder = stack.enter_context(RunFolder(out, force=force, resume=resume, identity=this_run))
         runner = Runner(
             workers=workers,
             cluster=options.get("cluster"),

@@ -23,7 +23,7 @@ def skill(scenario: PathLike, *chosen: PathLike, **options: Unpack[Options]) -> 
 
     Tables: ladder, sensitivity.
     """
-    with open_session("skill", scenario, options, chosen) as session:
+    with open_session("skill", scenario, options, chosen, particulars=is_resized(options)) as session:
         loaded, decks = session.scenario, session.field()
         told = is_resized(options)
         search_games = loaded.games if told else min(loaded.games, SEARCH_GAMES)
@@ -31,7 +31,8 @@ def skill(scenario: PathLike, *chosen: PathLike, **options: Unpack[Options]) -> 
         rungs = ladder(session.runner, loaded, decks, ladder_games)
         players = ["random", *STYLES, "search", *own_players(loaded, decks)]
         games = {player: search_games if is_search(player) else loaded.games for player in players}
-        under_each, flips = sensitivity(session.runner, loaded, decks, games)
+        under_each, by_player = sensitivity(session.runner, loaded, decks, games)
+        flips = [finding for finding in by_player if finding.code == "verdict_flips"]
         rates = ladder_rates(rungs)
         summary = [
             f"The heuristic wins {give_or_take(rates['heuristic'])} against random play, and search wins "
@@ -44,5 +45,5 @@ def skill(scenario: PathLike, *chosen: PathLike, **options: Unpack[Options]) -> 
                 else "In these games no deck's verdict clearly depends on the player."
             )
         tables = {"ladder": rungs, "sensitivity": under_each}
-        findings = [*ladder_findings(rungs), *(replace(flip, closer=()) for flip in flips)]
+        findings = [*ladder_findings(rungs), *(replace(finding, closer=()) for finding in by_player)]
         return session.save(session.result(summary, tables, findings, decks=decks))

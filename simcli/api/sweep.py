@@ -13,9 +13,8 @@ from simcli.analysis.experiments.sweep import Setting, Target, band_of, sweep_va
 from simcli.analysis.result import Result
 from simcli.analysis.wording import written
 from simcli.api.options import Options, PathLike, check_option_names, scenario_with, texts
-from simcli.api.session import open_session
+from simcli.api.session import identity, open_session
 from simcli.inputs.errors import InputError, suggestion
-from simcli.inputs.export import inputs_hash
 from simcli.inputs.patches import apply_changes, canonical_path, parse_values, split_path, value_at
 from simcli.inputs.scenario import Scenario
 
@@ -41,12 +40,15 @@ def sweep(
         raise InputError(f"--target: there is no target '{target}'. {suggestion(target, get_args(Target))}")
     base = scenario_with(scenario, options, texts(chosen))
     settings = _settings(base, _ranges(base, vary))
-    particulars = (target, [(str(each), inputs_hash(each.scenario)) for each in settings])
+    particulars = (target, [(str(each), identity("sweep", each.scenario)) for each in settings])
     with open_session("sweep", scenario, options, chosen, particulars=particulars) as session:
         decks = session.field(1 if target == "first_player" else 2)
         tables, findings, summary = sweep_values(session.runner, session.scenario, decks, settings, target)
         details = {"target": target, "band": band_of(session.scenario, target)}
-        return session.save(session.result(summary, tables, findings, decks=decks, details=details))
+        added = [name for each in settings for deck in decks for name in each.scenario.decks[deck].counts()]
+        return session.save(
+            session.result(summary, tables, findings, decks=decks, added=added, details=details)
+        )
 
 
 def _ranges(scenario: Scenario, vary: Vary) -> dict[str, list[object]]:

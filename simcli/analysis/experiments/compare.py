@@ -89,7 +89,7 @@ def compare_scenarios(
     }
     findings = [
         *compare_findings(tables, new),
-        *unfinished_games(before),
+        *_unfinished_before(plans, before),
         *_unfinished_after(new, plans, after, replay_options),
         *_one_side_only(runner, old, list(decks), "before"),
         *_one_side_only(runner, new, list(decks.values()), "after"),
@@ -144,6 +144,16 @@ def _row(
             {f"{side}_low": rate.low, f"{side}_high": rate.high, f"{side}_verdict": verdict(scores, target)}
         )
     return row
+
+
+def _unfinished_before(plans: Sequence[_Plan], before: Sequence[Played]) -> Iterator[Finding]:
+    """Where the change cannot touch a matchup, its games are those of both sides."""
+    for plan, played in zip(plans, before, strict=True):
+        for finding in unfinished_games([played]):
+            earlier = replace(
+                finding, code="unfinished_before", message=f"Before the change, {finding.message}"
+            )
+            yield earlier if plan.touched else finding
 
 
 def _unfinished_after(

@@ -9,6 +9,7 @@ from statistics import fmean
 
 import pandas as pd
 
+from simcli.analysis.histograms import mean_and_error
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played
 from simcli.analysis.rates import Z95, Estimate, Score, unpaired_change, wilson, win_rate
@@ -27,13 +28,9 @@ def overall(matchups: Sequence[Played]) -> dict[str, Estimate]:
 
 
 def _mean_length(matchups: Sequence[Played]) -> Estimate:
-    means, variance = [], 0.0
-    for lengths in map(lengths_of, matchups):
-        games = lengths.total()
-        means.append(fmean(lengths, lengths.values()))
-        squares = sum(count * (turns - means[-1]) ** 2 for turns, count in lengths.items())
-        variance += squares / (games - 1) / games if games > 1 else math.nan
-    mean, reach = fmean(means), Z95 * math.sqrt(variance) / len(means)
+    means, errors = zip(*(mean_and_error(lengths_of(played)) for played in matchups), strict=True)
+    mean, reach = fmean(means), Z95 * math.hypot(*errors) / len(means)
+    reach = reach if math.isfinite(reach) else math.nan
     return Estimate(mean, mean - reach, mean + reach)
 
 

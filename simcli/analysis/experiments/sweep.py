@@ -144,6 +144,7 @@ def _rates_table(trials: Sequence[_Trial], target: Band | None) -> pd.DataFrame:
             **trial.setting.columns(),
             "deck": deck,
             "games": sum(score.games for score in own),
+            "unfinished": sum(score.unfinished for score in own),
             **win_rate(*own).columns(),
             "verdict": verdict(own, target),
         }

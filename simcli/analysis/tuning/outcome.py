@@ -81,7 +81,12 @@ def _unpatched(search: Search, compared: Answer, checked: Checked) -> Outcome:
     else:
         opening = "No patch is needed: the scenario meets its targets as it is."
     summary = [opening, f"{checked.summary} ({search.trials.scenario.games:,} games a matchup)."]
-    findings = [*checked.findings, *_obstacles(search, checked), *unfinished_games(checked.matchups)]
+    findings = [
+        *checked.findings,
+        *_obstacles(search, checked),
+        *unfinished_games(checked.matchups),
+        *checked.unfinished_mirrors,
+    ]
     changes = compared.tables["changes"]
     return _outcome(search, Patch(), changes, checked.table, findings, summary, checked.exit_code)
 
@@ -102,7 +107,10 @@ def _confirmed(search: Search, compared: Answer, checked: Checked) -> Outcome:
         *_greatest_move(changes),
         f"{checked.summary} ({search.trials.scenario.games:,} games a matchup, on fresh seeds).",
     ]
-    scores = [(f"{played.deck} against {played.opponent}", played.score) for played in checked.matchups]
+    scores = [
+        (f"{played.deck} against {played.opponent}", played.score)
+        for played in (*checked.matchups, *checked.mirrors)
+    ]
     findings = [
         *checked.findings,
         *_obstacles(search, checked),
