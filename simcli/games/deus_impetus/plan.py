@@ -46,6 +46,11 @@ NEVER: Final = -100 * WIN_WORTH
 class Plan(Sight):
     """One seat's way of attacking or of defending. Each survey overwrites what the last one left."""
 
+    __slots__ = (
+        "held", "footwork", "approach", "scores", "later_scores", "stops_all", "main_worth", "main_cost",
+        "surplus", "fatigue_price", "move_score", "reserved", "shedding_gain", "best_score",
+    )  # fmt: skip
+
     def __init__(self, own: Appraisal, style: Style, held: list[int]) -> None:
         super().__init__(own, style)
         self.held = held

@@ -32,6 +32,11 @@ FINISH_WORTH: Final = 600
 class Sight:
     """What one seat sees, and what it makes of that. Effects are weighed against it."""
 
+    __slots__ = (
+        "state", "me", "foe", "own", "rival", "style", "attacking", "attack", "idle", "danger",
+        "wound_price", "moving_gain",
+    )  # fmt: skip
+
     # Set for each decision.
     state: Duel
     me: Fighter

@@ -4,6 +4,15 @@ from __future__ import annotations
 
 
 class Style:
+    # Plain Python reads these faster from slots.
+    __slots__ = (
+        "attack_fatigue", "defence_fatigue", "preparation_fatigue", "reserve", "caution", "attack_bar",
+        "defence_bar", "pressure", "refund", "second_card", "thrift", "defence_thrift", "fodder",
+        "investment", "shedding", "eagerness", "holds_attacks", "holds_defences", "holds_others",
+        "fresh_card", "attack_hunger", "defence_hunger", "onslaught", "anticipation", "expects_refund",
+        "glut", "cards_a_life", "scarcity", "deck_lead", "footwork", "parting", "approach", "persistence",
+    )  # fmt: skip
+
     def __init__(self) -> None:
         # The worth of a point of fatigue that could have paid for an attack, or for a defence.
         self.attack_fatigue = 130
