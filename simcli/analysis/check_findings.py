@@ -80,7 +80,7 @@ def failure(check: Check, mirrors: Sequence[Played]) -> Finding:
         rates = {mirror.deck: win_rate(Score.of_starter(mirror.tally)).value for mirror in mirrors}
         deck = (max if value > high else min)(rates, key=rates.__getitem__)
         closer = ("simulate", deck, deck, "--first", "fair")
-        return Finding("problem", "first_player", check.message, closer, 200 * abs(value - 0.5))
+        return Finding("problem", "first_player_advantage", check.message, closer, 200 * abs(value - 0.5))
     code = "one_sided_matchup" if measured.target == "matchup_win_rate" else f"{measured.target}_off_target"
     weight = 20 * miss / value if measured.target == "length" else 100 * miss
     return Finding("problem", code, check.message, ("simulate", *measured.decks), weight)

@@ -46,7 +46,7 @@ def first_player_advantage(scenario: Scenario, matchups: Sequence[Played]) -> It
         rate = win_rate(*strata)
         yield Finding(
             "info",
-            "first_player",
+            "first_player_advantage",
             f"Going {'first' if rate.value > 0.5 else 'second'} is an advantage: whoever starts wins "
             f"{give_or_take(rate)}, and the target is {band(target)}.",
             ("check",),

@@ -63,7 +63,7 @@ def _first_player(checked: Checked) -> Iterator[Finding]:
     rate = win_rate(*(Score.of_starter(mirror.tally) for mirror in checked.mirrors))
     if not math.isnan(rate.value):
         message = f"When a deck plays itself, whoever starts wins {give_or_take(rate)}."
-        yield Finding("info", "first_player_rate", message, ("check",), weight=2)
+        yield Finding("info", "first_player_win_rate", message, ("check",), weight=2)
 
 
 def _first_player_by_deck(scenario: Scenario, checked: Checked) -> Iterator[Finding]:

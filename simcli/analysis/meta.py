@@ -149,7 +149,7 @@ def _hidden_lopsided(scenario: Scenario, matchups: Sequence[Played]) -> Iterator
             fine = listed(f"{deck} wins {percent(averages[deck])}" for deck in hiding)
             yield Finding(
                 "problem",
-                "lopsided_matchup",
+                "one_sided_matchup",
                 f"{ahead.deck} beats {ahead.opponent} {give_or_take(rate)}, and the target is "
                 f"{band(target)}. A fair average hides it: {fine} against the field.",
                 ("simulate", ahead.deck, ahead.opponent),

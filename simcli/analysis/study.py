@@ -78,8 +78,8 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
     findings = [
         *_said_once(checked.findings, len(decks)),
         # The checks have already judged the first player and each matchup.
-        *(finding for finding in observations if finding.code != "first_player"),
-        *(finding for finding in meta.findings if finding.code != "lopsided_matchup"),
+        *(finding for finding in observations if finding.code != "first_player_advantage"),
+        *(finding for finding in meta.findings if finding.code != "one_sided_matchup"),
         *(_as_aside(finding, "cards") for finding in impact.findings),
         *(_as_aside(finding, "other players") for finding in about_players),
         *checked.unfinished_mirrors,
@@ -105,7 +105,7 @@ def _both_ends(ranked: Sequence[str]) -> list[str]:
 def _impact(runner: Runner, scenario: Scenario, played: Sequence[Played], decks: Sequence[str]) -> Answer:
     answer = measure_impact(runner, replace(scenario, games=impact_games(scenario, played, decks)), decks)
     findings = [
-        finding if finding.closer or finding.code == "skipped" else replace(finding, closer=("impact",))
+        finding if finding.closer or finding.code == "skipped_card" else replace(finding, closer=("impact",))
         for finding in answer.findings
         if finding.code != "unfinished"
     ]

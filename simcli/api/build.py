@@ -28,32 +28,32 @@ def build(
     scenario: PathLike,
     *,
     against: PathLike | Sequence[PathLike] | None = None,
-    start: PathLike | None = None,
-    swaps: int | None = None,
+    improve: PathLike | None = None,
+    max_swaps: int | None = None,
     budget: int | None = None,
     write: PathLike | bool | None = None,
     **options: Unpack[Options],
 ) -> Result:
-    """Searches for the deck that does best against the field, or `against`. `start` is `--from`.
+    """Searches for the deck that does best against the field, or `against`.
 
-    `write` is a file for the deck, or True for a free name. Tables: deck_cards, matchups, shared_cards, and
-    with `start` edits.
+    `write` is a file for the deck, or True for a free name. Tables: deck_cards, matchups, common_cards, and
+    with `improve` edits.
     """
     check_option_names("build", options)
-    if swaps is not None:
-        swaps = whole_number("--swaps", swaps, 1, 1000)
-        if start is None:
-            raise InputError("--swaps needs --from DECK, the deck whose cards are to be swapped")
+    if max_swaps is not None:
+        max_swaps = whole_number("--max-swaps", max_swaps, 1, 1000)
+        if improve is None:
+            raise InputError("--max-swaps needs --improve DECK, the deck whose cards are to be swapped")
     if budget is not None:
         budget = whole_number("--budget", budget, LEAST_BUDGET, MOST_GAMES)
     rivals = texts(against)
-    arguments = [*rivals, *texts(start)]
+    arguments = [*rivals, *texts(improve)]
     proposal = plan_proposal(DEFAULT_FILE, write, scenario, options, arguments)
     file = proposal.path or (free_path(Path(DEFAULT_FILE)) if proposal.anywhere else Path(DEFAULT_FILE))
-    particulars = (len(rivals), swaps, budget, file.stem)
+    particulars = (len(rivals), max_swaps, budget, file.stem)
     with open_session("build", scenario, options, arguments, particulars=particulars) as session:
         loaded = session.scenario
-        origin = None if start is None else session.chosen[-1]
+        origin = None if improve is None else session.chosen[-1]
         field = [deck for deck in loaded.decks if deck != origin] or list(loaded.decks)
         opponents = require_decks(list(dict.fromkeys(session.chosen[: len(rivals)])) or field, 1, "build")
         taken = set(map(fold, loaded.decks))
@@ -63,7 +63,7 @@ def build(
             loaded = _seated_as(loaded, name, origin, opponents)
         budget = budget or max(LEAST_BUDGET, affordable_games(session.runner, loaded))
 
-        built = build_deck(session.runner, loaded, Brief(name, opponents, origin, swaps, budget))
+        built = build_deck(session.runner, loaded, Brief(name, opponents, origin, max_swaps, budget))
         text = deck_text(built.scenario, name)
         tables, findings, summary = built.answer
         result = session.result(

@@ -26,7 +26,8 @@ def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: U
     """Writes report.html, report.md, plots and tables to `out`: by default a folder under reports/.
 
     `baseline` is an earlier run, to show what changed since. Tables: decks, checks, those of `matchups`,
-    mirrors, comebacks, leads, decided, impact, sensitivity, events, and with a baseline changes and edits.
+    mirrors, comebacks, leads, decided, impact, skipped, sensitivity, events, and with a baseline those of
+    `compare`.
     """
     source = os.fspath(scenario)
     is_run = source not in game_names() and os.path.isdir(source)

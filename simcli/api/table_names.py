@@ -20,7 +20,7 @@ TABLES = {
     "sweep": ("sweep", "closest", "values"),
     "skill": ("ladder", "sensitivity"),
     "tune": ("edits", "changes", "checks", "search"),
-    "build": ("deck_cards", "matchups", "shared_cards", "edits"),
+    "build": ("deck_cards", "matchups", "common_cards", "edits"),
     "check": ("checks",),
     "report": (
         "decks", "checks", *_OVERVIEW, "meta", "mirrors", "comebacks", "leads", "decided", "impact",
@@ -30,7 +30,7 @@ TABLES = {
 }  # fmt: skip
 # Tables that come only with an option: its name in the API, and on the command line.
 _ONLY_WITH = {
-    ("build", "edits"): ("start", "--from DECK"),
+    ("build", "edits"): ("improve", "--improve DECK"),
     **{("report", table): ("baseline", "--baseline RUN") for table in _COMPARISON},
 }
 

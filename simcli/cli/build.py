@@ -13,8 +13,8 @@ from simcli.cli.printing import run
 @click.command("build")
 @scenario_argument
 @click.option("--against", multiple=True, metavar="DECK", help="The deck to beat. [default: the field]")
-@click.option("--from", "start", metavar="DECK", help="Improve this deck. [default: from scratch]")
-@click.option("--swaps", type=int, metavar="N", help="Swap at most this many of its cards.")
+@click.option("--improve", metavar="DECK", help="Improve this deck. [default: from scratch]")
+@click.option("--max-swaps", type=int, metavar="N", help="Swap at most this many of its cards.")
 @click.option("--budget", type=int, metavar="N", help="Games for the search. [default: about a minute's]")
 @click.option("--write", type=PATH, metavar="FILE", help="The deck file to write. [default: built.txt]")
 @play_options
@@ -26,6 +26,6 @@ def command(scenario: str, write: str | None, **options: Any) -> None:
     \b
     Examples:
       simcli build my-game.yaml
-      simcli build my-game.yaml --from rush --swaps 4 --against wall --write rush-v2.txt
+      simcli build my-game.yaml --improve rush --max-swaps 4 --against wall --write rush-v2.txt
     """
     run("build", scenario, write=write or True, **options)

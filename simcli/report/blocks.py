@@ -12,7 +12,7 @@ import pandas as pd
 
 from simcli.analysis import wording
 
-RATE_COLUMNS = re.compile(r"share|detectable|(peer_)?worth|(before|after)(_low|_high)?|.*_rate.*")
+RATE_COLUMNS = re.compile(r"(.*_)?share|detectable|(peer_)?worth|(before|after)(_low|_high)?|.*_rate.*")
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,11 @@ _BEYOND_LUCK = "Sure: the miss is too wide to be luck."
 _WITHIN_MARGIN = "Measured: the true figure is very likely within the margin."
 _COUNTED = "Counted in the games played."
 _SURENESS = {
-    **dict.fromkeys(("deck_too_strong", "deck_too_weak", "one_sided_matchup", "first_player"), _BEYOND_LUCK),
+    **dict.fromkeys(
+        ("deck_too_strong", "deck_too_weak", "one_sided_matchup", "first_player_advantage"), _BEYOND_LUCK
+    ),
     **{f"{target}_off_target": _BEYOND_LUCK for target in ("length", "draws", "unfinished")},
-    **dict.fromkeys(("deck_spread", "widest_matchup", "first_player_rate", "comebacks"), _WITHIN_MARGIN),
+    **dict.fromkeys(("deck_spread", "widest_matchup", "first_player_win_rate", "comebacks"), _WITHIN_MARGIN),
     **dict.fromkeys(("always_zero", "unfinished", "nothing_to_play"), _COUNTED),
     **dict.fromkeys(("seldom_played", "seldom_playable"), f"{_COUNTED} People may play otherwise."),
     **dict.fromkeys(("unmodelled", "unused_text"), "Certain: read from the cards."),

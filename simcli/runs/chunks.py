@@ -88,4 +88,4 @@ def _require_version(game: str, wanted: str) -> None:
             f"A worker's engine version for {game} is {found}, and this run's is {wanted}. "
             "Install the same version everywhere and start the workers again."
         )
-        raise InputError(Fault(message, code="engine-version"))
+        raise InputError(Fault(message, code="engine_version"))

@@ -116,7 +116,7 @@ class Cluster:
                     f"The worker {worker} has {has}, and this run has {install_version()}. "
                     "Install the same version everywhere and start the workers again."
                 )
-                faults.append(Fault(message, "--cluster", "engine-version"))
+                faults.append(Fault(message, "--cluster", "engine_version"))
         if faults:
             raise InputError(*faults)
 

@@ -126,4 +126,4 @@ def _after_loss(span: Span) -> Span:
         f"from game {span.start}. The machine may be short of memory, or a player of your own may be "
         "ending its process. Try --jobs 1."
     )
-    raise InputError(Fault(message, code="worker-died"))
+    raise InputError(Fault(message, code="worker_died"))

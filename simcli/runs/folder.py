@@ -105,7 +105,7 @@ class RunFolder:
                     "simcli has no record of writing this file and will not replace it, even with --force. "
                     "Move it, or choose another folder for --out."
                 )
-                raise InputError(Fault(message, str(path), "not-ours"))
+                raise InputError(Fault(message, str(path), "not_ours"))
 
     def _close_checkpoint(self) -> None:
         with suppress(InputError, OSError):

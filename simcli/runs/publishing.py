@@ -66,7 +66,7 @@ def replace_files(folder: Path, identity: str, files: Mapping[str, Content]) -> 
             "simcli did not write this file and will not replace it. "
             "Move it, then run the same command with --resume: no game is lost."
         )
-        raise InputError(*(Fault(message, str(path), "not-ours") for path in blocking))
+        raise InputError(*(Fault(message, str(path), "not_ours") for path in blocking))
 
     staging = folder / OWN_FOLDER / "staging"
     shutil.rmtree(staging, ignore_errors=True)

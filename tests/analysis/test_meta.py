@@ -56,7 +56,7 @@ def test_a_cycle_has_fair_averages_that_hide_its_matchups(scenario):
     table = answer.tables["meta"]
     assert table["share"].tolist() == pytest.approx([1 / 3] * 3)
     assert table["low"].between(0.29, 0.33).all() and table["high"].between(0.34, 0.38).all()
-    assert codes(answer) == ["lopsided_matchup"] * 3
+    assert codes(answer) == ["one_sided_matchup"] * 3
 
 
 def test_a_dominated_deck_has_no_share(scenario):

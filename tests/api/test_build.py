@@ -28,7 +28,7 @@ def test_it_finds_the_cards_that_no_deck_holds_and_measures_them_as_a_plain_run_
 
 def test_swaps_are_kept_to_and_spent_on_the_planted_card(tricks):
     planted = {"cards.Fox.power": 50, "cards.Fox.abilities": "Bounty 50"}
-    result = simcli.build("tricks", start="giants", swaps=2, budget=12_000, games=20, set=planted)
+    result = simcli.build("tricks", improve="giants", max_swaps=2, budget=12_000, games=20, set=planted)
     original = Counter({"Mouse": 3, "Hare": 3, "Boar": 2, "Bear": 2})
     assert cards_of(result) - original == {"Fox": 2}
     assert cards_of(result).total() == 10
@@ -69,5 +69,5 @@ def test_the_deck_is_legal_in_every_game(game, tmp_path):
 
 
 def test_swaps_need_a_deck_to_start_from(tricks):
-    with pytest.raises(simcli.InputError, match="--from"):
-        simcli.build("tricks", swaps=3)
+    with pytest.raises(simcli.InputError, match="--improve"):
+        simcli.build("tricks", max_swaps=3)

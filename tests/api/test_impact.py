@@ -44,7 +44,7 @@ def test_a_planted_strong_card_ranks_first_and_is_the_only_outlier(tricks):
     assert (top["card"], top["copies"], top["verdict"]) == ("Dragon", 1, "strong")
     assert top["low"] < top["delta"] < top["high"] < 0 and top["significant"]
     # Eight of the ten cards are drawn, and six are played.
-    assert 0.6 < top["played_rate"] < 0.87
+    assert 0.6 < top["played_share"] < 0.87
     assert codes(result).count("strong_outlier") == 1
     assert result.summary[0].startswith("Dragon")
     assert "Dragon" in markdown_text(page_of(result))
@@ -81,7 +81,7 @@ def test_a_named_replacement_skips_itself_and_says_where_it_breaks_the_deck_rule
     result = simcli.impact(write_scenario(), "paired", replacement="power 7", games=4)
     assert result["skipped"].values.tolist() == [["paired", "Power 7", "it is the replacement"]]
     assert set(result["impact"]["replacement"]) == {"Power 7"}
-    assert {"skipped", "illegal_replacement"} <= set(codes(result))
+    assert {"skipped_card", "illegal_replacement"} <= set(codes(result))
 
 
 def test_an_unknown_replacement_is_refused_with_a_suggestion(tricks):
@@ -92,7 +92,7 @@ def test_an_unknown_replacement_is_refused_with_a_suggestion(tricks):
 def test_a_deck_that_always_wins_has_no_dead_cards_but_a_warning(tricks):
     decks = {"giants": powers(*[17, 18, 19] * 3, 16), "even": EVEN}
     result = simcli.impact(write_scenario(decks=decks), "giants", games=700, jobs=1)
-    assert codes(result) == ["one_sided"]
+    assert codes(result) == ["one_sided_deck"]
 
 
 def test_the_default_keeps_to_its_budget_and_says_so(tricks, monkeypatch):

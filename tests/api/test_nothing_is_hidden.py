@@ -70,6 +70,6 @@ def test_resume_does_not_replace_a_result_with_another(tricks, monkeypatch, edit
 
 def test_an_improved_deck_keeps_its_player_and_its_starts(tricks):
     seating = {"player": "giants=random", "first": "giants"}
-    result = simcli.build("tricks", start="giants", swaps=1, budget=3000, games=2, jobs=1, **seating)
+    result = simcli.build("tricks", improve="giants", max_swaps=1, budget=3000, games=2, jobs=1, **seating)
     assert (result.players["built"], result.scenario.first) == ("random", "built")
     assert all(path.startswith("decks.giants.") for path in result["edits"]["path"])

@@ -63,7 +63,7 @@ def test_focus_plays_one_decks_matchups_and_ranks_it_alone(tricks):
 def test_a_named_deck_starts_every_game(tricks):
     result = simcli.simulate(tricks(weak=powers(0), strong=powers(10)), first="weak")
     assert rows(result["first_player"], deck="weak", deck_starts=40, win_rate=0)
-    assert not [finding for finding in result.findings if finding.code == "first_player"]
+    assert not [finding for finding in result.findings if finding.code == "first_player_advantage"]
 
 
 def test_a_mirror_pools_both_seats(tricks):

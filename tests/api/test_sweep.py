@@ -42,9 +42,7 @@ def test_the_fair_value_is_found_and_measured_again_on_fresh_seeds(tricks, monke
 
 def test_a_range_that_stops_short_says_so(tricks):
     result = simcli.sweep(write_scenario(**HERO), vary={"cards.Hero.power": [12, 11, 10]}, games=200, jobs=1)
-    assert (
-        codes(result) == ["target_missed"] and "10 is at the end of the range" in result.findings[0].message
-    )
+    assert codes(result) == ["off_target"] and "10 is at the end of the range" in result.findings[0].message
 
 
 def test_matchups_that_the_value_cannot_touch_are_played_once(tricks, monkeypatch):

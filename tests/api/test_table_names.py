@@ -22,7 +22,7 @@ def test_the_names_known_beforehand_are_those_that_the_command_gives(command):
         ("matchups tricks --table deks --out run", "Did you mean 'decks'?"),
         ("simulate tricks --table decks", "simulate has no table 'decks'"),
         ("report tricks --table changes", "only with --baseline RUN"),
-        ("build tricks --table edits", "only with --from DECK"),
+        ("build tricks --table edits", "only with --improve DECK"),
         ("init tricks --table fils", "Did you mean 'files'?"),
     ],
 )

@@ -74,7 +74,7 @@ def tables():
             simcli.sweep(scenario, vary={"rules.valley": [30, 40], "rules.start_hand": [2, 3]}, **few),
             simcli.skill(scenario, **few),
             simcli.tune(scenario, budget=3000, **few),
-            simcli.build(scenario, start="foxes", swaps=1, budget=3000, **few),
+            simcli.build(scenario, improve="foxes", max_swaps=1, budget=3000, **few),
             simcli.check(scenario, **few),
             simcli.report(scenario, baseline=SAMPLES / "run", **few),
             simcli.bench("chaotic", games=6),

@@ -23,7 +23,7 @@ from simcli.kernel.cards import Deck
 from simcli.runs.planning import in_play_order
 from simcli.runs.runner import Runner
 
-SHARED_COLUMNS = ["card", "strong_decks", "of", "copies", "known_decks"]
+COMMON_COLUMNS = ["card", "strong_decks", "out_of", "mean_copies", "known_decks"]
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def build_deck(runner: Runner, scenario: Scenario, brief: Brief) -> Built:
     tables = {
         "deck_cards": deck_cards_table(extended, [brief.name]),
         "matchups": matchups_table(played),
-        "shared_cards": _shared_cards(scenario, strong),
+        "common_cards": _common_cards(scenario, strong),
     }
     if origin:
         tables["edits"] = edits_table(scenario, _with_deck(scenario, replace(best, name=origin.name)))
@@ -84,7 +84,7 @@ def build_deck(runner: Runner, scenario: Scenario, brief: Brief) -> Built:
     ]
     findings = [
         *(replace(finding, closer=()) for finding in unfinished_games(played)),
-        *_shared_findings(tables["shared_cards"]),
+        *_common_findings(tables["common_cards"]),
     ]
     if target and rate.value > target[1] and verdict(scores, target) == "fail":
         message = (
@@ -99,7 +99,7 @@ def _with_deck(scenario: Scenario, deck: Deck) -> Scenario:
     return replace(scenario, decks=scenario.decks | {deck.name: deck})
 
 
-def _shared_cards(scenario: Scenario, strong: Sequence[Deck]) -> pd.DataFrame:
+def _common_cards(scenario: Scenario, strong: Sequence[Deck]) -> pd.DataFrame:
     """Cards in more than one of the decks that separate climbs ended on. Those new to the scenario lead."""
     holders = Counter(card for deck in strong for card in deck.counts())
     known = Counter(card for deck in scenario.decks.values() for card in deck.counts())
@@ -110,15 +110,15 @@ def _shared_cards(scenario: Scenario, strong: Sequence[Deck]) -> pd.DataFrame:
         if decks > 1
     ]
     rows.sort(key=lambda row: (-row[1], row[4], -row[3], row[0]))
-    return pd.DataFrame(rows, columns=SHARED_COLUMNS)
+    return pd.DataFrame(rows, columns=COMMON_COLUMNS)
 
 
-def _shared_findings(shared: pd.DataFrame) -> Iterator[Finding]:
-    everywhere = shared[shared["strong_decks"] == shared["of"]]
+def _common_findings(common: pd.DataFrame) -> Iterator[Finding]:
+    everywhere = common[common["strong_decks"] == common["out_of"]]
     overlooked = everywhere[everywhere["known_decks"] == 0]
     if len(overlooked):
         message = (
-            f"Each of the {overlooked['of'].iloc[0]} strongest decks holds {listed(overlooked['card'])}, "
+            f"Each of the {overlooked['out_of'].iloc[0]} strongest decks holds {listed(overlooked['card'])}, "
             "which none of the scenario's decks does. Run impact on the new deck to see what each is worth."
         )
         yield Finding("info", "overlooked_cards", message)

@@ -75,7 +75,7 @@ class DeckSearch:
             if self.variations.allows(deck)
         ]
         if not starts:
-            raise InputError("build found no legal deck in this pool. Give it one to start from with --from.")
+            raise InputError("build found no legal deck in this pool. Give it one with --improve.")
         return starts
 
     def _newcomers(self) -> Iterator[str]:

@@ -80,7 +80,7 @@ def compare_findings(tables: Mapping[str, pd.DataFrame], new: Scenario) -> Itera
     (pace,) = tables["pace"].to_dict("records")
     if pace["low"] > 0 or pace["high"] < 0:
         message = (
-            f"Games are {'longer' if pace['difference'] > 0 else 'shorter'}: {pace['turns_after']:.2f} "
+            f"Games are {'longer' if pace['turns_delta'] > 0 else 'shorter'}: {pace['turns_after']:.2f} "
             f"{new.spec.turn_name}s on average, from {pace['turns_before']:.2f}."
         )
         yield Finding("info", "length_moved", message)

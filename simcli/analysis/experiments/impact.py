@@ -34,7 +34,7 @@ from simcli.runs.runner import Runner
 
 COLUMNS = [
     "deck", "card", "copies", "replacement", *CHANGE_COLUMNS,
-    "type", "cost", "played_rate", "play_rate", "worth", "peers", "peer_worth", "verdict",
+    "type", "cost", "played_share", "play_rate", "worth", "peers", "peer_worth", "verdict",
 ]  # fmt: skip
 LEAST_GAMES = 100
 # A deck that wins less than this, or more than the rest, hides what its cards do.
@@ -162,7 +162,7 @@ def _impact_table(
             **change.columns(),
             "type": swap.card.type,
             "cost": worth.cost,
-            **usage[swap.deck].get(swap.card.name, {"played_rate": math.nan, "play_rate": math.nan}),
+            **usage[swap.deck].get(swap.card.name, {"played_share": math.nan, "play_rate": math.nan}),
             "worth": worth.value,
             **asdict(standing),
         }
@@ -180,7 +180,7 @@ def _usage(scenario: Scenario, deck: str, played: Sequence[Played]) -> dict[str,
     """By card, the share of games in which it was played: of all, and of those in which it could be."""
     cards = cards_table(scenario, [side for side in played if side.deck == deck])
     return {
-        row["card"]: {"played_rate": row["played"] / row["games"], "play_rate": row["play_rate"]}
+        row["card"]: {"played_share": row["played"] / row["games"], "play_rate": row["play_rate"]}
         for row in cards[cards["deck"] == deck].to_dict("records")
     }
 
@@ -204,7 +204,7 @@ def _one_sided(table: pd.DataFrame) -> Iterator[Finding]:
         if _is_one_sided(rate):
             yield Finding(
                 "warning",
-                "one_sided",
+                "one_sided_deck",
                 f"{deck} wins {percent(rate)} of these games, so one card can seldom turn them and every "
                 "impact looks small. Choose a closer opponent with --against.",
             )

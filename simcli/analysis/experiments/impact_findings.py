@@ -55,13 +55,15 @@ def impact_findings(table: pd.DataFrame, skipped: pd.DataFrame, target: Band | N
             weight=len(own) / 10,
         )
     for reason, own in skipped.groupby("reason", sort=False):
-        yield Finding("info", "skipped", f"Skipped {listed(own['card'].unique())}: {reason}.", weight=-0.5)
+        yield Finding(
+            "info", "skipped_card", f"Skipped {listed(own['card'].unique())}: {reason}.", weight=-0.5
+        )
 
 
 def _with_use(row: dict[Hashable, Any]) -> str:
-    if pd.isna(row["played_rate"]):
+    if pd.isna(row["played_share"]):
         return str(row["card"])
-    return f"{row['card']} (played in {percent(row['played_rate'], 0)} of games)"
+    return f"{row['card']} (played in {percent(row['played_share'], 0)} of games)"
 
 
 def _outlier(row: dict[Hashable, Any], target: Band | None) -> Finding:

@@ -46,7 +46,7 @@ def overall_tables(before: Sequence[Played], after: Sequence[Played]) -> dict[st
         for measure in old
     }
     pace = pd.DataFrame(
-        [rows.pop("length")], columns=["turns_before", "turns_after", "difference", "low", "high"]
+        [rows.pop("length")], columns=["turns_before", "turns_after", "turns_delta", "low", "high"]
     )
     rates = [(measure, *row) for measure, row in rows.items()]
     return {

@@ -161,9 +161,9 @@ def _values_table(trials: Sequence[_Trial], best: _Trial | None, target: Band | 
             {
                 **trial.setting.columns(),
                 "distance": trial.distance(target),
-                "first_player_rate": whole["first_player"].value,
+                "first_player_win_rate": whole["first_player"].value,
                 "length": whole["length"].value,
-                "unfinished_rate": whole["unfinished"].value,
+                "unfinished_share": whole["unfinished"].value,
                 "closest": trial is best,
             }
         )
@@ -202,10 +202,10 @@ def _findings(trials: Sequence[_Trial], again: _Trial, target: Band | None) -> I
                 and value in {min(tried), max(tried)} - {0}
             ):
                 message += f" {value} is at the end of the range, so a value beyond it may do better."
-        yield Finding("problem", "target_missed", message)
+        yield Finding("problem", "off_target", message)
     elif undecided := again.subjects(target, "undecided"):
         message = f"At {again.setting}, it is undecided whether the target is met by {listed(undecided)}."
-        yield Finding("info", "target_undecided", message)
+        yield Finding("info", "undecided", message)
     passing = [
         t for t in trials if t.setting != again.setting and t.subjects(target, "pass") == list(t.judged)
     ]

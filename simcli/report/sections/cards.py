@@ -35,7 +35,7 @@ def cards(material: Material) -> Section:
 
 
 def _impact(material: Material, impact: pd.DataFrame) -> list[Part]:
-    findings = [each for each in by_importance(material.study.impact.findings) if each.code != "skipped"]
+    findings = [each for each in by_importance(material.study.impact.findings) if each.code != "skipped_card"]
     clear = int(impact["significant"].eq(True).sum())
     answer = f"{clear} of the {counted(len(impact), 'card')} tested make a clear difference to their deck."
     if not clear:

@@ -14,7 +14,7 @@ MOST_SHARED = 10
 
 
 def blocks(result: Result) -> Iterator[Block]:
-    cards, matchups, shared = result["deck_cards"], result["matchups"], result["shared_cards"]
+    cards, matchups, shared = result["deck_cards"], result["matchups"], result["common_cards"]
     if len(matchups):
         yield matchup_list("Matchups", matchups[matchups["deck"] == cards["deck"].iloc[0]])
     if "edits" in result.tables:
@@ -32,14 +32,14 @@ def blocks(result: Result) -> Iterator[Block]:
         rows = [
             [
                 row["card"],
-                f"{row['strong_decks']} of {row['of']}",
-                f"{row['copies']:.1f}",
+                f"{row['strong_decks']} of {row['out_of']}",
+                f"{row['mean_copies']:.1f}",
                 str(row["known_decks"]),
             ]
             for row in shared.head(MOST_SHARED).to_dict("records")
         ]
         more = len(shared) - MOST_SHARED
-        note = f"--table shared_cards has {counted(more, 'more card')}." if more > 0 else ""
+        note = f"--table common_cards has {counted(more, 'more card')}." if more > 0 else ""
         headers = ["card", "strong decks", "copies in each", "your decks that hold it"]
         yield Grid("Cards that the strongest decks share", headers, rows, note)
     if written := result.details["written"]:

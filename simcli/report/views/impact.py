@@ -33,7 +33,7 @@ def impact_grid(title: str, cards: pd.DataFrame) -> Grid:
             row["type"],
             str(row["copies"]),
             cell_text(row["cost"]),
-            percent(row["played_rate"], 0),
+            percent(row["played_share"], 0),
             points(row["delta"]) + ("*" if row["significant"] else "\N{NO-BREAK SPACE}"),
             span(row["low"], row["high"]),
             points(row["worth"]),

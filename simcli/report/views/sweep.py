@@ -45,7 +45,7 @@ def _curve(sweep: pd.DataFrame, values: pd.DataFrame, rate: str) -> Grid:
             written(row["value"]),
             *(percent(rates[deck][place]) for deck in decks),
             _distance(row["distance"]),
-            percent(row["first_player_rate"]),
+            percent(row["first_player_win_rate"]),
             number(row["length"]),
             "closest" if row["closest"] else "",
         ]
