@@ -9,6 +9,7 @@ from simcli.kernel.abilities import Phrase
 LANDING = ("on hit", "on wound", "on miss")
 MEETING = ("on stop", "on parry", "on dodge", "when wounded")
 AS_IT_RESOLVES = (*LANDING, *MEETING)
+IN_OWN_ASSAULT = (*LANDING, "on attack", "at start of assault")
 # What only the attacker has a use for, what only the defender has, and what comes before both (rule 9).
 FOR_ATTACKING = ("attacks", "attack")
 FOR_DEFENDING = ("protection", "defence", *DEFENCE_NOUNS)
@@ -24,7 +25,7 @@ def duration_fault(action: Phrase, lasts: int, card_type: str, trigger: str) -> 
         return "maximum fatigue counts from the next refill: use 'until end of duel', or recover and drain"
     if trigger == "at end of assault":
         return "this would end at once: write 'until end of duel'"
-    attacking = card_type == "attack" or trigger in (*LANDING, "on attack", "at start of assault")
+    attacking = card_type == "attack" or trigger in IN_OWN_ASSAULT
     defending = card_type == "defence" or trigger in MEETING
     if attacking or defending:
         role, unused = ("attacks", FOR_DEFENDING) if attacking != of_opponent else ("defends", FOR_ATTACKING)
@@ -46,11 +47,11 @@ def _one_play_fault(action: Phrase, card_type: str, trigger: str) -> str:
         if of_opponent != (trigger in LANDING):
             return "this would end before that player draws: write 'until end of assault'"
         return ""
-    if trigger in (*AS_IT_RESOLVES, "at end of play"):
+    if trigger in AS_IT_RESOLVES or trigger == "at end of play":
         return f"the play is over by the time of '{trigger}': write 'until end of assault'"
     if card_type == "defence":
         # The attacks are all down, and only their severity and hits still matter.
-        too_late = subject in (*FOR_PREPARING, *FOR_ATTACKING) and stat not in ("severity", "hits")
+        too_late = subject in FOR_PREPARING or (subject in FOR_ATTACKING and stat not in ("severity", "hits"))
     else:
         too_late = (card_type == "attack" or trigger == "on attack") and subject in FOR_PREPARING
         too_late = too_late and not of_opponent
