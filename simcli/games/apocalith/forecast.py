@@ -64,12 +64,16 @@ class Assault:
         if attackers <= shields:
             return 0
         to_clear = (shield_charge * attackers + self.total - 1) // self.total
-        left = attackers - (to_clear if to_clear > shields else shields)
-        replacement = side.kit.extractors[0]
-        extractor = side.board[0].card if side.level else replacement
-        charge = side.board[0].charge if side.level else replacement.min_charge
-        left -= charge // self.strongest + 1
+        left = attackers - (to_clear if to_clear > shields else shields) - 1
         if left < 0:
             return 0
+        replacement = side.kit.extractors[0]
+        extractor, charge = replacement, replacement.min_charge
+        if side.level:
+            piece = side.board[0]
+            extractor, charge = piece.card, piece.charge
+        left -= charge // self.strongest
+        if left <= 0:
+            return extractor.power if left == 0 else 0
         attacks_each = replacement.min_charge * attackers // self.total + 1
         return extractor.power + left // attacks_each * replacement.power

@@ -58,10 +58,12 @@ def list_moves(game: Game) -> list[int]:
         for power in side.kit.commands:
             if is_usable(game, power, side, None, None):
                 actions.append(power.command)
-    # Rule 16.
-    for slot, piece in enumerate(side.board):
-        if piece.card.is_unit and piece.arrived != game.turn:
-            actions.append(SCRAP | slot << SUBJECT_SHIFT)
+    # Rule 16: the units that came before this turn, which are the first on the board.
+    slot = 1 if side.level else 0
+    board = side.board
+    while slot < len(board) and board[slot].arrived != game.turn:
+        actions.append(SCRAP | slot << SUBJECT_SHIFT)
+        slot += 1
     return actions
 
 
@@ -107,9 +109,10 @@ def record_offers(game: Game, recorder: Recorder) -> bool:
     """Marks the cards that could be used now. True if one of them is in the hand."""
     side = game.mover
     plays: list[int] = []
-    _list_plays(game, side, plays)
-    for action in plays:
-        recorder.playable(side.seat, action >> SUBJECT_SHIFT)
+    if side.hand:
+        _list_plays(game, side, plays)
+        for action in plays:
+            recorder.playable(side.seat, action >> SUBJECT_SHIFT)
     if _may_upgrade(game, side):
         recorder.playable(side.seat, side.kit.extractors[side.level].id)
     commander = side.kit.commander

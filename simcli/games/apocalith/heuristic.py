@@ -86,12 +86,13 @@ class Heuristic(Player):
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
         """The first move with the highest `score`, found with less work than scoring them all."""
         assert isinstance(state, Game)
-        stage = state.stage
         if state.pending is None:
-            if stage == GUERRILLA:
+            if state.stage == GUERRILLA:
                 return self._best_move(state, actions)
-            if stage == CONSTRUCTION and not offered_piece(state).card.has_costly_build:
-                return self._best_build(state, actions)
+            if state.stage == CONSTRUCTION:
+                piece = offered_piece(state)
+                if not piece.card.has_costly_build:
+                    return self._best_build(state, piece, actions)
         self.survey(state)
         best = PASS
         best_value: i64 = NO_VALUE
@@ -121,13 +122,16 @@ class Heuristic(Player):
             if kind == ATTACK:
                 its_round = COMBAT_ROUND
                 gain = self._attack(game, action, best_gain if best_round == COMBAT_ROUND else 0)
+            elif kind == PLAY:
+                card = game.cards[action >> SUBJECT_SHIFT]
+                its_round = UNIT_ROUND if card.is_unit else _technology_round(game, card)
+                if its_round < best_round:
+                    continue
+                gain = self._unit(game, card) if card.is_unit else self._technology(game, card)
             elif kind == SCRAP and (best_round > LAST_ROUND or not is_crowded):
                 break
             else:
-                if kind == UPGRADE or (kind == PLAY and game.cards[action >> SUBJECT_SHIFT].is_unit):
-                    its_round = UNIT_ROUND
-                else:
-                    its_round = _round_of(game, kind, action)
+                its_round = UNIT_ROUND if kind == UPGRADE else _round_of(game, kind, action)
                 if its_round < best_round:
                     continue
                 gain = self._move(game, kind, action)
@@ -138,11 +142,10 @@ class Heuristic(Player):
                     best, best_round, best_gain = action, its_round, gain
         return best
 
-    def _best_build(self, game: Game, actions: list[int]) -> int:
+    def _best_build(self, game: Game, piece: Piece, actions: list[int]) -> int:
         """For a unit whose abilities are worth the same whatever is paid for it."""
         judge = self.judge
         judge.survey(game)
-        piece = offered_piece(game)
         best = PASS
         best_value = -self._building(game, piece, 0)
         for action in actions:
@@ -186,25 +189,10 @@ class Heuristic(Player):
         """Any guerrilla move but a pass or an attack."""
         side, judge = game.mover, self.judge
         if self.weighed is not None:
-            self.weighed = None
-            judge.hold_back(None)
+            self._leave_attacks()
         if kind == PLAY:
             card = game.cards[action >> SUBJECT_SHIFT]
-            if card.is_unit:
-                value = self._unit(game, side, card)
-            else:
-                price = judge.drain(side, card.cost) - self.style.patience
-                value = judge.abilities(game, card.on_play, side, None, None)
-                if value > DECISIVE:
-                    judge.paid = 0
-                    return value
-                value += price
-            if card.is_watched_by_ally:
-                value += self._sightings(game, side, card)
-            if card.is_watched_by_enemy:
-                value += self._sightings(game, game.waiter, card)
-            judge.paid = 0
-            return value
+            return self._unit(game, card) if card.is_unit else self._technology(game, card)
         if kind == UPGRADE:
             value = judge.drain(side, game.rules.upgrade_cost) + judge.next_level(game, side)
             judge.paid = 0
@@ -220,6 +208,11 @@ class Heuristic(Player):
         if kind == TRANSFORM:
             return self._transform(game, piece, piece.card.transformations[detail])
         return self._scrap(game, piece)
+
+    def _leave_attacks(self) -> None:
+        """Any other move is weighed with every attacker still to come."""
+        self.weighed = None
+        self.judge.hold_back(None)
 
     def _attack(self, game: Game, action: int, to_beat: i64) -> i64:
         """The attacked player is expected to meet the attack with whichever card suits them best.
@@ -287,6 +280,21 @@ class Heuristic(Player):
             return judge.charging(game, piece, amount) + judge.reserve_change(game.mover, -amount)
         return judge.ability(game, pending.power, context_of(game, pending))
 
+    def _technology(self, game: Game, card: Design) -> i64:
+        side, judge = game.mover, self.judge
+        if self.weighed is not None:
+            self._leave_attacks()
+        price = judge.drain(side, card.cost) if card.cost else 0
+        value = judge.abilities(game, card.on_play, side, None, None)
+        if value <= DECISIVE:
+            value += price - self.style.patience
+            if card.is_watched_by_ally:
+                value += self._sightings(game, side, card)
+            if card.is_watched_by_enemy:
+                value += self._sightings(game, game.waiter, card)
+        judge.paid = 0
+        return value
+
     def _sightings(self, game: Game, watcher: Side, played: Design) -> i64:
         total: i64 = 0
         for piece in watcher.board:
@@ -305,20 +313,28 @@ class Heuristic(Player):
                 total += self.judge.abilities(game, [power], watcher, source, None)
         return total
 
-    def _unit(self, game: Game, side: Side, card: Design) -> i64:
+    def _unit(self, game: Game, card: Design) -> i64:
         """A unit is played only to be built this turn, with its minimum or enough to outlast an attack."""
-        judge = self.judge
+        side, judge = game.mover, self.judge
+        if self.weighed is not None:
+            self._leave_attacks()
         funds = side.reserve - 1 - judge.committed if game.rules.reserve_builds else game.valley
-        if card.build_cost > funds:
-            return -self.style.card
-        value = judge.construction(game, card, card.build_cost)
-        safe = judge.assault.strongest
-        if card.build_cost < safe <= funds and safe <= card.max_charge and not game.rules.builds_minimum:
-            sturdier = judge.construction(game, card, safe)
-            if sturdier > value:
-                value = sturdier
-        if card.on_build:
-            value += self._construction_abilities(game, card, None, card.build_cost)
+        least = card.build_cost
+        if least > funds:
+            value = -self.style.card
+        else:
+            value = judge.construction(game, card, least)
+            safe = judge.assault.strongest
+            if least < safe and safe <= funds and safe <= card.max_charge and not game.rules.builds_minimum:
+                sturdier = judge.construction(game, card, safe)
+                if sturdier > value:
+                    value = sturdier
+            if card.on_build:
+                value += self._construction_abilities(game, card, None, least)
+        if card.is_watched_by_ally:
+            value += self._sightings(game, side, card)
+        if card.is_watched_by_enemy:
+            value += self._sightings(game, game.waiter, card)
         return value
 
     def _building(self, game: Game, piece: Piece, amount: i64) -> i64:
@@ -362,7 +378,7 @@ class Heuristic(Player):
             for card_id in side.hand:
                 card = game.cards[card_id]
                 if card.is_unit:
-                    best = max(best, self._unit(game, side, card))
+                    best = max(best, self._unit(game, card))
         return best
 
 
@@ -372,12 +388,14 @@ def _ranked(gain: i64, its_round: i64) -> i64:
     return its_round * ROUND_SCORE + gain
 
 
+def _technology_round(game: Game, card: Design) -> int:
+    return COMBAT_ROUND if card.precedes_attacks or card.drain >= game.waiter.reserve else LAST_ROUND
+
+
 def _round_of(game: Game, kind: int, action: int) -> int:
     if kind == PLAY:
         card = game.cards[action >> SUBJECT_SHIFT]
-        if card.is_unit:
-            return UNIT_ROUND
-        return COMBAT_ROUND if card.precedes_attacks or card.drain >= game.waiter.reserve else LAST_ROUND
+        return UNIT_ROUND if card.is_unit else _technology_round(game, card)
     if kind == COMMAND:
         power = game.mover.kit.commands[action >> DETAIL_SHIFT]
     elif kind == ACTIVATE:

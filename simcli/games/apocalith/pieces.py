@@ -50,7 +50,7 @@ def keyword(game: Game, piece: Piece, powers: list[Power], target: Piece | None)
 def draw(game: Game, side: Side, count: int) -> None:
     """Rule 10."""
     for _i in range(count):
-        card = draw_recycling(side.deck, side.discards, side.shuffles)
+        card = side.deck.pop() if side.deck else draw_recycling(side.deck, side.discards, side.shuffles)
         if card == NO_CARD:
             return
         take_into_hand(game, side, card)

@@ -149,7 +149,7 @@ class Appraiser:
         )
 
     def drain(self, side: Side, amount: i64) -> i64:
-        """A step of an ability: later steps find that much less in the reserve."""
+        """A payment or a loss, after which the move's later steps find that much less in the reserve."""
         value = self.reserve_change(side, -amount)
         if side.seat == self.seat:
             self.paid += amount
@@ -222,16 +222,9 @@ class Appraiser:
         self.depth -= 1
         return total + price
 
-    def _tension(self, change: i64) -> i64:
-        """On the `brink`: the worth of moving the balance between one's shields and the enemy attackers."""
-        before = self.shortfall
-        after = before - change
-        worth: i64 = 0
-        if before > 0:
-            worth += before
-        if after > 0:
-            worth -= after
-        return worth * self.style.tension
+    def _easing(self, charge: i64) -> i64:
+        """On the `brink`: the worth of taking this much off the `shortfall`."""
+        return (charge if charge < self.shortfall else self.shortfall) * self.style.tension
 
     def charging(self, game: Game, piece: Piece, amount: i64) -> i64:
         price, charge = self.prices[piece.card.id], piece.charge
@@ -260,7 +253,7 @@ class Appraiser:
         if piece.seat != self.seat:
             return loss * self.style.aggression // 100
         if self.spare <= self.brink and self.shortfall + amount > 0 and piece.card.is_unit:
-            loss -= self._tension(-amount)
+            loss += (amount if self.shortfall > 0 else self.shortfall + amount) * self.style.tension
         if left == 0 and self.assault.attackers >= self.shields:
             return self.uncovering(game, piece) - loss
         return -loss
@@ -272,7 +265,7 @@ class Appraiser:
         loss: i64 = holding[charge] - holding[left]
         value = -loss if piece.seat == self.seat else loss * self.style.aggression // 100
         if self.spare <= self.brink and self.shortfall > 0 and card.is_attacker:
-            value += self._tension(amount)
+            value += self._easing(amount)
         if left < self.backup <= charge and (card.is_unit or self.assault.shields == 0):
             return value + self.destruction(game, piece) * self.style.follow_up // 100
         if left == 0 and self.backups >= self.assault.shields:
@@ -294,7 +287,7 @@ class Appraiser:
             return value + self.uncovering(game, piece)
         if card.is_attacker and piece.built:
             if self.spare <= self.brink and self.shortfall > 0:
-                value += self._tension(piece.charge + card.recharge)
+                value += self._easing(piece.charge + card.recharge)
             if self.breach:
                 value += self.style.relief + (self.style.doom // 2 if self.spare <= 0 else 0)
         return value + self._opening(game, piece) if self.backups >= self.assault.shields else value
@@ -361,8 +354,9 @@ class Appraiser:
             value -= price.fragile
         after = self.spare - amount if game.rules.reserve_builds else self.spare
         if after <= self.brink and self.shortfall > 0:
-            value += self._tension(charge)
+            value += self._easing(charge)
         if self.breach:
-            breach = self.assault.breach(game.mover, self.shields + 1, self.shield_charge + charge)
-            after += self.breach - breach
+            after += self.breach
+            if self.assault.attackers > self.shields + 1:
+                after -= self.assault.breach(game.mover, self.shields + 1, self.shield_charge + charge)
         return value + self.comfort(after) - self.ease
