@@ -29,6 +29,12 @@ class Clause:
         # Those that need a target or a price before the line can be used.
         self.demands = [effect for effect in effects if effect.chooses or effect.is_price]
         self.is_always_ready = condition is None and not self.demands
+        chooser: Effect | None = None
+        for effect in effects:
+            if effect.chooses:
+                chooser = effect
+            elif chooser is not None:
+                chooser.followers.append(effect)
 
     def is_ready(self, state: Board, use: Use) -> bool:
         if self.condition is not None and not self.condition.holds(state, use):
@@ -109,6 +115,13 @@ class Aura:
 class Definition:
     """`scripts.py` fills in the factions and the abilities."""
 
+    __slots__ = (
+        "id", "name", "kind", "strength", "health", "action_points", "command_points", "command_cost", "cost",
+        "duration", "slot", "is_mage", "magic_tax", "item_tax", "faction", "access", "keywords", "cast",
+        "passives", "auras", "readers", "powers", "triggered", "arrivals", "triggers", "crosses", "worth",
+        "abilities_worth", "leadership", "is_answer",
+    )  # fmt: skip
+
     def __init__(self, card_id: int, card: Card, class_surcharge: int) -> None:
         self.id = card_id
         self.name = card.name
@@ -146,6 +159,7 @@ class Definition:
         self.abilities_worth = 0
         # What its abilities add for a servant under its own command.
         self.leadership = 0
+        self.is_answer = False  # a spell whose script is one
 
 
 class Ruleset:

@@ -26,6 +26,8 @@ class Effect:
         # Whether the player picks one of `options` first, and which of the use's choices that is.
         self.chooses = False
         self.slot = 0
+        # After a choice: the steps of its line up to the next one.
+        self.followers: list[Effect] = []
         # A price must be paid for the rest of its line to happen.
         self.is_price = False
         # Whether it can touch the opponent's side, and so cannot happen inside a hidden round.

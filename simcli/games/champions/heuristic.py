@@ -107,15 +107,18 @@ class Heuristic(Player):
         use = pending.copy()
         script, slot = use.script, len(use.choices)
         clause = script.chooser_clauses[slot]
-        index = clause.effects.index(script.choosers[slot])
-        for earlier in clause.effects[:index]:
+        chooser = script.choosers[slot]
+        for earlier in clause.effects:
+            if earlier is chooser:
+                break
             earlier.appraise(judge, use, use.choices[earlier.slot] if earlier.chooses else NO_UNIT)
         for option in state.options:
-            score = judge.choice(clause, index, use, option)
+            score = judge.choice(chooser, use, option)
             for charge in state.sides[pending.seat].charges:
                 if option in charge.choices:
                     score -= abs(score) // 2 + 1
-            ballot.offer(option, score)
+            if score > ballot.bar:
+                ballot.offer(option, score)
 
     def score_plays(self, state: Board, side: Side, ballot: Ballot) -> None:
         judge = Judge(state, side.seat, self.style)

@@ -73,8 +73,8 @@ class Change(UnitEffect):
                 return
             amount = self.amount.value(state, use)
             for unit in side.champions if selection.kinds == CHAMPION else side.field:
-                if unit.card.kind & selection.kinds and (
-                    not selection.is_filtered or selection.passes_filters(state, use, unit)
+                if selection.reaches[unit.card.id] and (
+                    not selection.reads_units or selection.passes_filters(state, use, unit)
                 ):
                     unit.change(self.stat, amount)
 
@@ -84,8 +84,9 @@ class Change(UnitEffect):
         reads_units = len(selection.adjectives) > int(selection.commanded)
         if not isinstance(self.amount, Constant) or reads_units or (selection.pronoun and not on_holder):
             return None
-        kinds = selection.kinds & SERVANT if selection.commanded else selection.kinds
-        reaches = [card.kind & kinds != 0 and selection.passes[card.id] for card in cards]
+        reaches = [
+            selection.reaches[card.id] and (card.kind == SERVANT or not selection.commanded) for card in cards
+        ]
         return Aura(self.stat, self.amount.number, selection, on_holder, reaches)
 
     def worth(self, judge: Judge, unit: Unit, amount: int) -> int:

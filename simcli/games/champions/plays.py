@@ -26,7 +26,8 @@ def price(state: Board, card: Definition, champion: Unit) -> int:
     """In action points (rules 7, 9 and 10)."""
     if card.kind == SERVANT:
         return card.command_cost if state.rules.servants_cost_ap else 0
-    return max(0, card.cost + (champion.item_tax if card.kind == ITEM else champion.magic_tax))
+    cost = card.cost + (champion.item_tax if card.kind == ITEM else champion.magic_tax)
+    return cost if cost > 0 else 0
 
 
 def offer(state: Board, side: Side) -> bool:
@@ -37,10 +38,10 @@ def offer(state: Board, side: Side) -> bool:
             break
     else:  # rule 7
         allowed &= SERVANT | ABILITY
-    if state.count >= state.rules.recruits_per_turn:
-        allowed &= ~SERVANT
+    if allowed & SERVANT and state.count >= state.rules.recruits_per_turn:
+        allowed -= SERVANT
     if allowed & ABILITY and not (side.has_powers and _has_untapped_power(side)):
-        allowed &= ~ABILITY
+        allowed -= ABILITY
     if not allowed:
         return False
     options = [PASS]

@@ -90,6 +90,7 @@ def _add_abilities(card: Card, reader: Reader) -> None:
         text = "; ".join([ability.text for ability in card.abilities])
         cast = definition.cast = Script(definition, ON_CAST, text, spell_clauses or [Clause(None, [])])
         cast.is_cast = True
+        definition.is_answer = definition.kind == SPELL and cast.is_answer
         cast.is_personal = any([_reads_caster(ability) for ability in card.abilities])  # noqa: C419
         definition.abilities_worth += script_worth(cast, 10)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from simcli.games.champions.actions import CHAMPION, CURSE, ITEM, SERVANT
+from simcli.games.champions.actions import CHAMPION, CURSE, ITEM, KINDS, SERVANT
 from simcli.games.champions.keywords import WARDED
 from simcli.games.champions.state import NO_UNIT, Board, Unit, Use
 from simcli.kernel.abilities import Selector
@@ -172,8 +172,13 @@ class Selection:
         self.adjectives = [ADJECTIVES[key]() for key in selector.adjectives]
         self.commanded = "commanded" in selector.adjectives
         is_labelled = selector.tag or selector.faction or selector.name
-        self.passes = [not is_labelled or card.passes(selector) for card in cards]
-        self.is_filtered = bool(self.adjectives) or not all(self.passes) or self.other
+        passes = [not is_labelled or card.passes(selector) for card in cards]
+        # By card id: whether its type and labels fit. `passes_filters` has the rest, if it reads units.
+        self.reaches = [
+            passes[index] and KINDS[card.type] & self.kinds != 0 for index, card in enumerate(cards)
+        ]
+        self.reads_units = bool(self.adjectives) or self.other
+        self.is_filtered = self.reads_units or not all(passes)
         self.is_single = self.pronoun != NO_PRONOUN or self.pick != ALL
 
     def named(self, state: Board, use: Use) -> Unit:
@@ -188,10 +193,10 @@ class Selection:
         if self.pronoun:
             return unit.uid == self.named(state, use).uid
         on_side = self.allied if unit.uid & 1 == use.seat else self.enemy
-        return on_side and unit.card.kind & self.kinds != 0 and self.passes_filters(state, use, unit)
+        return on_side and self.reaches[unit.card.id] and self.passes_filters(state, use, unit)
 
     def passes_filters(self, state: Board, use: Use, unit: Unit) -> bool:
-        if not self.passes[unit.card.id] or (self.other and unit.uid == use.me):
+        if self.other and unit.uid == use.me:
             return False
         for adjective in self.adjectives:  # noqa: SIM110
             if not adjective.fits(state, use, unit):
@@ -213,22 +218,26 @@ class Selection:
         return found
 
     def gather(self, state: Board, use: Use, seat: int, shunned: int, found: list[Unit]) -> None:
-        kinds = self.kinds
+        reaches = self.reaches
         for unit in state.sides[seat].field:
             if (
-                unit.card.kind & kinds
+                reaches[unit.card.id]
                 and not unit.keywords & shunned
-                and (not self.is_filtered or self.passes_filters(state, use, unit))
+                and (not self.reads_units or self.passes_filters(state, use, unit))
             ):
                 found.append(unit)
 
     def has_candidate(self, state: Board, use: Use) -> bool:
-        if self.pronoun or self.is_filtered or self.allied == self.enemy:
+        if self.pronoun or self.reads_units:
             return len(self.candidates(state, use)) > 0
-        shunned = WARDED if self.enemy and self.pick == CHOSEN else 0
-        for unit in state.sides[use.seat if self.allied else 1 - use.seat].field:
-            if unit.card.kind & self.kinds and not unit.keywords & shunned:
-                return True
+        if self.allied:
+            for unit in state.sides[use.seat].field:
+                if self.reaches[unit.card.id]:
+                    return True
+        if self.enemy:
+            for unit in state.sides[1 - use.seat].field:
+                if self.reaches[unit.card.id] and not (unit.keywords & WARDED and self.pick == CHOSEN):
+                    return True
         return False
 
     def certain(self, state: Board, use: Use) -> list[Unit]:

@@ -51,7 +51,7 @@ class Unit:
     __slots__ = (
         "card", "uid", "commander", "is_champion", "is_token", "alive", "damage", "hurt_by", "tapped",
         "ap", "command_used", "target", "force", "blocks", "fought", "strength", "health", "command",
-        "magic_tax", "item_tax", "keywords", "triggers", "powers", "worth",
+        "magic_tax", "item_tax", "keywords", "triggers", "powers", "worth", "keeps_wounds",
     )  # fmt: skip
 
     def __init__(self, card: Definition, uid: int, commander: int) -> None:
@@ -80,7 +80,9 @@ class Unit:
         self.keywords = card.keywords
         self.triggers = card.triggers
         self.powers = card.powers
-        self.worth = 0  # to the heuristic
+        # For the heuristic: see `valuation.value_units`.
+        self.worth = 0
+        self.keeps_wounds = False
 
     def clone(self) -> Unit:
         twin = Unit(self.card, self.uid, self.commander)
@@ -96,6 +98,7 @@ class Unit:
         twin.triggers = self.triggers
         twin.powers = self.powers
         twin.worth = self.worth
+        twin.keeps_wounds = self.keeps_wounds
         if self.is_champion:
             twin.ap = self.ap
             twin.command_used = self.command_used

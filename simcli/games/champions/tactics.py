@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.games.champions.actions import PASS, SPELL
+from simcli.games.champions.actions import PASS
 from simcli.games.champions.combat import stops
 from simcli.games.champions.keywords import FESTERING
 from simcli.games.champions.state import Board, Side, Unit
@@ -19,7 +19,6 @@ from simcli.games.champions.valuation import (
     Style,
     blow,
     can_pursue,
-    keeps_wounds,
 )
 
 # A blow is worth its share of a card that the army can kill. It keeps these percentages of that if the army
@@ -84,6 +83,8 @@ def best_attack(state: Board, style: Style, scores: dict[int, int] | None, whim:
                         if ally > army_against:
                             army += ally - army_against
                 if army < safe_need:
+                    if worth * BARELY_KILLING // 100 + 2 <= bar:
+                        continue
                     worth = worth * _short_share(state, target, army, need) // 100
             score = worth + 2
         if score > bar:
@@ -98,7 +99,7 @@ def _short_share(state: Board, target: Unit, army: int, need: int) -> int:
     """The percentage that a blow keeps if the army cannot kill its target with damage to spare."""
     if army >= need:
         return BARELY_KILLING
-    if keeps_wounds(state, target):
+    if target.keeps_wounds:
         return WOUNDING
     twice = army + army + state.forecast[target.uid]
     return WITH_PURSUIT if state.rules.has_pursuit and twice >= need else SCRATCHING
@@ -111,9 +112,7 @@ def _holding_back(state: Board, side: Side, champion: Unit, style: Style) -> int
     for card_id in side.hand:
         card = state.cards[card_id]
         if (
-            card.kind == SPELL
-            and card.cast is not None
-            and card.cast.is_answer
+            card.is_answer
             and champion.ap >= card.cost + champion.magic_tax
             and champion.card.access & card.faction
         ):
@@ -130,14 +129,14 @@ def _stake(state: Board, unit: Unit, damage: int) -> int:
     if damage <= 0:
         return 0
     left = unit.health - unit.damage
-    worth = unit.worth + A_LOSS
     if damage >= left:
         # Short of certain, so that taking a part off a deadly volley is a step towards stopping it.
-        return worth - 4 * worth * left // (7 * damage)
-    if unit.keywords & FESTERING or not state.rules.tapped_heal:
-        return worth * WOUNDING * damage // (100 * left)
+        worth = unit.worth + A_LOSS
+        return worth - 4 * left * worth // (7 * damage)
+    if unit.keeps_wounds and (unit.keywords & FESTERING or not state.rules.tapped_heal):
+        return (unit.worth + A_LOSS) * WOUNDING * damage // (100 * left)
     # A wound that will heal matters only to a champion, which a pursuit may finish.
-    return worth * damage * damage // (12 * left * left) if unit.is_champion else 0
+    return damage * damage * (unit.worth + A_LOSS) // (12 * left * left) if unit.is_champion else 0
 
 
 def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: int) -> int:
@@ -160,7 +159,10 @@ def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: 
         blocker = roll[uid >> 1]
         if not (saved or blocker.strength > strength or (blocker is target and at_stake)) or uid == PASS:
             continue
-        wound = blow(attacker, strength, blocker, blocker.strength) - state.rules.block_bonus
+        wound = strength - blocker.strength
+        if wound < 0 or blocker.keywords:
+            wound = blow(attacker, strength, blocker, blocker.strength)
+        wound -= state.rules.block_bonus
         taken = forecast[uid]
         if blocker is target:
             kept = at_stake - _stake(state, blocker, taken + wound - stopped)
@@ -176,7 +178,10 @@ def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: 
         if blocker.strength > strength:
             dealt = forecast[attacker.uid]
             counter = blow(blocker, blocker.strength, attacker, strength)
-            gain = (_stake(state, attacker, dealt + counter) - _stake(state, attacker, dealt)) * style.attack
+            harm = _stake(state, attacker, dealt + counter)
+            if dealt > 0:
+                harm -= _stake(state, attacker, dealt)
+            gain = harm * style.attack
         if kept > 0:
             gain += kept * SAVING * style.defence * 3 // (3 + (whim & 3))
             whim >>= 2
@@ -216,7 +221,7 @@ def score_pursuits(state: Board, ballot: Ballot) -> None:
         left = quarry.health - quarry.damage
         if damage >= left:
             ballot.offer(uid, quarry.worth)
-        elif keeps_wounds(state, quarry) or not (quarry.tapped or state.rules.untapped_heal):
+        elif quarry.keeps_wounds or not (quarry.tapped or state.rules.untapped_heal):
             ballot.offer(uid, min(THE_GAME // 10, quarry.worth) * WOUNDING * damage // (100 * left))
         else:
             ballot.offer(uid, int(damage > 0))

@@ -15,7 +15,7 @@ from simcli.games.champions.state import (
     Use,
 )
 from simcli.games.champions.triggers import ON_SACRIFICE
-from simcli.games.champions.valuation import AN_ACTION_POINT, Judge, keeps_wounds
+from simcli.games.champions.valuation import AN_ACTION_POINT, Judge
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.vocabulary import Word
 
@@ -41,7 +41,9 @@ class Damage(UnitEffect):
             tell(state, use, unit, f"takes {dealt} damage, leaving {max(0, unit.health - unit.damage)}")
 
     def worth(self, judge: Judge, unit: Unit, amount: int) -> int:
-        return judge.damage(unit, amount)
+        if amount <= 0 or unit.keywords & INDESTRUCTIBLE:
+            return 0
+        return judge.health_change(unit, -amount, unit.keeps_wounds)
 
     def benefit(self) -> int:
         return -16 * min(self.amount.typical(), 12)
@@ -139,7 +141,7 @@ class Heal(UnitEffect):
         healed = min(amount, unit.damage)
         if healed <= 0:
             return 0
-        return judge.health_change(unit, healed, not unit.tapped or keeps_wounds(judge.state, unit))
+        return judge.health_change(unit, healed, not unit.tapped or unit.keeps_wounds)
 
     def benefit(self) -> int:
         return 3 * min(self.amount.typical(), 6)

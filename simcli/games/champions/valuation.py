@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -15,7 +15,7 @@ from simcli.games.champions.actions import (
     ITEM,
     SERVANT,
 )
-from simcli.games.champions.definitions import Aura, Clause, Definition, Script
+from simcli.games.champions.definitions import Aura, Definition, Script
 from simcli.games.champions.keywords import (
     ANNIHILATING,
     FESTERING,
@@ -37,6 +37,9 @@ from simcli.games.champions.state import (
 )
 from simcli.games.champions.triggers import ON_CAST, ON_EQUIP, ON_TURN_END
 from simcli.kernel.state import CERTAIN
+
+if TYPE_CHECKING:
+    from simcli.games.champions.effects import Effect
 
 A_STRENGTH: Final = 15
 A_HEALTH: Final = 5
@@ -119,9 +122,13 @@ def stat_worth(stat: int, amount: int, turns: int) -> int:
 
 
 def value_units(state: Board, side: Side, units: list[Unit]) -> None:
-    """Sets each unit's worth: what its side loses with it."""
+    """Sets each unit's worth, which is what its side loses with it, and whether its wounds stay."""
     champions = len(side.champions)
+    # Any card can tap to heal by attacking, unless the rules or a keyword say otherwise.
+    nothing_heals = not state.rules.tapped_heal
+    unhealing = FESTERING if state.rules.untapped_heal else FESTERING | PACIFIED
     for unit in units:
+        unit.keeps_wounds = nothing_heals or unit.keywords & unhealing != 0
         if not unit.is_champion:
             worth = A_STRENGTH * unit.strength + A_HEALTH * unit.health + unit.card.abilities_worth
             if unit.blocks:  # the bonus ends with the turn
@@ -150,13 +157,6 @@ def pursuing_seat(state: Board) -> int:
 
 def can_pursue(unit: Unit) -> bool:
     return unit.fought and unit.tapped and not unit.keywords & PACIFIED
-
-
-def keeps_wounds(state: Board, unit: Unit) -> bool:
-    """Any card can tap to heal by attacking, unless the rules or a keyword say otherwise."""
-    if not state.rules.tapped_heal or unit.keywords & FESTERING:
-        return True
-    return unit.keywords & PACIFIED != 0 and not state.rules.untapped_heal
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -245,11 +245,6 @@ class Judge:
         if lasts:
             percent += 35 * amount // (left + amount if amount > 0 else left)
         return self.signed(unit, unit.worth * percent // 100) if percent else 0
-
-    def damage(self, unit: Unit, amount: int) -> int:
-        if amount <= 0 or unit.keywords & INDESTRUCTIBLE:
-            return 0
-        return self.health_change(unit, -amount, keeps_wounds(self.state, unit))
 
     def strength_change(self, unit: Unit, amount: int) -> int:
         """For the rest of this turn."""
@@ -349,38 +344,33 @@ class Judge:
         worth = 0
         for clause in use.script.clauses:
             if clause.is_always_ready or clause.is_ready(self.state, use):
-                worth += self.steps(clause, 0, use)
+                for effect in clause.effects:
+                    if not effect.chooses:
+                        worth += effect.appraise(self, use, NO_UNIT)
+                    elif effect is clause.effects[-1]:
+                        worth += effect.appraise_best(self, use)
+                    else:
+                        worth += self.early_choice(effect, use)
         return worth
 
-    def steps(self, clause: Clause, start: int, use: Use) -> int:
-        worth = 0
-        effects = clause.effects
-        for index in range(start, len(effects)):
-            effect = effects[index]
-            if not effect.chooses:
-                worth += effect.appraise(self, use, NO_UNIT)
-            elif index + 1 == len(effects):
-                worth += effect.appraise_best(self, use)
-            else:
-                best, best_worth = NO_UNIT, 0
-                for option in effect.options(self.state, use):
-                    option_worth = self.choice(clause, index, use, option)
-                    if best == NO_UNIT or option_worth > best_worth:
-                        best, best_worth = option, option_worth
-                if best != NO_UNIT:
-                    use.choices = [*use.choices, best]
-                    worth += effect.appraise(self, use, best)
-        return worth
+    def early_choice(self, effect: Effect, use: Use) -> int:
+        """Makes the choice that is best with what follows from it, and values that step alone."""
+        best, best_worth = NO_UNIT, 0
+        for option in effect.options(self.state, use):
+            option_worth = self.choice(effect, use, option)
+            if best == NO_UNIT or option_worth > best_worth:
+                best, best_worth = option, option_worth
+        if best == NO_UNIT:
+            return 0
+        use.choices = [*use.choices, best]
+        return effect.appraise(self, use, best)
 
-    def choice(self, clause: Clause, index: int, use: Use, option: int) -> int:
+    def choice(self, effect: Effect, use: Use, option: int) -> int:
         """One option of a step, with the steps that follow from it up to the next choice."""
-        effects = clause.effects
         it = use.it
-        worth = effects[index].appraise(self, use, option)
-        index += 1
-        while index < len(effects) and not effects[index].chooses:
-            worth += effects[index].appraise(self, use, NO_UNIT)
-            index += 1
+        worth = effect.appraise(self, use, option)
+        for later in effect.followers:
+            worth += later.appraise(self, use, NO_UNIT)
         use.it = it
         return worth
 
