@@ -252,6 +252,7 @@ class Gain(Counted):
 
     def add(self, state: Board, use: Use, amount: int) -> None:
         side = state.sides[use.seat]
+        side.counters = side.counters.copy()
         side.counters[self.name] = side.counters.get(self.name, 0) + amount
         if state.log is not None:
             _tell(state, use, f"{amount:+} {self.name}, making {side.counters[self.name]}")

@@ -23,21 +23,19 @@ TURNED_TO_BLOCK: Final = 5
 
 
 def _empty_forecast(state: Board) -> list[int]:
-    return [0] * (2 * max(len(state.sides[0].roll), len(state.sides[1].roll)))
+    own, other = len(state.sides[0].roll), len(state.sides[1].roll)
+    return [0] * (2 * (own if own > other else other))
 
 
 def begin_attacks(state: Board, side: Side) -> None:
     """The agenda is taken from its end: the newest servant first, and the champions last."""
     state.orders = []
     state.forecast = _empty_forecast(state)
-    agenda: list[int] = []
-    strengths: list[int] = []
+    agenda, strengths = state.agenda, state.strengths
     for unit in side.field:
         if not (unit.tapped or unit.keywords & PACIFIED):
             agenda.append(unit.uid)
             strengths.append(unit.strength + state.rules.attack_bonus)
-    state.agenda = agenda
-    state.strengths = strengths
     # The same for every attacker.
     options = [PASS]
     for unit in state.sides[1 - side.seat].field:
@@ -84,20 +82,21 @@ def begin_blocks(state: Board, side: Side) -> None:
     state.orders = []
     state.forecast = state.unblocked.copy()
     free, servants = [PASS], [PASS]
-    agenda: list[int] = []
+    state.strongest_free = 0
     for unit in side.field:
         if unit.target != NO_UNIT or (
             not unit.tapped and (state.rules.anyone_blocks or unit.keywords & GUARD)
         ):
             free.append(unit.uid)
+            if unit.strength > state.strongest_free:
+                state.strongest_free = unit.strength
             if not unit.is_champion:
                 servants.append(unit.uid)
     for unit in state.sides[1 - side.seat].field:
         if side.roll[unit.target >> 1].alive and not unit.keywords & UNBLOCKABLE:
-            agenda.append(unit.uid)
+            state.agenda.append(unit.uid)
     state.free = free
     state.free_servants = servants
-    state.agenda = agenda
 
 
 def offer_blockers(state: Board, side: Side) -> bool:
@@ -247,15 +246,14 @@ def _attack(state: Board, volley: Volley, attacker: Unit, blockers: list[Unit]) 
     return WOUNDED if volley.strike(attacker, strength, target, target.strength, BY_ATTACK) else NO_DAMAGE
 
 
-def pursuers(side: Side) -> list[int]:
-    return [unit.uid for unit in side.field if can_pursue(unit)]
+def pursuers(side: Side) -> list[Unit]:
+    return [unit for unit in side.field if can_pursue(unit)]
 
 
-def pursue(state: Board, hunters: list[int], quarry: Unit) -> None:
+def pursue(state: Board, hunters: list[Unit], quarry: Unit) -> None:
     """Rule 24: each attacks separately, with the attack bonus, and cannot be blocked."""
     volley = Volley(state)
-    for uid in hunters:
-        hunter = state.unit(uid)
+    for hunter in hunters:
         volley.strike(hunter, hunter.strength + state.rules.attack_bonus, quarry, quarry.strength, BY_PURSUIT)
     volley.land()
     if state.recorder is not None:

@@ -214,3 +214,6 @@ class Catalogue:
         self.rows = rows
         self.rosters = rosters
         self.decks = decks
+        # By seat and card id, and by card id.
+        self.in_roster = [[card.id in roster for card in cards] for roster in rosters]
+        self.in_both_rosters = [card.id in rosters[0] and card.id in rosters[1] for card in cards]

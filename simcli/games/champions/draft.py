@@ -12,19 +12,24 @@ def bans_on_offer(state: Board) -> list[int]:
     if len(state.banned) >= state.rules.bans:
         return []
     own, other = state.sides[state.actor].roster, state.sides[1 - state.actor].roster
-    team = state.rules.champions
+    is_shared = state.catalogue.in_both_rosters
+    own_can_spare = len(own) > state.rules.champions
     options: list[int] = []
-    if len(other) > team:
-        options = [card + 1 for card in other if len(own) > team or card not in own]
-    if len(own) > team:
-        options += [card + 1 for card in own if card not in other]
+    if len(other) > state.rules.champions:
+        for card in other:
+            if own_can_spare or not is_shared[card]:
+                options.append(card + 1)
+    if own_can_spare:
+        for card in own:
+            if not is_shared[card]:
+                options.append(card + 1)
     return options
 
 
 def ban(state: Board, card: int) -> None:
     state.banned = [*state.banned, card]
     for side in state.sides:
-        if card in side.roster:
+        if state.catalogue.in_roster[side.seat][card]:
             side.roster = [other for other in side.roster if other != card]
 
 
@@ -50,14 +55,19 @@ def _record_draft(state: Board, side: Side) -> None:
     recorder, rows = state.recorder, state.catalogue.rows
     if recorder is None:
         return
-    for card in state.catalogue.rosters[side.seat]:
-        is_banned, is_picked = card in state.banned, card in side.team
-        recorder.observe(side.seat, rows.bans + rows.place[card], int(is_banned))
-        recorder.observe(side.seat, rows.picks + rows.place[card], int(is_picked))
-        if is_picked:
-            recorder.played(side.seat, card)
-        elif not is_banned:
-            recorder.playable(side.seat, card)
+    seat = side.seat
+    for card in state.banned:
+        if state.catalogue.in_roster[seat][card]:
+            recorder.observe(seat, rows.bans + rows.place[card], 1)
+            recorder.observe(seat, rows.picks + rows.place[card], 0)
+    for card in side.team:
+        recorder.observe(seat, rows.bans + rows.place[card], 0)
+        recorder.observe(seat, rows.picks + rows.place[card], 1)
+        recorder.played(seat, card)
+    for card in side.roster:
+        recorder.observe(seat, rows.bans + rows.place[card], 0)
+        recorder.observe(seat, rows.picks + rows.place[card], 0)
+        recorder.playable(seat, card)
 
 
 def cards_in_hand(side: Side) -> list[int]:

@@ -132,6 +132,11 @@ class UnitEffect(Effect):
         if self.chooses:
             use.it = choice
             return self.worth(judge, state.sides[choice & 1].roll[choice >> 1], amount)
+        if self.selection.pronoun:
+            unit = self.selection.named(state, use)
+            return (
+                self.worth(judge, unit, amount) if unit.alive and unit.card.kind & self.selection.kinds else 0
+            )
         units = self.selection.certain(state, use)
         if self.selection.pick != ALL:
             use.it = units[0].uid if units else NO_UNIT

@@ -120,7 +120,7 @@ def enter(state: Board, side: Side, card: Definition, commander: Unit | None) ->
 
 
 def attach(state: Board, side: Side, attachment: Attachment) -> None:
-    side.attached.append(attachment)
+    side.attached = [*side.attached, attachment]
     _disturb(side, attachment.card)
 
 

@@ -26,7 +26,7 @@ from simcli.games.champions.actions import (
 )
 from simcli.games.champions.definitions import Catalogue, Definition, Script
 from simcli.games.champions.state import FOREVER, NO_UNIT, Board, Side, Unit, Use
-from simcli.games.champions.valuation import AN_ACTION_POINT, DISMISSED, Ballot, Judge, Style
+from simcli.games.champions.valuation import AN_ACTION_POINT, DISMISSED, NO_BAR, Ballot, Judge, Style
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
@@ -49,6 +49,7 @@ class Heuristic(Player):
         self.appeal = [_appeal(catalogue, deck) for deck in catalogue.decks]
         self.ban_appeal = [_ban_appeal(catalogue, seat) for seat in range(2)]
         self.scores: dict[int, int] = {}
+        self.ballot = Ballot()
 
     def survey(self, state: State) -> None:
         assert isinstance(state, Board)
@@ -80,7 +81,8 @@ class Heuristic(Player):
             return tactics.best_block(state, self.style, scores, 0 if doubt is None else doubt.below(WHIMS))
         if phase == ATTACK:
             return tactics.best_attack(state, self.style, scores, 0 if doubt is None else doubt.below(WHIMS))
-        ballot = Ballot(scores)
+        ballot = self.ballot
+        ballot.bar, ballot.scores = NO_BAR, scores
         if state.pending is not None:
             self.score_choices(state, state.pending, ballot)
         elif PLAYS_IN[phase]:
@@ -157,7 +159,8 @@ class Heuristic(Player):
             score = worth - (kept + _points_worth(payer, plays.price(state, card, payer))) * thrift // 100
             if score >= RECRUITING_FIRST and state.phase == PREPARATION:
                 score = RECRUITING_FIRST - 1
-            ballot.offer(action, score)
+            if score > ballot.bar:
+                ballot.offer(action, score)
 
     def score_power(self, judge: Judge, side: Side, unit: Unit, power: Script) -> int:
         """Using it costs its action points and the attack that the card could have made."""

@@ -53,14 +53,13 @@ class Change(UnitEffect):
             return
         side = state.sides[unit.uid & 1]
         last_turn = min(FOREVER, state.turn + self.turns - 1)
-        side.boosts.append(
-            Boost(unit.uid, self.stat, amount, last_turn, stat_worth(self.stat, amount, 1) > 0)
-        )
+        boost = Boost(unit.uid, self.stat, amount, last_turn, stat_worth(self.stat, amount, 1) > 0)
+        side.boosts = [*side.boosts, boost]
         side.is_stale = True
         if self.stat == HEALTH:
             hurt(state, use, unit, 0)
         if state.log is not None:
-            tell(state, use, unit, f"gets {narration.boost(side.boosts[-1])}")
+            tell(state, use, unit, f"gets {narration.boost(boost)}")
 
     def sustain(self, state: Board, use: Use, side: Side) -> None:
         selection = self.selection

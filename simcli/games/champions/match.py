@@ -82,9 +82,9 @@ class ChampionsMatch(Match):
     ) -> State:
         sides: list[Side] = []
         for seat in range(2):
-            side = Side(seat, streams.open(seat, SHUFFLES), streams.open(seat, EFFECTS), [self.nobody])
+            shuffles, chance = streams.open(seat, SHUFFLES), streams.open(seat, EFFECTS)
+            side = Side(seat, shuffles, chance, [self.nobody], self.catalogue.decks[seat].copy(), [], [])
             side.roster = self.catalogue.rosters[seat]
-            side.stack = self.catalogue.decks[seat].copy()
             sides.append(side)
         game = Game(self.catalogue, sides, first, recorder, log)
         turns.advance(game)

@@ -181,7 +181,7 @@ def work(state: Board) -> bool:
             return False
         use = state.queue.pop()
         if state.is_hidden and (use.script.crosses or use.seat != state.actor):
-            state.sides[state.actor].charges.append(use)  # rule 17
+            _charge(state.sides[state.actor], use)  # rule 17
             return False
         if not use.choices and not use.script.is_cast and not use.script.is_ready(state, use):
             return False
@@ -198,11 +198,15 @@ def work(state: Board) -> bool:
         use = choose(state, use, NO_UNIT)
     state.pending = None
     if state.phase == CHARGE:
-        state.sides[use.seat].charges.append(use)
+        _charge(state.sides[use.seat], use)
         field.settle_if_due(state)
     else:
         _resolve(state, use.copy())
     return False
+
+
+def _charge(side: Side, use: Use) -> None:
+    side.charges = [*side.charges, use]
 
 
 def choose(state: Board, use: Use, choice: int) -> Use:

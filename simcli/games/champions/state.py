@@ -186,9 +186,13 @@ class Watch:
 
 
 NO_WATCHES: Final[list[Watch]] = []
+NO_ATTACHMENTS: Final[list[Attachment]] = []
+NO_BOOSTS: Final[list[Boost]] = []
+NO_USES: Final[list[Use]] = []
+NO_COUNTERS: Final[dict[str, int]] = {}
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Side:
     __slots__ = (
         "seat", "shuffles", "chance", "roster", "team", "stack", "hand", "abyss", "roll", "field",
@@ -196,25 +200,35 @@ class Side:
         "is_stale", "watches", "minds_servants", "is_shaken", "crosses", "stirs_other",
     )  # fmt: skip
 
-    def __init__(self, seat: int, shuffles: Rng, chance: Rng, roll: list[Unit]) -> None:
+    def __init__(
+        self,
+        seat: int,
+        shuffles: Rng,
+        chance: Rng,
+        roll: list[Unit],
+        stack: list[int],
+        hand: list[int],
+        abyss: list[int],
+    ) -> None:
         self.seat = seat
         self.shuffles = shuffles
         self.chance = chance
         # Champions not banned or picked, and those picked. Both lists are replaced, never changed.
         self.roster = EMPTY
         self.team = EMPTY
-        self.stack: list[int] = []
-        self.hand: list[int] = []
-        self.abyss: list[int] = []
+        self.stack = stack
+        self.hand = hand
+        self.abyss = abyss
         # Every unit that the side ever had, after a dead one for NO_UNIT; the living; the living champions.
         self.roll = roll
         self.field: list[Unit] = []
         self.champions: list[Unit] = []
         # The side's own cards, so its curses too; but the boosts on its own units, whoever gave them.
-        self.attached: list[Attachment] = []
-        self.boosts: list[Boost] = []
-        self.counters: dict[str, int] = {}
-        self.charges: list[Use] = []
+        # These four are replaced, never changed.
+        self.attached = NO_ATTACHMENTS
+        self.boosts = NO_BOOSTS
+        self.counters = NO_COUNTERS
+        self.charges = NO_USES
         self.losses = 0
         # Kept by `passives.refresh`: what its cards wait for, and when its numbers must be worked out again.
         self.triggers = 0
@@ -230,7 +244,15 @@ class Side:
 
     def clone(self) -> Side:
         roll = self.roll.copy()
-        twin = Side(self.seat, self.shuffles.clone(), self.chance.clone(), roll)
+        twin = Side(
+            self.seat,
+            self.shuffles.clone(),
+            self.chance.clone(),
+            roll,
+            self.stack.copy(),
+            self.hand.copy(),
+            self.abyss.copy(),
+        )
         for unit in self.field:
             copy = unit.clone()
             roll[unit.uid >> 1] = copy
@@ -239,17 +261,10 @@ class Side:
                 twin.champions.append(copy)
         twin.roster = self.roster
         twin.team = self.team
-        twin.stack.extend(self.stack)
-        twin.hand.extend(self.hand)
-        twin.abyss.extend(self.abyss)
-        if self.attached:
-            twin.attached = self.attached.copy()
-        if self.boosts:
-            twin.boosts = self.boosts.copy()
-        if self.counters:
-            twin.counters = self.counters.copy()
-        if self.charges:
-            twin.charges = self.charges.copy()
+        twin.attached = self.attached
+        twin.boosts = self.boosts
+        twin.counters = self.counters
+        twin.charges = self.charges
         twin.losses = self.losses
         twin.triggers = self.triggers
         twin.has_powers = self.has_powers
@@ -276,7 +291,7 @@ class Board(State):
         "catalogue", "cards", "rules", "sides", "phase", "priority", "actor", "options", "banned", "count",
         "queue", "pending", "unveiled", "is_hidden", "spy", "outfitted", "had_a_play", "dawn", "concealed",
         "other_has_gone", "agenda", "strengths", "free", "free_servants", "orders", "sealed", "blocks",
-        "forecast", "unblocked", "quarry",
+        "forecast", "unblocked", "strongest_free", "quarry",
     )  # fmt: skip
 
     def __init__(
@@ -317,6 +332,7 @@ class Board(State):
         self.strengths: list[int] = []  # in attack, of the cards on an agenda of attackers
         self.free = EMPTY
         self.free_servants = EMPTY
+        self.strongest_free = 0  # no possible blocker has more strength
         self.orders: list[int] = []
         self.sealed: list[int] = []
         self.blocks: list[int] = []
@@ -356,6 +372,7 @@ class Board(State):
         twin.strengths = self.strengths.copy()
         twin.free = self.free
         twin.free_servants = self.free_servants
+        twin.strongest_free = self.strongest_free
         twin.orders = self.orders.copy()
         twin.sealed = self.sealed
         twin.blocks = self.blocks

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.champions.actions import PASS
-from simcli.games.champions.combat import stops
+from simcli.games.champions.combat import pursuers, stops
 from simcli.games.champions.keywords import FESTERING
 from simcli.games.champions.state import Board, Side, Unit
 from simcli.games.champions.valuation import (
@@ -18,7 +18,6 @@ from simcli.games.champions.valuation import (
     Ballot,
     Style,
     blow,
-    can_pursue,
 )
 
 # A blow is worth its share of a card that the army can kill. It keeps these percentages of that if the army
@@ -147,14 +146,17 @@ def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: 
     strength = attacker.strength + state.rules.attack_bonus
     target = roll[attacker.target >> 1]
     stopped = saved = 0
-    at_stake = _stake(state, target, forecast[attacker.target])
+    coming = forecast[attacker.target]
+    at_stake = _stake(state, target, coming)
     if at_stake and attacker.force and stops(state, attacker):
         stopped = attacker.force
-        saved = at_stake - _stake(state, target, forecast[attacker.target] - stopped)
+        saved = at_stake - _stake(state, target, coming - stopped) if coming > stopped else at_stake
 
     best, bar = PASS, 0
     if scores is not None:
         scores[PASS], bar = 0, NO_BAR
+    if not at_stake and state.strongest_free <= strength:
+        return PASS
     for uid in state.options:
         blocker = roll[uid >> 1]
         if not (saved or blocker.strength > strength or (blocker is target and at_stake)) or uid == PASS:
@@ -193,9 +195,11 @@ def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: 
             continue
         victim = enemies[blocker.target >> 1]
         if blocker.force and victim.alive:
-            hoped = _stake(state, victim, forecast[victim.uid])
-            if hoped:
-                lost = hoped - _stake(state, victim, forecast[victim.uid] - blocker.force)
+            aimed = forecast[victim.uid]
+            lost = _stake(state, victim, aimed)
+            if lost:
+                if aimed > blocker.force:
+                    lost -= _stake(state, victim, aimed - blocker.force)
                 cost += lost * LANDING * style.attack // 100
         score = gain // 100 - cost // 100
         if scores is not None:
@@ -208,7 +212,7 @@ def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: 
 def score_pursuits(state: Board, ballot: Ballot) -> None:
     """The best card that the pursuers can kill, or else the deepest wound."""
     side, enemy = state.sides[state.actor], state.sides[1 - state.actor]
-    hunters = [unit for unit in side.field if can_pursue(unit)]
+    hunters = pursuers(side)
     for uid in state.options:
         if uid == PASS:
             ballot.offer(uid, 0)

@@ -28,7 +28,7 @@ from simcli.games.champions.actions import (
     UNVEILING,
 )
 from simcli.games.champions.keywords import FESTERING, REGENERATING
-from simcli.games.champions.state import NO_UNIT, Board, Side
+from simcli.games.champions.state import EMPTY, NO_UNIT, Board, Side, Unit
 from simcli.games.champions.triggers import ON_TURN_END, ON_TURN_START
 from simcli.games.champions.valuation import pursuing_seat
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
@@ -102,7 +102,7 @@ def _apply_other(state: Board, side: Side, action: int) -> None:
         side.abyss.append(action - 1)
         field.settle_if_due(state)
     elif phase == PURSUER:
-        _end_pursuit(state, [action], state.quarry)
+        _end_pursuit(state, [state.unit(action)], state.quarry)
     elif action != PASS and state.rules.one_pursuer:
         state.quarry = action
         state.phase = PURSUER
@@ -149,9 +149,8 @@ def _end_orders(state: Board) -> None:
             combat.begin_blocks(state, state.sides[state.actor])
         return
     orders = state.orders + state.sealed if state.actor == state.priority else state.sealed + state.orders
-    state.orders.clear()
-    state.agenda.clear()
-    state.sealed = []
+    state.orders = []
+    state.sealed = EMPTY
     if is_attack:
         combat.show_attacks(state, orders)
     else:
@@ -212,7 +211,7 @@ def _step_of_turn(state: Board, side: Side) -> bool:
             return True
         _end_pursuit(state, [], NO_UNIT)
     elif phase == PURSUER:
-        state.options = combat.pursuers(side)
+        state.options = [unit.uid for unit in combat.pursuers(side)]
         return True
     elif phase == DISCARD:
         for seat in (state.priority, 1 - state.priority):
@@ -225,7 +224,7 @@ def _step_of_turn(state: Board, side: Side) -> bool:
     elif phase == HEALING:
         _heal_and_expire(state, state.sides[state.priority])
         _heal_and_expire(state, state.sides[1 - state.priority])
-        state.blocks = []
+        state.blocks = EMPTY
         state.phase = TURN_END
         field.settle(state)
     else:
@@ -233,7 +232,7 @@ def _step_of_turn(state: Board, side: Side) -> bool:
     return False
 
 
-def _end_pursuit(state: Board, hunters: list[int], quarry: int) -> None:
+def _end_pursuit(state: Board, hunters: list[Unit], quarry: int) -> None:
     if state.recorder is not None:
         for seat in range(2):
             pursued = quarry != NO_UNIT and seat == state.actor
@@ -287,8 +286,8 @@ def _begin_turn(state: Board) -> None:
     _open(state, TURN_START)
     if state.log is not None:
         state.note(state.priority, "turn", f"turn {state.turn} begins, and this player has priority")
-    for seat in (state.priority, 1 - state.priority):
-        side = state.sides[seat]
+    first, second = state.sides[state.priority], state.sides[1 - state.priority]
+    for side in (first, second):
         side.losses = 0
         for unit in side.field:
             unit.tapped = False
@@ -296,8 +295,8 @@ def _begin_turn(state: Board) -> None:
                 unit.ap = min(unit.card.action_points, unit.ap + state.rules.ap_regeneration)
         field.draw(state, side, 1)
     field.settle_if_due(state)
-    for seat in (state.priority, 1 - state.priority):
-        _sample(state, state.sides[seat])
+    _sample(state, first)
+    _sample(state, second)
     field.fire_both(state, ON_TURN_START, NO_UNIT)
 
 

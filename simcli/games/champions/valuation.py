@@ -74,7 +74,6 @@ STYLES: Final = {
 }
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
 class Ballot:
     """Finds the first of the best options. Hot loops offer only a score above `bar`, to save the call.
 
@@ -83,10 +82,10 @@ class Ballot:
 
     __slots__ = ("best", "bar", "scores")
 
-    def __init__(self, scores: dict[int, int] | None) -> None:
+    def __init__(self) -> None:
         self.best = 0
         self.bar = NO_BAR
-        self.scores = scores
+        self.scores: dict[int, int] | None = None
 
     def offer(self, option: int, score: int) -> None:
         if self.scores is not None:
@@ -162,6 +161,8 @@ def can_pursue(unit: Unit) -> bool:
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Judge:
     """Values changes to one position for one seat: more is better for that seat, whoever's card changes."""
+
+    __slots__ = ("state", "seat", "style")
 
     def __init__(self, state: Board, seat: int, style: Style) -> None:
         self.state = state
@@ -275,7 +276,8 @@ class Judge:
     def change(self, unit: Unit, stat: int, amount: int, turns: int) -> int:
         """A change that lasts this turn and `turns` - 1 more."""
         if stat == STRENGTH:
-            amount = max(amount, -unit.strength)
+            if amount < -unit.strength:
+                amount = -unit.strength
             later = stat_worth(stat, amount, turns - 1)
             # A champion's strength blunts every blow of the enemy's army.
             return self.strength_change(unit, amount) + self.signed(unit, later * (1 + unit.is_champion))
