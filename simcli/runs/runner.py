@@ -39,6 +39,10 @@ class Runner:
         known: Sequence[Path] = (),
         keep_games: bool = False,
     ) -> None:
+        if workers is not None and workers < 1:
+            raise InputError(f"--jobs must be 1 or more, not {workers}.")
+        if keep_games and folder is None:
+            raise InputError("--keep-games needs --out, the folder for games.parquet.")
         self.games_played = 0
         self._workers = workers
         self._cluster = cluster

@@ -1,9 +1,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from simcli.analysis.budgets import games_by_player, impact_games
+from simcli.analysis.budgets import game_cost, games_by_player, impact_games
 from simcli.analysis.played import Played, round_robin
 from simcli.kernel.tally import Tally
+from simcli.runs.planning import matchup_job
 from tests.support import starter
 
 
@@ -27,3 +28,17 @@ def test_search_plays_only_where_it_can_say_something():
 
 def test_no_experiment_plays_more_than_the_scenario():
     assert budget(1, 0) == (1, {"heuristic": 1, "aggressive": 1, "defensive": 1})
+
+
+def test_search_costs_its_playouts_at_every_decision():
+    scenario = starter("chaotic")
+    horizon = scenario.spec.prepare(matchup_job(scenario, *list(scenario.decks)[:2]).setup).search_horizon
+    # Games of 50 decisions, of which a playout covers a tenth.
+    tallies = [Tally(games=2, decisions=100, lengths=Counter({(10 * horizon, 0): 2}))]
+    players = ("heuristic", "search:8", "search:800", "search_bot.py:Mine")
+    assert [game_cost(scenario, player, tallies) for player in players] == [
+        50,
+        50 * 8 * 5,
+        50 * 800 * 5,
+        1500,
+    ]

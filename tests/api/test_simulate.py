@@ -6,6 +6,7 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import simcli
+from simcli.analysis import detail_tables
 from simcli.kernel.registry import game_names
 from simcli.report.data_formats import json_text
 from tests.support import starter
@@ -159,3 +160,12 @@ def test_a_misspelt_tag_on_a_card_in_play_is_a_warning():
     change = {"cards.Iron Mole.abilities": 'on build: charge all allied units tagged "Machin" 1'}
     warnings = simcli.simulate("apocalith", "rush", "wall", games=2, set=change).findings
     assert any(each.code == "matches_nothing" and "'Machine'" in each.message for each in warnings)
+
+
+def test_a_field_holds_its_detail_packed_and_builds_long_tables_in_parts(tricks, monkeypatch):
+    monkeypatch.setattr(detail_tables, "ROWS_AT_ONCE", 5)
+    result = simcli.matchups(tricks(low=powers(0), top=powers(10), middle=powers(5)), games=4)
+    assert all(played.detail.curves and not played.tally.curves for played in result.details["played"])
+    # Three matchups, two sides, six turns.
+    assert list(result["curves"].index) == list(range(36))
+    assert [row["mean"] for row in rows(result["curves"], deck="top")] == [0, 2, 4, 6, 8, 10] * 2

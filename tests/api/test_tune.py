@@ -140,13 +140,13 @@ def test_with_every_card_locked_it_says_so(twins):
 
 
 def test_the_confirmation_shares_no_seed_with_the_search_or_with_check(twins, monkeypatch):
-    keys, play = {}, Runner.play
+    keys, play = {}, Runner._answers
 
     def watched(self, jobs, label="", remember=True):
         keys.setdefault(label, set()).update(job.key for job in jobs)
         return play(self, jobs, label, remember)
 
-    monkeypatch.setattr(Runner, "play", watched)
+    monkeypatch.setattr(Runner, "_answers", watched)
     scenario = twins(PLANTED, games=20)
     simcli.check(scenario, jobs=1)
     own = keys.pop("Checking")
