@@ -270,7 +270,7 @@ cards:
     recharge: 2
     min_charge: 1
     abilities:
-      - 'on build: charge self 2'
+      - 'on build: charge self 4'
   - name: Leech Drone
     type: attacker
     faction: Swarm
@@ -286,7 +286,7 @@ cards:
     tags: [Machine]
     max_charge: 4
     recharge: 2
-    min_charge: 2
+    min_charge: 3
     abilities:
       - Frenzy if dealt damage
   - name: Hive Gunner
@@ -297,6 +297,7 @@ cards:
     recharge: 2
     min_charge: 2
     abilities:
+      - 'on build: damage 2 to chosen enemy unit'
       - 'activate (cost 2) if companion "Drone": damage 2 to chosen enemy unit'
   - name: Hive Matriarch
     type: attacker
