@@ -14,7 +14,7 @@ import click
 
 import simcli
 from simcli.analysis.exit_codes import BAD_INPUT, INTERRUPTED, OUR_BUG
-from simcli.inputs.errors import InputError, printable
+from simcli.inputs.errors import InputError
 
 
 class Commands(click.Group):
@@ -36,7 +36,7 @@ class Commands(click.Group):
             raise
         except InputError as error:
             for fault in error.faults:
-                click.echo(f"Error: {printable(str(fault))}", err=True)
+                click.echo(fault.labelled, err=True)
             ctx.exit(BAD_INPUT)
         except (KeyboardInterrupt, click.Abort):
             click.echo("Interrupted.", err=True)

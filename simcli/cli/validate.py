@@ -38,4 +38,4 @@ def command(
         # Last, where the eye falls, and even with --quiet.
         for finding in result.findings:
             if finding.level == "error":
-                click.echo(f"Error: {Fault(finding.message, finding.where)}", err=True)
+                click.echo(Fault(finding.message, finding.where, finding.code).labelled, err=True)

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache, lru_cache
 
 from lark import Token, UnexpectedEOF, UnexpectedToken
@@ -81,6 +81,11 @@ def _classify(found: re.Match[str], grammar: Grammar) -> tuple[str, int | str]:
     return grammar.terminals.get(_SIGNS.get(word, word.casefold()), "UNKNOWN"), word
 
 
+def _is_slip(found: str, word: str) -> bool:
+    """Short words are alike by chance, and following a guess of "heal" for "deal" gives another card."""
+    return SequenceMatcher(None, found, word).ratio() >= (0.65 if found[:1] == word[0] else 0.8)
+
+
 def _what_fits(expected: Iterable[str], grammar: Grammar, found: str) -> str:
     terminals = set(expected)
     fitting = sorted(word for word, terminal in grammar.terminals.items() if terminal in terminals)
@@ -92,6 +97,6 @@ def _what_fits(expected: Iterable[str], grammar: Grammar, found: str) -> str:
         *(f"'{sign}'" for sign in fitting if sign not in words and sign != "."),
         *(["the end of the ability"] if "." in fitting else []),
     ]
-    near = get_close_matches(found.casefold(), words, n=1)
+    near = [word for word in get_close_matches(found.casefold(), words) if _is_slip(found.casefold(), word)]
     guess = f"Did you mean '{near[0]}'? " if near else ""
     return f"{guess}What fits: {', '.join(options)}." if options else "Nothing more fits."

@@ -7,7 +7,13 @@ from collections import defaultdict
 
 from simcli.inputs.card_rows import Row
 from simcli.inputs.card_values import COMMON_FIELDS, Record, find_type, list_items, type_spellings
-from simcli.inputs.column_advice import Unread, mapping_fault, unread_fault
+from simcli.inputs.column_advice import (
+    Unread,
+    looks_like_ability,
+    mapping_fault,
+    unread_abilities_fault,
+    unread_fault,
+)
 from simcli.inputs.errors import Fault, InputError, quoted
 from simcli.inputs.files import Source
 from simcli.inputs.findings import FileRead, Findings
@@ -65,6 +71,8 @@ class RecordReader:
         # By card type: the fields that have a column, and the first value under each header that is not read.
         self._given: dict[str, set[str]] = defaultdict(set)
         self._unread: dict[tuple[str, str], Unread] = {}
+        # By header: the first value that looks like an ability, of a card that has no column for those.
+        self._unread_abilities: dict[str, Unread] = {}
 
     def records(self, rows: list[Row]) -> list[Record]:
         if not rows:
@@ -84,7 +92,10 @@ class RecordReader:
             has_values = any(given - {*COMMON_FIELDS, PRINTING} for given in self._given.values())
             has_values = has_values or any(unread.is_number for unread in self._unread.values())
             raise (InputError if has_values else NoCards)(self._mapping_fault(rows, lacking))
+        self._findings.warnings.extend(map(unread_abilities_fault, self._unread_abilities.values()))
         for unread in list(self._unread.values())[:_MOST_UNREAD]:
+            if unread.header in self._unread_abilities:
+                continue
             if fault := unread_fault(self._known, unread, self._given[unread.type], self._strict):
                 (self._findings.errors if self._strict else self._findings.warnings).append(fault)
         return records
@@ -184,6 +195,8 @@ class RecordReader:
         values.update(name=", ".join(parts), type=written_type)
         if card_type:
             self._note_columns(row, plan, card_type.name)
+            if card_type.has_abilities and not self._strict:
+                self._note_abilities(row, plan, card_type.name)
         aliases = (parts[0], *(joint.join(parts) for joint in (" ", " - ", ": "))) if len(parts) > 1 else ()
         return Record(
             values, places.get("name", row.where), places, flaws, tidy(str(printing or "")), aliases
@@ -221,6 +234,17 @@ class RecordReader:
             )
             return True
         return False
+
+    def _note_abilities(self, row: Row, plan: dict[int, Use], type_name: str) -> None:
+        """Without this, a card whose ability is under an unknown header plays plain and nothing says so."""
+        if any(use.field == "abilities" and not use.member for use in plan.values()):
+            return
+        for column, header in enumerate(row.headers):
+            if not header or column in plan or column in self._maps[row.headers]:
+                continue
+            cell = row.cell(column)
+            if header not in self._unread_abilities and cell and looks_like_ability(self._known, str(cell)):
+                self._unread_abilities[header] = Unread(header, type_name, str(cell)[:100], row.place(column))
 
     def _note_columns(self, row: Row, plan: dict[int, Use], type_name: str) -> None:
         self._given[type_name].update(use.field for use in plan.values())

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from simcli.inputs.ability_text import LONGEST_ABILITY
 from simcli.inputs.card_rows import Row
 from simcli.inputs.card_values import find_choice, find_type
 from simcli.inputs.documents import yaml_scalar
@@ -68,6 +69,16 @@ def unread_fault(known: Headers, unread: Unread, given: set[str], strict: bool) 
     return Fault(f"{message} {silence}", unread.where, "column_ignored")
 
 
+def unread_abilities_fault(unread: Unread) -> Fault:
+    key = yaml_scalar(str(unread.header))
+    message = (
+        f"{quoted(unread.header)} is not read, and {quoted(unread.value)} looks like an ability. "
+        f"To play it, add 'columns: {{{key}: abilities}}' to the scenario. "
+        f"To leave it out, add 'columns: {{{key}: {IGNORE}}}'."
+    )
+    return Fault(message, unread.where, "column_ignored")
+
+
 def mapping_fault(
     known: Headers, source: str, rows: list[Row], lacking: list[str], named_type: str, plan: Planner
 ) -> Fault:
@@ -127,7 +138,7 @@ def _guesses(known: Headers, rows: list[Row], named_type: str, plan: Planner) ->
         else:
             options = [one.name for one in fields if one.choices and find_choice(one, cells[0][:100])]
             options += ["name"] if 2 * len(set(cells)) > len(rows) else []
-            options += ["abilities"] if any(_is_ability(known, cell) for cell in cells) else []
+            options += ["abilities"] if any(looks_like_ability(known, cell) for cell in cells) else []
         near = known.misspelling(header, kinds)
         target = next((name for name in (near, *options) if name and name not in taken), IGNORE)
         taken.add(target)
@@ -152,6 +163,12 @@ def _number_fields(
     return sorted(owners, key=lambda name: (len(filled - owners[name]), len(owners[name] - filled)))
 
 
-def _is_ability(known: Headers, text: str) -> bool:
-    heads = (*known.spec.vocabulary.keywords, *known.spec.vocabulary.triggers)
-    return any(text.lower().startswith(word.key) for word in heads)
+def looks_like_ability(known: Headers, text: str) -> bool:
+    """Whether it starts with a keyword that stands alone, or with a trigger and then has a colon."""
+    first = tidy(re.split("[;\n]", text[:LONGEST_ABILITY])[0]).lower()
+    vocabulary = known.spec.vocabulary
+    return any(
+        first.startswith(word.key) and re.match(rest, first[len(word.key) :])
+        for heads, rest in ((vocabulary.keywords, r'$| if | ?["“(0-9]'), (vocabulary.triggers, "( .*)?:"))
+        for word in heads
+    )

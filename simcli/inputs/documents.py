@@ -99,12 +99,29 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, source: str) -> Fault:
         message = "this line is indented with a tab, which YAML forbids: indent with spaces"
     elif "depth" in str(error.problem):
         message = _TOO_DEEP
+    elif misaligned := _misaligned(lines[: number + 1]):
+        message = misaligned
     else:
         message = (
             f"cannot read {quoted(lines[number].strip())} as YAML ({error.problem}): check the indentation, "
             "and put 'single quotes' around a value that holds a colon or starts with a sign"
         )
     return Fault(message, f"{source}:{number + 1}")
+
+
+def _misaligned(lines: list[str]) -> str:
+    """What to say if the last line is a key out of line with the one above, as removing a `#` leaves it."""
+    written = [(number, line) for number, line in enumerate(lines, 1) if line.strip()[:1] not in ("", "#")]
+    if len(written) < 2 or written[-1][0] != len(lines):
+        return ""
+    (number, above), (_, last) = written[-2:]
+    settled, key = re.match(r"( *)\w+: +(\w|\[[^][]*\])", above), re.match(r"( *)\w+:", last)
+    if not settled or not key:
+        return ""
+    wanted, found = len(settled[1]), len(key[1])
+    if found <= wanted and any(len(line) - len(line.lstrip(" -")) == found for _, line in written[:-1]):
+        return ""
+    return f"this line is indented by {found} and line {number} by {wanted}: line them up with spaces"
 
 
 class _YamlBuilder:

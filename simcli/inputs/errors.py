@@ -38,6 +38,11 @@ class Fault:
     def __str__(self) -> str:
         return printable(f"{self.where}: {self.message}" if self.where else self.message)
 
+    @property
+    def labelled(self) -> str:
+        """As the command line prints it. Advice follows faults, and is not one more to mend."""
+        return f"{'Hint' if self.code == 'advice' else 'Error'}: {self}"
+
 
 class InputError(ValueError):
     """Bad input or usage. `faults` lists all that were found."""

@@ -27,7 +27,7 @@ from simcli.inputs.files import (
 from simcli.inputs.findings import Findings
 from simcli.inputs.judging import for_results, judge
 from simcli.inputs.limits import MOST_GAMES
-from simcli.inputs.names import find_name
+from simcli.inputs.names import find_name, squash
 from simcli.inputs.paths import InputPath
 from simcli.inputs.pool import join_records
 from simcli.inputs.pool_files import read_records
@@ -35,11 +35,13 @@ from simcli.inputs.rule_values import find_parameter
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.settings import (
     KEYS,
+    OUTER_KEYS,
     Section,
     built_in_player,
     column_map,
     find_game,
     game_name,
+    inner_keys,
     read_sources,
     read_targets,
 )
@@ -121,6 +123,8 @@ def inspect_scenario(
     rules = keys.section("rules")
     for name, value in rules.values.items():
         with findings.collecting(rules.place(name)):
+            if squash(name) in OUTER_KEYS and name not in draft.rules:
+                raise InputError(f"{quoted(name)} is not a rule. {OUTER_KEYS[squash(name)]}")
             set_value(
                 draft, InputPath("rules", find_parameter(spec, name).name), value, rules.place(name), findings
             )
@@ -193,6 +197,8 @@ def _unknown_deck(text: str, decks: Iterable[str]) -> InputError:
     if Path(text).suffix.lower() in DECK_SUFFIXES and not is_file(Path(text)):
         return missing(Path(text), "")
     advice = suggestion(text, decks) or "Give a deck's name or its file."
+    if "=" in text:
+        advice = 'If it ends an option that has a space, put the whole in quotes: "cards.Card Name.cost=2".'
     return InputError(f"there is no deck {quoted(text)}. {advice}")
 
 
@@ -224,7 +230,8 @@ def _read_keys(path: Path, encoding: str | None, findings: Findings) -> tuple[Ga
     is_sheet = path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xls", ".ods")
     document = None if is_sheet else without_format(read_document(read_text(source, findings), label), label)
     own = Findings()
-    keys = Section(document if isinstance(document, Mapping) else None, label, own, KEYS, "a scenario")
+    entries = document if isinstance(document, Mapping) else None
+    keys = Section(entries, label, own, KEYS, "a scenario", inner_keys(entries))
     if not keys.given("game"):
         message = (
             f"a scenario needs a line such as 'game: {game_names()[0]}' ({', '.join(game_names())}). "

@@ -26,6 +26,8 @@ KEYS = (
     *("format", "game", "cards", "decks", "rules", "player", "games", "seed", "first", "targets"),
     *("columns", "encoding", "allow_unmodelled", "tune"),
 )
+# What to say of a key of the scenario itself that is found inside one of its sections.
+OUTER_KEYS = {squash(key): "It is a key of the scenario: put it at the start of its line." for key in KEYS}
 PLAYERS = ("random", *STYLES, "search")
 _LARGEST_BUDGET = 1_000_000
 _LONGEST_GAME = 100_000
@@ -39,6 +41,20 @@ def find_game(text: str) -> GameSpec:
     if (name := game_name(text)) is None:
         raise InputError(f"there is no game {quoted(text)}. {suggestion(text, game_names())}")
     return load_game(name)
+
+
+def inner_keys(document: object) -> dict[str, str]:
+    """What to say of a rule or a target that is found outside its section."""
+    game = game_name(str(document.get("game"))) if isinstance(document, Mapping) else None
+    sections = {
+        "targets": [target.name for target in fields(Targets)],
+        "rules": [rule.name for rule in load_game(game).parameters] if game else [],
+    }
+    return {
+        squash(name): f"It belongs under '{section}:', with two spaces before it."
+        for section, names in sections.items()
+        for name in names
+    }
 
 
 def built_in_player(value: object) -> str:
@@ -57,7 +73,13 @@ class Section:
     """A mapping of a scenario file, whose faults are reported at the line of their key."""
 
     def __init__(
-        self, node: object, label: str, findings: Findings, keys: tuple[str, ...] | None, what: str
+        self,
+        node: object,
+        label: str,
+        findings: Findings,
+        keys: tuple[str, ...] | None,
+        what: str,
+        misplaced: Mapping[str, str] | None = None,
     ) -> None:
         if not isinstance(node, Mapping) and not is_blank(node):
             example = f"{keys[0]}: ..." if keys else "NAME: VALUE"
@@ -72,9 +94,8 @@ class Section:
                 str(key) if keys is None else next((one for one in keys if squash(one) == squash(key)), None)
             )
             if name is None:
-                findings.errors.append(
-                    Fault(f"{what} has no key {quoted(key)}. {suggestion(key, keys or ())}", where)
-                )
+                advice = (misplaced or {}).get(squash(key)) or suggestion(key, keys or ())
+                findings.errors.append(Fault(f"{what} has no key {quoted(key)}. {advice}", where))
             elif name in self.values:
                 findings.errors.append(Fault(f"the key {quoted(key)} is here twice: keep one", where))
             else:
@@ -99,7 +120,7 @@ class Section:
     def section(self, key: str, keys: tuple[str, ...] | None = None) -> Section:
         empty = Section(None, self.label, self.findings, keys, key)
         found: Section = self.read(
-            key, lambda node: Section(node, self.label, self.findings, keys, key), empty
+            key, lambda node: Section(node, self.label, self.findings, keys, key, OUTER_KEYS), empty
         )
         return found
 

@@ -14,6 +14,9 @@ from simcli.report.blocks import Block, Grid, cell_text
 # More decks than this do not fit side by side.
 WIDEST_GRID = 11
 MOST_MATCHUPS = 15
+ALONE = (
+    "Each deck is judged alone. 'check' judges many things at once, so it may call a narrow fail undecided."
+)
 
 
 def blocks(result: Result) -> Iterator[Block]:
@@ -22,7 +25,8 @@ def blocks(result: Result) -> Iterator[Block]:
         [row["deck"], percent(row["win_rate"]), interval(row["low"], row["high"]), cell_text(row["verdict"])]
         for row in decks.to_dict("records")
     ]
-    yield Grid("Against the field", ["deck", "win rate", "95% interval", "verdict"], rows)
+    note = ALONE if (decks["verdict"] == "fail").any() else ""
+    yield Grid("Against the field", ["deck", "win rate", "95% interval", "verdict"], rows, note)
     names = list(decks["deck"])
     if len(names) < matchups["deck"].nunique():
         yield matchup_list("Matchups", matchups[matchups["deck"].isin(names)])

@@ -11,7 +11,9 @@ from simcli.analysis.wording import NO_VALUE, interval, number, percent, written
 from simcli.report.blocks import Block, Grid, cell_text
 
 MOST_DECKS = 8
-DISTANCE = "distance: how far from the middle of the target, in points."
+DISTANCE = (
+    "distance: how far the decks are from the middle of the target, in points; a wide miss counts for more."
+)
 
 
 def blocks(result: Result) -> Iterator[Block]:

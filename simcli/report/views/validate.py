@@ -71,7 +71,9 @@ def _unmodelled(result: Result) -> Iterator[Block]:
                 ]
                 for row in rows[:MOST_ROWS]
             ],
-            f"They play without this text. Put it under 'abilities', or put none there for flavour.{more}",
+            "They play without this text. Under 'abilities', write what it means in the ability language "
+            f"('simcli games {result.game}' has the words), or none for flavour. If a column of yours "
+            f"already has that, add 'columns: {{Its header: abilities}}' to the scenario.{more}",
         )
 
 
