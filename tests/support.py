@@ -7,7 +7,7 @@ from simcli.kernel.cards import Deck
 from simcli.kernel.rng import Streams
 from simcli.kernel.setup import Setup
 from simcli.runs.planning import matchup_job
-from simcli.runs.worker import play_job
+from simcli.runs.worker import play_games, tally_of
 
 
 def make_card(spec, name, type, abilities=(), **fields):
@@ -46,6 +46,11 @@ def starter(game):
     from simcli.inputs.loading import load_scenario
 
     return load_scenario(game)
+
+
+def play_job(job):
+    """In one go, with no runner."""
+    return tally_of(play_games(job), job)
 
 
 def play(scenario, deck, opponent, games, players=None, detail=True):

@@ -39,10 +39,6 @@ def play_games(job: Job, deadline: float = inf) -> Table:
     return table
 
 
-def play_job(job: Job) -> Tally:
-    return tally_of(play_games(job), job)
-
-
 def tally_of(table: Table, job: Job) -> Tally:
     tally = Tally(
         games=len(table.winners),

@@ -16,7 +16,7 @@ from simcli.inputs.errors import InputError
 from simcli.inputs.loading import load_scenario
 from simcli.inputs.patches import with_value
 from simcli.runs.planning import matchup_job
-from simcli.runs.worker import play_job
+from tests.support import play_job
 
 
 def stepped(scenario, card):

@@ -13,8 +13,8 @@ import simcli
 from simcli.inputs.errors import InputError
 from simcli.runs import cluster, tasks
 from simcli.runs.runner import Runner
-from simcli.runs.worker import play_job
 from tests.runs.runs_support import GAME, PATIENCE, Pace, job, own_player, python, wait_for
+from tests.support import play_job
 
 distributed = pytest.importorskip("distributed")
 

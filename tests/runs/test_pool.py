@@ -9,8 +9,8 @@ import pytest
 from simcli.inputs.errors import InputError
 from simcli.runs import dispatch, tasks
 from simcli.runs.runner import Runner
-from simcli.runs.worker import play_job
 from tests.runs.runs_support import GAME, PATIENCE, Pace, job, output_of, own_player, wait_for
+from tests.support import play_job
 
 
 @pytest.fixture

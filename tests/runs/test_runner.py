@@ -15,8 +15,9 @@ from simcli.runs.folder import RunFolder
 from simcli.runs.jobs import PlayerSpec
 from simcli.runs.runner import Runner
 from simcli.runs.tasks import Backlog, Task
-from simcli.runs.worker import play_games, play_job
+from simcli.runs.worker import play_games
 from tests.runs.runs_support import job
+from tests.support import play_job
 
 
 @contextmanager

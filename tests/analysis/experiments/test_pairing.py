@@ -11,9 +11,8 @@ from simcli.inputs.patches import apply_changes
 from simcli.kernel.cards import Deck
 from simcli.kernel.registry import game_names
 from simcli.runs.planning import matchup_job
-from simcli.runs.worker import play_job
 from tests.analysis.experiments.experiment_support import POWERS, powers, write_scenario
-from tests.support import starter
+from tests.support import play_job, starter
 
 
 def job_of(scenario, games=12):
