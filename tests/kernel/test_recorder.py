@@ -66,3 +66,23 @@ def test_tallies_add_up_and_keep_the_earliest_example():
     total.add(later)
     assert (total.counts[1, "damage", "far"], total.totals[1, "damage", "far"]) == (14, 4)
     assert total.examples == {"won": 1, "drawn": 12}
+
+
+def test_a_card_was_playable_only_for_its_seat_and_in_this_game():
+    recorder, _ = recorder_and_row()
+    recorder.playable(0, 0)
+    recorder.drawn(0, 1)
+    assert [recorder.was_playable(*card) for card in [(0, 0), (0, 1), (1, 0)]] == [True, False, False]
+    recorder.end_game(0, 1)
+    assert not recorder.was_playable(0, 0)
+
+
+def test_one_of_several_rates_counts_for_that_rate_and_against_the_others():
+    layout = Layout()
+    rows = [layout.reserve(Measure(name, name, "rate", ("Axe", "Bow"))) for name in ("hits", "misses")]
+    recorder = Recorder(layout, 0, [], [[], []])
+    for which in (0, 0, 1, 2):
+        recorder.observe_one_of(1, rows, 1, which)
+    tally = tally_of(recorder)
+    assert +tally.counts == {(1, "hits", "Bow"): 2, (1, "misses", "Bow"): 1}
+    assert +tally.totals == {(1, "hits", "Bow"): 4, (1, "misses", "Bow"): 4}
