@@ -12,10 +12,10 @@ from pathlib import Path
 from random import Random
 
 from measuring import measure, print_table, verdict
-from simcli.inputs.export import scenario_files
-from simcli.inputs.loading import load_scenario
 
 import simcli
+from simcli.inputs.export import scenario_files
+from simcli.inputs.loading import load_scenario
 
 LEAST_SPEED_UP = 1.7
 MOST_MEMORY_GROWTH = 0.15
