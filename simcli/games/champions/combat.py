@@ -48,8 +48,11 @@ def order_attack(state: Board, target: int) -> None:
     if target != PASS:
         state.orders.append(uid)
         state.orders.append(target)
-        attacker, victim = state.sides[uid & 1].roll[uid >> 1], state.sides[target & 1].roll[target >> 1]
-        state.forecast[target] = state.forecast[target] + blow(attacker, strength, victim, victim.strength)
+        victim = state.sides[target & 1].roll[target >> 1]
+        amount = strength - victim.strength
+        if amount < 0 or victim.keywords:  # else `blow` would say the same
+            amount = blow(state.unit(uid), strength, victim, victim.strength)
+        state.forecast[target] = state.forecast[target] + amount
 
 
 def show_attacks(state: Board, orders: list[int]) -> None:
@@ -234,8 +237,9 @@ def _attack(state: Board, volley: Volley, attacker: Unit, blockers: list[Unit]) 
     strength = attacker.strength + state.rules.attack_bonus
     left = attacker.health - attacker.damage
     is_blocked = False
+    uid = attacker.uid
     for blocker in blockers:
-        if blocker.blocks == attacker.uid and blocker.alive and left > 0:
+        if blocker.blocks == uid and blocker.alive and left > 0:
             is_blocked = True
             volley.strike(attacker, strength, blocker, blocker.strength, BY_ATTACK)
             if blocker.strength > strength or state.log is not None:

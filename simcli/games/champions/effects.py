@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from simcli.games.champions import narration
 from simcli.games.champions.actions import CHAMPION, CURSE, MAGIC, SERVANT
+from simcli.games.champions.ballot import NO_BAR
 from simcli.games.champions.conditions import Reader
 from simcli.games.champions.definitions import Aura, Definition
 from simcli.games.champions.selectors import ALL, CHOSEN, COMMANDER, IT, ME, RANDOM, Selection
@@ -17,7 +18,7 @@ from simcli.games.champions.state import (
     Unit,
     Use,
 )
-from simcli.games.champions.valuation import NO_BAR, Judge
+from simcli.games.champions.valuation import Judge
 from simcli.kernel.abilities import Phrase
 
 

@@ -19,7 +19,7 @@ from simcli.games.champions.state import (
     Unit,
     Use,
 )
-from simcli.games.champions.triggers import ON_ARRIVAL, ON_DEATH, ON_DEATH_OF
+from simcli.games.champions.triggers import ON_ARRIVAL, ON_DEATH, ON_DEATH_OF, ON_SACRIFICE
 from simcli.games.champions.valuation import value_units
 from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
 
@@ -209,7 +209,8 @@ def _bury(state: Board, dead: list[Unit]) -> None:
 
 def _remove(state: Board, side: Side, unit: Unit) -> None:
     unit.alive = False
-    if unit.triggers or not is_undisturbed_by(state, side, unit.card):
+    # `side.triggers` may keep what nothing waits for any more, but the heuristic reads this one bit.
+    if unit.triggers & ON_SACRIFICE or not is_undisturbed_by(state, side, unit.card):
         _disturb(side, unit.card)
     side.field = side.field.copy()  # a caller may be going through the old list
     side.field.remove(unit)

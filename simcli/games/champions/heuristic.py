@@ -24,9 +24,10 @@ from simcli.games.champions.actions import (
     SERVANT,
     UID_SHIFT,
 )
+from simcli.games.champions.ballot import DISMISSED, NO_BAR, Ballot
 from simcli.games.champions.definitions import Catalogue, Definition, Script
 from simcli.games.champions.state import FOREVER, NO_UNIT, Board, Side, Unit, Use
-from simcli.games.champions.valuation import AN_ACTION_POINT, DISMISSED, NO_BAR, Ballot, Judge, Style
+from simcli.games.champions.valuation import AN_ACTION_POINT, Judge, Style
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import State

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from simcli.games.champions import field, narration
+from simcli.games.champions import field, narration, passives
 from simcli.games.champions.actions import CHAMPION, CURSE, ENCHANTMENT, ITEM, SERVANT, TURN_END
 from simcli.games.champions.conditions import Reader
 from simcli.games.champions.definitions import Aura, Definition
@@ -54,8 +54,7 @@ class Change(UnitEffect):
         side = state.sides[unit.uid & 1]
         last_turn = min(FOREVER, state.turn + self.turns - 1)
         boost = Boost(unit.uid, self.stat, amount, last_turn, stat_worth(self.stat, amount, 1) > 0)
-        side.boosts = [*side.boosts, boost]
-        side.is_stale = True
+        passives.add_boost(state, side, unit, boost)
         if self.stat == HEALTH:
             hurt(state, use, unit, 0)
         if state.log is not None:

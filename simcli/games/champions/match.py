@@ -28,7 +28,7 @@ class Game(Board):
                 self.agenda.pop()
             else:
                 combat.order_block(self, side, action)
-            if not combat.offer_blockers(self, side):
+            if not (self.agenda and combat.offer_blockers(self, side)):
                 turns.advance(self)
         elif self.phase == ATTACK:
             combat.order_attack(self, action)

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from simcli.games.champions.actions import SERVANT
 from simcli.games.champions.definitions import Definition, Script
-from simcli.games.champions.state import HEALTH, NO_UNIT, NO_WATCHES, STRENGTH, Board, Side, Unit, Use, Watch
+from simcli.games.champions.state import (
+    HEALTH,
+    NO_UNIT,
+    NO_WATCHES,
+    STRENGTH,
+    Board,
+    Boost,
+    Side,
+    Unit,
+    Use,
+    Watch,
+)
 from simcli.games.champions.valuation import value_units
 
 
@@ -87,6 +98,19 @@ def admit(state: Board, side: Side, unit: Unit, commander: Unit) -> None:
     if unit.health <= 0:
         side.is_shaken = True
     value_units(state, side, [unit, commander])
+
+
+def add_boost(state: Board, side: Side, unit: Unit, boost: Boost) -> None:
+    side.boosts = [*side.boosts, boost]
+    # A strength of 0 may hide a lower one, and only `refresh` knows how much lower.
+    is_plain_gain = boost.amount > 0 and (
+        boost.stat == HEALTH or (boost.stat == STRENGTH and unit.strength > 0)
+    )
+    if is_plain_gain:
+        unit.change(boost.stat, boost.amount)
+        value_units(state, side, [unit])
+    else:
+        side.is_stale = True
 
 
 def _apply_cards(state: Board, owner: Side, side: Side) -> None:

@@ -63,11 +63,14 @@ def _has_untapped_power(side: Side) -> bool:
 def _offer_cards(state: Board, side: Side, allowed: int, options: list[int]) -> None:
     hand = side.hand
     cards = state.cards
-    position = -1
+    last = -1
     for card_id in hand:
-        position += 1
         card = cards[card_id]
-        if card.kind & allowed and hand.index(card_id) == position:
+        if card.kind & allowed:
+            position = hand.index(card_id)
+            if position <= last:
+                continue
+            last = position
             listed = len(options)
             script = card.cast
             if script is not None:
@@ -183,7 +186,8 @@ def work(state: Board) -> bool:
         if state.is_hidden and (use.script.crosses or use.seat != state.actor):
             _charge(state.sides[state.actor], use)  # rule 17
             return False
-        if not use.choices and not use.script.is_cast and not use.script.is_ready(state, use):
+        script = use.script
+        if not (script.is_always_ready or use.choices or script.is_cast or script.is_ready(state, use)):
             return False
         state.pending = use
     script = use.script
@@ -223,7 +227,7 @@ def _resolve(state: Board, use: Use) -> None:
     happened = False
     it = use.it
     for clause in script.clauses:
-        if _can_resolve(state, use, clause):
+        if clause.is_always_ready or _can_resolve(state, use, clause):
             happened = True
             use.it = it
             for effect in clause.effects:

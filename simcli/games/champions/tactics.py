@@ -9,13 +9,12 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.champions.actions import PASS
+from simcli.games.champions.ballot import NO_BAR, Ballot
 from simcli.games.champions.combat import pursuers, stops
 from simcli.games.champions.keywords import FESTERING
 from simcli.games.champions.state import Board, Side, Unit
 from simcli.games.champions.valuation import (
-    NO_BAR,
     THE_GAME,
-    Ballot,
     Style,
     blow,
 )
@@ -28,6 +27,8 @@ WOUNDING: Final = 35
 SCRATCHING: Final = 7
 # More damage on a doomed card, in case some of it is blocked.
 INSURING: Final = 80
+# Any attack is worth this: tapping heals the card, and lets it block.
+A_TAP: Final = 2
 # Any kill is also a step towards the pursuit.
 A_LOSS: Final = 125
 # Any card can block for a champion, so an attack on one expects to lose this much damage, and is discounted.
@@ -46,25 +47,26 @@ def best_attack(state: Board, style: Style, scores: dict[int, int] | None, whim:
     forecast = state.forecast
     attacker = side.roll[state.agenda[-1] >> 1]
     strength = attacker.strength + state.rules.attack_bonus
-    best, bar = PASS, _holding_back(state, side, attacker, style) if attacker.is_champion else 0
+    held = _holding_back(state, side, attacker, style) if attacker.is_champion else 0
+    # `bar` and `worth` leave out A_TAP.
+    best, bar = PASS, held - A_TAP
     if scores is not None:
-        scores[PASS], bar = bar, NO_BAR
+        scores[PASS], bar = held, NO_BAR
+    has_spare_champion = len(enemy.champions) > 1
     # What the cards still to be declared, this one included, could deal to a card of this strength.
     army, army_against = 0, -1
     for target in enemy.field:
         damage = strength - target.strength
         if damage <= 0 or (target.keywords and not blow(attacker, strength, target, target.strength)):
-            score = 1  # tapping still heals, and lets it block
+            worth = -1
         else:
             need = safe_need = target.health - target.damage - forecast[target.uid]
             worth = target.worth
-            if target.is_champion and len(enemy.champions) > 1:
+            if target.is_champion and has_spare_champion:
                 worth = worth * CHAMPION_PERCENT * style.attack // 10_000
                 safe_need += BLOCKED_DAMAGE
             worth = (worth + A_LOSS) * (5 + (whim & 3)) // 5
             whim >>= 2
-            if worth + 2 <= bar:
-                continue
             if need <= 0:
                 worth = (
                     worth
@@ -74,7 +76,7 @@ def best_attack(state: Board, style: Style, scores: dict[int, int] | None, whim:
                 )
             elif damage < safe_need:
                 worth = worth * damage // safe_need
-                if worth + 2 <= bar:
+                if worth <= bar:
                     continue
                 if army_against != target.strength:
                     army, army_against = 0, target.strength
@@ -82,15 +84,14 @@ def best_attack(state: Board, style: Style, scores: dict[int, int] | None, whim:
                         if ally > army_against:
                             army += ally - army_against
                 if army < safe_need:
-                    if worth * BARELY_KILLING // 100 + 2 <= bar:
+                    if worth * BARELY_KILLING // 100 <= bar:
                         continue
                     worth = worth * _short_share(state, target, army, need) // 100
-            score = worth + 2
-        if score > bar:
+        if worth > bar:
             if scores is None:
-                best, bar = target.uid, score
+                best, bar = target.uid, worth
             else:
-                scores[target.uid] = score
+                scores[target.uid] = worth + A_TAP
     return best
 
 
@@ -162,7 +163,7 @@ def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: 
         if not (saved or blocker.strength > strength or (blocker is target and at_stake)) or uid == PASS:
             continue
         wound = strength - blocker.strength
-        if wound < 0 or blocker.keywords:
+        if wound < 0 or blocker.keywords:  # else `blow` would say the same
             wound = blow(attacker, strength, blocker, blocker.strength)
         wound -= state.rules.block_bonus
         taken = forecast[uid]
@@ -179,7 +180,9 @@ def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: 
         cost = 200
         if blocker.strength > strength:
             dealt = forecast[attacker.uid]
-            counter = blow(blocker, blocker.strength, attacker, strength)
+            counter = blocker.strength - strength
+            if attacker.keywords:
+                counter = blow(blocker, blocker.strength, attacker, strength)
             harm = _stake(state, attacker, dealt + counter)
             if dealt > 0:
                 harm -= _stake(state, attacker, dealt)

@@ -47,14 +47,21 @@ def advance(state: Board) -> None:
         side = state.sides[state.actor]
         if PLAYS_IN[phase]:
             if not plays.offer(state, side):
-                _pass(state)
-                continue
+                if state.is_hidden or state.count:
+                    _pass(state)
+                    continue
+                # The first pass of a window sets nothing off, so the other player follows at once.
+                state.count = 1
+                state.actor = 1 - state.actor
+                if not plays.offer(state, state.sides[state.actor]):
+                    _pass(state)
+                    continue
         elif phase == ATTACK:
             if not state.agenda:
                 _end_orders(state)
                 continue
         elif phase == DEFENCE:
-            if not combat.offer_blockers(state, side):
+            if not (state.agenda and combat.offer_blockers(state, side)):
                 _end_orders(state)
                 continue
         elif not (_step_of_set_up(state, side) if phase <= MULLIGAN else _step_of_turn(state, side)):

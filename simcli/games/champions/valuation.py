@@ -51,10 +51,6 @@ A_CHAMPION: Final = 200
 THE_GAME: Final = 5000
 # The most turns ahead that anything is counted for.
 HORIZON: Final = 3
-# The score of an option that is plainly no better than passing.
-DISMISSED: Final = -1
-# Below any score.
-NO_BAR: Final = -1 << 60
 
 
 class Style:
@@ -72,27 +68,6 @@ STYLES: Final = {
     "aggressive": Style(140, 35, 40),
     "defensive": Style(65, 170, 150),
 }
-
-
-class Ballot:
-    """Finds the first of the best options. Hot loops offer only a score above `bar`, to save the call.
-
-    With `scores`, it lists every offer instead. An option that was never offered is worth DISMISSED.
-    """
-
-    __slots__ = ("best", "bar", "scores")
-
-    def __init__(self) -> None:
-        self.best = 0
-        self.bar = NO_BAR
-        self.scores: dict[int, int] | None = None
-
-    def offer(self, option: int, score: int) -> None:
-        if self.scores is not None:
-            self.scores[option] = score
-        elif score > self.bar:
-            self.best = option
-            self.bar = score
 
 
 def printed_worth(card: Definition) -> int:
@@ -278,9 +253,12 @@ class Judge:
         if stat == STRENGTH:
             if amount < -unit.strength:
                 amount = -unit.strength
+            worth = self.strength_change(unit, amount)
+            if turns == 1:
+                return worth
             later = stat_worth(stat, amount, turns - 1)
             # A champion's strength blunts every blow of the enemy's army.
-            return self.strength_change(unit, amount) + self.signed(unit, later * (1 + unit.is_champion))
+            return worth + self.signed(unit, later + later if unit.is_champion else later)
         if stat == HEALTH:
             later = stat_worth(stat, amount, turns - 1)
             return self.health_change(unit, amount, False) + self.signed(unit, later)
