@@ -22,7 +22,7 @@ def count_and_total(duel, monkeypatch, seat, measure, item):
     """As the combat table shows them."""
     tally = Tally()
     duel.recorder.write_to(tally)
-    side = SimpleNamespace(tally=tally, holds=seat.__eq__, names={"deck": "a", "opponent": "b"})
+    side = SimpleNamespace(detail=tally, holds=seat.__eq__, names={"deck": "a", "opponent": "b"})
     monkeypatch.setattr(detail_tables, "sides", lambda matchups: [side])
     row = detail_tables.combat_table(SPEC, []).set_index(["measure", "item"]).loc[measure, item]
     assert row["value"] == row["count"] / row["total"]
