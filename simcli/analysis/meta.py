@@ -119,7 +119,8 @@ def _dominant_and_unplayed(
                 "problem" if too_strong else "info",
                 "dominant_deck",
                 f"{group[0]} is dominant: it beats every other deck, the closest of them with "
-                f"{give_or_take(closest)}. Nobody who only wants to win would play {listed(others)}.",
+                f"{give_or_take(closest)}. Nobody who only wants to win would play "
+                f"{listed(others, joint='or')}.",
                 ("impact", group[0]),
                 weight=200 * (closest.value - 0.5),
             )

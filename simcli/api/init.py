@@ -120,7 +120,7 @@ def _scenario_lines(
         for name, value in asdict(starter.targets).items()
         if value is not None
     )
-    yield "\n# To change a rule, remove the # before it and edit its value."
+    yield "\n# To change a rule, remove the # and the space after it, and edit its value."
     yield "rules:"
     for parameter in spec.parameters:
         value = starter.rules[parameter.name]

@@ -17,7 +17,7 @@ from simcli.games.apocalith.board import DECLARATION, GUERRILLA, INTERCEPTION, P
 from simcli.games.apocalith.definitions import Power
 from simcli.games.apocalith.measures import BY_EXTRACTOR
 from simcli.games.apocalith.pieces import destroy, destroy_outright, keyword, trigger, would_devour
-from simcli.games.apocalith.records import (
+from simcli.games.apocalith.recording import (
     BOTH_DRAINED,
     CALLED_OFF,
     DESTROYED,

@@ -19,7 +19,7 @@ from simcli.games.apocalith.pieces import (
     raise_level,
     take_into_hand,
 )
-from simcli.games.apocalith.records import CHARGED, DAMAGED, DRAINED, GAINED, STOLEN
+from simcli.games.apocalith.recording import CHARGED, DAMAGED, DRAINED, GAINED, STOLEN
 from simcli.games.apocalith.selectors import Selection
 from simcli.games.apocalith.state import Game
 from simcli.games.apocalith.supply import (

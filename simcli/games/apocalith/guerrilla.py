@@ -31,7 +31,7 @@ from simcli.games.apocalith.pieces import (
     is_usable,
     raise_level,
 )
-from simcli.games.apocalith.records import PAID_FOR_TECHNOLOGY, PAID_TO_UPGRADE
+from simcli.games.apocalith.recording import PAID_FOR_TECHNOLOGY, PAID_TO_UPGRADE
 from simcli.games.apocalith.resolution import pay_for, trigger_sightings, use
 from simcli.games.apocalith.supply import lose
 from simcli.kernel.recorder import Recorder

@@ -6,7 +6,7 @@ from simcli.games.apocalith.abilities import build_designs
 from simcli.games.apocalith.board import Side
 from simcli.games.apocalith.definitions import Design, Kit, Rulebook
 from simcli.games.apocalith.heuristic import Heuristic
-from simcli.games.apocalith.records import Rows
+from simcli.games.apocalith.recording import Rows
 from simcli.games.apocalith.state import Game
 from simcli.games.apocalith.styles import style_named
 from simcli.games.apocalith.turns import set_up

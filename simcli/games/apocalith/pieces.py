@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from simcli.games.apocalith.board import NO_PIECE, UNCHECKED, Context, Pending, Piece, Side
 from simcli.games.apocalith.definitions import NO_CARD, Design, Power
-from simcli.games.apocalith.records import (
+from simcli.games.apocalith.recording import (
     ARRIVED_WITH,
     DEVOURED,
     LEFT_PLAY,

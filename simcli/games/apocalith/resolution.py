@@ -8,7 +8,7 @@ from simcli.games.apocalith.actions import ACCEPT, CHOOSE, PASS, detail_of, enco
 from simcli.games.apocalith.board import NO_PIECE, UNCHECKED, Context, Pending, Piece, Side
 from simcli.games.apocalith.definitions import NO_CARD, Design, Power
 from simcli.games.apocalith.pieces import is_usable, trigger
-from simcli.games.apocalith.records import PAID_FOR_ABILITY
+from simcli.games.apocalith.recording import PAID_FOR_ABILITY
 from simcli.games.apocalith.supply import lose
 from simcli.kernel.outcomes import EFFECT_LOOP, RUNNING, UNFINISHED
 

@@ -17,7 +17,7 @@ from simcli.games.apocalith.board import (
     Side,
 )
 from simcli.games.apocalith.definitions import NO_CARD, Design, Rulebook
-from simcli.games.apocalith.records import Rows
+from simcli.games.apocalith.recording import Rows
 from simcli.kernel.effect_queue import EffectQueue
 from simcli.kernel.piles import redeal_unseen, reshuffle_unseen
 from simcli.kernel.recorder import Recorder

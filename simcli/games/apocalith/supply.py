@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from simcli.games.apocalith.board import Piece, Side
 from simcli.games.apocalith.measures import BOTH_EMPTIED
-from simcli.games.apocalith.records import FLOW_NAMES
+from simcli.games.apocalith.recording import FLOW_NAMES
 from simcli.kernel.outcomes import DRAW
 
 if TYPE_CHECKING:

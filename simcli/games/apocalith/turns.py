@@ -21,7 +21,7 @@ from simcli.games.apocalith.combat import call_off, press_attack
 from simcli.games.apocalith.definitions import NO_CARD
 from simcli.games.apocalith.guerrilla import record_offers
 from simcli.games.apocalith.pieces import become, draw, may_take_charge, place_extractor, trigger
-from simcli.games.apocalith.records import (
+from simcli.games.apocalith.recording import (
     BUILT_IN,
     EXTRACTED,
     PAID_TO_BUILD,
