@@ -76,8 +76,12 @@ def foresee_attacks(state: Board) -> None:
         for unit in side.field:
             if unit.target != NO_UNIT:
                 victim = enemies[unit.target >> 1]
-                unit.force = blow(unit, unit.strength + state.rules.attack_bonus, victim, victim.strength)
-                forecast[unit.target] = forecast[unit.target] + unit.force
+                strength = unit.strength + state.rules.attack_bonus
+                force = strength - victim.strength
+                if force < 0 or victim.keywords:
+                    force = blow(unit, strength, victim, victim.strength)
+                unit.force = force
+                forecast[unit.target] = forecast[unit.target] + force
 
 
 def begin_blocks(state: Board, side: Side) -> None:

@@ -68,7 +68,9 @@ class Effect:
         """The worth of its best option, where no step follows. 0 if there is none."""
         best, it = NO_BAR, use.it
         for option in self.options(judge.state, use):
-            best = max(best, self.appraise(judge, use, option))
+            worth = self.appraise(judge, use, option)
+            if worth > best:
+                best = worth
             use.it = it
         return 0 if best == NO_BAR else best
 

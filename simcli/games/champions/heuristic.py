@@ -208,8 +208,9 @@ def _score_recruits(judge: Judge, side: Side, ballot: Ballot) -> None:
                 )
                 if script.is_personal:
                     known = -1
-        score = worth - 1
-        if worth > 0:
+        if worth <= 0:
+            score = worth - 1
+        else:
             champion = side.roll[action >> UID_SHIFT >> 1]
             safety = champion.health - champion.damage + 3 * champion.strength - 2 * champion.command_used
             safety += 20 + champion.card.leadership

@@ -63,6 +63,7 @@ def refresh(state: Board, side: Side) -> None:
     for unit in side.field:
         if unit.strength < 0:
             unit.strength = 0
+    for unit in side.champions:
         if unit.command < 0:
             unit.command = 0
     value_units(state, side, side.field)

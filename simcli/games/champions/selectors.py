@@ -187,7 +187,8 @@ class Selection:
             return state.sides[use.me & 1].roll[use.me >> 1]
         if self.pronoun == COMMANDER:
             return state.unit(state.unit(use.me).commander or use.caster)
-        return state.unit(use.it if self.pronoun == IT else use.caster)
+        uid = use.it if self.pronoun == IT else use.caster
+        return state.sides[uid & 1].roll[uid >> 1]
 
     def matches(self, state: Board, use: Use, unit: Unit) -> bool:
         if self.pronoun:

@@ -83,26 +83,21 @@ def best_attack(state: Board, style: Style, scores: dict[int, int] | None, whim:
                     for ally in state.strengths:
                         if ally > army_against:
                             army += ally - army_against
-                if army < safe_need:
-                    if worth * BARELY_KILLING // 100 <= bar:
-                        continue
-                    worth = worth * _short_share(state, target, army, need) // 100
+                if army >= need:
+                    if army < safe_need:
+                        worth = worth * BARELY_KILLING // 100
+                elif target.keeps_wounds:
+                    worth = worth * WOUNDING // 100
+                elif army + army + forecast[target.uid] >= need and state.rules.has_pursuit:
+                    worth = worth * WITH_PURSUIT // 100
+                else:
+                    worth = worth * SCRATCHING // 100
         if worth > bar:
             if scores is None:
                 best, bar = target.uid, worth
             else:
                 scores[target.uid] = worth + A_TAP
     return best
-
-
-def _short_share(state: Board, target: Unit, army: int, need: int) -> int:
-    """The percentage that a blow keeps if the army cannot kill its target with damage to spare."""
-    if army >= need:
-        return BARELY_KILLING
-    if target.keeps_wounds:
-        return WOUNDING
-    twice = army + army + state.forecast[target.uid]
-    return WITH_PURSUIT if state.rules.has_pursuit and twice >= need else SCRATCHING
 
 
 def _holding_back(state: Board, side: Side, champion: Unit, style: Style) -> int:
@@ -168,12 +163,13 @@ def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: 
         wound -= state.rules.block_bonus
         taken = forecast[uid]
         if blocker is target:
-            kept = at_stake - _stake(state, blocker, taken + wound - stopped)
+            taken += wound - stopped
+            kept = at_stake - _stake(state, blocker, taken) if taken > 0 else at_stake
         else:
             kept = saved
             if wound and taken + wound > 0:
                 kept -= _stake(state, blocker, taken + wound)
-            if wound and taken > 0:
+            if taken > 0 and wound:
                 kept += _stake(state, blocker, taken)
         # Gains and costs are kept apart, because compiled code multiplies negative numbers slowly.
         gain = 0
@@ -194,17 +190,18 @@ def best_block(state: Board, style: Style, scores: dict[int, int] | None, whim: 
             cost += -kept * SAVING * style.defence
         else:
             continue
-        if gain // 100 - cost // 100 <= bar:
+        gain //= 100
+        score = gain - cost // 100
+        if score <= bar:
             continue
-        victim = enemies[blocker.target >> 1]
-        if blocker.force and victim.alive:
-            aimed = forecast[victim.uid]
-            lost = _stake(state, victim, aimed)
+        if blocker.force:
+            aimed = forecast[blocker.target]
+            victim = enemies[blocker.target >> 1]
+            lost = _stake(state, victim, aimed) if victim.alive else 0
             if lost:
                 if aimed > blocker.force:
                     lost -= _stake(state, victim, aimed - blocker.force)
-                cost += lost * LANDING * style.attack // 100
-        score = gain // 100 - cost // 100
+                score = gain - (cost + lost * LANDING * style.attack // 100) // 100
         if scores is not None:
             scores[uid] = score
         elif score > bar:

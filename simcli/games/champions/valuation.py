@@ -115,7 +115,10 @@ def value_units(state: Board, side: Side, units: list[Unit]) -> None:
 
 
 def blow(striker: Unit, strength: int, victim: Unit, resistance: int) -> int:
-    """Rule 22: the damage of one blow, given the two strengths."""
+    """Rule 22: the damage of one blow, given the two strengths.
+
+    Hot loops skip the call for a victim without keywords, and take the difference themselves.
+    """
     if strength <= resistance or (victim.keywords & INDESTRUCTIBLE and not striker.keywords & ANNIHILATING):
         return 0
     return strength - resistance
