@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
-
 from simcli.kernel.match import Match
 from simcli.kernel.measures import Measure
 from simcli.kernel.outcomes import DRAW
@@ -31,7 +29,12 @@ class TricksMatch(Match):
     def start(
         self, streams: Streams, first: int, forced: bool, recorder: Recorder | None, log: Log | None
     ) -> State:
-        return TricksState(self, streams, first, recorder, log)
+        state = TricksState(self, first, recorder, log)
+        for seat, deck in enumerate(state.decks):
+            deck.extend(self.zone(seat, "main"))
+            streams.open(seat, SHUFFLES).shuffle(deck)
+        state.begin_turn()
+        return state
 
     def heuristic(self, style: str) -> Player:
         return TricksPlayer({"heuristic": 1, "aggressive": 0, "defensive": 2}[style])
@@ -40,20 +43,15 @@ class TricksMatch(Match):
 class TricksState(State):
     """An action is the id of the card to play."""
 
-    def __init__(
-        self, match: TricksMatch, streams: Streams, first: int, recorder: Recorder | None, log: Log | None
-    ) -> None:
+    def __init__(self, match: TricksMatch, first: int, recorder: Recorder | None, log: Log | None) -> None:
         super().__init__(first, recorder, log)
         self.match = match
-        self.decks = [match.zone(seat, "main") for seat in range(2)]
+        self.decks: list[list[int]] = [[], []]
         self.hands: list[list[int]] = [[], []]
         self.points = [0, 0]
         self.led = NO_CARD
-        for seat in range(2):
-            streams.open(seat, SHUFFLES).shuffle(self.decks[seat])
-        self._begin_turn()
 
-    def _begin_turn(self) -> None:
+    def begin_turn(self) -> None:
         self.turn += 1
         self.seat = (self.first + self.turn - 1) % 2
         for seat, hand in enumerate(self.hands):
@@ -80,7 +78,7 @@ class TricksState(State):
         self._settle({self.seat: action, 1 - self.seat: self.led})
         self.led = NO_CARD
         if self.turn < TURNS:
-            self._begin_turn()
+            self.begin_turn()
         elif self.lead():
             self.finish(0 if self.lead() > 0 else 1, "more points")
         else:
@@ -101,8 +99,10 @@ class TricksState(State):
             self.recorder.end_turn(self.lead())
 
     def clone(self) -> TricksState:
-        twin = copy(self)
-        twin.recorder = twin.log = None
+        # Not copy.copy, which loses attributes when the base class is compiled.
+        twin = TricksState(self.match, self.first, None, None)
+        self.copy_progress_to(twin)
+        twin.led = self.led
         twin.decks = [deck.copy() for deck in self.decks]
         twin.hands = [hand.copy() for hand in self.hands]
         twin.points = self.points.copy()

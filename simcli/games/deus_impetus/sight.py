@@ -34,7 +34,7 @@ class Sight:
 
     __slots__ = (
         "state", "me", "foe", "own", "rival", "style", "attacking", "attack", "idle", "danger",
-        "wound_price", "moving_gain",
+        "wound_price", "moving_gain", "relieving",
     )  # fmt: skip
 
     # Set for each decision.
@@ -52,6 +52,7 @@ class Sight:
         self.danger = 0  # the wounds that are about to land on it
         self.wound_price: int = WOUND_WORTH
         self.moving_gain = 0
+        self.relieving = False
 
     def look(self, state: Duel) -> None:
         self.state = state
@@ -116,6 +117,11 @@ class Sight:
         burden = -self.own.in_play[card.id]
         if card.type != CONDITION:
             return burden * self.rounds_left()
-        if card.deals_wounds and self.gain_on(card, ~(PASSIVE | ACTIVATE)) < -WIN_WORTH:
-            return WIN_WORTH // 2
+        if card.deals_wounds and not self.relieving:
+            # A condition that also cures would otherwise be weighed within itself, without end.
+            self.relieving = True
+            is_fatal = self.gain_on(card, ~(PASSIVE | ACTIVATE)) < -WIN_WORTH
+            self.relieving = False
+            if is_fatal:
+                return WIN_WORTH // 2
         return burden * self.style.shedding // 100

@@ -278,3 +278,11 @@ def test_it_plays_and_keeps_a_permanent_that_wounds_every_assault(seat):
     assert arena.choice() == "play Stance"
     arena.do("play Stance").end_assault().end_assault()
     assert arena.state.fighters[1 - seat].wounds == 2
+
+
+def test_it_can_weigh_a_condition_that_wounds_and_cures():
+    fever = card("Fever", "condition", "at start of assault: deal 1 to self, cure random allied condition")
+    charm = gear("activate: cure chosen allied condition", provides=["Fever", "Prone"])
+    arena = Arena([charm], extra=[fever])
+    arena.north.in_play.append(arena.match.catalogue.by_name["Fever"])
+    assert arena.choice() == "use Charm"
