@@ -48,8 +48,10 @@ def compile_engines(scratch: str) -> str:
     )
     if sys.platform != "win32":
         for extension in extensions:
-            # A newer compiler's warning is no reason to fall back to plain Python.
+            # A newer compiler's warning is no reason to fall back to plain Python, and on a file this
+            # long gcc spends minutes on the indentation check alone.
             flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+            flags += ["-w", "-Wno-misleading-indentation"]
             # Fused multiply-adds would round differently from the plain engine.
             extension.extra_compile_args = [*flags, "-ffp-contract=off"]
         if compiler_is_modern_gcc():
