@@ -31,7 +31,16 @@ class Swap:
         decks = [self.scenario.decks[deck.name] for deck in baseline.setup.decks]
         decks[seat] = self.variant
         job = paired_job(baseline, self.scenario, decks)
-        return replace(job, detail=False, setup=replace(job.setup, shared=baseline.setup.shared))
+        shared = self._shared(baseline.setup.shared)
+        return replace(job, detail=False, setup=replace(job.setup, shared=shared))
+
+    def _shared(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        """The cards that no deck brings keep their places, so the games that draw on them stay paired."""
+        card, stand_in = self.card.name, self.replacement
+        if card in names and stand_in in names:
+            return tuple({card: stand_in, stand_in: card}.get(name, name) for name in names)
+        # A blanked card must not come back from the pool. An opponent who holds it still brings it.
+        return tuple(name for name in names if name != card)
 
     def is_legal(self) -> bool:
         problems = self.scenario.spec.check_deck(self.variant, self.scenario.pool, self.scenario.rules)

@@ -1,9 +1,13 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from simcli.analysis.experiments.swaps import Swap, swaps_of
 from simcli.games.deus_impetus.spec import SPEC
+from simcli.kernel.cards import Deck
 from simcli.kernel.outcomes import DRAW, RUNNING, TURN_CAP, UNFINISHED
+from simcli.runs.planning import matchup_job
 from tests.games.deus_impetus.arena import (
     CUT,
     JUNK,
@@ -15,7 +19,7 @@ from tests.games.deus_impetus.arena import (
     names,
     permanent,
 )
-from tests.support import make_match, start
+from tests.support import make_match, start, starter
 
 FRAIL = champion("Frail", vitality=2)
 
@@ -62,12 +66,12 @@ def specialists(*values):
     return [card(f"Value {value}", "specialisation", value=value) for value in values]
 
 
-@pytest.mark.parametrize(("move", "starter"), [("go first", 1), ("go second", 0)])
-def test_the_higher_sum_of_specialisations_chooses_who_starts(move, starter):
+@pytest.mark.parametrize(("move", "seat"), [("go first", 1), ("go second", 0)])
+def test_the_higher_sum_of_specialisations_chooses_who_starts(move, seat):
     arena = Arena(specialists(4, 0), specialists(2, 3), forced=False)
     assert (arena.state.seat, arena.moves()) == (1, ["go first", "go second"])
     state = arena.do(move).state
-    assert (state.first, state.seat, state.turn) == (starter, starter, 1)
+    assert (state.first, state.seat, state.turn) == (seat, seat, 1)
 
 
 @pytest.mark.parametrize(("values", "forced"), [((1, 3), False), ((5, 3), True)])
@@ -143,3 +147,29 @@ def test_an_even_number_of_duels_is_refused():
     (problem,) = SPEC.check_rules(SPEC.default_rules() | {"duels": 2})
     assert "use 1 or 3" in problem.message
     assert not list(SPEC.check_rules(SPEC.default_rules()))
+
+
+MOOR, PASS, CHAPEL = "Windswept Moor", "Mountain Pass", "Ruined Chapel"
+
+
+@pytest.mark.parametrize(
+    ("opponents", "replacement", "changes"),
+    [
+        (CHAPEL, None, {(MOOR, f"Blank {MOOR}")}),
+        (MOOR, None, {(MOOR, f"Blank {MOOR}"), (MOOR, MOOR)}),
+        (CHAPEL, PASS, {(MOOR, PASS), (PASS, MOOR)}),
+    ],
+)
+def test_replacing_an_environment_leaves_the_other_draws_alone(opponents, replacement, changes):
+    scenario = starter("deus-impetus")
+    decks = {
+        name: Deck(name, scenario.decks[name].zones | {"environments": (place,)})
+        for name, place in (("archer", MOOR), ("templar", opponents))
+    }
+    scenario = replace(scenario, decks=decks)
+    swaps = swaps_of(scenario, "archer", replacement)
+    swap = next(each for each in swaps if isinstance(each, Swap) and each.card.name == MOOR)
+    baseline = matchup_job(scenario, "archer", "templar")
+    matches = [SPEC.prepare(job.setup) for job in (baseline, swap.job(baseline, 0))]
+    pairs = {tuple(start(match, game=game).environment.name for match in matches) for game in range(100)}
+    assert {pair for pair in pairs if pair[0] != pair[1] or MOOR in pair} == changes
