@@ -12,7 +12,7 @@ from simcli.games.deus_impetus.effects import Effect
 from simcli.games.deus_impetus.modifiers import Keyword, Modifier
 from simcli.games.deus_impetus.selectors import ADJECTIVES, NOUNS, PRONOUNS, fits, selector_fault
 from simcli.games.deus_impetus.tactics import EndAssault
-from simcli.games.deus_impetus.timing import AS_IT_RESOLVES, duration_fault
+from simcli.games.deus_impetus.timing import AS_IT_RESOLVES, LANDING, duration_fault, roles_of
 from simcli.kernel.abilities import Ability, AbilityError, Argument, Phrase, Selector, Step
 from simcli.kernel.cards import Card, Pool
 from simcli.kernel.fields import Problem
@@ -99,7 +99,7 @@ def check_ability(card_type: str, ability: Ability) -> None:
     for step in ability.steps:
         action = step.action
         fault = EFFECTS[action.word].fault(action, card_type, trigger) or _timing_fault(
-            step, card_type, trigger
+            step, ability, card_type
         )
         if fault:
             raise AbilityError(fault, action.word)
@@ -115,19 +115,44 @@ def check_ability(card_type: str, ability: Ability) -> None:
             raise AbilityError(fault, "count")
 
 
-def _timing_fault(step: Step, card_type: str, trigger: str) -> str:
+def _timing_fault(step: Step, ability: Ability, card_type: str) -> str:
     """Refuses what cannot last, and what would end before it could matter."""
-    word = step.action.word
+    word, trigger = step.action.word, ability.head.word
     if not issubclass(EFFECTS[word], Modifier):
         if trigger == "passive":
             return f"'{word}' happens once, so it cannot be passive: give it a trigger"
         return f"'{word}' happens once: leave out 'until {step.until}'" if step.until else ""
     if trigger == "passive" and step.until:
         return f"a passive ability lasts while its card is in play: leave out 'until {step.until}'"
-    lasts = MOMENTS[step.until] if trigger != "passive" or card_type == "bonus" else terms.WITH_DUEL
-    if trigger == "passive" and step.action.text("stat") == "hand size":
-        return ""  # its bonus may be Lasting
-    return duration_fault(step.action, lasts, card_type, trigger)
+    lasts = MOMENTS[step.until]
+    if trigger == "passive":
+        # A bonus may be Lasting, which only `check_card` can see.
+        lasts = terms.WITH_ASSAULT if card_type == "bonus" else terms.WITH_DUEL
+    return duration_fault(step.action, lasts, ability, card_type)
+
+
+def _one_play_problems(card: Card, pool: Pool) -> Iterator[Problem]:
+    """What would end unused with its play, where it takes the whole card or the pool to tell."""
+    stays = card.type != "bonus" or any(ability.head.word == LASTING.key for ability in card.abilities)
+    for ability in card.abilities:
+        passive, defending = ability.head.word == "passive", "attacking" not in roles_of(ability, card.type)
+        if passive and stays:
+            continue
+        for step in ability.steps:
+            action = step.action
+            if passive and (fault := duration_fault(action, terms.WITH_PLAY, ability, card.type)):
+                yield Problem(f"in '{ability.text}', {fault}", card.name, "abilities")
+            pins = action.word == "pin" and action.text("who") == "opponent"
+            if pins and defending and MOMENTS[step.until] == terms.WITH_PLAY and not _moves_as_it_lands(pool):
+                advice = "add 'Lasting'" if passive else "write 'until end of assault'"
+                message = f"'{ability.text}' ends before the attacker can move again: {advice}"
+                yield Problem(message, card.name, "abilities", warning=True)
+
+
+def _moves_as_it_lands(pool: Pool) -> bool:
+    """Whether some card moves the attacker during the defender's play."""
+    abilities = [each for card in pool.values() for each in card.abilities if each.head.word in LANDING]
+    return any(step.action.word in ("advance", "retreat") for each in abilities for step in each.steps)
 
 
 def _arguments(ability: Ability) -> Iterator[Argument]:
@@ -143,6 +168,7 @@ def _phrases(ability: Ability) -> list[Phrase]:
 
 def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
     yield from field_problems(card, pool)
+    yield from _one_play_problems(card, pool)
     for ability in card.abilities:
         for name in ability.card_names():
             if pool[name].type != "condition":

@@ -253,6 +253,15 @@ def test_a_card_can_end_the_assault():
         ("permanent", "at start of assault: give self +1 protection until end of assault", "only attacks"),
         ("defence", "on play: give opponent -1 attacks", "too late"),
         ("defence", "on play: forbid enemy attacks", "too late"),
+        ("defence", "on play: forbid enemy cards", "too late"),
+        ("defence", "on play: give enemy cards +1 cost", "too late"),
+        ("bonus", "on play: forbid enemy attacks", "until end of assault"),
+        ("bonus", "on play: give opponent -1 attacks", "until end of assault"),
+        ("equipment", "activate: give enemy attacks +9 cost", "until end of assault"),
+        ("equipment", "activate if defending: forbid enemy attacks", "too late"),
+        ("equipment", "activate if not attacking: give opponent +1 movement cost", "too late"),
+        ("equipment", "activate if attacking and distant: give self +1 protection", "only attacks"),
+        ("equipment", "passive if defending: give allied attacks +1 severity", "only defends"),
         ("attack", "on play: give self +1 bonuses", "too late"),
         ("bonus", "on play: give opponent -1 hand size", "before that player draws"),
         ("attack", "on hit: give self +1 hand size", "before that player draws"),
@@ -309,3 +318,34 @@ def test_what_an_effect_does_sets_off_no_ability():
 def test_steps_can_give_a_wound_to_an_attack_that_has_none():
     arena = Arena([attack(severity="none")], [gear('Vulnerability "physical"')]).exchange()
     assert arena.south.wounds == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "activate: forbid enemy cards",
+        "activate: give enemy attacks -1 hits",
+        "activate if defending: forbid enemy attacks until end of assault",
+        "activate if defending or distant: give allied attacks +1 severity",
+        "activate if not distant: give self +1 protection",
+    ],
+)
+def test_what_matters_in_some_position_is_accepted(text):
+    charm = gear(text)
+    assert not list(SPEC.check_card(charm, {charm.name: charm}))
+
+
+@pytest.mark.parametrize("text", ["passive: give opponent -2 hand size", "passive: forbid enemy attacks"])
+def test_a_passive_that_needs_another_play_needs_a_lasting_bonus(text):
+    (problem,) = SPEC.check_card(bonus(text), {})
+    assert "add 'Lasting'" in problem.message
+    assert not problem.warning
+    assert not list(SPEC.check_card(bonus(["Lasting", text]), {}))
+
+
+def test_a_defences_pin_holds_only_an_attack_that_moves():
+    hook, lunge = defence("parry", "on play: pin opponent"), attack("Cut", "on miss: retreat")
+    (problem,) = SPEC.check_card(hook, {CUT.name: CUT})
+    assert "until end of assault" in problem.message
+    assert not list(SPEC.check_card(hook, {lunge.name: lunge}))
+    assert Arena([lunge], [hook]).exchange("Cut", "Parry").state.view(0)["distance"] == "adjacent"
