@@ -51,13 +51,12 @@ def discard(state: Duel, fighter: Fighter, card: Definition) -> None:
         state.tell(fighter, "discard", f"discards {card.name}")
 
 
-def pay(state: Duel, fighter: Fighter, cost: int) -> int:
+def pay(fighter: Fighter, cost: int) -> int:
     """Rule 8. Returns what was paid: a discount stops at 0."""
     if cost <= 0:
         return 0
     fighter.fatigue -= cost
-    if fighter is state.attacker:
-        state.spent += cost
+    fighter.spent += cost
     return cost
 
 
@@ -66,7 +65,7 @@ def play_from_hand(state: Duel, fighter: Fighter, card: Definition) -> int:
     state.played_a_card = True
     if state.recorder is not None:
         state.recorder.played(fighter.seat, card.id)
-    return pay(state, fighter, fighter.numbers[card.cost_cell])
+    return pay(fighter, fighter.numbers[card.cost_cell])
 
 
 def set_off_card(state: Duel, owner: Fighter, card: Definition, trigger: int, strike: int) -> None:

@@ -135,7 +135,7 @@ def _land(state: Duel, strike: Strike, hits: int) -> int:
     # Rule 8: an attack that wounds gets its cost back.
     refund = min(strike.paid, attacker.full_fatigue - attacker.fatigue)
     attacker.fatigue += refund
-    state.spent -= refund
+    attacker.spent -= refund
     if state.log is not None and refund:
         state.tell(attacker, "refund", f"gets {refund} fatigue back ({attacker.fatigue} left)")
     return WOUNDED

@@ -21,6 +21,7 @@ from simcli.games.deus_impetus.terms import (
     MAXIMUM_FATIGUE,
 )
 from simcli.kernel.outcomes import DRAW
+from simcli.kernel.recorder import Recorder
 
 if TYPE_CHECKING:
     from simcli.games.deus_impetus.state import Duel
@@ -113,20 +114,28 @@ def close_assault(state: Duel, reason: int) -> None:
         narration.tell_assault_end(state, reason)
     recorder = state.recorder
     if recorder is not None:
-        seat, vitality = attacker.seat, attacker.kit.vitality
-        recorder.sample(seat, (min(attacker.wounds, vitality) * WOUND_SCALE + vitality // 2) // vitality)
-        recorder.sample(seat, len(attacker.deck) + len(attacker.hand))
-        recorder.sample(seat, state.spent)
+        seat = attacker.seat
+        _sample(recorder, attacker)
         recorder.observe(seat, state.match.length_row, state.plays)
         recorder.count(seat, state.match.assault_end_row + reason)
         if state.plays == 0:
             recorder.had_options(seat, holds_a_play(attacker))
 
 
+def _sample(recorder: Recorder, fighter: Fighter) -> None:
+    seat, vitality = fighter.seat, fighter.kit.vitality
+    recorder.sample(seat, (min(fighter.wounds, vitality) * WOUND_SCALE + vitality // 2) // vitality)
+    recorder.sample(seat, len(fighter.deck) + len(fighter.hand))
+    recorder.sample(seat, fighter.spent)
+    fighter.spent = 0
+
+
 def end_in_defeat(state: Duel) -> None:
     """Rule 21."""
     if state.in_assault:
         close_assault(state, DUEL_OVER)
+    elif state.recorder is not None:
+        _sample(state.recorder, state.attacker)
     first_stands, second_stands = state.fighters[0].life() > 0, state.fighters[1].life() > 0
     _end_duel(state, 0 if first_stands else 1 if second_stands else DRAW, DEFEAT)
 
@@ -161,6 +170,8 @@ def _record_duel(state: Duel, winner: int) -> None:
     recorder, environment = state.recorder, state.environment
     if recorder is None:
         return
+    # Without this point the curves would miss the last assault's wounds, which are those that decide.
+    _sample(recorder, state.defender)
     for fighter in state.fighters:
         for condition in fighter.conditions:
             recorder.observe(fighter.seat, state.match.shed_row + condition.row, 0)

@@ -74,6 +74,7 @@ class Fighter:
         "wounds",
         "fatigue",
         "full_fatigue",
+        "spent",
         "deck",
         "hand",
         "discards",
@@ -93,6 +94,7 @@ class Fighter:
         self.wounds = 0
         self.fatigue = 0  # what is left to spend
         self.full_fatigue = 0
+        self.spent = 0  # since its last point on the curves, so a clone has no use for it
         self.deck: list[int] = []
         self.hand: list[Definition] = []
         self.discards: list[int] = []

@@ -18,7 +18,7 @@ WOUND_SCALE = 1000
 CURVES = (
     Curve("wounds", "Wounds as a share of vitality", scale=WOUND_SCALE, percent=True, headline=True),
     Curve("cards_left", "Cards left in deck and hand"),
-    Curve("fatigue_spent", "Fatigue spent in the assault, less refunds"),
+    Curve("fatigue_spent", "Fatigue spent defending and then attacking, less refunds"),
 )
 
 # These two lists are in the order of the constants in terms.py.

@@ -25,7 +25,7 @@ class Duel(State):
     __slots__ = (
         "match", "cards", "chance", "duels_left", "duel_lead", "leaders_ending", "fighters", "starter",
         "environment", "distance", "someone_fell", "timed", "watched", "stale", "bonuses_in_play",
-        "attacker", "defender", "in_assault", "plays", "spent", "assault_end", "active", "phase",
+        "attacker", "defender", "in_assault", "plays", "assault_end", "active", "phase",
         "bonuses_played", "played_a_card", "strikes", "queue", "choice", "focus", "nearest_attack",
     )  # fmt: skip
 
@@ -64,7 +64,6 @@ class Duel(State):
         self.defender = fighters[1 - first]
         self.in_assault = False
         self.plays = 0  # the attacker's
-        self.spent = 0
         self.assault_end: int = GOING_ON
 
         # The play.
@@ -112,7 +111,6 @@ class Duel(State):
         twin.bonuses_in_play = self.bonuses_in_play
         twin.in_assault = self.in_assault
         twin.plays = self.plays
-        twin.spent = self.spent
         twin.assault_end = self.assault_end
         twin.active = fighters[self.active.seat]
         twin.phase = self.phase

@@ -205,7 +205,7 @@ def _spend_movement(state: Duel, card: Definition, condition: Definition | None)
     fighter.hand.remove(card)
     fighter.face_down.append(card.id)
     state.played_a_card = True
-    paid = pay(state, fighter, fighter.numbers[MOVEMENT_COST])
+    paid = pay(fighter, fighter.numbers[MOVEMENT_COST])
     if state.log is not None:
         narration.tell_movement(state, card, condition, paid)
     if condition is not None:
@@ -222,7 +222,7 @@ def _use_power(state: Duel, card: Definition, index: int) -> None:
     fighter = state.active
     power = card.powers[index]
     fighter.ready.remove(card)
-    paid = pay(state, fighter, power.cost)
+    paid = pay(fighter, power.cost)
     if state.log is not None:
         state.tell(fighter, "power", f"uses {card.name} {narration.payment(fighter, paid)}")
     state.queue.append(Pending(power, fighter.seat, 0, NO_STRIKE))
@@ -308,7 +308,6 @@ def _begin_assault(state: Duel) -> None:
     state.turn += 1
     attacker = state.active = state.attacker
     state.plays = 0
-    state.spent = 0
     state.assault_end = GOING_ON
     state.in_assault = True
     if state.watched:

@@ -192,5 +192,5 @@ def test_combat_is_counted_for_the_right_seat():
     assert (arena.counted(1, "wound_severity"), arena.counted(1, "wound_type")) == ({"deep": 2}, {"fire": 2})
     assert (arena.counted(0, "conditions_given"), arena.counted(1, "conditions_shed")) == ({"Prone": 1},) * 2
     assert arena.counted(0, "assault_length") == {"plays": 3}
-    # Wounds in thousandths, cards left of 26, and fatigue spent.
-    assert arena.recorder.samples == [[0, 24, 2], [500, 24, 1]]
+    # Wounds in thousandths, cards left of 26, and fatigue spent: South parried, and then shed.
+    assert arena.recorder.samples == [[0, 24, 2], [500, 24, 2]]

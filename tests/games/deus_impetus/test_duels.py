@@ -11,6 +11,7 @@ from simcli.runs.planning import matchup_job
 from tests.games.deus_impetus.arena import (
     CUT,
     JUNK,
+    PARRY,
     Arena,
     attack,
     card,
@@ -173,3 +174,19 @@ def test_replacing_an_environment_leaves_the_other_draws_alone(opponents, replac
     matches = [SPEC.prepare(job.setup) for job in (baseline, swap.job(baseline, 0))]
     pairs = {tuple(start(match, game=game).environment.name for match in matches) for game in range(100)}
     assert {pair for pair in pairs if pair[0] != pair[1] or MOOR in pair} == changes
+
+
+def test_the_curves_end_with_the_fatal_assault():
+    # South parries one cut for 1 fatigue and falls to the next, before any assault of its own.
+    arena = Arena([CUT, CUT], [FRAIL, PARRY]).exchange("Cut", "Parry").exchange()
+    assert arena.recorder.samples == [[0, 24, 2], [1000, 25, 1]]
+
+
+def test_the_curves_end_with_the_wounds_that_decide_a_duel_without_cards():
+    arena = Arena([CUT], deck=0, fill=False).exchange().end_assault()
+    assert (arena.state.ending, arena.recorder.samples) == ("on wounds", [[0, 0, 0], [200, 0, 0]])
+
+
+def test_a_duel_that_ends_before_any_assault_has_a_point_for_each_deck():
+    arena = Arena([FRAIL, gear("at start of duel: deal 2 to self")])
+    assert [samples[::3] for samples in arena.recorder.samples] == [[1000], [0]]
