@@ -13,6 +13,7 @@ from simcli.games.deus_impetus.terms import (
     CONDITION,
     MORTAL,
     MOST_OF_A_KIND,
+    ON_PLAY,
     PERMANENT,
     PHYSICAL,
     PROTECTION,
@@ -115,6 +116,8 @@ def leave_play(state: Duel, fighter: Fighter, card: Definition) -> None:
         fighter.triggers = 0
         for other in fighter.in_play:
             fighter.triggers |= other.triggers
+        if state.queue:
+            _call_off(state, fighter, card)
     if card.powers and fighter.ready.count(card) > fighter.in_play.count(card):
         fighter.ready.remove(card)
     for modifier in card.passives:
@@ -134,6 +137,22 @@ def leave_play(state: Duel, fighter: Fighter, card: Definition) -> None:
             state.bonuses_in_play -= 1
     if state.log is not None:
         state.tell(fighter, "leave", f"{card.name} leaves play")
+
+
+def _call_off(state: Duel, fighter: Fighter, card: Definition) -> None:
+    """Drops the waiting abilities of a card that has left play. Copies that stay keep theirs."""
+    copies = fighter.in_play.count(card)
+    seen: list[tuple[int, int]] = []
+    kept: list[Pending] = []
+    for pending in state.queue:
+        rule = pending.rule
+        if rule.source is card and pending.owner == fighter.seat and rule.trigger != ON_PLAY:
+            cause = (card.rules.index(rule), pending.strike)
+            if seen.count(cause) >= copies:
+                continue
+            seen.append(cause)
+        kept.append(pending)
+    state.queue = kept
 
 
 def end_condition(state: Duel, bearer: Fighter, condition: Definition, shed: bool) -> None:

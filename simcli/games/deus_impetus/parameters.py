@@ -46,9 +46,10 @@ RULINGS = (
     (16, "A reduce defence is one step, works against every kind of attack and covers every hit."),
     (17, "Healing lowers the wound total, not below 0, and comes too late for a defeated champion."),
     (18, "A condition is a card whose abilities apply to its bearer, and it does not stack."),
+    (18, "A condition or permanent that leaves play loses the abilities that still wait to resolve."),
     (19, "The play that ends an assault has its reorganising too, and discards are face up."),
     (20, "A movement counts as a card played, a power does not, and the discard is due with an empty deck."),
-    (21, "Two champions defeated by one card or one attack, with all that it sets off, draw."),
+    (21, "Two champions defeated by the abilities and wounds of one card, attack or moment draw."),
     (22, "There is no reshuffle, and the duel goes to wounds when an assault ends with no card left."),
 )
 # fmt: on

@@ -349,3 +349,17 @@ def test_a_defences_pin_holds_only_an_attack_that_moves():
     assert "until end of assault" in problem.message
     assert not list(SPEC.check_card(hook, {lunge.name: lunge}))
     assert Arena([lunge], [hook]).exchange("Cut", "Parry").state.view(0)["distance"] == "adjacent"
+
+
+def test_a_condition_that_is_cured_first_does_nothing():
+    healer = champion("South", "at start of assault: cure all allied conditions")
+    arena = played('on play: inflict "Bleeding"', south=[healer]).end_assault()
+    assert (arena.south.wounds, arena.south.conditions) == (0, [])
+
+
+@pytest.mark.parametrize(("copies", "wounds"), [(1, 0), (2, 1)])
+def test_a_permanent_that_is_destroyed_first_does_nothing(copies, wounds):
+    thorns = permanent("when wounded: deal 1")
+    south = [gear("passive: give allied permanents +1 limit", provides=["Stance"] * copies)]
+    arena = Arena([attack("Cut", "on hit: destroy random enemy permanent")], south, extra=[thorns])
+    assert arena.exchange().north.wounds == wounds
