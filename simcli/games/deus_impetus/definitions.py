@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from simcli.games.deus_impetus.actions import DEFEND, DISCARD, MOVE, PLAY, STRIKE, USE, encode
 from simcli.games.deus_impetus.cards import ATTACK_KINDS, SEVERITIES, damage_type_named
 from simcli.games.deus_impetus.terms import (
+    ACTIVATE,
     ASSAULT_END,
     ASSAULT_START,
     ATTACK,
@@ -69,6 +70,8 @@ class Rule:
         self.text = text
         self.trigger = trigger
         self.cost = cost
+        # Whether the measures credit its owner: an environment is neither deck's, unless one uses its power.
+        self.is_owners_doing = source.card.type != "environment" or trigger == ACTIVATE
         self.action = encode(USE, source.id, len(source.powers))  # if it is a power
         self.condition: Condition[Duel, Fighter] | None = None
         self.odds = [100, 100]  # by seat: how often the heuristic expects the condition to hold, in percent

@@ -172,9 +172,13 @@ def _record_duel(state: Duel, winner: int) -> None:
         return
     # Without this point the curves would miss the last assault's wounds, which are those that decide.
     _sample(recorder, state.defender)
+    record_conditions_left(state, recorder)
+    if environment is not None and winner != DRAW:
+        for seat in range(2):
+            recorder.observe(seat, state.match.environment_row + environment.row, int(winner == seat))
+
+
+def record_conditions_left(state: Duel, recorder: Recorder) -> None:
     for fighter in state.fighters:
         for condition in fighter.conditions:
             recorder.observe(fighter.seat, state.match.shed_row + condition.row, 0)
-        if environment is not None and winner != DRAW:
-            row = state.match.environment_row + environment.row
-            recorder.observe(fighter.seat, row, int(winner == fighter.seat))

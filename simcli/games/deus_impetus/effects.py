@@ -19,6 +19,7 @@ from simcli.games.deus_impetus.definitions import Definition, Rule
 from simcli.games.deus_impetus.fighter import Fighter
 from simcli.games.deus_impetus.selectors import fits, selector_fault
 from simcli.games.deus_impetus.terms import (
+    ACTIVATE,
     CARD_WORTH,
     CONDITION,
     FATIGUE_WORTH,
@@ -171,9 +172,9 @@ class Inflict(Hostile):
 
     def run(self, state: Duel, owner: Fighter) -> None:
         bearer = self.target(state, owner)
-        if self.takes_hold(bearer):
+        if bearer.life() > 0 and self.takes_hold(bearer):
             enter_play(state, bearer, self.condition)
-            if state.recorder is not None and self.on_opponent:
+            if state.recorder is not None and self.on_opponent and self.rule.is_owners_doing:
                 state.recorder.count(owner.seat, state.match.given_row + self.condition.row)
             if state.log is not None:
                 state.tell(bearer, "condition", f"now bears {self.condition.name}")
@@ -210,7 +211,7 @@ class Removal(Effect):
             self.run_on(state, owner, card)
 
     def run_on(self, state: Duel, owner: Fighter, card: Definition) -> None:
-        _remove(state, self.target(state, owner), card, True)
+        _remove(state, self.target(state, owner), card, self.rule.is_owners_doing and not self.on_opponent)
 
     def gain(self, sight: Sight) -> int:
         gains = [self.gain_on(sight, card) for card in self.targets(sight.state, sight.me)]
@@ -267,7 +268,7 @@ class Leave(Effect):
 
     def run(self, state: Duel, owner: Fighter) -> None:
         if self.rule.source in owner.in_play:
-            _remove(state, owner, self.rule.source, False)
+            _remove(state, owner, self.rule.source, self.rule.trigger == ACTIVATE)
 
     def worth(self, own: Appraisal) -> int:
         return 0 if self.rule.source.type == CONDITION else -CARD_WORTH

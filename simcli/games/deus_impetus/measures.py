@@ -45,7 +45,7 @@ WOUND_TYPE = Measure("wound_type", "Wounds suffered, by damage type", "share")
 ASSAULT_LENGTH = Measure("assault_length", "The attacker's plays in an assault", "average", ("plays",), True)
 ASSAULT_ENDINGS = Measure("assault_endings", "Why the deck's assaults end", "share", ASSAULT_ENDS, True)
 CONDITIONS_GIVEN = Measure("conditions_given", "Conditions put on the opponent", "share")
-CONDITIONS_SHED = Measure("conditions_shed", "Conditions borne that were shed or cured", "rate")
+CONDITIONS_SHED = Measure("conditions_shed", "Conditions borne that the deck shed or cured", "rate")
 ENVIRONMENT_WINS = Measure("environment_win_rate", "Duels won, of those not drawn, by environment", "rate")
 
 MEASURES = (

@@ -301,6 +301,8 @@ def _swap_roles(state: Duel) -> None:
 
 def _begin_assault(state: Duel) -> None:
     if state.turn >= state.match.max_turns:
+        if state.recorder is not None and state.plays > 0:  # a duel with no assault gave no chance to shed
+            duels.record_conditions_left(state, state.recorder)
         state.finish(UNFINISHED, TURN_CAP)
         return
     if state.recorder is not None and state.turn > 0:

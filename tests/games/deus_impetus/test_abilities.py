@@ -363,3 +363,44 @@ def test_a_permanent_that_is_destroyed_first_does_nothing(copies, wounds):
     south = [gear("passive: give allied permanents +1 limit", provides=["Stance"] * copies)]
     arena = Arena([attack("Cut", "on hit: destroy random enemy permanent")], south, extra=[thorns])
     assert arena.exchange().north.wounds == wounds
+
+
+def shed_of_borne(arena, condition="Prone"):
+    key, tally = (1, "conditions_shed", condition), arena.tally()
+    return tally.counts[key], tally.totals[key]
+
+
+TRIP = attack("Cut", 'on hit: inflict "Prone"')
+
+
+def test_a_condition_borne_at_the_turn_cap_was_not_shed():
+    assert shed_of_borne(Arena([TRIP], max_turns=1).exchange().end_assault()) == (0, 1)
+
+
+def test_a_defeated_champion_is_given_no_condition():
+    arena = Arena([TRIP], [champion("South", vitality=2)]).exchange()
+    assert (arena.counted(0, "conditions_given"), shed_of_borne(arena)) == ({}, (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("north", "south", "shed"),
+    [
+        ([], [gear("at start of assault: cure all allied conditions")], 1),
+        ([gear("at end of assault: cure all enemy conditions")], [], 0),
+        ([card("Spring", "environment", "at start of assault: cure all allied conditions")], [], 0),
+    ],
+)
+def test_only_the_bearers_own_cure_sheds_a_condition(north, south, shed):
+    assert shed_of_borne(Arena([TRIP, *north], south).exchange().end_assault()) == (shed, 1)
+
+
+def test_a_condition_that_its_bearer_ends_by_a_power_is_shed():
+    net = card("Net", "condition", "activate (cost 2): remove this card")
+    arena = played('on play: inflict "Net"', extra=[net]).end_assault().do("use Net")
+    assert shed_of_borne(arena, "Net") == (1, 1)
+
+
+def test_an_environments_condition_is_given_by_neither_deck():
+    arena = Arena([card("Bog", "environment", 'at start of duel: inflict "Prone"')])
+    assert names(arena.north.conditions) == names(arena.south.conditions) == ["Prone"]
+    assert arena.counted(0, "conditions_given") == arena.counted(1, "conditions_given") == {}
