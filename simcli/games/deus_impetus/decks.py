@@ -7,6 +7,8 @@ from itertools import combinations
 from random import Random
 
 from simcli.games.deus_impetus.cards import GEAR, MAIN_TYPES, folded, gear_of
+from simcli.games.deus_impetus.selectors import fits
+from simcli.games.deus_impetus.terms import MOST_OF_A_KIND
 from simcli.kernel.cards import Card, Deck, Pool
 from simcli.kernel.decks import copy_problems, random_zone, size_problems
 from simcli.kernel.fields import Problem, Rules, Zone
@@ -20,6 +22,8 @@ ZONES = (
 )
 SPECIALISATIONS = 2
 RANDOM_DECK_TRIES = 200
+# Provided cards enter play in this order, so that limits and immunities are there before what they govern.
+SETTING_OUT = ("equipment", "permanent", "condition")
 
 
 def trainings_of(card: Card) -> set[str]:
@@ -33,7 +37,8 @@ def is_synergy(card: Card) -> bool:
 def starting_cards(deck: Deck, pool: Pool) -> list[Card]:
     """Rule 3: the champion, specialisations and equipment, and then what they provide."""
     own = [pool[name] for zone in ("champion", "specialisations", "equipment") for name in deck.zones[zone]]
-    return own + [pool[name] for card in own for name in card.values("provides")]
+    provided = [pool[name] for card in own for name in card.values("provides")]
+    return own + sorted(provided, key=lambda card: SETTING_OUT.index(card.type))
 
 
 def check_deck(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
@@ -97,6 +102,43 @@ def _equipment_problems(deck: Deck, pool: Pool) -> Iterator[Problem]:
                 "so it can only be spent as a movement"
             )
             yield Problem(message, card=name, warning=True)
+    yield from _provided_problems(in_play, gear)
+
+
+def _provided_problems(in_play: list[Card], gear: set[str]) -> Iterator[Problem]:
+    standing = [card for card in in_play if card.type not in ("permanent", "condition")]
+    for card in [card for card in in_play if card.type == "permanent"]:
+        missing = folded(card.values("requires")) - gear
+        if missing:
+            message = (
+                f"'{card.name}' requires {' and '.join(sorted(missing))}, which the deck's equipment lacks, "
+                "and starts in play all the same: add the equipment, or do not provide it"
+            )
+            yield Problem(message, card=card.name, warning=True)
+        kind = card.text("kind").casefold()
+        alike = [
+            each for each in standing if each.type == "permanent" and each.text("kind").casefold() == kind
+        ]
+        for old in alike[: max(0, len(alike) + 1 - _room_for(card, standing))]:
+            standing.remove(old)
+            message = (
+                f"'{card.name}' pushes '{old.name}' out of play as the duel starts, since both are provided "
+                f"permanents of the kind {kind}: provide one, or raise the limit"
+            )
+            yield Problem(message, card=old.name, warning=True)
+        standing.append(card)
+
+
+def _room_for(permanent: Card, in_play: list[Card]) -> int:
+    """Rule 11 during set-up, when no passive that varies counts yet."""
+    room = 1
+    for ability in [ability for card in in_play for ability in card.abilities]:
+        if ability.head.word == "passive" and ability.condition is None:
+            for action in [step.action for step in ability.steps if step.action.text("stat") == "limit"]:
+                amount, selector = action.amount(), action.selector()
+                if isinstance(amount, int) and selector.side == "allied" and fits(permanent, selector):
+                    room += amount
+    return max(1, min(MOST_OF_A_KIND, room))
 
 
 def _can_use(champion: Card, card: Card) -> bool:

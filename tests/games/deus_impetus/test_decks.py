@@ -4,11 +4,11 @@ import pytest
 
 from simcli.games.deus_impetus.spec import SPEC
 from simcli.kernel.cards import Deck
-from tests.games.deus_impetus.arena import attack, bonus, card, champion, gear
+from tests.games.deus_impetus.arena import attack, bonus, card, champion, gear, permanent
 from tests.support import starter
 
 CARDS = [
-    champion("Hero", proficiencies=["Sword"]),
+    champion("Hero", proficiencies=["Sword", "shield"]),
     *(
         card(f"{training} Master", "specialisation", training=training)
         for training in ("Red", "Blue", "Green")
@@ -26,6 +26,13 @@ CARDS = [
     gear(name="Bow", slot="weapon", proficiency="bow"),
     gear(name="Mail", slot="armour"),
     gear(name="Ring"),
+    permanent(name="Guard"),
+    permanent(name="Lunge"),
+    permanent(name="Wall", requires=["shield"]),
+    gear(name="Manual", provides=["Guard", "Lunge"]),
+    gear(name="Banner", provides=["Wall"]),
+    gear("passive: give allied permanents +1 limit", "Belt"),
+    gear(name="Buckler", proficiency="shield"),
 ]
 POOL = {each.name: each for each in CARDS}
 MAIN = tuple(f"{training} {n}" for training in ("Red", "Blue") for n in range(10)) * 3
@@ -113,3 +120,14 @@ def test_random_decks_of_the_starter_pool_are_legal_and_stay_so_with_any_card_bl
 def test_italian_values_read_as_the_english_ones():
     fields = {"cost": 2, "severity": "profonda", "kind": "veloce", "damage_type": "necrotico"}
     assert card("Cut", "attacco", **fields) == attack(kind="fast", damage_type="necrotic")
+
+
+@pytest.mark.parametrize(
+    ("provider", "words", "cure"),
+    [("Manual", "'Lunge' pushes 'Guard' out", "Belt"), ("Banner", "'Wall' requires shield", "Buckler")],
+)
+def test_a_provided_permanent_that_could_not_be_played_or_stay_is_a_warning(provider, words, cure):
+    (problem,) = problems(equipment=(provider,))
+    assert words in problem.message
+    assert problem.warning
+    assert problems(equipment=(provider, cure)) == []

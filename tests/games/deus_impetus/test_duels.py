@@ -49,7 +49,7 @@ def test_starting_cards_and_what_they_provide_are_in_play():
     hawk, bow = permanent("activate: draw 1", "Hawk"), gear(name="Bow", slot="weapon", reach="distant")
     scout = card("Scout", "specialisation", provides=["Hawk", "Bow"])
     arena = Arena([scout, gear(provides=["Prone"]), CUT], extra=[hawk, bow], start_distance="distant")
-    assert names(arena.north.in_play) == ["North", "Scout", "Charm", "Hawk", "Bow", "Prone"]
+    assert names(arena.north.in_play) == ["North", "Scout", "Charm", "Bow", "Hawk", "Prone"]
     assert {"use Hawk", "attack with Cut", "shed Prone, spending Cut"} <= set(arena.moves())
 
 
@@ -190,3 +190,14 @@ def test_the_curves_end_with_the_wounds_that_decide_a_duel_without_cards():
 def test_a_duel_that_ends_before_any_assault_has_a_point_for_each_deck():
     arena = Arena([FRAIL, gear("at start of duel: deal 2 to self")])
     assert [samples[::3] for samples in arena.recorder.samples] == [[1000], [0]]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_provided_immunities_and_limits_hold_in_any_order(order):
+    extra = [
+        permanent('Immunity "Prone"', "Ward"),
+        permanent(),
+        gear("passive: give allied permanents +1 limit", "Belt"),
+    ]
+    arena = Arena([gear(provides=["Prone", "Ward", "Stance", "Belt"][::order])], extra=extra)
+    assert set(names(arena.north.in_play)) == {"North", "Charm", "Belt", "Ward", "Stance"}
