@@ -26,7 +26,8 @@ class Duel(State):
         "match", "cards", "chance", "duels_left", "duel_lead", "leaders_ending", "fighters", "starter",
         "environment", "distance", "someone_fell", "timed", "watched", "stale", "bonuses_in_play",
         "attacker", "defender", "in_assault", "plays", "assault_end", "active", "phase",
-        "bonuses_played", "played_a_card", "strikes", "queue", "choice", "focus", "nearest_attack",
+        "bonuses_played", "played_a_card", "owes_draw", "strikes", "queue", "choice", "focus",
+        "nearest_attack",
     )  # fmt: skip
 
     def __init__(
@@ -71,6 +72,7 @@ class Duel(State):
         self.phase: int = DUEL_BEGUN
         self.bonuses_played = 0
         self.played_a_card = False
+        self.owes_draw = False  # rule 20
         self.nearest_attack: int = NO_ATTACK  # the best that `why_no_attack` has been in this play
         self.strikes: list[Strike] = []
         self.queue: list[Pending] = []
@@ -116,6 +118,7 @@ class Duel(State):
         twin.phase = self.phase
         twin.bonuses_played = self.bonuses_played
         twin.played_a_card = self.played_a_card
+        twin.owes_draw = self.owes_draw
         twin.nearest_attack = self.nearest_attack
         twin.strikes = [strike.clone() for strike in self.strikes]
         twin.queue = self.queue.copy()

@@ -82,7 +82,9 @@ def apply(state: Duel, action: int) -> None:
         card = state.cards[action >> CARD_SHIFT & CARD_BITS]
         if verb == DISCARD:
             discard(state, state.active, card)
-            state.played_a_card = True  # which settles rule 20
+            if not state.played_a_card:  # rule 20
+                state.played_a_card = True
+                state.owes_draw = state.plays == 1 and state.active is state.attacker
             if not (state.stale and state.watched):
                 return
         elif verb == STRIKE:
@@ -253,6 +255,7 @@ def _begin_play(state: Duel, fighter: Fighter) -> None:
     state.active = fighter
     state.bonuses_played = 0
     state.played_a_card = False
+    state.owes_draw = False
     if fighter is state.attacker:
         state.plays += 1
         state.nearest_attack = NO_ATTACK
@@ -275,6 +278,8 @@ def _end_play(state: Duel) -> None:
     missing = fighter.numbers[HAND_SIZE] - len(fighter.hand)
     if missing > 0:
         draw(state, fighter, missing)
+    elif state.owes_draw:  # rule 20, with a hand that is still full
+        draw(state, fighter, 1)
     if state.strikes:
         _begin_play(state, state.defender)
         return

@@ -186,3 +186,10 @@ def test_the_replay_tells_an_exchange_in_order():
         (0, 'Cut: on hit: inflict "Bleeding"'),
         (1, "now bears Bleeding"),
     ]
+
+
+def test_the_owed_discard_is_redrawn_even_beyond_a_full_hand():
+    arena = Arena([gear("activate: draw 1")]).do("use Charm").end_assault()
+    assert (len(arena.north.hand), len(arena.north.deck)) == (7, 18)
+    free = Arena([bonus("on play: draw 2")]).do("play Trick", "end the assault", "discard Junk").keep()
+    assert (len(free.north.hand), len(free.north.deck)) == (6, 18)
