@@ -86,6 +86,8 @@ def resolve(state: Duel) -> None:
         strike = strikes[index]
         card = strike.card
         hits = strike.open_hits(attacker)
+        # Nothing can come of an attack on a champion whom an earlier one has defeated.
+        recorder = state.recorder if index == 0 or defender.life() > 0 else None
         if hits > 0:
             outcome = _land(state, strike, hits)
             for_attacker = ON_HIT | ON_WOUND if outcome == WOUNDED else ON_HIT
@@ -107,7 +109,6 @@ def resolve(state: Duel) -> None:
             set_off(state, attacker, for_attacker, index)
         if defender.triggers & for_defender:
             set_off(state, defender, for_defender, index)
-        recorder = state.recorder
         if recorder is not None:
             recorder.count(attacker.seat, state.match.outcome_row + outcome)
             recorder.count(attacker.seat, state.match.kind_row + card.attack_kind * OUTCOME_COUNT + outcome)

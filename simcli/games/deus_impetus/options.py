@@ -141,16 +141,27 @@ def why_no_attack(state: Duel) -> int:
                 reason = max(reason, NOT_ALLOWED)
             elif cost > attacker.fatigue:
                 reason = max(reason, NO_FATIGUE)
-            elif not attacker.kit.reach[card.id] & state.distance:
+            elif not (attacker.kit.reach[card.id] & state.distance or _can_move_for(attacker, card)):
                 reason = max(reason, NO_REACH)
             else:
                 return BY_CHOICE
     return reason
 
 
+def _can_move_for(attacker: Fighter, attack: Definition) -> bool:
+    """Rule 10: whether it has another card to spend, and the fatigue to move and then attack."""
+    numbers = attacker.numbers
+    left = attacker.fatigue - attacker.cost_of(attack)
+    return numbers[PINNED] <= 0 and len(attacker.hand) > 1 and numbers[MOVEMENT_COST] <= left
+
+
 def holds_a_play(fighter: Fighter) -> bool:
-    """Whether the attacker can afford any attack, bonus or permanent in hand, wherever it stands."""
+    """Whether the attacker may play and can afford any card in hand, wherever it stands."""
+    numbers = fighter.numbers
     for card in fighter.hand:
-        if card.type != DEFENCE and fighter.numbers[card.cost_cell] <= fighter.fatigue:
+        card_type = card.type
+        if card_type == DEFENCE or numbers[card.cost_cell] > fighter.fatigue:
+            continue
+        if card_type == PERMANENT or numbers[ATTACKS_A_PLAY if card_type == ATTACK else BONUSES_A_PLAY] > 0:
             return True
     return False

@@ -1,5 +1,6 @@
 import pytest
 
+from simcli.games.deus_impetus.options import holds_a_play
 from tests.games.deus_impetus.arena import (
     BLEEDING,
     CUT,
@@ -146,7 +147,9 @@ def test_no_discard_is_owed_after_a_movement_or_in_a_later_play():
         ([], "no attack in hand"),
         ([attack(requires=["weapon"])], "no attack allowed"),
         ([attack(cost=7)], "out of fatigue"),
-        ([attack(cost=7), attack("Shot", reach="distant")], "out of reach"),
+        ([attack(cost=7), attack("Shot", cost=6, reach="distant")], "out of reach"),
+        ([attack(reach="distant"), gear("passive: pin self")], "out of reach"),
+        ([attack(cost=5, reach="distant")], "by choice"),
         ([CUT], "by choice"),
     ],
 )
@@ -193,3 +196,28 @@ def test_the_owed_discard_is_redrawn_even_beyond_a_full_hand():
     assert (len(arena.north.hand), len(arena.north.deck)) == (7, 18)
     free = Arena([bonus("on play: draw 2")]).do("play Trick", "end the assault", "discard Junk").keep()
     assert (len(free.north.hand), len(free.north.deck)) == (6, 18)
+
+
+def test_an_attack_with_no_other_card_to_move_with_is_out_of_reach():
+    arena = Arena([attack(reach="distant")], fill=False).do("end the assault", "discard Cut").keep()
+    assert arena.counted(0, "assault_endings") == {"out of reach": 1}
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "holds"),
+    [
+        ([bonus()], {}, True),
+        ([bonus()], {"bonuses_per_play": 0}, False),
+        ([CUT, gear("passive: give self -1 attacks")], {}, False),
+        ([permanent()], {"bonuses_per_play": 0}, True),
+    ],
+)
+def test_a_card_that_no_play_allows_leaves_its_holder_idle(cards, rules, holds):
+    assert holds_a_play(Arena(cards, **rules).north) == holds
+
+
+def test_an_attack_on_a_champion_who_has_just_fallen_is_not_counted():
+    arena = Arena([CUT, CUT, gear("passive: give self +1 attacks")], [champion("South", vitality=2)])
+    arena.do("attack with Cut").strike().answer()
+    assert arena.counted(0, "attack_outcomes") == {"wounded": 1}
+    assert arena.counted(1, "wound_severity") == {"deep": 1}
