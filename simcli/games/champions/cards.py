@@ -160,12 +160,16 @@ def _counters(ability: Ability, words: tuple[str, ...]) -> list[str]:
 
 
 def blank(card: Card) -> Card | None:
-    """A champion keeps its numbers: with none it would be banned by nobody and never picked."""
+    """Too dear to play: even a 0/1 would give away a kill, and a free spell would set off `on magic`.
+
+    A champion keeps its numbers: with none it would be banned by nobody and never picked.
+    """
     if card.type == "champion":
         bare = replace(card, name=f"Blank {card.name}", abilities=(), prose="", unread=())
         return bare if card.abilities else None
     card_type = next(card_type for card_type in CARD_TYPES if card_type.name == card.type)
-    least: dict[str, Value] = {"strength": 0, "command_cost": 1, "cost": 0, "duration": 1, "slot": "special"}
+    least: dict[str, Value] = {"strength": 0, "duration": 1, "slot": "special"}
+    least["cost"] = least["command_cost"] = LARGEST_STAT
     fields = {column.name: least.get(column.name, column.default) for column in card_type.fields}
     if card.type == "servant":
         fields["health"] = 1

@@ -3,6 +3,7 @@
 import pytest
 
 from simcli.games.champions import actions
+from simcli.games.champions.spec import SPEC
 from tests.games.champions.table import Duel, champion, item, lasting, servant, spell
 
 WARRIOR = {"class": "warrior"}
@@ -217,3 +218,9 @@ def test_a_curse_on_commanded_servants_is_cast_on_an_enemy_and_reaches_its_serva
     duel = Duel(south=[champion("South"), champion("Aloof"), servant("Foe", 4)], hand=[mutiny, mutiny])
     assert duel.cast("Mutiny", "Aloof")["Foe"].strength == 4
     assert duel.cast("Mutiny", "South")["Foe"].strength == 3
+
+
+def test_no_blank_can_be_played():
+    magic = [spell("S", "draw 1"), lasting("E", "enchantment", "Guard"), lasting("C", "curse", "Pacified")]
+    duel = Duel(hand=[SPEC.blank(card) for card in [servant("Wolf"), item("Axe"), *magic]])
+    assert (duel.state.turn, duel.state.phase) == (1, actions.ATTACK)
