@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from simcli.games.champions.actions import SERVANT
 from simcli.games.champions.definitions import Definition
-from simcli.games.champions.selectors import ADJECTIVES, Selection
-from simcli.games.champions.state import Board, Use
+from simcli.games.champions.selectors import ADJECTIVES, CASTER, Selection
+from simcli.games.champions.state import NO_UNIT, Board, Use
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.cards import Card
 from simcli.kernel.expressions import Amount, Condition, build_amount, build_condition
@@ -168,11 +168,14 @@ class Is(Question):
     def __init__(self, phrase: Phrase, reader: Reader) -> None:
         self.selection = reader.selection(phrase)
         self.adjective = ADJECTIVES[phrase.text("adjective")]()
+        # A card that has just died is read as it last was. A caster may be long dead: only its class stays.
+        self.reads_dead = self.selection.pronoun != CASTER or self.adjective.is_steady
 
     def holds(self, state: Board, context: Use) -> bool:
         if self.selection.pronoun:
             unit = self.selection.named(state, context)
-            return unit.alive and self.adjective.fits(state, context, unit)
+            is_known = unit.alive or (self.reads_dead and unit.uid != NO_UNIT)
+            return is_known and self.adjective.fits(state, context, unit)
         for unit in self.selection.certain(state, context):
             if self.adjective.fits(state, context, unit):
                 return True

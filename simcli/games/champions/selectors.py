@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 
 from simcli.games.champions.actions import CHAMPION, CURSE, ITEM, KINDS, SERVANT
 from simcli.games.champions.keywords import WARDED
-from simcli.games.champions.state import NO_UNIT, Board, Unit, Use
+from simcli.games.champions.state import DOOM, NO_UNIT, Board, Unit, Use
 from simcli.kernel.abilities import Selector
 from simcli.kernel.cards import Card
 from simcli.kernel.vocabulary import Word, classes_by_word
@@ -85,7 +85,7 @@ class Wounded(Adjective):
     word: ClassVar[Word] = Word("wounded", "Has damage.", "on cast: destroy chosen enemy wounded servant")
 
     def fits(self, state: Board, use: Use, unit: Unit) -> bool:
-        return unit.damage > 0
+        return unit.damage > 0 and unit.damage != DOOM  # being destroyed is no wound
 
 
 class Attacking(Adjective):

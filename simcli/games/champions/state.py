@@ -23,6 +23,8 @@ from simcli.kernel.state import NOBODY, Log, State
 # The uid of no unit. A real uid is twice the unit's place in its side's roll, plus its seat.
 NO_UNIT: Final = 0
 FOREVER: Final = 1 << 28
+# Damage that no health outlasts.
+DOOM: Final = 1 << 50
 # Shared by all the lists that are replaced and never changed.
 EMPTY: Final[list[int]] = []
 

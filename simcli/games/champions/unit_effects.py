@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from simcli.games.champions import field
 from simcli.games.champions.actions import CHAMPION, SERVANT
 from simcli.games.champions.conditions import Reader
 from simcli.games.champions.effects import UnitEffect, hurt, tell
 from simcli.games.champions.keywords import INDESTRUCTIBLE
-from simcli.games.champions.state import (
-    Board,
-    Unit,
-    Use,
-)
+from simcli.games.champions.state import DOOM, Board, Unit, Use
 from simcli.games.champions.triggers import ON_SACRIFICE
 from simcli.games.champions.valuation import AN_ACTION_POINT, Judge
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.vocabulary import Word
-
-# Damage that no health outlasts.
-DOOM: Final = 1 << 50
 
 
 class Damage(UnitEffect):

@@ -40,6 +40,7 @@ _PRONOUNS = {word.key: word for word in VOCABULARY.pronouns}
 _KILLS = ("destroy", "annihilate", "sacrifice")
 _ARRIVALS = ("summon", "resurrect")
 _MISFITS = (("warrior", "servant"), ("mage", "servant"), ("commanded", "champion"))
+_LOST_IN_DEATH = ("equipped", "cursed", "health of", "action points of")
 _CHAMPION_STATS = ("command points", "magic cost", "item cost")
 
 
@@ -110,12 +111,13 @@ def _check_steps(card_type: str, ability: Ability) -> None:
     trigger = "" if ability.is_keyword else ability.head.word
     it = TRIGGERS[trigger].subject if trigger else ""
     it_is_ally = trigger == "on magic"
+    dead: tuple[str, ...] = ("self", "bearer") if trigger == "on death" else ()
     if ability.condition is not None:
-        _check_readings(ability.condition, None, it)
+        _check_readings(ability.condition, None, it, dead)
     for step in ability.steps:
         action = step.action
         target = action.selector() if "selector" in action.slots else None
-        _check_readings(action, target, it)
+        _check_readings(action, target, it, dead)
         if step.until and action.word not in LASTING:
             raise AbilityError("only give and grant can last: remove 'until'", "until")
         if action.word in _ARRIVALS:
@@ -124,7 +126,7 @@ def _check_steps(card_type: str, ability: Ability) -> None:
             continue
         if target.noun == "it" and it != "living":
             raise AbilityError("'it' is no living unit here: pick one first, or name one", "it")
-        if trigger == "on death" and target.noun in ("self", "bearer"):
+        if target.noun in dead:
             raise AbilityError(f"'{target.noun}' is dead by then: name a living unit", target.noun)
         _check_target(card_type, step, target, it_is_ally)
         if target.pick != "all":
@@ -133,8 +135,14 @@ def _check_steps(card_type: str, ability: Ability) -> None:
             it = "dead"
 
 
-def _check_readings(phrase: Phrase, target: Selector | None, it: str) -> None:
-    """The selectors inside conditions and amounts, which only look."""
+def _check_readings(phrase: Phrase, target: Selector | None, it: str, dead: tuple[str, ...]) -> None:
+    """The selectors inside conditions and amounts, which only look. `dead` are pronouns other than `it`."""
+    for part in (phrase, *phrase.arguments()):
+        if isinstance(part, Phrase) and (word := part.text("adjective") or part.word) in _LOST_IN_DEATH:
+            noun = part.selector().noun
+            if noun in dead or (noun == "it" and it == "dead"):
+                message = f"'{noun}' is dead by then, and '{word}' needs a living unit: name one"
+                raise AbilityError(message, word)
     for selector in phrase.arguments():
         if isinstance(selector, Selector) and selector is not target:
             if selector.pick in ("chosen", "random"):

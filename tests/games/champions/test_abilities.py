@@ -349,6 +349,10 @@ def test_every_words_example_is_playable_on_some_card():
         ("spell", "on cast: heal allied commanded champions", "no champion is ever"),
         ("champion", "passive: give enemy commanded servants -1 strength", "one's own"),
         ("servant", "on death of random servant: draw 1", "cannot wait"),
+        ("servant", "on kill if it is equipped: draw 1", "'equipped' needs a living unit"),
+        ("servant", "on death if not self is cursed: draw 1", "'cursed' needs a living unit"),
+        ("item", "on death: draw action points of bearer", "needs a living unit"),
+        ("spell", "on cast: sacrifice chosen allied unit, draw health of it", "needs a living unit"),
     ],
 )
 def test_an_ability_that_would_be_ignored_is_refused(card_type, text, advice):
@@ -383,3 +387,31 @@ def test_a_change_until_end_of_turn_that_is_made_after_the_healing_does_not_reac
     hand = [spell("Trial", "give chosen allied servant +3 health until end of turn, damage 4 to it")]
     duel = Duel([martyr], hand=hand).cast("Trial", "Martyr").finish_turn()
     assert (duel["Martyr"].alive, duel["North"].strength) == (False, 2)
+
+
+@pytest.mark.parametrize("trigger", ["on kill", "on hit", "on death of enemy champion"])
+@pytest.mark.parametrize(
+    ("adjective", "marks"), [("mage", 1), ("warrior", 0), ("untapped", 1), ("tapped", 0)]
+)
+def test_a_card_that_has_just_died_is_read_as_it_last_was(trigger, adjective, marks):
+    wolf = servant("Wolf", 20, 3, f'{trigger} if it is {adjective}: gain 1 "Mark"')
+    duel = Duel([wolf], [champion("South"), champion("Prey")]).do("attack Prey with Wolf").to(actions.PURSUIT)
+    assert (duel["Prey"].alive, duel.state.sides[0].counters.get("mark", 0)) == (False, marks)
+
+
+@pytest.mark.parametrize("ability", ["on sacrifice if it is wounded", "on death of allied wounded servant"])
+@pytest.mark.parametrize("damage", [0, 1])
+def test_being_sacrificed_is_no_wound(ability, damage):
+    north = [champion("North", f'{ability}: gain 1 "Mark"'), servant("Lamb")]
+    duel = casting(f"damage {damage} to allied servants, sacrifice allied servants", north=north)
+    assert duel.state.sides[0].counters.get("mark", 0) == damage
+
+
+@pytest.mark.parametrize(("adjective", "strength"), [("mage", 3), ("untapped", 2)])
+def test_a_fallen_caster_keeps_only_its_class(adjective, strength):
+    aura = lasting("Aura", "enchantment", f"passive if caster is {adjective}: give allied units +1 strength")
+    duel = Duel(
+        [champion("North"), champion("Heir")], [], [aura], [spell("End", "destroy chosen enemy unit")]
+    )
+    duel.do("cast Aura with North").cast("End", "North", by="South")
+    assert duel["Heir"].strength == strength
