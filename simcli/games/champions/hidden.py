@@ -6,6 +6,7 @@ from simcli.games.champions import field
 from simcli.games.champions.actions import PREPARATION, UNVEILING
 from simcli.games.champions.keywords import FORESIGHT
 from simcli.games.champions.state import NO_UNIT, Board, Side, Use
+from simcli.games.champions.triggers import ACTIVATE
 from simcli.kernel.state import NOBODY
 
 
@@ -64,7 +65,7 @@ def _reveal(state: Board) -> None:
     state.phase = UNVEILING
     first, second = state.sides[state.priority], state.sides[1 - state.priority]
     if first.charges or second.charges:
-        state.unveiled = _alternating(first.charges, second.charges)
+        state.unveiled = _in_order(first, second)
         first.charges = []
         second.charges = []
     if state.log is not None:
@@ -74,6 +75,16 @@ def _reveal(state: Board) -> None:
             field.drop_bearerless(state, side)
     field.check_defeat(state)
     field.settle_if_due(state)
+
+
+def _in_order(first: Side, second: Side) -> list[Use]:
+    """Rules 14 and 17: triggers go first, the priority player's ahead, and only paid plays alternate."""
+    triggers: list[list[Use]] = [[], []]
+    paid: list[list[Use]] = [[], []]
+    for use in first.charges + second.charges:
+        by_seat = paid if use.script.is_cast or use.script.trigger == ACTIVATE else triggers
+        by_seat[use.seat].append(use)
+    return triggers[first.seat] + triggers[second.seat] + _alternating(paid[first.seat], paid[second.seat])
 
 
 def _alternating(first: list[Use], second: list[Use]) -> list[Use]:

@@ -183,8 +183,9 @@ def work(state: Board) -> bool:
             state.finish(UNFINISHED, EFFECT_LOOP)
             return False
         use = state.queue.pop()
-        if state.is_hidden and (use.script.crosses or use.seat != state.actor):
-            _charge(state.sides[state.actor], use)  # rule 17
+        if state.is_hidden and use.seat != state.actor:
+            # Rule 17: its owner may not learn of it yet, so it waits with the side that set it off.
+            _charge(state.sides[state.actor], use)
             return False
         script = use.script
         if not (script.is_always_ready or use.choices or script.is_cast or script.is_ready(state, use)):
@@ -201,7 +202,7 @@ def work(state: Board) -> bool:
                 return True
         use = choose(state, use, NO_UNIT)
     state.pending = None
-    if state.phase == CHARGE:
+    if state.is_hidden and (state.phase == CHARGE or script.crosses):  # rule 17
         _charge(state.sides[use.seat], use)
         field.settle_if_due(state)
     else:

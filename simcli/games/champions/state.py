@@ -230,7 +230,7 @@ class Side:
         self.attached = NO_ATTACHMENTS
         self.boosts = NO_BOOSTS
         self.counters = NO_COUNTERS
-        self.charges = NO_USES
+        self.charges = NO_USES  # its charge plays, and the triggers of either player that it set off
         self.losses = 0
         # Kept by `passives.refresh`: what its cards wait for, and when its numbers must be worked out again.
         self.triggers = 0
@@ -315,7 +315,7 @@ class Board(State):
 
         self.queue: EffectQueue[Use] = EffectQueue()
         self.pending: Use | None = None  # waits for its choices
-        self.unveiled: list[Use] = []  # charge plays, in the order that they will resolve
+        self.unveiled: list[Use] = []  # both sides' charges, in the order that they will resolve
 
         # The hidden rounds.
         self.is_hidden = False

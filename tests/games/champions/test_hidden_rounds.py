@@ -141,3 +141,44 @@ def test_attacks_are_shown_only_when_both_have_committed():
     assert (duel.state.seat, duel["North"].tapped) == (1, False)
     duel.do("attack North with South")
     assert duel.state.view(1)["opponent"]["units"][0]["attacks"] == duel["South"].uid - 1
+
+
+SNIPER = servant("Sniper", abilities="on arrival: destroy chosen enemy servant")
+SLAY = spell("Slay", "destroy chosen enemy champion")
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_trigger_of_the_preparation_aims_at_the_enemy_as_the_turn_began(seat):
+    sides, hands, names = [[], [servant("Old")]], [[SNIPER], [servant("New")]], ["North", "South"]
+    duel = Duel(*sides[::-1], *hands[::-1]).do("recruit New under North") if seat else Duel(*sides, *hands)
+    duel.do(f"recruit Sniper under {names[seat]}")
+    assert (duel.state.phase, duel.moves()) == (actions.PREPARATION, ["choose Old for Sniper"])
+    duel.do("choose Old for Sniper")
+    if not seat:
+        assert duel["Old"].alive
+        duel.do("recruit New under South")
+    assert duel.to(actions.ATTACK).in_play(1 - seat) == [names[1 - seat], "New"]
+
+
+def test_a_trigger_of_the_preparation_with_no_target_in_sight_does_nothing():
+    duel = Duel(hand=[SNIPER], enemy_hand=[servant("New")])
+    duel.do("recruit Sniper under North", "recruit New under South")
+    assert duel.to(actions.ATTACK)["New"].alive
+
+
+@pytest.mark.parametrize("arrival", ["cleanse allied units", "sacrifice self"])
+def test_a_waiting_trigger_of_either_player_takes_no_turn_from_the_charge_plays(arrival):
+    south = [champion("South", "on death of enemy servant: draw 1")]
+    duel = Duel([], south, [servant("New", abilities=f"on arrival: {arrival}"), SLAY], [SLAY])
+    duel.do("recruit New under North", "cast Slay with North", "choose South for Slay")
+    assert duel.do("cast Slay with South", "choose North for Slay").state.winner == 0
+
+
+def test_waiting_triggers_resolve_before_charge_plays_and_the_priority_players_first():
+    def bomber(name):
+        return servant(name, abilities="on arrival: damage 1 to enemy champions")
+
+    duel = Duel(hand=[bomber("A"), BOLT], enemy_hand=[bomber("B")])
+    duel.do("recruit A under North", "cast Bolt with North", "choose South for Bolt", "recruit B under South")
+    effects = [text.split(":")[0] for *_, text in duel.to(actions.ATTACK).log.events if " takes " in text]
+    assert effects == ["A", "B", "Bolt"]
