@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from simcli.games.champions import field, narration
+from simcli.games.champions import field, narration, passives
 from simcli.games.champions.actions import PASS
 from simcli.games.champions.keywords import GUARD, PACIFIED, PIERCING, UNBLOCKABLE
 from simcli.games.champions.state import BY_ATTACK, BY_BLOCK, BY_PURSUIT, NO_UNIT, Board, Side, Unit
@@ -202,6 +202,11 @@ class Volley:
             victim = self.victims[index]
             victim.damage += self.amounts[index]
             self.state.sides[victim.uid & 1].is_shaken = True
+        if self.watched or self.state.recorder is not None:
+            # Both ask who is dead, and a wound can switch a passive that gives health.
+            for side in self.state.sides:
+                if side.watches and passives.has_shifted(self.state, side):
+                    passives.refresh(self.state, side)
         for striker, victim in self.watched:
             field.fire(self.state, striker, ON_HIT, victim.uid)
             if victim.damage >= victim.health:

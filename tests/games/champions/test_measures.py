@@ -6,6 +6,7 @@ import pytest
 
 from simcli.analysis import detail_tables
 from simcli.conformance.properties import recorder_for
+from simcli.games.champions import actions
 from simcli.games.champions.spec import SPEC
 from simcli.kernel.tally import Tally
 from tests.games.champions.table import Duel, champion, servant, spell
@@ -48,3 +49,25 @@ def test_the_last_turn_counts_once_among_the_turns_with_or_without_a_pursuit(hea
     assert (duel.state.winner, duel.state.turn) == (0, turns)
     assert count_and_total(duel, monkeypatch, 0, "pursuits", "turns with a pursuit") == (1, turns)
     assert count_and_total(duel, monkeypatch, 1, "pursuits", "turns with a pursuit") == (0, turns)
+
+
+def counted(duel, measure, seat=0):
+    tally = Tally()
+    duel.recorder.write_to(tally)
+    return {key[2]: count for key, count in tally.counts.items() if count and key[:2] == (seat, measure)}
+
+
+@pytest.mark.parametrize(("when", "dies"), [("self is wounded", False), ("not self is wounded", True)])
+@pytest.mark.parametrize("pursued", [False, True])
+def test_a_kill_is_judged_with_the_health_that_the_wound_leaves(when, dies, pursued):
+    """The blow is 5 + 1 - 2, against 3 health or 6."""
+    troll = servant("Troll", 2, 3, f"passive if {when}: give self +3 health")
+    wolf = servant("Wolf", 5, 3, 'on kill: gain 1 "Kill"')
+    duel = recorded([wolf], [troll, servant("Mouse", 1, 1)])
+    duel.do(*["attack Mouse with Wolf", "pursue Troll"] if pursued else ["attack Troll with Wolf"])
+    duel.finish_turn()
+    assert (duel["Troll"].alive, duel.state.sides[0].counters.get("kill", 0)) == (not dies, dies + pursued)
+    if pursued:
+        assert counted(duel, "pursuits").get("pursuits that killed", 0) == dies
+    else:
+        assert counted(duel, "attacks") == {"killed" if dies else "wounded": 1}
