@@ -151,6 +151,7 @@ def play(state: Board, side: Side, action: int) -> None:
         champion.ap -= power.cost
         unit.tapped = True  # rule 13
         state.pending = Use(power, side.seat, unit.uid, champion.uid, NO_UNIT)
+        field.settle_if_due(state)  # passives may read the tap or the payment
         return
     card = state.cards[side.hand.pop(action & POSITION)]
     champion.ap -= price(state, card, champion)
@@ -160,6 +161,7 @@ def play(state: Board, side: Side, action: int) -> None:
         state.count = state.rules.recruits_per_turn  # rule 15: the recruiting is over
     if card.cast is not None:
         state.pending = Use(card.cast, side.seat, unit.uid, unit.uid, NO_UNIT)
+        field.settle_if_due(state)
         return
     if card.kind == SERVANT:
         state.count += 1
@@ -204,7 +206,6 @@ def work(state: Board) -> bool:
     state.pending = None
     if state.is_hidden and (state.phase == CHARGE or script.crosses):  # rule 17
         _charge(state.sides[use.seat], use)
-        field.settle_if_due(state)
     else:
         _resolve(state, use.copy())
     return False

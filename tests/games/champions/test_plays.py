@@ -224,3 +224,17 @@ def test_no_blank_can_be_played():
     magic = [spell("S", "draw 1"), lasting("E", "enchantment", "Guard"), lasting("C", "curse", "Pacified")]
     duel = Duel(hand=[SPEC.blank(card) for card in [servant("Wolf"), item("Axe"), *magic]])
     assert (duel.state.turn, duel.state.phase) == (1, actions.ATTACK)
+
+
+@pytest.mark.parametrize("phase", [actions.CHARGE, actions.AFTER_ATTACKS])
+def test_an_ability_reads_the_numbers_that_its_tap_leaves(phase):
+    shot = "activate: damage strength of self to enemy champions"
+    duel = Duel([servant("Gun", 3, 3, ["passive if self is tapped: give self +2 strength", shot])])
+    assert duel.to(phase).do(f"use Gun: {shot}").until(lambda: duel["South"].damage)["South"].damage == 5
+
+
+@pytest.mark.parametrize("when", ["action points of self < 3", "cards in hand = 0"])
+def test_magic_reads_the_numbers_that_its_payment_leaves(when):
+    north = champion("North", f"passive if {when}: give self +2 strength")
+    duel = Duel([north], hand=[spell("Ram", "damage strength of caster to enemy champions", cost=1)])
+    assert duel.cast("Ram")["South"].damage == 4
