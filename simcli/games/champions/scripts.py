@@ -162,6 +162,8 @@ def _clause(ability: Ability, trigger: int, reader: Reader) -> Clause:
         if isinstance(effect, unit_effects.Sacrifice) and effect.chooses:
             effect.earlier = sacrifices
             sacrifices += 1
+        elif isinstance(effect, unit_effects.Sacrifice) and step.action.selector().pick != "all":
+            effect.earlier = [earlier.action for earlier in ability.steps[: len(effects)]].count(step.action)
         effects.append(effect)
     return Clause(reader.condition(ability.condition), effects)
 

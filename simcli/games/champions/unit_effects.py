@@ -86,7 +86,7 @@ class Sacrifice(UnitEffect):
     def __init__(self, phrase: Phrase, reader: Reader) -> None:
         super().__init__(phrase, reader)
         self.is_price = True
-        # Chosen sacrifices before this one on its line, each of which takes a different unit.
+        # Sacrifices like this one before it on its line, each of which takes a different unit.
         self.earlier = 0
 
     def units_on_offer(self, state: Board, use: Use) -> list[Unit]:
@@ -97,6 +97,10 @@ class Sacrifice(UnitEffect):
         if self.earlier:
             return len(self.selection.candidates(state, use)) > self.earlier
         return self.selection.has_candidate(state, use)
+
+    def can_happen(self, state: Board, use: Use, choice: int) -> bool:
+        """The earlier ones may have been paid by now."""
+        return state.unit(choice).alive if self.chooses else self.selection.has_candidate(state, use)
 
     def affect(self, state: Board, use: Use, unit: Unit, amount: int) -> None:
         hurt(state, use, unit, DOOM)

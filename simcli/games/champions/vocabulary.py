@@ -114,8 +114,14 @@ def _check_steps(card_type: str, ability: Ability) -> None:
     dead: tuple[str, ...] = ("self", "bearer") if trigger == "on death" else ()
     if ability.condition is not None:
         _check_readings(ability.condition, None, it, dead)
+    spent: list[str] = []
     for step in ability.steps:
         action = step.action
+        if action.word == "spend":
+            # Each price is checked alone, so two of one counter could be half paid.
+            if action.text().casefold() in spent:
+                raise AbilityError(f"'{action.text()}' is spent twice: spend the sum once", "spend")
+            spent.append(action.text().casefold())
         target = action.selector() if "selector" in action.slots else None
         _check_readings(action, target, it, dead)
         if step.until and action.word not in LASTING:

@@ -349,6 +349,7 @@ def test_every_words_example_is_playable_on_some_card():
         ("spell", "on cast: heal allied commanded champions", "no champion is ever"),
         ("champion", "passive: give enemy commanded servants -1 strength", "one's own"),
         ("servant", "on death of random servant: draw 1", "cannot wait"),
+        ("spell", 'on cast: spend 2 "Blood", draw 1, spend 2 "blood"', "spend the sum once"),
         ("servant", "on kill if it is equipped: draw 1", "'equipped' needs a living unit"),
         ("servant", "on death if not self is cursed: draw 1", "'cursed' needs a living unit"),
         ("item", "on death: draw action points of bearer", "needs a living unit"),
@@ -415,3 +416,10 @@ def test_a_fallen_caster_keeps_only_its_class(adjective, strength):
     )
     duel.do("cast Aura with North").cast("End", "North", by="South")
     assert duel["Heir"].strength == strength
+
+
+def test_a_line_with_two_like_sacrifices_needs_two_victims():
+    rite = "sacrifice weakest allied servant, damage 1 to enemy champions, sacrifice weakest allied servant"
+    assert Duel([servant("A")], hand=[spell("It", rite)]).state.phase == actions.ATTACK
+    duel = casting(rite, north=[servant("A"), servant("B")])
+    assert (duel.in_play(), duel["South"].damage) == (["North"], 1)
