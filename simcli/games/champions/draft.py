@@ -48,7 +48,11 @@ def deal(state: Board) -> None:
         side = state.sides[seat]
         _record_draft(state, side)
         side.shuffles.shuffle(side.stack)
-        field.draw(state, side, state.rules.hand_size)
+        # Not `field.draw`: a card counts as drawn only once it is kept.
+        for _i in range(min(state.rules.hand_size, len(side.stack))):
+            side.hand.append(side.stack.pop())
+            if state.log is not None:
+                state.note(seat, "draw", f"draws {state.cards[side.hand[-1]].name}")
 
 
 def _record_draft(state: Board, side: Side) -> None:
@@ -89,6 +93,9 @@ def shuffle_back(state: Board, side: Side, card: int) -> None:
 
 
 def end_mulligan(state: Board, side: Side) -> None:
+    if state.recorder is not None:
+        for card in side.hand:
+            state.recorder.drawn(side.seat, card)
     if state.count:
         side.shuffles.shuffle(side.stack)
         field.draw(state, side, state.count)

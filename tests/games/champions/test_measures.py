@@ -8,8 +8,9 @@ from simcli.analysis import detail_tables
 from simcli.conformance.properties import recorder_for
 from simcli.games.champions import actions
 from simcli.games.champions.spec import SPEC
-from simcli.kernel.tally import Tally
+from simcli.kernel.tally import DRAWN, Tally
 from tests.games.champions.table import Duel, champion, servant, spell
+from tests.support import make_match, start
 
 
 def recorded(*sides, **cards):
@@ -71,3 +72,17 @@ def test_a_kill_is_judged_with_the_health_that_the_wound_leaves(when, dies, purs
         assert counted(duel, "pursuits").get("pursuits that killed", 0) == dies
     else:
         assert counted(duel, "attacks") == {"killed" if dies else "wounded": 1}
+
+
+def test_a_card_shuffled_back_in_the_mulligan_was_not_drawn():
+    deck = [champion("Hero"), *(servant(f"Card {number}") for number in range(30))]
+    match = make_match(SPEC, deck, deck, bans=0, champions=1)
+    recorder = recorder_for(SPEC, match)
+    state = start(match, recorder=recorder)
+    while state.phase != actions.MULLIGAN:
+        state.apply(state.legal_actions()[0])
+    dealt = {*state.sides[0].hand}
+    while state.turn == 0:
+        state.apply(state.legal_actions()[-1])
+    drawn = {card for card in match.zone(0, "main") if recorder.fates[card * 2] & DRAWN}
+    assert drawn == {*state.sides[0].hand} and dealt - drawn
