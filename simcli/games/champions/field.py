@@ -203,6 +203,10 @@ def _bury(state: Board, dead: list[Unit]) -> None:
             state.note(side.seat, "death", f"{narration.label(unit)} dies")
         _remove(state, side, unit)
     for unit in dead:
+        if state.recorder is not None and unit.hurt_by == BY_OWN_SIDE:
+            # Those that fall with its passives are no kills either. `_has_leavers` clears the rest.
+            for ally in state.sides[unit.uid & 1].field:
+                ally.hurt_by = BY_OWN_SIDE
         if unit.is_champion:
             _release_servants(state, state.sides[unit.uid & 1], unit)
 

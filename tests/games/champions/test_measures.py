@@ -86,3 +86,30 @@ def test_a_card_shuffled_back_in_the_mulligan_was_not_drawn():
         state.apply(state.legal_actions()[-1])
     drawn = {card for card in match.zone(0, "main") if recorder.fates[card * 2] & DRAWN}
     assert drawn == {*state.sides[0].hand} and dealt - drawn
+
+
+FLAG = servant("Flag", 1, 1, "passive: give other allied servants +2 health")
+CUT = spell("Cut", "damage 1 to chosen servant")
+
+
+@pytest.mark.parametrize(("by", "kills"), [("North", {}), ("South", {"magic": 1, "lost health": 1})])
+def test_a_card_that_falls_with_a_passive_is_a_kill_unless_its_own_side_ended_that(by, kills):
+    hand = {"hand" if by == "North" else "enemy_hand": [CUT, CUT]}
+    duel = (
+        recorded([FLAG, servant("Page", 1, 1)], **hand).cast("Cut", "Page", by=by).cast("Cut", "Flag", by=by)
+    )
+    assert (duel.in_play(), counted(duel, "kills", 1), counted(duel, "kills", 0)) == (["North"], kills, {})
+
+
+def test_a_card_that_outlives_a_sacrifice_is_still_a_kill_when_its_bonus_ends():
+    rite = spell(
+        "Rite", "give chosen allied servant +1 health until end of turn, damage 1 to allied servants"
+    )
+    duel = recorded([servant("Page", 1, 1), servant("Lamb", 1, 1)], hand=[rite]).cast("Rite", "Page")
+    assert counted(duel.finish_turn(), "kills", 1) == {"lost health": 1}
+
+
+def test_a_kill_by_an_ability():
+    shot = "activate: damage 3 to enemy servants"
+    duel = recorded([servant("Gun", abilities=shot)], [servant("Prey")]).do(f"use Gun: {shot}")
+    assert counted(duel.finish_turn(), "kills") == {"ability": 1}
