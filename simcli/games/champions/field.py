@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.champions import narration
-from simcli.games.champions.actions import ITEM, PURSUIT
+from simcli.games.champions.actions import CHARGE, ITEM, PURSUIT
 from simcli.games.champions.definitions import Definition
 from simcli.games.champions.measures import BOTH_FALLEN, LAST_CHAMPION
 from simcli.games.champions.passives import admit, has_shifted, is_undisturbed_by, refresh
@@ -22,6 +22,7 @@ from simcli.games.champions.state import (
 from simcli.games.champions.triggers import ON_ARRIVAL, ON_DEATH, ON_DEATH_OF, ON_SACRIFICE
 from simcli.games.champions.valuation import value_units
 from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
+from simcli.kernel.recorder import Recorder
 
 # More units than this on one side are summoning each other without end.
 LARGEST_ARMY: Final = 200
@@ -291,11 +292,20 @@ def check_defeat(state: Board) -> None:
         end_game(state, 0, LAST_CHAMPION)
 
 
+def record_idleness(state: Board, recorder: Recorder) -> None:
+    """As a turn ends, because some cards can be played only in the battle."""
+    for seat in range(2):
+        recorder.had_options(seat, state.had_a_play & (seat + 1) != 0)
+    state.had_a_play = 0
+
+
 def end_game(state: Board, winner: int, ending: str) -> None:
     if state.winner != RUNNING:
         return
     state.finish(winner, ending)
     if state.recorder is not None:
+        if state.phase > CHARGE:
+            record_idleness(state, state.recorder)
         rows = state.catalogue.rows
         for side in state.sides:
             halves = 1 if winner == DRAW else 2 * int(side.seat == winner)

@@ -30,7 +30,6 @@ def _begin_rounds(state: Board, seat: int) -> None:
     state.actor = seat
     state.count = 0
     state.outfitted = NO_UNIT
-    state.had_a_play = False
     state.dawn = None
 
 
@@ -42,8 +41,6 @@ def remember_dawn(state: Board, side: Side) -> None:
 
 def end_rounds(state: Board) -> None:
     seat = state.actor
-    if state.recorder is not None:
-        state.recorder.had_options(seat, state.had_a_play)
     if state.other_has_gone:
         _reveal(state)
         return

@@ -79,10 +79,9 @@ def _offer_cards(state: Board, side: Side, allowed: int, options: list[int]) -> 
                 _offer_servant(state, side, card, position, options)
             else:
                 _offer_item(state, side, card, position, options)
-            if len(options) > listed:
-                state.had_a_play = True
-                if state.recorder is not None:
-                    state.recorder.playable(side.seat, card_id)
+            if len(options) > listed and state.recorder is not None:
+                state.had_a_play |= side.seat + 1
+                state.recorder.playable(side.seat, card_id)
 
 
 def _offer_servant(state: Board, side: Side, card: Definition, position: int, options: list[int]) -> None:

@@ -312,6 +312,8 @@ class Board(State):
         self.banned: list[int] = []
         # What the step has used up: passes in a row, cards shuffled back, or servants recruited.
         self.count = 0
+        # For the recorder, a bit for each seat: whether it has been offered a card this turn.
+        self.had_a_play = 0
 
         self.queue: EffectQueue[Use] = EffectQueue()
         self.pending: Use | None = None  # waits for its choices
@@ -321,7 +323,6 @@ class Board(State):
         self.is_hidden = False
         self.spy: int = NOBODY
         self.outfitted = NO_UNIT  # the one champion that takes items this turn
-        self.had_a_play = False
         # The actor's side as the turn began, once the actor has changed it.
         self.dawn: Side | None = None
         # The other player's true side, while `sides` shows it as the turn began.
@@ -366,7 +367,6 @@ class Board(State):
         twin.is_hidden = self.is_hidden
         twin.spy = self.spy
         twin.outfitted = self.outfitted
-        twin.had_a_play = self.had_a_play
         twin.dawn = None if self.dawn is None else self.dawn.clone()
         twin.concealed = None if self.concealed is None else self.concealed.clone()
         twin.other_has_gone = self.other_has_gone

@@ -279,6 +279,7 @@ def _heal_and_expire(state: Board, side: Side) -> None:
 
 def _end_turn(state: Board) -> None:
     if state.recorder is not None:
+        field.record_idleness(state, state.recorder)
         state.recorder.end_turn(state.lead())
     if state.turn >= state.rules.max_turns:
         state.finish(UNFINISHED, TURN_CAP)

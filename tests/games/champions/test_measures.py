@@ -113,3 +113,13 @@ def test_a_kill_by_an_ability():
     shot = "activate: damage 3 to enemy servants"
     duel = recorded([servant("Gun", abilities=shot)], [servant("Prey")]).do(f"use Gun: {shot}")
     assert counted(duel.finish_turn(), "kills") == {"ability": 1}
+
+
+@pytest.mark.parametrize("damage", [1, 10])
+def test_a_turn_with_a_play_only_in_the_battle_is_not_idle_even_if_it_is_the_last(damage):
+    duel = recorded(hand=[spell("Trap", f"damage {damage} to chosen enemy attacking unit")])
+    duel.recorder.idle = [0] * 4  # setting the table ends a turn 0
+    duel.do("attack North with South", "cast Trap with North", "choose South for Trap")
+    tally = Tally()
+    duel.recorder.write_to(tally)
+    assert tally.idle == {(0, 0): 1, (1, 1): 1}
