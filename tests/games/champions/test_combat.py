@@ -207,3 +207,20 @@ def test_the_recorder_counts_one_worked_turn():
     second_turn = {(seat, curve): value for seat, _, curve, turn, value in tally.curves if turn == 2}
     assert [second_turn[0, curve] for curve in range(5)] == [1, 10, 3, 4, 3]
     assert [second_turn[1, curve] for curve in range(5)] == [1, 9, 1, 1, 3]
+
+
+def test_a_card_pacified_after_its_attack_cannot_pursue():
+    calm = spell("Calm", "grant Pacified to chosen enemy servant")
+    duel = Duel([servant("Wolf", 5), servant("Fox", 3)], [servant("Mouse", 1, 1)], enemy_hand=[calm])
+    duel.do("attack Mouse with Fox", "attack Mouse with Wolf").to(actions.FINISHING)
+    duel.do("cast Calm with South", "choose Wolf for Calm", "pursue South")
+    assert duel["South"].damage == 3 + 1 - 2
+
+
+def test_orphans_are_no_losses():
+    """Each side loses one card, so nobody pursues, though two servants follow their champion."""
+    south = [champion("Lord", health=1), champion("South"), servant("A", 6), servant("B")]
+    duel = Duel([servant("Wolf", 5), servant("Mouse", 1, 1)], south)
+    duel.do("attack Lord with Wolf", "attack Mouse with A")
+    duel.until(lambda: duel.state.phase == actions.PURSUIT or duel.state.turn == 2)
+    assert (duel.state.turn, duel.in_play(0), duel.in_play(1)) == (2, ["North", "Wolf"], ["South"])

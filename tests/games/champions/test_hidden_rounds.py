@@ -182,3 +182,16 @@ def test_waiting_triggers_resolve_before_charge_plays_and_the_priority_players_f
     duel.do("recruit A under North", "cast Bolt with North", "choose South for Bolt", "recruit B under South")
     effects = [text.split(":")[0] for *_, text in duel.to(actions.ATTACK).log.events if " takes " in text]
     assert effects == ["A", "B", "Bolt"]
+
+
+def test_a_charge_plays_sacrifice_is_paid_as_it_resolves_and_buys_one_play_only():
+    rite = spell("Rite", "sacrifice chosen allied servant, damage 1 to enemy champions")
+    duel = Duel([servant("Lamb")], hand=[rite, rite]).do("cast Rite with North", "choose Lamb for Rite")
+    assert duel["Lamb"].alive
+    duel.do("cast Rite with North", "choose Lamb for Rite").to(actions.ATTACK)
+    assert (duel["Lamb"].alive, duel["South"].damage) == (False, 1)
+
+
+def test_a_charge_play_that_chooses_no_target_hits_a_servant_recruited_in_secret():
+    duel = Duel(hand=[spell("Storm", "damage 9 to enemy servants")], enemy_hand=[servant("New")])
+    assert not duel.do("cast Storm with North", "recruit New under South")["New"].alive

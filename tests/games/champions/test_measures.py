@@ -123,3 +123,22 @@ def test_a_turn_with_a_play_only_in_the_battle_is_not_idle_even_if_it_is_the_las
     tally = Tally()
     duel.recorder.write_to(tally)
     assert tally.idle == {(0, 0): 1, (1, 1): 1}
+
+
+def test_the_curves_are_read_as_each_turn_begins():
+    north = [champion("North"), champion("Aide", health=7, ap=2), servant("Old", cost=2)]
+    hand = [servant("New", cost=3), spell("Zap", "damage 4 to enemy champions", cost=3)]
+    duel = recorded(north, hand=hand).do("recruit New under North").cast("Zap").finish_turn()
+    duel.recorder.end_game(0, 2)
+    tally = Tally()
+    duel.recorder.write_to(tally)
+    values = {(seat, SPEC.curves[curve].name, turn): value for seat, _, curve, turn, value in tally.curves}
+    expected = {
+        "champions": [2, 2, 1, 1],
+        "champion_health": [17, 17, 10, 6],
+        "servants": [1, 2, 0, 0],
+        "command_used": [2, 5, 0, 0],
+        "action_points": [5, 3, 3, 3],
+    }
+    for name, numbers in expected.items():
+        assert [values[seat, name, turn] for seat in (0, 1) for turn in (1, 2)] == numbers, name

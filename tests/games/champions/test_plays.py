@@ -238,3 +238,14 @@ def test_magic_reads_the_numbers_that_its_payment_leaves(when):
     north = champion("North", f"passive if {when}: give self +2 strength")
     duel = Duel([north], hand=[spell("Ram", "damage strength of caster to enemy champions", cost=1)])
     assert duel.cast("Ram")["South"].damage == 4
+
+
+def test_a_servant_keeps_its_item_after_losing_carrier():
+    north = [
+        champion("North"),
+        champion("Smith", "passive: grant Carrier to allied servants"),
+        servant("Page"),
+    ]
+    duel = Duel(north, [], [item("Axe", strength=2)], [spell("End", "destroy chosen enemy champion")])
+    duel.do("equip Axe on Page").cast("End", "Smith", by="South")
+    assert (duel["Page"].strength, duel.zone("abyss")) == (6, ["Smith"])
