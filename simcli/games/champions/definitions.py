@@ -27,7 +27,9 @@ class Clause:
         self.condition = condition
         self.effects = effects
         # Those that need a target or a price before the line can be used.
-        self.demands = [effect for effect in effects if effect.chooses or effect.is_price]
+        self.demands = [
+            effect for effect in effects if effect.chooses or (effect.is_price and not effect.follows_pick)
+        ]
         self.is_always_ready = condition is None and not self.demands
         chooser: Effect | None = None
         for effect in effects:

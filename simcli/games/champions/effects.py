@@ -31,6 +31,8 @@ class Effect:
         self.followers: list[Effect] = []
         # A price must be paid for the rest of its line to happen.
         self.is_price = False
+        # A price that an earlier step of its line picks cannot be asked for beforehand.
+        self.follows_pick = False
         # Whether it can touch the opponent's side, and so cannot happen inside a hidden round.
         self.crosses = False
         # Whether it is at its best after the attacks are known.

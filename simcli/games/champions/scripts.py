@@ -39,6 +39,7 @@ MOMENTS: Final = {"end of turn": 1, "end of next turn": 2}
 ACTIONS: Final = classes_by_word(Effect)
 # The actions that can last, and so the only ones that take a moment or stand in a passive.
 LASTING: Final = tuple(classes_by_word(lasting_effects.Change))
+ARRIVALS: Final = ("summon", "resurrect")
 _STEADY_WORDS: Final = (*ARITHMETIC, *COMPARISONS, "and", "or", "not", "count", "any", "is")
 # Adjectives that fit no servant as it arrives.
 _NEVER_NEW: Final = ("equipped", "cursed")
@@ -156,6 +157,7 @@ def _clause(ability: Ability, trigger: int, reader: Reader) -> Clause:
     reader.it_leans = -1 if on_an_enemy and reader.card.kind != CURSE else 1
     effects: list[Effect] = []
     sacrifices = 0
+    has_picked = False
     for step in ability.steps:
         reader.turns = MOMENTS.get(step.until, (trigger == PASSIVE and reader.card.duration) or FOREVER)
         effect = ACTIONS[step.action.word](step.action, reader)
@@ -164,6 +166,10 @@ def _clause(ability: Ability, trigger: int, reader: Reader) -> Clause:
             sacrifices += 1
         elif isinstance(effect, unit_effects.Sacrifice) and step.action.selector().pick != "all":
             effect.earlier = [earlier.action for earlier in ability.steps[: len(effects)]].count(step.action)
+        if "selector" in step.action.slots:
+            effect.follows_pick = has_picked and step.action.selector().noun == "it"
+            has_picked |= step.action.selector().pick != "all"
+        has_picked |= step.action.word in ARRIVALS
         effects.append(effect)
     return Clause(reader.condition(ability.condition), effects)
 

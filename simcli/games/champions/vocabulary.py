@@ -6,7 +6,7 @@ from simcli.games.champions import selectors
 from simcli.games.champions.conditions import Quantity, Question
 from simcli.games.champions.effects import Effect
 from simcli.games.champions.keywords import KEYWORDS
-from simcli.games.champions.scripts import LASTING, phrases_of, selectors_of
+from simcli.games.champions.scripts import ARRIVALS, LASTING, phrases_of, selectors_of
 from simcli.games.champions.triggers import TRIGGERS
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector, Step
 from simcli.kernel.vocabulary import Vocabulary, Word, words_of
@@ -38,7 +38,6 @@ VOCABULARY = Vocabulary(
 _HEADS = {word.key: word for word in (*VOCABULARY.keywords, *VOCABULARY.triggers)}
 _PRONOUNS = {word.key: word for word in VOCABULARY.pronouns}
 _KILLS = ("destroy", "annihilate", "sacrifice")
-_ARRIVALS = ("summon", "resurrect")
 _MISFITS = (("warrior", "servant"), ("mage", "servant"), ("commanded", "champion"))
 _LOST_IN_DEATH = ("equipped", "cursed", "health of", "action points of")
 _CHAMPION_STATS = ("command points", "magic cost", "item cost")
@@ -126,7 +125,7 @@ def _check_steps(card_type: str, ability: Ability) -> None:
         _check_readings(action, target, it, dead)
         if step.until and action.word not in LASTING:
             raise AbilityError("only give and grant can last: remove 'until'", "until")
-        if action.word in _ARRIVALS:
+        if action.word in ARRIVALS:
             it, it_is_ally = "living", True
         if target is None:
             continue

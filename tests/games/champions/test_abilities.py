@@ -423,3 +423,11 @@ def test_a_line_with_two_like_sacrifices_needs_two_victims():
     assert Duel([servant("A")], hand=[spell("It", rite)]).state.phase == actions.ATTACK
     duel = casting(rite, north=[servant("A"), servant("B")])
     assert (duel.in_play(), duel["South"].damage) == (["North"], 1)
+
+
+@pytest.mark.parametrize(
+    ("pick", "left"), [("tap weakest allied servant", ["North"]), ('summon "Imp"', ["North", "Lamb"])]
+)
+def test_a_line_can_sacrifice_the_unit_that_it_has_picked(pick, left):
+    duel = casting(f"{pick}, sacrifice it, damage 1 to enemy champions", north=[servant("Lamb")])
+    assert (duel.in_play(), duel["South"].damage) == (left, 1)
