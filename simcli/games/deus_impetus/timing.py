@@ -90,7 +90,7 @@ def _one_play_fault(action: Phrase, card_type: str, trigger: str, roles: frozens
             "while you defend, or inflict a condition that does it"
         )
     else:
-        too_late = "attacking" not in roles and subject in (*FOR_PREPARING, "card")
+        too_late = "attacking" not in roles and (subject in FOR_PREPARING or subject == "card")
     return f"it is too late for that in this play: {advice}" if too_late else ""
 
 
