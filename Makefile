@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 GAMES := apocalith champions chaotic deus-impetus
-BUILD_INPUTS := pyproject.toml setup.py $(shell find simcli/kernel simcli/games -name '*.py')
+BUILD_INPUTS := pyproject.toml setup.py simcli/_fast_paths.h $(shell find simcli/kernel simcli/games -name '*.py')
 
 .PHONY: demo test lint examples clean
 

@@ -17,6 +17,10 @@ from setuptools.command.build_ext import build_ext
 
 NATIVE = runpy.run_path("simcli/_native.py")
 DATA = {"simcli._data.cards": "cards", "simcli._data.scenarios": "scenarios"}
+# In mypyc's C: what runs on import, and the wrappers through which plain Python calls compiled code.
+SELDOM_RUN = re.compile(
+    r"(?m)^(?=char CPyDef_\w+___top_level__\(void\) \{|(?:static )?int CPyExec_.*\)$|PyObject \*CPyPy_.*\{$)"
+)
 
 
 def compiler_is_modern_gcc() -> bool:
@@ -26,12 +30,18 @@ def compiler_is_modern_gcc() -> bool:
 
 
 def shorten_build(library: Extension) -> None:
-    """The engines are one huge C file. This optimises it on every core, except what runs only on import."""
+    """The engines are one huge C file. This optimises it on every core, except what seldom runs."""
     library.extra_compile_args.append("-flto=auto")
     library.extra_link_args = [*library.extra_link_args, "-O2", "-flto=auto", "-w"]
     for source in map(Path, library.sources):
-        top_level = r"(?m)^(?=char CPyDef_\w+___top_level__\(void\) \{)"
-        source.write_text(re.sub(top_level, '__attribute__((cold, optimize("O0"))) ', source.read_text()))
+        source.write_text(SELDOM_RUN.sub('__attribute__((cold, optimize("O0"))) ', source.read_text()))
+
+
+def add_fast_paths(library: Extension) -> None:
+    header = Path("simcli/_fast_paths.h").resolve()
+    generated = '#include "__native_'
+    for source in map(Path, library.sources):
+        source.write_text(source.read_text().replace(generated, f'#include "{header}"\n{generated}', 1))
 
 
 def compile_engines(scratch: str) -> str:
@@ -54,6 +64,7 @@ def compile_engines(scratch: str) -> str:
             flags += ["-w", "-Wno-misleading-indentation"]
             # Fused multiply-adds would round differently from the plain engine.
             extension.extra_compile_args = [*flags, "-ffp-contract=off"]
+        add_fast_paths(extensions[0])
         if compiler_is_modern_gcc():
             shorten_build(extensions[0])
     command = build_ext(Distribution({"ext_modules": extensions}))
@@ -94,7 +105,7 @@ setup(
     packages=[*find_packages(include=["simcli", "simcli.*"]), *DATA],
     package_dir={"simcli": "simcli", **DATA},
     package_data={
-        "simcli": ["py.typed"],
+        "simcli": ["py.typed", "_fast_paths.h"],
         "simcli.report": ["templates/*"],
         **{package: ["**/*.yaml", "**/*.txt", "**/*.csv"] for package in DATA},
     },
