@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,7 @@ import click
 import simcli
 from simcli.analysis.exit_codes import BAD_INPUT, INTERRUPTED, OUR_BUG
 from simcli.inputs.errors import InputError
+from simcli.runs.collector import collect_seldom
 
 
 class Commands(click.Group):
@@ -73,4 +75,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Files and pipes get UTF-8 whatever the locale, and a terminal gets what it can show.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    cli(prog_name="simcli")
+    collect_seldom()
+    try:
+        cli(prog_name="simcli")
+    finally:
+        # Python would otherwise search all of pandas for garbage on its way out.
+        gc.freeze()

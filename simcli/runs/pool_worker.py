@@ -9,6 +9,7 @@ from threading import Thread
 from typing import IO
 
 from simcli.runs.chunks import answer
+from simcli.runs.collector import collect_seldom
 
 READY = b"simcli worker ready\n"
 LENGTH_BYTES = 8
@@ -38,6 +39,7 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
+    collect_seldom()
     requests: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=(incoming, requests), daemon=True).start()
     try:
