@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from simcli.games.chaotic.cards import INITIATIVES, belongs_to
+from simcli.games.chaotic.cards import CREATURE_TYPES, INITIATIVES, TRIBES, belongs_to
 from simcli.kernel.cards import Card, Deck, Pool
 from simcli.kernel.decks import copy_problems, random_zone, size_problems
 from simcli.kernel.fields import Problem, Rules, Zone
@@ -49,7 +49,15 @@ def check_deck(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
 
 def _initiative_problems(location: Card, pool: Pool) -> Iterator[Problem]:
     named = location.text("initiative")
-    creatures = (card for card in pool.values() if card.type == "creature")
+    creatures = [card for card in pool.values() if card.type == "creature"]
+    if named in INITIATIVES and named not in TRIBES and named not in CREATURE_TYPES:
+        for word in (named, *INITIATIVES[named]):
+            if any(belongs_to(creature, word) for creature in creatures):
+                message = (
+                    f"'{location.name}' reads '{word}' as the initiative {named}, and not as a creature's "
+                    "tribe or type: rename that, if the location should favour it"
+                )
+                yield Problem(message, location.name, "initiative", warning=True)
     if named not in INITIATIVES and not any(belongs_to(creature, named) for creature in creatures):
         found = f"the unknown initiative '{named}'" if named else "no initiative"
         message = (

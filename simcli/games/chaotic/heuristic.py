@@ -151,12 +151,18 @@ class Heuristic(Player):
                 return DECISIVE - spent
             return POINT * (SURE + self.style.finishing) - self.thrift * spent - level
         if damage == 0 and state.harmless_strikes + 2 >= 2 * self.rules.stalemate_strikes:
-            return -DECISIVE - spent
+            return self._stalling(state) - spent
         if level == self.best:
             own = pace.holding(left, self.second, self.third)
         else:
             own = pace.holding(left, self.best, self.third if level == self.second else self.second)
         return POINT * race_chance(own, self.enemy_needs, False) - self.thrift * spent + level
+
+    def _stalling(self, state: ChaoticState) -> int:
+        """A stalemate discards both creatures (rule 14), which wins if only the enemy's is its last."""
+        ends_it = state.harmless_strikes + 1 >= 2 * self.rules.stalemate_strikes
+        wins = len(state.sides[1 - state.seat].army) == 1 and len(state.sides[state.seat].army) > 1
+        return DECISIVE if ends_it and wins else -DECISIVE
 
     def _survey_board(self, state: ChaoticState) -> None:
         self.enemy_spaces = state.sides[1 - state.seat].held

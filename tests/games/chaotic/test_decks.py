@@ -92,3 +92,10 @@ def test_blanks_do_as_little_as_the_rules_allow():
 def test_a_hand_larger_than_the_deck_is_a_warning():
     (problem,) = SPEC.check_rules(SPEC.default_rules() | {"attack_hand": 21})
     assert (problem.field, problem.warning) == ("attack_hand", True)
+
+
+@pytest.mark.parametrize("tribe", ["Terra", "Fire", "Energy"])
+def test_a_tribe_named_like_another_initiative_is_a_warning(tribe):
+    (problem,) = problems(army("N", tribe=tribe), locations=[*LOCATIONS[:9], location(tribe, "Home")])
+    assert (problem.warning, problem.card) == (True, "Home")
+    assert f"'{tribe.lower()}'" in problem.message

@@ -159,3 +159,15 @@ def test_games_end_without_showdowns_and_each_choice_is_the_first_best_score(sty
             assert chosen == actions[scores.index(max(scores))]
             state.apply(chosen)
         assert state.winner in (0, 1)
+
+
+@every_style
+def test_it_takes_a_stalemate_that_wins_the_game(style):
+    north = [*army("N", 3, energy=10), *[FEINT] * 3, *[attack("Tap", 1)] * 3]
+    south = [*army("S", 3, energy=50), *[FEINT] * 6]
+    state = position(north, south, {"N1": 1, "N2": 0, "S1": 3}, first=1, stalemate_strikes=1)
+    hold(state, 0, "Feint", "Tap")
+    do(state, "attack N1", "strike with Feint")
+    player = match_of(north, south, stalemate_strikes=1).heuristic(style)
+    state.apply(player.choose(state, state.legal_actions(), Rng(1)))
+    assert state.winner == 0
