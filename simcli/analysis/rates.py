@@ -16,6 +16,9 @@ Z95 = NormalDist().inv_cdf(0.975)
 # With this many standard errors more, a true difference is found four times in five.
 Z_POWER = NormalDist().inv_cdf(0.8)
 LEAST_STRATUM = 30
+# A rate this far from a half is lopsided, and then the average matchup must see its rarer result this often.
+LOPSIDED = 0.25
+LEAST_RARE_RESULTS = 10
 
 Verdict = Literal["pass", "fail", "undecided"]
 
@@ -103,13 +106,20 @@ def win_rate(*strata: Score, z: float = Z95) -> Estimate:
     if len(parts) <= 1:
         return parts[0] if parts else Estimate()
     mean = fmean(part.value for part in parts)
-    if not math.isnan(mean) and max(score.finished for score in strata) < LEAST_STRATUM:
+    if not math.isnan(mean) and _are_thin(strata, mean):
         # Wilson pulls each small stratum inwards, and many such pulls would add up to too narrow a whole.
         trials = len(strata) / fmean(1 / score.finished for score in strata)
         return replace(wilson(mean * trials, trials, z), value=mean)
     below = math.hypot(*(part.value - part.low for part in parts)) / len(parts)
     above = math.hypot(*(part.high - part.value for part in parts)) / len(parts)
     return Estimate(mean, mean - below, mean + above)
+
+
+def _are_thin(strata: Sequence[Score], mean: float) -> bool:
+    if max(score.finished for score in strata) < LEAST_STRATUM:
+        return True
+    rare_results = fmean(score.points * (1 - score.rate) for score in strata)
+    return abs(mean - 0.5) > LOPSIDED and rare_results < LEAST_RARE_RESULTS
 
 
 def unpaired_change(before: Estimate, after: Estimate) -> Estimate:

@@ -11,6 +11,7 @@ from simcli.analysis.histograms import mean_and_error
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played, field_scores
 from simcli.analysis.rates import Z95, Estimate, Score, Verdict, widest_range, wilson, win_rate
+from simcli.analysis.unfinished import TOO_MANY_UNFINISHED
 from simcli.inputs.scenario import Band, Targets
 from simcli.kernel.outcomes import UNFINISHED
 
@@ -92,9 +93,12 @@ def _length(played: Played, wanted: Band) -> Measured:
         if winner != UNFINISHED:
             finished[turns] += games
     means = [mean_and_error(lengths_of(played)), mean_and_error(finished)]
+    # An unfinished game would have lasted longer, by any amount. A stray one is not held against a pass.
+    is_cut_short = played.score.unfinished > TOO_MANY_UNFINISHED * played.tally.games
 
     def reach(z: float) -> Band:
-        return min(mean - z * error for mean, error in means), max(mean + z * error for mean, error in means)
+        high = math.inf if is_cut_short else max(mean + z * error for mean, error in means)
+        return min(mean - z * error for mean, error in means), high
 
     mean, error = means[0]
     margin = Z95 * error if math.isfinite(error) else math.nan

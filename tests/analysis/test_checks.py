@@ -109,6 +109,13 @@ def test_length_does_not_fail_on_the_strength_of_unfinished_games():
     assert judged([matchup], length=(8, 12)).exit_code == 3
 
 
+@pytest.mark.parametrize(("target", "code"), [((10, 16), 3), ((16, 25), 3), ((2, 9), 1)])
+def test_games_cut_short_by_the_cap_could_have_lasted_any_longer(target, code):
+    # The mean as played is 14, and the true one is at least that.
+    matchup = played(600, 0, unfinished=400, lengths={(12, 0): 600, (17, UNFINISHED): 400})
+    assert judged([matchup], length=target).exit_code == code
+
+
 @pytest.mark.parametrize(("draws", "unfinished", "code"), [(20, 0, 0), (100, 0, 1), (20, 100, 3)])
 def test_draws(draws, unfinished, code):
     assert judged([played(500, 500, draws, unfinished)], draws=0.05).exit_code == code

@@ -38,6 +38,15 @@ def test_the_fields_interval_covers_the_truth_95_times_in_100():
 
 
 @pytest.mark.parametrize(
+    ("opponents", "games", "truth"), [(20, 40, 0.99), (10, 100, 0.01), (10, 30, 0.9), (10, 500, 0.99)]
+)
+def test_the_fields_interval_covers_a_lopsided_deck_too(opponents, games, truth):
+    draws = np.random.default_rng(1).binomial(games, truth, size=(1500, opponents))
+    rates = [win_rate(*(Score(w, games - w) for w in wins.tolist())) for wins in draws]
+    assert 0.93 < np.mean([rate.low <= truth <= rate.high for rate in rates]) < 0.98
+
+
+@pytest.mark.parametrize(
     ("score", "expected"),
     [
         (Score(5000, 5000), "pass"),
