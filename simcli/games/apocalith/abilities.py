@@ -9,6 +9,7 @@ from simcli.games.apocalith.selectors import Selection
 from simcli.games.apocalith.triggers import HEADS, Head
 from simcli.kernel.abilities import Ability
 from simcli.kernel.cards import Card
+from simcli.kernel.expressions import Constant
 from simcli.kernel.vocabulary import classes_by_word
 
 EFFECTS = classes_by_word(Effect)
@@ -33,7 +34,7 @@ def build_designs(cards: tuple[Card, ...]) -> list[Design]:
 def _build_power(card: Card, ability: Ability, expressions: Expressions) -> Power:
     power = Power(card.name, ability.text, ability.cost, card.type == "commander")
     power.effects = [EFFECTS[step.action.word](step.action, expressions) for step in ability.steps]
-    power.drain = sum(effect.typical_drain() for effect in power.effects)
+    power.drain = sum(_feared_drain(effect, card) for effect in power.effects)
     power.precedes_attacks = any(effect.reads_the_board() for effect in power.effects)
     if ability.condition is not None:
         power.condition = expressions.condition(ability.condition)
@@ -42,6 +43,14 @@ def _build_power(card: Card, ability: Ability, expressions: Expressions) -> Powe
     if "card" in ability.head.slots:
         power.form = [other.name for other in expressions.cards].index(ability.head.text("card"))
     return power
+
+
+def _feared_drain(effect: Effect, card: Card) -> int:
+    """A technology whose drain varies must be in hand and find a position that suits it."""
+    drain = effect.typical_drain()
+    if drain and card.type == "technology" and not isinstance(effect.amount, Constant):
+        return (drain + 1) // 2
+    return drain
 
 
 def _add_power(design: Design, head: Head, power: Power) -> None:

@@ -413,8 +413,13 @@ class Destroy(CardEffect):
     )
 
     def apply_to(self, game: Game, context: Context, pieces: list[Piece]) -> None:
+        source = context.source
         for piece in pieces:
-            destroy_outright(game, piece, context.source)
+            if piece is not source:
+                destroy_outright(game, piece, source)
+        # The card itself goes last, so that it has destroyed all the others wherever it stands.
+        if source is not None and source in pieces:
+            destroy_outright(game, source, source)
         check_reserves(game, BY_EXTRACTOR)
 
     def value_on(self, judge: Appraiser, game: Game, piece: Piece, size: int) -> int:

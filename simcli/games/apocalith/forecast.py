@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from simcli.games.apocalith.board import Side
+from simcli.games.apocalith.definitions import Rulebook
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -13,7 +14,9 @@ if TYPE_CHECKING:
 class Assault:
     """A player's attackers as they will be after their next recharge, and what their abilities can drain."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Rulebook) -> None:
+        self.empty_cards_wait = rules.inactive_recharges_late
+        self.extractor_falls_once = not rules.extractor_returns_at_once
         self.attackers: i64 = 0
         self.total: i64 = 0
         self.strongest: i64 = 0
@@ -41,6 +44,8 @@ class Assault:
                 if card.is_attacker:
                     if piece.active:
                         shields += 1
+                    elif self.empty_cards_wait and piece.charge == 0:
+                        continue
                     strength = piece.charge + card.recharge
                     if strength > card.max_charge:
                         strength = card.max_charge
@@ -73,6 +78,8 @@ class Assault:
             piece = side.board[0]
             extractor, charge = piece.card, piece.charge
         left -= charge // self.strongest
+        if self.extractor_falls_once:
+            return extractor.power if side.level and left >= 0 else 0
         if left <= 0:
             return extractor.power if left == 0 else 0
         attacks_each = replacement.min_charge * attackers // self.total + 1

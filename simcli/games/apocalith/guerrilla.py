@@ -33,7 +33,7 @@ from simcli.games.apocalith.pieces import (
 )
 from simcli.games.apocalith.recording import PAID_FOR_TECHNOLOGY, PAID_TO_UPGRADE
 from simcli.games.apocalith.resolution import pay_for, trigger_sightings, use
-from simcli.games.apocalith.supply import lose
+from simcli.games.apocalith.supply import building_funds, lose
 from simcli.kernel.recorder import Recorder
 
 if TYPE_CHECKING:
@@ -70,8 +70,7 @@ def list_moves(game: Game) -> list[int]:
 def _list_plays(game: Game, side: Side, actions: list[int]) -> None:
     """Rules 13 and 15. Copies of a card are one move."""
     room = has_room(game, side)
-    # A technology must cost less than this.
-    means = side.reserve if side.technologies < game.rules.technologies_per_turn else 0
+    means = _technology_means(game, side)
     cards = game.cards
     listed = 0
     for card_id in side.hand:
@@ -79,6 +78,11 @@ def _list_plays(game: Game, side: Side, actions: list[int]) -> None:
         if (room if card.is_unit else card.cost < means) and not listed & card.bit:
             listed |= card.bit
             actions.append(card.play)
+
+
+def _technology_means(game: Game, side: Side) -> int:
+    """A technology must cost less than this."""
+    return side.reserve if side.technologies < game.rules.technologies_per_turn else 0
 
 
 def _may_upgrade(game: Game, side: Side) -> bool:
@@ -108,11 +112,15 @@ def _has_enabler(side: Side, piece: Piece) -> bool:
 def record_offers(game: Game, recorder: Recorder) -> bool:
     """Marks the cards that could be used now. True if one of them is in the hand."""
     side = game.mover
-    plays: list[int] = []
-    if side.hand:
-        _list_plays(game, side, plays)
-        for action in plays:
-            recorder.playable(side.seat, action >> SUBJECT_SHIFT)
+    any_play = False
+    # A unit may be played with no means to build it, but that is no real offer.
+    funds = building_funds(game) if has_room(game, side) else -1
+    means = _technology_means(game, side)
+    for card_id in side.hand:
+        card = game.cards[card_id]
+        if card.build_cost <= funds if card.is_unit else card.cost < means:
+            recorder.playable(side.seat, card_id)
+            any_play = True
     if _may_upgrade(game, side):
         recorder.playable(side.seat, side.kit.extractors[side.level].id)
     commander = side.kit.commander
@@ -121,7 +129,7 @@ def record_offers(game: Game, recorder: Recorder) -> bool:
             if is_usable(game, power, side, None, None):
                 recorder.playable(side.seat, commander.id)
                 break
-    return len(plays) > 0
+    return any_play
 
 
 def make_move(game: Game, action: int) -> None:

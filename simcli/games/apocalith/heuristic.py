@@ -26,7 +26,7 @@ from simcli.games.apocalith.actions import (
 )
 from simcli.games.apocalith.board import CONSTRUCTION, GUERRILLA, INTERCEPTION, MULLIGAN, Context, Piece, Side
 from simcli.games.apocalith.combat import fighters, second_wind
-from simcli.games.apocalith.definitions import Design, Kit, Power
+from simcli.games.apocalith.definitions import Design, Kit, Power, Rulebook
 from simcli.games.apocalith.pieces import has_room, keyword
 from simcli.games.apocalith.resolution import chosen_piece, context_of
 from simcli.games.apocalith.state import Game
@@ -57,9 +57,9 @@ NO_VALUE: Final = -1_000_000_000_000
 
 
 class Heuristic(Player):
-    def __init__(self, style: Style, cards: list[Design], kits: list[Kit]) -> None:
+    def __init__(self, style: Style, rules: Rulebook, cards: list[Design], kits: list[Kit]) -> None:
         self.style = style
-        self.judge = Appraiser(style, cards)
+        self.judge = Appraiser(style, rules, cards)
         self.openings = [self._opening_worth(card) for card in cards]
         self.average_openings = [
             sum([self.openings[card] for card in kit.main]) // max(1, len(kit.main)) for kit in kits

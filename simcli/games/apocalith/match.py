@@ -51,4 +51,4 @@ class ApocalithMatch(Match):
         return Side(seat, kit, kit.main.copy(), streams.open(seat, SHUFFLES), streams.open(seat, EFFECTS))
 
     def heuristic(self, style: str) -> Player:
-        return Heuristic(style_named(style), self.cards, self.kits)
+        return Heuristic(style_named(style), self.rules, self.cards, self.kits)

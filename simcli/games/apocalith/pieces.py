@@ -59,7 +59,8 @@ def draw(game: Game, side: Side, count: int) -> None:
 def take_into_hand(game: Game, side: Side, card: int) -> None:
     side.hand.append(card)
     recorder = game.recorder
-    if recorder is not None:
+    # An opening hand counts once it is kept.
+    if recorder is not None and game.turn:
         recorder.drawn(side.seat, card)
     if game.log is not None:
         game.note(side.seat, "draw", f"draws {game.cards[card].name}")

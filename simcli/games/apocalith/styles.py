@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 class Style:
     # Plain Python reads so many attributes quickly only from slots.
     __slots__ = (
-        "aggression", "reserve", "scarcity", "doom", "suspicion", "attacker", "attacker_capacity",
+        "aggression", "reserve", "scarcity", "doom", "attacker", "attacker_capacity",
         "attacker_recharge", "defender", "defender_capacity", "defender_recharge", "abilities", "charge",
         "lasting_charge", "readiness", "shield", "extraction", "follow_up", "exposure", "fragile_start",
         "opening", "tension", "slack", "relief", "level_power", "level_capacity", "card", "patience",
@@ -26,8 +26,6 @@ class Style:
         self.reserve: i64 = 40
         self.scarcity: i64 = 1450
         self.doom: i64 = 1200
-        # The share of a drain that the opponent's hand might hold that is counted as certain.
-        self.suspicion: i64 = 60
         # A unit in play, by its numbers.
         self.attacker: i64 = 55
         self.attacker_capacity: i64 = 25

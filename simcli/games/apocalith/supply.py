@@ -93,3 +93,8 @@ def check_reserves(game: Game, ending: str) -> None:
         game.finish(DRAW, BOTH_EMPTIED)
     else:
         game.finish(0 if first > 0 else 1, ending)
+
+
+def building_funds(game: Game) -> int:
+    """Rules 7 and 17."""
+    return game.mover.reserve - 1 if game.rules.reserve_builds else game.valley

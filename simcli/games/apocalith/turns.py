@@ -30,7 +30,14 @@ from simcli.games.apocalith.recording import (
     record_curves,
 )
 from simcli.games.apocalith.resolution import end_chain, resolve_queue, trigger_extraction
-from simcli.games.apocalith.supply import change_charge, change_reserve, gain, take_from_valley, update_mode
+from simcli.games.apocalith.supply import (
+    building_funds,
+    change_charge,
+    change_reserve,
+    gain,
+    take_from_valley,
+    update_mode,
+)
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 
 if TYPE_CHECKING:
@@ -52,12 +59,13 @@ def set_up(game: Game) -> None:
             game.note(side.seat, "set-up", f"goes {place} with reserve {side.reserve}{led}")
         side.shuffles.shuffle(side.deck)
         draw(game, side, rules.start_hand)
-        _record_open_cards(game, side)
 
 
-def _record_open_cards(game: Game, side: Side) -> None:
+def _record_opening(game: Game, side: Side) -> None:
     recorder = game.recorder
     if recorder is not None:
+        for card in side.hand:
+            recorder.drawn(side.seat, card)
         for extractor in side.kit.extractors:
             recorder.drawn(side.seat, extractor.id)
         commander = side.kit.commander
@@ -87,6 +95,7 @@ def exchange(game: Game, action: int) -> None:
         return
     draw(game, side, side.exchanged)
     side.exchanged = 0
+    _record_opening(game, side)
     _pass_the_move(game)
     if game.seat == game.first:
         _begin_turn(game)
@@ -232,11 +241,6 @@ def _begin_guerrilla(game: Game, side: Side) -> None:
     recorder = game.recorder
     if recorder is not None:
         recorder.had_options(side.seat, record_offers(game, recorder))
-
-
-def building_funds(game: Game) -> int:
-    """Rules 7 and 17."""
-    return game.mover.reserve - 1 if game.rules.reserve_builds else game.valley
 
 
 def _offer_construction(game: Game, side: Side) -> bool:

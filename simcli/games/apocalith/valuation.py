@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from simcli.games.apocalith.board import Context, Piece, Side
 from simcli.games.apocalith.combat import second_wind
-from simcli.games.apocalith.definitions import Design, Power
+from simcli.games.apocalith.definitions import Design, Power, Rulebook
 from simcli.games.apocalith.forecast import Assault
 from simcli.games.apocalith.pieces import would_devour
 from simcli.games.apocalith.prices import Price
@@ -31,7 +31,7 @@ DECISIVE: Final = 500_000
 class Appraiser:
     """Reads only the table and its own player's cards. `survey` sets all that it knows of a position."""
 
-    def __init__(self, style: Style, cards: list[Design]) -> None:
+    def __init__(self, style: Style, rules: Rulebook, cards: list[Design]) -> None:
         self.style = style
         self.prices = [Price(style, card) for card in cards]
         self.seat: i64 = 0
@@ -45,7 +45,7 @@ class Appraiser:
         self.backup: i64 = 0
         self.backups: i64 = 0
         # The waiter's next turn.
-        self.assault = Assault()
+        self.assault = Assault(rules)
         # On one's own turn: one's shields with their charge, the reserve that unbuilt units are waiting for,
         # and what the opponent could take next turn through the extractor.
         self.shields: i64 = 0
@@ -76,8 +76,9 @@ class Appraiser:
                 if side.level:
                     self.brink = side.board[0].card.power + 1 - self.breach
             self.spare = side.reserve - self.committed - assault.drains - self.breach
-            if foe.kit.hidden_drain and foe.hand and game.rules.technologies_per_turn:
-                self.spare -= foe.kit.hidden_drain * self.style.suspicion // 100
+            # Against a drain that cannot be outlasted, the only hope is that they do not hold it.
+            if 0 < foe.kit.hidden_drain < self.spare and foe.hand and game.rules.technologies_per_turn:
+                self.spare -= foe.kit.hidden_drain
         else:
             self.spare = foe.reserve
         self.ease = self.comfort(self.spare)

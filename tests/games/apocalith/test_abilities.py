@@ -217,3 +217,12 @@ def test_a_card_that_names_the_wrong_type_or_can_never_trigger_is_refused(card, 
 def test_a_condition_that_can_never_hold_gets_a_warning(card, is_hopeless):
     problems = SPEC.check_card(card, {"Drone": DRONE, "Trick": technology([])})
     assert [(one.warning, "never holds" in one.message) for one in problems] == [(True, True)] * is_hopeless
+
+
+@pytest.mark.parametrize("place", [0, 1])
+def test_a_card_that_destroys_everything_counts_its_victims_wherever_it_stands(place):
+    bomb = attacker("Bomb", abilities=["activate: destroy all units", "on destruction: gain 1"])
+    mine = [(BITER, 1)]
+    mine.insert(place, (bomb, 1))
+    at = Position(mine, [(RIVAL, 1), (RIVAL, 1)]).do("activate Bomb")
+    assert at.me.reserve == 8 + 3

@@ -2,6 +2,7 @@
 
 import pytest
 
+from simcli.games.apocalith.forecast import Assault
 from simcli.games.apocalith.spec import SPEC
 from simcli.kernel.players import STYLES
 from simcli.kernel.rng import Rng
@@ -231,6 +232,34 @@ def test_it_fears_only_technologies_that_could_drain_it():
     def against(abilities, **rules):
         return _worth_of_playing_a_unit(their_hand=[technology(abilities)], **rules)
 
-    drain = "on play: drain 5 from opponent"
+    drain = "on play: drain 2 from opponent"
     assert against(drain) < against([])
+    assert against("on play: drain 5 from opponent") == against([])
     assert against(drain, technologies_per_turn=0) == against([])
+
+
+@every_style
+@pytest.mark.parametrize("size", [1, 2])
+def test_it_keeps_enough_to_outlast_a_small_drain_in_the_opponents_hand(size, style):
+    raid = technology(f"on play: drain {size} from opponent")
+    at = Position(hand=[attacker(least=3, most=3, recharge=3)], their_hand=[raid], reserve=3 + size)
+    at.play_turn(style)
+    assert at.me.reserve > size
+
+
+def _forecast_loss(theirs, **rules):
+    at = Position([], theirs, **rules)
+    assault = Assault(at.game.rules)
+    assault.survey(at.foe)
+    return assault.breach(at.me, 0, 0)
+
+
+def test_the_forecast_counts_one_fall_of_an_extractor_that_returns_a_turn_later():
+    # Each of the three attacks destroys a Drill of power 3, if there is one.
+    assert _forecast_loss([(RIVAL, 6)] * 3) == 9
+    assert _forecast_loss([(RIVAL, 6)] * 3, extractor_returns="next_turn") == 3
+
+
+def test_the_forecast_knows_that_an_empty_attacker_which_recharges_late_cannot_attack():
+    assert _forecast_loss([(GIANT, 0)]) == 3
+    assert _forecast_loss([(GIANT, 0)], inactive_recharges="turn_end") == 0
