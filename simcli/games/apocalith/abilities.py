@@ -46,11 +46,9 @@ def _build_power(card: Card, ability: Ability, expressions: Expressions) -> Powe
 
 
 def _feared_drain(effect: Effect, card: Card) -> int:
-    """A technology whose drain varies must be in hand and find a position that suits it."""
+    """A technology whose drain varies must be in hand and find a position that suits it: too rare to fear."""
     drain = effect.typical_drain()
-    if drain and card.type == "technology" and not isinstance(effect.amount, Constant):
-        return (drain + 1) // 2
-    return drain
+    return 0 if drain and card.type == "technology" and not isinstance(effect.amount, Constant) else drain
 
 
 def _add_power(design: Design, head: Head, power: Power) -> None:

@@ -15,7 +15,7 @@ class Style:
         "attacker_recharge", "defender", "defender_capacity", "defender_recharge", "abilities", "charge",
         "lasting_charge", "readiness", "shield", "extraction", "follow_up", "exposure", "fragile_start",
         "opening", "tension", "slack", "relief", "level_power", "level_capacity", "card", "patience",
-        "opening_price", "opening_technology", "pickiness",
+        "opening_price", "opening_technology", "pickiness", "dread", "deep_dread",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -26,6 +26,10 @@ class Style:
         self.reserve: i64 = 40
         self.scarcity: i64 = 1450
         self.doom: i64 = 1200
+        # A reserve that a technology in the opponent's hand might empty costs `dread`, or `deep_dread`
+        # divided by the drain if that is less: staying clear of a large one gives up too much.
+        self.dread: i64 = 600
+        self.deep_dread: i64 = 1500
         # A unit in play, by its numbers.
         self.attacker: i64 = 55
         self.attacker_capacity: i64 = 25

@@ -55,6 +55,9 @@ class Appraiser:
         # One's reserve without all that it stands to lose, and the worth of that.
         self.spare: i64 = 0
         self.ease: i64 = 0
+        # The most that the opponent's hand might drain, and the price of a reserve within its reach.
+        self.hidden_drain: i64 = 0
+        self.dread: i64 = 0
         # By how much the enemy attackers outweigh one's shields.
         self.shortfall: i64 = 0
         # With `spare` at this or less, the extractor's fall would be fatal or nearly so.
@@ -66,7 +69,7 @@ class Appraiser:
         if assault.side is not foe or assault.board_changes != foe.board_changes:
             assault.survey(foe)
         self._survey_mover(game, side)
-        self.breach = self.shortfall = 0
+        self.breach = self.shortfall = self.hidden_drain = self.dread = 0
         self.brink = NO_BRINK
         if side.seat == self.seat:
             if assault.attackers:
@@ -76,12 +79,12 @@ class Appraiser:
                 if side.level:
                     self.brink = side.board[0].card.power + 1 - self.breach
             self.spare = side.reserve - self.committed - assault.drains - self.breach
-            # Against a drain that cannot be outlasted, the only hope is that they do not hold it.
-            if 0 < foe.kit.hidden_drain < self.spare and foe.hand and game.rules.technologies_per_turn:
-                self.spare -= foe.kit.hidden_drain
+            if foe.kit.hidden_drain and foe.hand and game.rules.technologies_per_turn:
+                self.hidden_drain = foe.kit.hidden_drain
+                self.dread = min(self.style.dread, self.style.deep_dread // self.hidden_drain)
         else:
             self.spare = foe.reserve
-        self.ease = self.comfort(self.spare)
+        self.ease = self.own_comfort(self.spare)
 
     def _survey_mover(self, game: Game, side: Side) -> None:
         shields: i64 = 0
@@ -135,6 +138,9 @@ class Appraiser:
             return style.reserve * reserve - style.scarcity - style.doom
         return style.reserve * reserve - style.scarcity // (reserve + 1)
 
+    def own_comfort(self, spare: i64) -> i64:
+        return self.comfort(spare) - (self.dread if spare <= self.hidden_drain else 0)
+
     def reserve_change(self, side: Side, change: i64) -> i64:
         if change == 0:
             return 0
@@ -142,7 +148,7 @@ class Appraiser:
             if side.reserve + change <= self.paid:
                 # A draw is no win, so one's own loss weighs more.
                 return -WIN - WIN // 8
-            return self.comfort(self.spare + change) - self.ease
+            return self.own_comfort(self.spare + change) - self.ease
         if side.reserve + change <= 0:
             return WIN
         return (
@@ -173,7 +179,7 @@ class Appraiser:
             worth -= extra_power * self.style.level_power
         if side.seat == self.seat and self.breach:
             # It is likely to fall before it has extracted, and then it costs more.
-            worth = worth // 4 + self.comfort(self.spare - extra_power) - self.ease
+            worth = worth // 4 + self.own_comfort(self.spare - extra_power) - self.ease
         value = self.for_owner(side.seat, worth)
         if card.on_build and extractor.active:
             value += self.abilities(game, card.on_build, side, extractor, None)
@@ -325,7 +331,7 @@ class Appraiser:
             self.assault.breach(game.mover, self.shields - 1, self.shield_charge - shield.charge)
             - self.breach
         )
-        return self.comfort(self.spare - more) - self.ease if more > 0 else 0
+        return self.own_comfort(self.spare - more) - self.ease if more > 0 else 0
 
     def combat(self, game: Game, attacker: Piece, target: Piece) -> i64:
         card = attacker.card
@@ -360,4 +366,4 @@ class Appraiser:
             after += self.breach
             if self.assault.attackers > self.shields + 1:
                 after -= self.assault.breach(game.mover, self.shields + 1, self.shield_charge + charge)
-        return value + self.comfort(after) - self.ease
+        return value + self.own_comfort(after) - self.ease

@@ -232,9 +232,8 @@ def test_it_fears_only_technologies_that_could_drain_it():
     def against(abilities, **rules):
         return _worth_of_playing_a_unit(their_hand=[technology(abilities)], **rules)
 
-    drain = "on play: drain 2 from opponent"
+    drain = "on play: drain 3 from opponent"
     assert against(drain) < against([])
-    assert against("on play: drain 5 from opponent") == against([])
     assert against(drain, technologies_per_turn=0) == against([])
 
 
