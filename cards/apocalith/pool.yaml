@@ -95,7 +95,7 @@ cards:
     recharge: 1
     min_charge: 1
     abilities:
-      - 'on build: charge self 2'
+      - 'on build: charge self 3'
   - name: Spiked Wagon
     type: defender
     faction: Rustborn
@@ -108,7 +108,7 @@ cards:
   - name: Molotov Volley
     type: technology
     faction: Rustborn
-    cost: 2
+    cost: 1
     abilities:
       - 'on play: damage 3 to chosen enemy unit'
   - name: Pipeline Raid
@@ -120,7 +120,7 @@ cards:
   - name: Nitro Boost
     type: technology
     faction: Rustborn
-    cost: 1
+    cost: 0
     abilities:
       - 'on play: charge all allied attackers 1, draw 1'
   - name: Scorched Earth
@@ -295,7 +295,7 @@ cards:
     tags: [Crew]
     max_charge: 4
     recharge: 2
-    min_charge: 2
+    min_charge: 3
     abilities:
       - 'on build: damage 2 to chosen enemy unit'
       - 'activate (cost 2) if companion "Drone": damage 2 to chosen enemy unit'
@@ -495,7 +495,7 @@ cards:
     recharge: 2
     min_charge: 1
     abilities:
-      - 'on build: charge self 2'
+      - 'on build: charge self 3'
   - name: Prospector's Map
     type: technology
     cost: 1
