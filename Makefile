@@ -2,12 +2,14 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+PROJECT := import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))['project']
 GAMES := apocalith champions chaotic deus-impetus
 BUILD_INPUTS := pyproject.toml setup.py simcli/_fast_paths.h $(shell find simcli/kernel simcli/games -name '*.py')
 
 .PHONY: demo test lint examples clean
 
-demo: $(VENV)/installed
+demo: $(VENV)/libraries $(VENV)/installed
 	$(BIN)/simcli report apocalith
 
 # Everything on the engines as installed, then the engines' own tests again as plain Python.
@@ -15,13 +17,13 @@ test: $(VENV)/installed $(VENV)/tools
 	$(BIN)/pytest -n auto
 	SIMCLI_PURE=1 $(BIN)/pytest -n auto tests/kernel tests/games tests/conformance
 
-lint: $(VENV)/installed $(VENV)/tools
+lint: $(VENV)/tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-examples: $(VENV)/installed
+examples: $(VENV)/libraries $(VENV)/installed
 	set -e; for game in $(GAMES); do \
 	  $(BIN)/simcli report $$game --out build/examples/$$game --force --quiet; \
 	  cp build/examples/$$game/report.html reports/examples/$$game.html; \
@@ -36,13 +38,17 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/installed: $(BUILD_INPUTS) | $(BIN)/python
-	@echo "Installing simcli in $(VENV). Compiling the engines takes a minute or two."
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@echo "Installing simcli in $(VENV). Compiling the engines takes a few minutes."
+	$(PIP) --no-deps --editable .
 	touch $@
 
-# The extras are read from pyproject.toml, because installing them through the project would compile it again.
-$(VENV)/tools: pyproject.toml | $(BIN)/python
-	$(BIN)/python -c "import tomllib; extras = tomllib.load(open('$<', 'rb'))['project']['optional-dependencies']; \
-	  print(*extras['dev'], *extras['cluster'], sep='\n')" > $@.txt
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --requirement $@.txt
+# Read from pyproject.toml, so that they can be installed while the engines compile, and without compiling again.
+$(VENV)/libraries: pyproject.toml | $(BIN)/python
+	$(BIN)/python -c "$(PROJECT); print(*project['dependencies'], sep='\n')" > $@.txt
+	$(PIP) --requirement $@.txt
+	mv $@.txt $@
+
+$(VENV)/tools: $(VENV)/libraries
+	$(BIN)/python -c "$(PROJECT); print(*sum(project['optional-dependencies'].values(), []), sep='\n')" > $@.txt
+	$(PIP) --requirement $@.txt
 	mv $@.txt $@

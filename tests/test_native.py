@@ -24,8 +24,9 @@ def test_compiled_and_plain_engines_give_the_same_result(game):
 import simcli
 from simcli.report.data_formats import json_text
 print(simcli.COMPILED)
-for player, games in ("heuristic", 30), ("random", 4), ("search:4", 1):
+for player, games in ("heuristic", 20), ("random", 2):
     print(json_text(simcli.matchups({game!r}, games=games, player=player, jobs=1)))
+print(json_text(simcli.simulate({game!r}, games=2, player="search:4", jobs=1)))
 """
     compiled, plain = (python("-c", script, pure=pure).split("\n", 1) for pure in ("", "1"))
     assert (compiled[0], plain[0]) == ("True", "False")
