@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from simcli.games.apocalith.conditions import Expressions
+from simcli.games.apocalith.conditions import Alert, Energised, Expressions
 from simcli.games.apocalith.definitions import Design, Power
 from simcli.games.apocalith.effects import Effect
 from simcli.games.apocalith.selectors import Selection
 from simcli.games.apocalith.triggers import HEADS, Head
-from simcli.kernel.abilities import Ability
+from simcli.kernel.abilities import Ability, Phrase
 from simcli.kernel.cards import Card
 from simcli.kernel.expressions import Constant
 from simcli.kernel.vocabulary import classes_by_word
@@ -38,11 +38,18 @@ def _build_power(card: Card, ability: Ability, expressions: Expressions) -> Powe
     power.precedes_attacks = any(effect.reads_the_board() for effect in power.effects)
     if ability.condition is not None:
         power.condition = expressions.condition(ability.condition)
+        power.is_within_reach = _reads_only_modes(ability.condition)
     if "selector" in ability.head.slots:
         power.sighted = Selection(ability.head.selector(), expressions.cards)
     if "card" in ability.head.slots:
         power.form = [other.name for other in expressions.cards].index(ability.head.text("card"))
     return power
+
+
+def _reads_only_modes(condition: Phrase) -> bool:
+    if condition.word in ("and", "or", "not"):
+        return all(_reads_only_modes(condition.part(slot)) for slot in condition.slots)
+    return condition.word in (Alert.word.key, Energised.word.key)
 
 
 def _feared_drain(effect: Effect, card: Card) -> int:
@@ -68,5 +75,8 @@ def _add_power(design: Design, head: Head, power: Power) -> None:
     if power in design.on_build and not power.cost:
         charge = sum(effect.typical_self_charge() for effect in power.effects)
         design.head_start += charge if power.condition is None else charge // 2
-    if head.kept_in in FORESEEABLE:
-        design.drain = max(design.drain, power.drain) if power.commands else design.drain + power.drain
+    if power.drain and head.kept_in in FORESEEABLE:
+        if power.is_within_reach:
+            design.drain = max(design.drain, power.drain) if power.commands else design.drain + power.drain
+        else:
+            design.conditional_drains.append(power)

@@ -40,6 +40,8 @@ class Power:
         # For the heuristic: what it typically drains, and whether it is best weighed before the attacks.
         self.drain = 0
         self.precedes_attacks = False
+        # Whether it has no condition, or one on modes alone, which any turn's income or spending can change.
+        self.is_within_reach = True
 
 
 class Design:
@@ -52,7 +54,7 @@ class Design:
         "on_play", "on_build", "on_attack", "on_destruction", "on_survival", "on_extraction", "on_sighting",
         "activated", "devour", "frenzy", "execution", "transformations", "has_moves",
         "enables_transformation", "is_watched_by_ally", "is_watched_by_enemy", "worth", "drain",
-        "precedes_attacks", "has_costly_build", "head_start", "row",
+        "precedes_attacks", "has_costly_build", "head_start", "row", "conditional_drains",
     )  # fmt: skip
 
     def __init__(self, card_id: int, card: Card) -> None:
@@ -101,6 +103,8 @@ class Design:
         self.worth = 0
         self.drain: i64 = 0
         self.precedes_attacks = False
+        # Abilities left out of `drain`, which are feared only while their condition holds.
+        self.conditional_drains: list[Power] = []
         # Whether its Construction abilities can take from its owner's reserve.
         self.has_costly_build = False
         # The charge that it gives itself as it is built.
@@ -144,6 +148,8 @@ class Kit:
         # For the heuristic: what the commander can drain in a turn, and the most that one technology can.
         self.commander_drain: i64 = 0 if commander is None else commander.drain
         self.hidden_drain: i64 = max([0] + [card.drain for card in main if not card.is_unit])
+        held = [*main, *extractors, *([] if commander is None else [commander])]
+        self.conditional_drainers = [card for card in dict.fromkeys(held) if card.conditional_drains]
         self.extractors = extractors
         self.commander = commander
         self.commands: list[Power] = [] if commander is None else commander.activated

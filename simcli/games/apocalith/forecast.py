@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from simcli.games.apocalith.board import Side
-from simcli.games.apocalith.definitions import Rulebook
+from simcli.games.apocalith.board import Context, Piece, Side
+from simcli.games.apocalith.definitions import Design, Rulebook
+from simcli.games.apocalith.state import Game
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -84,3 +85,13 @@ class Assault:
             return extractor.power if left == 0 else 0
         attacks_each = replacement.min_charge * attackers // self.total + 1
         return extractor.power + left // attacks_each * replacement.power
+
+
+def conditional_drain(game: Game, side: Side, card: Design, source: Piece | None) -> i64:
+    """What the card's `conditional_drains` would take as things stand."""
+    context = game.contexts[side.seat] if source is None else Context(side, source, None)
+    total: i64 = 0
+    for power in card.conditional_drains:
+        if power.condition is not None and power.condition.holds(game, context):
+            total += power.drain
+    return total

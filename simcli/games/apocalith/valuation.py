@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from simcli.games.apocalith.board import Context, Piece, Side
 from simcli.games.apocalith.combat import second_wind
 from simcli.games.apocalith.definitions import Design, Power, Rulebook
-from simcli.games.apocalith.forecast import Assault
+from simcli.games.apocalith.forecast import Assault, conditional_drain
 from simcli.games.apocalith.pieces import would_devour
 from simcli.games.apocalith.prices import Price
 from simcli.games.apocalith.state import Game
@@ -79,12 +79,26 @@ class Appraiser:
                 if side.level:
                     self.brink = side.board[0].card.power + 1 - self.breach
             self.spare = side.reserve - self.committed - assault.drains - self.breach
-            if foe.kit.hidden_drain and foe.hand and game.rules.technologies_per_turn:
-                self.hidden_drain = foe.kit.hidden_drain
-                self.dread = min(self.style.dread, self.style.deep_dread // self.hidden_drain)
+            self._survey_drains(game, foe)
         else:
             self.spare = foe.reserve
         self.ease = self.own_comfort(self.spare)
+
+    def _survey_drains(self, game: Game, foe: Side) -> None:
+        """Those that the assault leaves out: in the opponent's hand, or under a condition."""
+        hidden = foe.kit.hidden_drain
+        for card in foe.kit.conditional_drainers:
+            if card is foe.kit.commander:
+                self.spare -= conditional_drain(game, foe, card, None)
+            elif card.is_unit or card.is_extractor:
+                for piece in foe.board:
+                    if piece.card is card and piece.built:
+                        self.spare -= conditional_drain(game, foe, card, piece)
+            else:
+                hidden = max(hidden, card.drain + conditional_drain(game, foe, card, None))
+        if hidden and foe.hand and game.rules.technologies_per_turn:
+            self.hidden_drain = hidden
+            self.dread = min(self.style.dread, self.style.deep_dread // hidden)
 
     def _survey_mover(self, game: Game, side: Side) -> None:
         shields: i64 = 0

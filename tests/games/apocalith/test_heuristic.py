@@ -246,6 +246,17 @@ def test_it_keeps_enough_to_outlast_a_small_drain_in_the_opponents_hand(size, st
     assert at.me.reserve > size
 
 
+@pytest.mark.parametrize(("least_valley", "feared"), [(10, True), (900, False)])
+def test_it_fears_a_conditional_drain_only_while_the_condition_holds(least_valley, feared):
+    def worths(actions):
+        raid = technology(f"on play if valley > {least_valley}: {actions}")
+        leech = defender("Leech", abilities=f"on extraction if valley > {least_valley}: {actions}")
+        return _worth_of_playing_a_unit(their_hand=[raid]), _worth_of_playing_a_unit(theirs=[(leech, 6)])
+
+    for drained, spared in zip(worths("drain 3 from opponent"), worths("draw 1"), strict=True):
+        assert drained < spared if feared else drained == spared
+
+
 def _forecast_loss(theirs, **rules):
     at = Position([], theirs, **rules)
     assault = Assault(at.game.rules)
