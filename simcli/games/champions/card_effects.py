@@ -19,6 +19,9 @@ from simcli.kernel.vocabulary import Word
 
 _RECOVERABLE: Final = {**{name: KINDS[name] for name in KINDS if name != "champion"}, "magic": MAGIC}
 
+# A card of the Abyss is chosen as this plus its id, so that it is never taken for a unit's number.
+IN_ABYSS: Final = 1 << 28
+
 
 def _tell(state: Board, use: Use, what: str) -> None:
     state.note(use.seat, "effect", f"{use.script.card.name}: {what}")
@@ -140,15 +143,15 @@ class FromAbyss(Effect):
         found: list[int] = []
         for card_id in side.abyss:
             card = state.cards[card_id]
-            if card.kind & self.kinds and card_id + 1 not in found and self.allows(state, side, card):
-                found.append(card_id + 1)
+            if card.kind & self.kinds and IN_ABYSS + card_id not in found and self.allows(state, side, card):
+                found.append(IN_ABYSS + card_id)
         return found
 
     def can_happen(self, state: Board, use: Use, choice: int) -> bool:
-        return choice - 1 in state.sides[use.seat].abyss
+        return choice - IN_ABYSS in state.sides[use.seat].abyss
 
     def name_option(self, state: Board, option: int) -> str:
-        return f"{state.cards[option - 1].name} in the Abyss"
+        return f"{state.cards[option - IN_ABYSS].name} in the Abyss"
 
 
 class Resurrect(FromAbyss):
@@ -166,7 +169,7 @@ class Resurrect(FromAbyss):
         return card.kind == CHAMPION or field.roomiest(side, card) is not None
 
     def apply(self, state: Board, use: Use, choice: int) -> None:
-        side, card = state.sides[use.seat], state.cards[choice - 1]
+        side, card = state.sides[use.seat], state.cards[choice - IN_ABYSS]
         commander = _commander_for(state, use, card) if card.kind == SERVANT else None
         use.it = NO_UNIT
         if card.id in side.abyss and (card.kind == CHAMPION or commander is not None):
@@ -179,7 +182,7 @@ class Resurrect(FromAbyss):
 
     def appraise(self, judge: Judge, use: Use, choice: int) -> int:
         use.it = NO_UNIT
-        return judge.state.cards[choice - 1].worth + (A_CHAMPION if self.kinds == CHAMPION else 0)
+        return judge.state.cards[choice - IN_ABYSS].worth + (A_CHAMPION if self.kinds == CHAMPION else 0)
 
     def typical(self) -> int:
         return 150 if self.kinds == CHAMPION else 70
@@ -197,14 +200,14 @@ class Recover(FromAbyss):
 
     def apply(self, state: Board, use: Use, choice: int) -> None:
         side = state.sides[use.seat]
-        if choice - 1 in side.abyss:
-            side.abyss.remove(choice - 1)
-            side.hand.append(choice - 1)
+        if choice - IN_ABYSS in side.abyss:
+            side.abyss.remove(choice - IN_ABYSS)
+            side.hand.append(choice - IN_ABYSS)
             if state.log is not None:
-                _tell(state, use, f"{state.cards[choice - 1].name} returns to the Legion")
+                _tell(state, use, f"{state.cards[choice - IN_ABYSS].name} returns to the Legion")
 
     def appraise(self, judge: Judge, use: Use, choice: int) -> int:
-        card = judge.state.cards[choice - 1]
+        card = judge.state.cards[choice - IN_ABYSS]
         # A card that fetches its own copy could do so for ever.
         return 0 if card is use.script.card else card.worth // 2
 

@@ -211,3 +211,12 @@ def test_it_holds_no_champion_back_for_a_line_that_may_never_hold():
 
     assert order("on cast if turn > 900: heal allied units") == order() == "attack South with North II"
     assert order("on cast: heal allied units") == "hold North II back"
+
+
+@pytest.mark.parametrize("dead", range(4))
+def test_a_card_chosen_in_the_abyss_is_never_taken_for_a_unit(dead):
+    goats = [servant(f"Goat {letter}") for letter in "ABCD"]
+    rite = spell("Rite", "recover servant, sacrifice chosen allied servant, sacrifice chosen allied servant")
+    duel = Duel([*two("North"), *goats], two("South"), [spell("Kill", "destroy chosen allied servant"), rite])
+    duel.cast("Kill", goats.pop(dead).name).cast("Rite", goats.pop().name)
+    assert duel.moves() == [f"choose {goat.name} for Rite" for goat in goats]
