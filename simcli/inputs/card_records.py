@@ -4,20 +4,33 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 
 from simcli.inputs.card_rows import Row
 from simcli.inputs.card_values import COMMON_FIELDS, Record, find_type, list_items, type_spellings
 from simcli.inputs.column_advice import (
     Unread,
+    column_faults,
     looks_like_ability,
+    looks_like_sentence,
     mapping_fault,
     unread_abilities_fault,
-    unread_fault,
+    unread_text_fault,
 )
 from simcli.inputs.errors import Fault, InputError, quoted
 from simcli.inputs.files import Source
 from simcli.inputs.findings import FileRead, Findings
-from simcli.inputs.headers import IGNORE, MAPPED, PRINTING, SUBTITLE, Use, headers_of, is_decorative
+from simcli.inputs.headers import (
+    IGNORE,
+    MAPPED,
+    PRINTING,
+    SUBTITLE,
+    WEAK,
+    Use,
+    headers_of,
+    is_decorative,
+    may_hold_rules,
+)
 from simcli.inputs.names import fold, labels, squash, tidy, words
 from simcli.inputs.values import NO_STORED_VALUE, BadValue, as_text, flag_or_none, is_blank
 from simcli.kernel.fields import Field
@@ -64,7 +77,7 @@ class RecordReader:
             for word in spec.vocabulary.keywords
             if any(part.kind in ("number", "amount") for part in word.parts)
         }
-        self._maps: dict[tuple[str, ...], dict[int, str]] = {}
+        self._maps: dict[tuple[str, ...], dict[int, list[str]]] = {}
         self._plans: dict[tuple[tuple[str, ...], str], dict[int, Use]] = {}
         # Headers that hold something else than the card's type, whatever they are called.
         self._not_types: set[str] = set()
@@ -73,6 +86,9 @@ class RecordReader:
         self._unread: dict[tuple[str, str], Unread] = {}
         # By header: the first value that looks like an ability, of a card that has no column for those.
         self._unread_abilities: dict[str, Unread] = {}
+        # The same for sentences, which matter only if no card of the file has a column for what it does.
+        self._unread_text: dict[str, Unread] = {}
+        self._has_rules_column = False
 
     def records(self, rows: list[Row]) -> list[Record]:
         if not rows:
@@ -92,13 +108,23 @@ class RecordReader:
             has_values = any(given - {*COMMON_FIELDS, PRINTING} for given in self._given.values())
             has_values = has_values or any(unread.is_number for unread in self._unread.values())
             raise (InputError if has_values else NoCards)(self._mapping_fault(rows, lacking))
-        self._findings.warnings.extend(map(unread_abilities_fault, self._unread_abilities.values()))
-        for unread in list(self._unread.values())[:_MOST_UNREAD]:
-            if unread.header in self._unread_abilities:
-                continue
-            if fault := unread_fault(self._known, unread, self._given[unread.type], self._strict):
-                (self._findings.errors if self._strict else self._findings.warnings).append(fault)
+        (self._findings.errors if self._strict else self._findings.warnings).extend(self._unread_faults())
         return records
+
+    def _unread_faults(self) -> Iterator[Fault]:
+        yield from map(unread_abilities_fault, self._unread_abilities.values())
+        told = set(self._unread_abilities)
+        if not self._has_rules_column:
+            texts = [unread for header, unread in self._unread_text.items() if header not in told]
+            yield from map(unread_text_fault, texts[:_MOST_UNREAD])
+            told.update(self._unread_text)
+        columns: dict[str, list[Unread]] = defaultdict(list)
+        for unread in list(self._unread.values())[:_MOST_UNREAD]:
+            if unread.header not in told:
+                columns[unread.header].append(unread)
+        for header, column in columns.items():
+            taken = self._read.used.get(header, [])
+            yield from column_faults(self._known, column, self._given, taken, self._strict)
 
     def _lacking(self) -> list[str]:
         """Required fields without a column; and expected numbers, if unknown columns may hold them."""
@@ -197,6 +223,7 @@ class RecordReader:
             self._note_columns(row, plan, card_type.name)
             if card_type.has_abilities and not self._strict:
                 self._note_abilities(row, plan, card_type.name)
+                self._note_text(row, plan, card_type.name)
         aliases = (parts[0], *(joint.join(parts) for joint in (" ", " - ", ": "))) if len(parts) > 1 else ()
         return Record(
             values, places.get("name", row.where), places, flaws, tidy(str(printing or "")), aliases
@@ -246,19 +273,38 @@ class RecordReader:
             if header not in self._unread_abilities and cell and looks_like_ability(self._known, str(cell)):
                 self._unread_abilities[header] = Unread(header, type_name, str(cell)[:100], row.place(column))
 
+    def _note_text(self, row: Row, plan: dict[int, Use], type_name: str) -> None:
+        """Text under an unknown header would make no card unmodelled, so nothing else would tell of it."""
+        # A column of keywords leaves the rest of a card's text unsaid.
+        self._has_rules_column = self._has_rules_column or any(
+            use.field == "text" or (use.field == "abilities" and not use.member and use.rank != WEAK)
+            for use in plan.values()
+        )
+        if self._has_rules_column or self._spec.unused_text_notice:
+            return
+        for column, header in enumerate(row.headers):
+            # In a sheet that has headers, a column without one is beside the table.
+            key = header if any(row.headers) else str(column + 1)
+            if not key or key in self._unread_text or column in plan or column in self._maps[row.headers]:
+                continue
+            cell = row.cell(column)
+            if isinstance(cell, str) and looks_like_sentence(cell) and may_hold_rules(header):
+                self._unread_text[key] = Unread(key, type_name, cell[:100], row.place(column))
+
     def _note_columns(self, row: Row, plan: dict[int, Use], type_name: str) -> None:
         self._given[type_name].update(use.field for use in plan.values())
         for column, header in enumerate(row.headers):
             if column in plan or (header, type_name) in self._unread or is_blank(cell := row.cell(column)):
                 continue
             if (
-                self._maps[row.headers].get(column) == IGNORE
+                IGNORE in self._maps[row.headers].get(column, ())
                 or is_decorative(header)
                 or header in self._not_types
             ):
                 continue
             # A sheet of several types often has 0 or FALSE where a field does not apply.
-            if flag_or_none(cell) is not False or not self._known.is_known(header):
+            is_field = column in self._maps[row.headers] or self._known.is_known(header)
+            if flag_or_none(cell) is not False or not is_field:
                 self._unread[header, type_name] = Unread(
                     header, type_name, str(cell)[:100], row.place(column)
                 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from simcli.inputs.ability_text import LONGEST_ABILITY
@@ -11,12 +11,13 @@ from simcli.inputs.card_rows import Row
 from simcli.inputs.card_values import find_choice, find_type
 from simcli.inputs.documents import yaml_scalar
 from simcli.inputs.errors import Fault, quoted, short_place, suggestion
-from simcli.inputs.headers import IGNORE, SUBTITLE, Headers, Use, is_decorative
+from simcli.inputs.headers import IGNORE, SUBTITLE, Headers, Use, is_cost, is_decorative
 from simcli.inputs.names import tidy
 from simcli.inputs.values import is_blank
 
 # What each column of a row gives for a card type.
 Planner = Callable[[Row, str], dict[int, Use]]
+_STOPS = (".", "!", "?")
 
 
 @dataclass(frozen=True)
@@ -33,48 +34,119 @@ class Unread:
         return self.value.isdigit()
 
 
-def unread_fault(known: Headers, unread: Unread, given: set[str], strict: bool) -> Fault | None:
-    """None for a column that is plainly there for other uses. `given` are the fields that were read."""
+def column_faults(
+    known: Headers,
+    column: Sequence[Unread],
+    given: Mapping[str, set[str]],
+    taken: Sequence[str],
+    strict: bool,
+) -> Iterable[Fault]:
+    """Of one column, for the types that do not read it.
+
+    `given` are the fields that each type has a column for, and `taken` those that this one gives to others.
+    """
+    homes = {unread.type: _homes(known, unread, given[unread.type]) for unread in column}
+    # One line must serve every type, or following it for one would take the column from another.
+    targets = [*taken, *(names[0] if len(names) == 1 else "FIELD" for names in homes.values() if names)]
+    targets = list(dict.fromkeys(targets))
+    faults: dict[str, Fault] = {}
+    for unread in column:
+        absent = homes[unread.type]
+        alike = [name for name in homes if homes[name] == absent]
+        # A header that other types read is no slip.
+        is_shared = taken and not known.field_of(unread.header, unread.type)
+        message = "" if is_shared else _unread_message(known, unread, given[unread.type], strict)
+        if not message and absent:
+            message = _homeless_message(
+                unread.header, alike if taken or strict else [], absent, targets, strict
+            )
+        elif not message and (taken or known.is_known(unread.header)) and not _is_common(known, unread):
+            message = (
+                f"{quoted(unread.header)} is not read for the type {unread.type}, which has no such field. "
+                "Clear it there."
+            )
+        if message:
+            faults.setdefault(message, Fault(message, unread.where, "column_ignored"))
+    return faults.values()
+
+
+def _is_common(known: Headers, unread: Unread) -> bool:
+    return known.field_of(unread.header, unread.type) in ("name", "type", "text", SUBTITLE)
+
+
+def _homes(known: Headers, unread: Unread, given: set[str]) -> list[str]:
+    """The fields that have no column, and could be what this one holds."""
+    if known.field_of(unread.header, unread.type):
+        return []
+    kind = known.spec.card_type(unread.type)
+    absent = [one for one in kind.fields if one.name not in given]
+    if not unread.is_number:
+        first = re.split("[,;/]", unread.value)[0]
+        return [one.name for one in absent if find_choice(one, first)]
+    numbers = [one.name for one in absent if one.kind == "number"]
+    if is_cost(unread.header) and kind.cost in numbers:
+        return [kind.cost]
+    return numbers if known.is_known(unread.header) else [one.name for one in absent if one.step]
+
+
+def _unread_message(known: Headers, unread: Unread, given: set[str], strict: bool) -> str:
+    """For a header that another outranks, or that is a slip. Otherwise nothing."""
     header = quoted(unread.header)
-    key = yaml_scalar(str(unread.header))
-    fields = known.spec.card_type(unread.type).fields
-    first = re.split("[,;/]", unread.value)[0]
-    fitting = (one for one in fields if (one.step if unread.is_number else find_choice(one, first)))
-    absent = [one.name for one in fitting if one.name not in given]
     near = known.misspelling(unread.header, [unread.type])
     if near in given and not strict:
         near = known.misspelling(unread.header, [unread.type], likeness=0.85)
+    if _is_common(known, unread):
+        return ""
     if own := known.field_of(unread.header, unread.type):
-        if own in ("name", "type", "text", SUBTITLE):
-            return None
         message = f"{header} is not read, because another column gives {own}."
     elif known.is_known(unread.header):
-        message = f"{header} is not read for the type {unread.type}, which has no such field."
+        return ""
     elif near:
         message = f"{header} is not a field. Did you mean '{near}'?"
     elif strict:
-        names = [*(one.name for one in fields), "abilities", "text"]
+        names = [*(one.name for one in known.spec.card_type(unread.type).fields), "abilities", "text"]
         message = f"{header} is not a field. {suggestion(unread.header, names)}"
-    elif absent:
-        target = absent[0] if len(absent) == 1 else "FIELD"
-        message = (
-            f"{header} is not read, and no column gives {', '.join(absent)}. "
-            f"To read it, add 'columns: {{{key}: {target}}}' to the scenario."
-        )
     else:
-        return None
-    if not own and known.is_known(unread.header):
-        return Fault(f"{message} Clear it there.", unread.where, "column_ignored")
-    silence = f"To leave it out, add 'columns: {{{key}: {IGNORE}}}' to the scenario."
-    return Fault(f"{message} {silence}", unread.where, "column_ignored")
+        return ""
+    return f"{message} To leave it out, add {_map_line(unread.header, IGNORE)} to the scenario."
+
+
+def _homeless_message(
+    header: str, types: list[str], absent: list[str], targets: list[str], strict: bool
+) -> str:
+    """With `types`, the column is unread only for those, and must not be ignored as a whole."""
+    fields = ", ".join(absent)
+    whose = f" for the type{'s' if len(types) > 1 else ''} {', '.join(types)}" if types else ""
+    if strict:
+        return f"{quoted(header)} is not read{whose}. Rename it if you mean {fields}, or else clear it there."
+    way_out = f"To leave it out, add {_map_line(header, IGNORE)} to the scenario."
+    return (
+        f"{quoted(header)} is not read{whose}, and no column gives {fields}. "
+        f"To read it, add {_map_line(header, *targets)} to the scenario. "
+        f"{'If it means something else, clear it there.' if types else way_out}"
+    )
+
+
+def _map_line(header: str, *targets: str) -> str:
+    value = targets[0] if len(targets) == 1 else f"[{', '.join(targets)}]"
+    return f"'columns: {{{yaml_scalar(str(header))}: {value}}}'"
+
+
+def unread_text_fault(unread: Unread) -> Fault:
+    message = (
+        f"{quoted(unread.header)} is not read, and {quoted(unread.value)} looks like a card's text. "
+        "No column gives text or abilities, so every card plays as a plain one. "
+        f"If it is the cards' text, add {_map_line(unread.header, 'text')} to the scenario. "
+        f"To leave it out, add {_map_line(unread.header, IGNORE)}."
+    )
+    return Fault(message, unread.where, "column_ignored")
 
 
 def unread_abilities_fault(unread: Unread) -> Fault:
-    key = yaml_scalar(str(unread.header))
     message = (
         f"{quoted(unread.header)} is not read, and {quoted(unread.value)} looks like an ability. "
-        f"To play it, add 'columns: {{{key}: abilities}}' to the scenario. "
-        f"To leave it out, add 'columns: {{{key}: {IGNORE}}}'."
+        f"To play it, add {_map_line(unread.header, 'abilities')} to the scenario. "
+        f"To leave it out, add {_map_line(unread.header, IGNORE)}."
     )
     return Fault(message, unread.where, "column_ignored")
 
@@ -172,3 +244,11 @@ def looks_like_ability(known: Headers, text: str) -> bool:
         for heads, rest in ((vocabulary.keywords, r'$| if | ?["“(0-9]'), (vocabulary.triggers, "( .*)?:"))
         for word in heads
     )
+
+
+def looks_like_sentence(text: str) -> bool:
+    """Two words and a full stop, or three that are not a Name In Capitals."""
+    parts = text[:LONGEST_ABILITY].split()
+    if len(parts) < 2 or sum(map(str.isalpha, text[:LONGEST_ABILITY])) < len(parts):
+        return False
+    return text.rstrip().endswith(_STOPS) or (len(parts) > 2 and not all(one.istitle() for one in parts))

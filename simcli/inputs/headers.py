@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache
@@ -41,25 +41,30 @@ _TEXT = labels(
 )
 _WEAK_TEXT = labels(
     "rules, effect, effects, description, effetto, effetti, descrizione, efekt, opis, działanie, efeito, "
-    "descrição"
+    "descrição, what it does, cosa fa, co robi, o que faz"
 )
+# Such as "Oracle text" and "Regeltext".
+_KIND_OF_TEXT = re.compile(r"(?!con|alt|flavo|fluff|lore|story)[a-z]{2,12}text")
 _ABILITIES = labels(
     "abilities, ability, abilità, zdolności, zdolność, umiejętności, umiejętność, habilidades, habilidade"
 )
 _KEYWORDS = labels("keywords, keyword, parole chiave, słowa kluczowe, palavras-chave")
 _COST = labels("cost, costo, koszt, custo")
 _SUBTITLE = labels("subtitle, subname, epithet, second name, sottotitolo, podtytuł, przydomek, subtítulo")
-_DECORATIVE = labels(
-    "artist, art, artwork, illustrator, illustration, flavour, flavor, lore, quote, notes, note, comment, "
-    "comments, id, uuid, code, number, no, index, rarity, image, img, picture, url, link, status, version, "
-    "author, designer, set, artista, illustratore, rarità, immagine, artysta, uwagi, notatki, rzadkość, "
-    "raridade, notas, imagem"
+_NEVER_RULES = labels(
+    "artist, art, artwork, illustrator, illustration, flavour, flavor, lore, quote, rarity, image, img, "
+    "picture, url, link, author, designer, set, artista, illustratore, rarità, immagine, artysta, rzadkość, "
+    "raridade, imagem"
+)
+_DECORATIVE = _NEVER_RULES | labels(
+    "notes, note, comment, comments, id, uuid, code, number, no, index, status, version, uwagi, notatki, "
+    "notas"
 )
 # Words around a field's name that add nothing to it.
 _FILLER = labels(
     "card, carta, karta, karty, stat, stats, attribute, attributes, attr, data, field, fields, gsx, base, "
     "value, values, points, pts, is, has, of, di, de, da, do, element, elements, elemental, discipline, "
-    "damage, dmg, danno, dano, valore, valor, en, t"
+    "damage, dmg, danno, dano, valore, valor, en, t, del, della"
 )
 _LONGEST_HEADER = 100
 
@@ -76,6 +81,15 @@ class Use:
 def is_decorative(header: str) -> bool:
     key = squash(header)
     return not key or key in QUANTITY_HEADERS | SET_HEADERS or not _DECORATIVE.isdisjoint(words(header))
+
+
+def may_hold_rules(header: str) -> bool:
+    """Sentences under "Notes" may be what a card does. Under "Flavour" they are not."""
+    return squash(header) not in SET_HEADERS and _NEVER_RULES.isdisjoint(words(header))
+
+
+def is_cost(header: str) -> bool:
+    return not _COST.isdisjoint(words(header))
 
 
 class Headers:
@@ -96,16 +110,18 @@ class Headers:
             return False
         return any(key in self._any for key in (squash(header), *self._shorter(header, "")))
 
-    def uses(self, headers: tuple[str, ...], type_name: str, mapped: Mapping[int, str]) -> dict[int, Use]:
+    def uses(
+        self, headers: tuple[str, ...], type_name: str, mapped: Mapping[int, Sequence[str]]
+    ) -> dict[int, Use]:
         """By column, for cards of this type, or for all cards if it is empty."""
         known = self._known[type_name]
         prefix = _shared_prefix(headers)
         found: dict[int, Use] = {}
         for column, header in enumerate(headers):
+            use = self._use(header, known, prefix, type_name) if len(header) <= _LONGEST_HEADER else None
             if column in mapped:
-                if mapped[column] in (SUBTITLE, PRINTING, *(use.field for use in known.values())):
-                    found[column] = Use(mapped[column], MAPPED)
-            elif len(header) <= _LONGEST_HEADER and (use := self._use(header, known, prefix, type_name)):
+                use = self._mapped_use(mapped[column], use, type_name)
+            if use:
                 found[column] = use
         best: dict[str, int] = {}
         for use in found.values():
@@ -120,6 +136,17 @@ class Headers:
         """What this header alone would give, or nothing."""
         use = self.uses((header,), type_name, {}).get(0)
         return use.field if use else ""
+
+    def _mapped_use(self, targets: Sequence[str], by_header: Use | None, type_name: str) -> Use | None:
+        """The first target that the type has. A type with none keeps the number that the header names."""
+        if IGNORE in targets:
+            return None
+        readable = {SUBTITLE, PRINTING, *(use.field for use in self._known[type_name].values())}
+        if target := next((name for name in targets if name in readable), None):
+            return Use(target, MAPPED)
+        own = self.spec.card_type(type_name).fields if type_name else ()
+        is_number = by_header and any(one.name == by_header.field and one.kind == "number" for one in own)
+        return by_header if is_number else None
 
     def _adds_up(self, name: str, type_name: str) -> bool:
         """Whether several columns of this field are read together."""
@@ -158,6 +185,8 @@ class Headers:
                     while len(kept) > 1 and kept[end] in self._filler:
                         kept.pop(end)
                         found.append("".join(kept))
+        if _KIND_OF_TEXT.fullmatch(squash(bare)) and not is_decorative(bare):
+            found.append("text")
         return found
 
     def misspelling(self, header: str, type_names: list[str], likeness: float = 0.75) -> str | None:
@@ -173,15 +202,15 @@ class Headers:
         near = get_close_matches(squash(header[:_LONGEST_HEADER]), known, n=1, cutoff=likeness)
         return known[near[0]].field if near else None
 
-    def mapped(self, headers: tuple[str, ...], columns: Mapping[str, object]) -> dict[int, str]:
+    def mapped(self, headers: tuple[str, ...], columns: Mapping[str, object]) -> dict[int, list[str]]:
         """The columns that a scenario's map names. Each entry is `header: field`, or the other way round."""
-        found = {}
+        found: dict[int, list[str]] = {}
         for key, value in columns.items():
             for other in map(str, as_list(value) or [IGNORE]):
                 for header, name in ((key, other), (other, key)):
                     column = _column(header, headers)
                     if column is not None and (target := self.target(name)):
-                        found[column] = target
+                        found.setdefault(column, []).append(target)
                         break
         return found
 

@@ -1,0 +1,99 @@
+"""What is said of columns that were not understood, and that following it works."""
+
+import re
+
+import pytest
+
+from simcli.inputs.loading import load_scenario
+from tests.inputs.inputs_support import inspect, load, said, write
+
+
+def mapped(columns, cards="pool.csv", game="apocalith"):
+    return load_scenario(write("s.yaml", f"game: {game}\ncards: [{cards}]\n{columns}\n"))
+
+
+def first_advice(warning):
+    return re.search("'(columns: {.*?})'", warning.message)[1]
+
+
+def with_text(header, cell="Draw a card.", more="Artist"):
+    rows = f"Fox,attacker,3,1,,\nOx,attacker,4,2,{cell},\n"
+    return write("pool.csv", f"name,type,max_charge,recharge,{header},{more}\n{rows}")
+
+
+@pytest.mark.parametrize(
+    "header", ["Cosa fa", "Testo della carta", "What it does", "Regeltext", "Oracle text"]
+)
+def test_plain_headers_for_text_are_read(header):
+    assert load(with_text(header)).pool["Ox"].prose == "Draw a card."
+
+
+@pytest.mark.parametrize("header", ["Flavortext", "Flavour text", "Context", "Text size"])
+def test_other_headers_with_the_word_text_are_not(header):
+    assert not load(with_text(header)).pool["Ox"].prose
+
+
+@pytest.mark.parametrize("header", ["Wirkung", "Notes"])
+@pytest.mark.parametrize("cell", ["Ziehe eine Karte", "Drain 2."])
+def test_sentences_under_an_ignored_header_are_a_warning(header, cell):
+    (warning,) = load(with_text(header, cell)).warnings
+    assert warning.where == "pool.csv:3"
+    read = mapped(first_advice(warning))
+    assert read.is_unmodelled(read.pool["Ox"]) and not read.warnings
+    assert not mapped(f"columns: {{{header}: ignore}}").warnings
+
+
+def test_sentences_are_a_warning_beside_keywords_and_in_a_sheet_without_headers():
+    assert load(with_text("Wirkung", more="Keywords")).warnings
+    write("pool.csv", "Ox,attacker,4,2,Draw a card.\n")
+    (warning,) = mapped("columns: [name, type, max_charge, recharge]").warnings
+    assert mapped("columns: {1: name, 2: type, 3: max_charge, 4: recharge, 5: text}").pool["Ox"].prose
+    assert "looks like a card's text" in warning.message
+
+
+def test_sentences_that_cannot_be_missed_rules_are_no_warning():
+    assert not inspect(with_text("Flavour")).warnings
+    assert not inspect(with_text("Playtester", "Ada Maria Rossi")).warnings
+    assert not inspect(with_text("Wirkung", more="text")).warnings
+    assert not inspect(with_text("Wirkung", more="abilities")).warnings
+    assert not inspect(write("attacks.csv", "name,base,Wirkung\nJab,5,Draw a card."), game="chaotic").warnings
+
+
+def shared(header):
+    rows = "Ox,attacker,6,2,5\nWall,defender,6,1,4\nSpark,technology,,,3\n"
+    return write("pool.csv", f"name,type,max_charge,recharge,{header}\n{rows}")
+
+
+def prices(scenario):
+    pool = scenario.pool
+    return [pool["Ox"].number("min_charge"), pool["Wall"].number("min_charge"), pool["Spark"].number("cost")]
+
+
+@pytest.mark.parametrize(
+    ("header", "columns"), [("Costo", ""), ("cost", ""), ("Fee", ""), ("Fee", "columns: {Fee: min_charge}")]
+)
+def test_the_advice_for_a_column_that_types_share_serves_them_all(header, columns):
+    shared(header)
+    (advice,) = set(map(first_advice, mapped(columns).warnings))
+    followed = mapped(advice)
+    assert (prices(followed), followed.warnings) == ([5, 4, 3], ())
+
+
+def test_a_shared_column_is_one_warning_and_is_not_to_be_ignored():
+    (warning,) = load(shared("Costo")).warnings
+    assert "attacker, defender" in warning.message and "ignore" not in warning.message
+
+
+def test_a_type_without_the_mapped_field_keeps_what_the_header_means():
+    shared("Costo")
+    assert prices(mapped("columns: {Costo: min_charge}")) == [5, 4, 3]
+
+
+def test_a_cost_goes_to_the_field_that_prices_the_type():
+    (warning,) = load(write("ataques.csv", "Nome;Dano;Custo\nSoco;10;2"), game="chaotic").warnings
+    assert mapped(first_advice(warning), "ataques.csv", "chaotic").pool["Soco"].number("bp") == 2
+
+
+def test_a_number_that_no_field_is_left_for_is_to_be_cleared():
+    sheet = write("pool.csv", "name,type,max_charge,recharge,min_charge,cost\nOx,attacker,6,2,3,5")
+    assert "Clear it there" in said(load(sheet).warnings)
