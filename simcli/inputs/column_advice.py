@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, product
 
 from simcli.inputs.ability_text import LONGEST_ABILITY
 from simcli.inputs.card_rows import Row
@@ -12,12 +14,13 @@ from simcli.inputs.card_values import find_choice, find_type
 from simcli.inputs.documents import yaml_scalar
 from simcli.inputs.errors import Fault, quoted, short_place, suggestion
 from simcli.inputs.headers import IGNORE, SUBTITLE, Headers, Use, is_cost, is_decorative
-from simcli.inputs.names import tidy
+from simcli.inputs.names import fold, tidy
 from simcli.inputs.values import is_blank
 
 # What each column of a row gives for a card type.
 Planner = Callable[[Row, str], dict[int, Use]]
 _STOPS = (".", "!", "?")
+_LONG_RUN, _MOST_TYPES = 6, 8
 
 
 @dataclass(frozen=True)
@@ -167,8 +170,11 @@ def mapping_fault(
             message += f"\n      {key}: {target}  # {', '.join(samples)}"
     elif lacking != ["type"]:
         message += f" Add each, or map one of yours in the scenario: 'columns: {{Your header: {lacking[0]}}}'"
+    kinds = [kind.name for kind in known.spec.card_types]
+    type_cells = [str(row.cell(column)) for column in guesses if guesses[column] == "type" for row in rows]
+    if type_cells and not any(find_type(known.spec, cell) for cell in type_cells):
+        message += f"\n    # In the sheet, replace the type column's words with: {', '.join(kinds)}."
     if "type" in lacking and "type" not in guesses.values():
-        kinds = [kind.name for kind in known.spec.card_types]
         message += (
             f"\n  Add a 'type' column ({', '.join(kinds)}). Or, if these cards are all of one type, name the "
             "file after it or say so in the scenario:\n    cards:\n"
@@ -194,27 +200,73 @@ def _guesses(known: Headers, rows: list[Row], named_type: str, plan: Planner) ->
     plans = [plan(rows[0], kind) for kind in kinds]
     taken = {use.field for one in plans for use in one.values()}
     fields = [column for kind in kinds for column in spec.card_type(kind).fields]
-    for column, cells in columns.items():
+    free = {
+        column: cells
+        for column, cells in columns.items()
+        if cells and not any(column in one for one in plans) and not known.is_known(headers[column])
+    }
+    types = None
+    if "type" not in taken and not named_type and not all(row.type for row in rows):
+        types = next((column for column in typed if column in free), _type_column(rows, free))
+    for column, cells in free.items():
         header = headers[column]
-        if (
-            not cells
-            or any(column in one for one in plans)
-            or (header and is_decorative(header))
-            or known.is_known(header)
-        ):
+        if column == types:
+            taken.add("type")
+            yield column, "type"
+            continue
+        if header and is_decorative(header):
+            continue
+        if _is_running_number(cells, len(rows)):
+            yield column, IGNORE
             continue
         if column in typed:
             options = ["type"]
         elif 2 * sum(cell.isdigit() for cell in cells) > len(cells):
             options = _number_fields(known, rows, column, next(iter(typed), None), kinds)
         else:
+            is_prose = 2 * sum(cell.endswith(_STOPS) for cell in cells) > len(cells)
             options = [one.name for one in fields if one.choices and find_choice(one, cells[0][:100])]
-            options += ["name"] if 2 * len(set(cells)) > len(rows) else []
+            options += ["name"] if 2 * len(set(cells)) > len(rows) and not is_prose else []
             options += ["abilities"] if any(looks_like_ability(known, cell) for cell in cells) else []
+            options += ["text"] if any(map(looks_like_sentence, cells)) else []
         near = known.misspelling(header, kinds)
         target = next((name for name in (near, *options) if name and name not in taken), IGNORE)
         taken.add(target)
         yield column, target
+
+
+def _is_running_number(cells: list[str], rows: int) -> bool:
+    """A few cards may have 3, 4 and 5 by chance, so a short run must start at 1 and have no gap."""
+    if len(cells) < max(3, 0.9 * rows) or not all(cell.isdecimal() and len(cell) < 10 for cell in cells):
+        return False
+    steps = {int(later) - int(earlier) for earlier, later in pairwise(cells)}
+    return min(steps) > 0 and (len(cells) >= _LONG_RUN or (steps == {1} and int(cells[0]) == 1))
+
+
+def _type_column(rows: list[Row], columns: Mapping[int, list[str]]) -> int | None:
+    """A column of a few repeated words. Types differ in their fields, as rarities and artists do not."""
+    numbers = [column for column, cells in columns.items() if cells[0].isdigit()]
+    ranked = []
+    for column, cells in columns.items():
+        distinct = set(map(fold, cells))
+        if (
+            len(cells) < 0.9 * len(rows)
+            or not 1 < len(distinct) <= min(_MOST_TYPES, len(cells) - 1)
+            or not all(word.replace(" ", "", 1).isalpha() for word in distinct)
+        ):
+            continue
+        blanks: dict[tuple[int, str], set[bool]] = defaultdict(set)
+        for row, other in product(rows, numbers):
+            blanks[other, fold(str(row.cell(column)))].add(is_blank(row.cell(other)))
+        # The numbers that all cards of one word have, and all of another lack.
+        telling = sum(
+            all(any(blanks[other, word] == {blank} for word in distinct) for blank in (True, False))
+            for other in numbers
+        )
+        header = rows[0].headers[column]
+        if telling or (2 * len(distinct) <= len(cells) and not (header and is_decorative(header))):
+            ranked.append((-telling, len(distinct), column))
+    return min(ranked)[-1] if ranked else None
 
 
 def _number_fields(

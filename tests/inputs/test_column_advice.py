@@ -5,7 +5,7 @@ import re
 import pytest
 
 from simcli.inputs.loading import load_scenario
-from tests.inputs.inputs_support import inspect, load, said, write
+from tests.inputs.inputs_support import inspect, load, refusal, said, write
 
 
 def mapped(columns, cards="pool.csv", game="apocalith"):
@@ -97,3 +97,47 @@ def test_a_cost_goes_to_the_field_that_prices_the_type():
 def test_a_number_that_no_field_is_left_for_is_to_be_cleared():
     sheet = write("pool.csv", "name,type,max_charge,recharge,min_charge,cost\nOx,attacker,6,2,3,5")
     assert "Clear it there" in said(load(sheet).warnings)
+
+
+GERMAN = """Nr;Karte;Rarity;Art;Ladung;Aufladung;Baukosten;Kosten;Förderung;Fähigkeit;Wirkung
+1;Fuchs;common;attacker;3;2;1;;;;
+2;Ochse;rare;attacker;6;2;4;;;on build: draw 1;Ziehe eine Karte.
+3;Mauer;common;defender;5;1;2;;;;
+4;Funke;common;technology;;;;1;;on play: gain 2;Nimm 2
+5;Pumpe;rare;extractor;4;2;2;;4;;
+"""
+
+
+def in_german(sheet):
+    for english, german in {
+        "attacker": "Angreifer",
+        "defender": "Verteidiger",
+        "technology": "Technik",
+    }.items():
+        sheet = sheet.replace(english, german)
+    return sheet.replace("extractor", "Förderer")
+
+
+def guesses(sheet):
+    return dict(re.findall(r"(?m)^      (\w+): (\w+)", refusal(load, write("pool.csv", sheet))))
+
+
+@pytest.mark.parametrize("sheet", [GERMAN, in_german(GERMAN)])
+def test_guesses_go_by_what_the_columns_hold(sheet):
+    assert guesses(sheet) == {
+        "Nr": "ignore",
+        "Karte": "name",
+        "Art": "type",
+        "Ladung": "max_charge",
+        "Aufladung": "recharge",
+        "Baukosten": "min_charge",
+        "Kosten": "cost",
+        "Förderung": "power",
+        "Fähigkeit": "abilities",
+        "Wirkung": "text",
+    }
+
+
+def test_a_few_rising_numbers_are_not_running_numbers():
+    sheet = "name,type,Top,recharge\nA,attacker,3,1\nB,attacker,4,1\nC,attacker,5,1"
+    assert guesses(sheet) == {"Top": "max_charge"}
