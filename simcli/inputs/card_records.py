@@ -89,6 +89,8 @@ class RecordReader:
         # The same for sentences, which matter only if no card of the file has a column for what it does.
         self._unread_text: dict[str, Unread] = {}
         self._has_rules_column = False
+        # For each layout, a row whose type is not known.
+        self._untyped: dict[tuple[str, ...], Row] = {}
 
     def records(self, rows: list[Row]) -> list[Record]:
         if not rows:
@@ -102,6 +104,7 @@ class RecordReader:
         if not any(record.values["type"] for record in records):
             raise NoCards(self._mapping_fault(rows, ["type"]))
         self._read.cards = len(records)
+        self._note_uses_of_untyped()
         headers = dict.fromkeys(header for layout in self._maps for header in layout)
         self._read.ignored = [header for header in headers if header and header not in self._read.used]
         if not self._strict and (rows[0].grid or self._read.ignored) and (lacking := self._lacking()):
@@ -191,8 +194,7 @@ class RecordReader:
         plan |= dict.fromkeys(type_columns, Use("type", MAPPED))
         cells: dict[str, list[tuple[int, Use]]] = defaultdict(list)
         for column, use in sorted(plan.items()):
-            meanings = self._read.used.setdefault(row.headers[column] or f"column {column + 1}", [])
-            meanings += [use.field] if use.field not in meanings else []
+            self._note_use(row, column, use)
             if use.field == "name" or not is_blank(row.cell(column)):
                 cells[use.field].append((column, use))
         names = [row.cell(column) for column, _ in cells.pop("name", [])]
@@ -224,10 +226,25 @@ class RecordReader:
             if card_type.has_abilities and not self._strict:
                 self._note_abilities(row, plan, card_type.name)
                 self._note_text(row, plan, card_type.name)
+        elif written_type:
+            self._untyped.setdefault(row.headers, row)
         aliases = (parts[0], *(joint.join(parts) for joint in (" ", " - ", ": "))) if len(parts) > 1 else ()
         return Record(
             values, places.get("name", row.where), places, flaws, tidy(str(printing or "")), aliases
         )
+
+    def _note_use(self, row: Row, column: int, use: Use) -> None:
+        meanings = self._read.used.setdefault(row.headers[column] or f"column {column + 1}", [])
+        meanings += [use.field] if use.field not in meanings else []
+
+    def _note_uses_of_untyped(self) -> None:
+        """A column that only waits for a card's type to be mended is not an ignored one."""
+        for row in self._untyped.values():
+            told = set(self._read.used)
+            for kind in self._spec.card_types:
+                for column, use in self._plan(row, kind.name).items():
+                    if row.headers[column] not in told:
+                        self._note_use(row, column, use)
 
     def _abilities(self, row: Row, found: list[tuple[int, Use]]) -> list[object]:
         """A keyword's own column has yes or no, or else what follows the keyword."""

@@ -110,7 +110,7 @@ def attempt_card(spec: GameSpec, record: Record) -> Attempt:
         flaws["name"] = f"its name has {len(name):,} characters, and the limit is {LONGEST_NAME}"
     card = Card(name[:LONGEST_NAME], "")
     unread: list[tuple[str, str]] = []
-    written_type = text_of("type").strip()
+    written_type, unknown_type = text_of("type").strip(), ""
     if card_type := find_type(spec, written_type):
         fields = _read_fields(card_type, values, flaws)
         texts = list(split_abilities(values.get("abilities")))
@@ -124,6 +124,7 @@ def attempt_card(spec: GameSpec, record: Record) -> Attempt:
         card = Card(card.name, card_type.name, fields, abilities, prose, unread_texts, flavour_only)
     else:
         found = f"{quoted(written_type)} is not a card type" if written_type else "it has no type"
+        unknown_type = "" if "type" in flaws else written_type
         flaws.setdefault(
             "type", f"{found}. {suggestion(written_type, (kind.name for kind in spec.card_types))}"
         )
@@ -134,7 +135,10 @@ def attempt_card(spec: GameSpec, record: Record) -> Attempt:
     return Attempt(
         card,
         record,
-        tuple(fault(key, message, "card_value") for key, message in flaws.items()),
+        tuple(
+            fault(key, message, "card_type" if key == "type" and unknown_type else "card_value")
+            for key, message in flaws.items()
+        ),
         tuple(fault("abilities", message, "ability") for _, message in unread),
     )
 

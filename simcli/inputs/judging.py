@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from simcli.inputs.card_values import Attempt, pointed
 from simcli.inputs.draft import Draft
-from simcli.inputs.errors import Fault, quoted
+from simcli.inputs.errors import Fault, quoted, suggestion
 from simcli.inputs.findings import Findings
+from simcli.inputs.names import fold, tidy
 from simcli.inputs.pool import with_names
 from simcli.kernel.abilities import Ability, AbilityError
 from simcli.kernel.cards import Card
@@ -121,6 +122,7 @@ def _needed(draft: Draft, names: Iterable[str]) -> set[str]:
 
 def _card_flaws(draft: Draft, in_use: set[str], findings: Findings) -> dict[str, list[Fault]]:
     flaws = {name: list(attempt.flaws) for name, attempt in draft.attempts.items() if attempt.flaws}
+    _join_unknown_types(draft, flaws)
     unreadable = set(flaws)
     users = defaultdict(list)
     for name in dict.fromkeys([*draft.attempts, *sorted(in_use)]):
@@ -148,6 +150,23 @@ def _card_flaws(draft: Draft, in_use: set[str], findings: Findings) -> dict[str,
     return flaws
 
 
+def _join_unknown_types(draft: Draft, flaws: dict[str, list[Fault]]) -> None:
+    """All cards of one unknown type get the same fault, which is then told once."""
+    holders: dict[str, list[str]] = defaultdict(list)
+    for name, faults in flaws.items():
+        if any(fault.code == "card_type" for fault in faults):
+            holders[fold(str(draft.attempts[name].record.values["type"]))].append(name)
+    for names in holders.values():
+        record = draft.attempts[names[0]].record
+        word = tidy(str(record.values["type"]))
+        whose = quoted(names[0]) + (f" and {len(names) - 1:,} more" if len(names) > 1 else "")
+        advice = suggestion(word, (kind.name for kind in draft.spec.card_types))
+        message = f"{quoted(word)} is not a card type. Replace the word in this file, for {whose}. {advice}"
+        joint = Fault(message, record.place("type"), "card_type")
+        for name in names:
+            flaws[name] = [joint if fault.code == "card_type" else fault for fault in flaws[name]]
+
+
 def _deck_problems(draft: Draft, name: str) -> Iterator[tuple[Fault, bool]]:
     """Each with whether it is only a warning."""
     deck, listing = draft.decks[name], draft.listings[name]
@@ -163,6 +182,9 @@ def _deck_problems(draft: Draft, name: str) -> Iterator[tuple[Fault, bool]]:
 
 def _leave_out(draft: Draft, flaws: dict[str, list[Fault]], findings: Findings) -> None:
     reported = {fault.where for fault in findings.errors}
+    cards = Counter(fault for faults in flaws.values() for fault in faults)
+    # A deck's line that could not be read may mean any card.
+    is_sure = all(listing.complete for listing in draft.listings.values())
     unused = []
     for name, faults in flaws.items():
         del draft.pool[name]
@@ -171,9 +193,13 @@ def _leave_out(draft: Draft, flaws: dict[str, list[Fault]], findings: Findings) 
             if fault.code == "reprint":
                 findings.notes.append(fault)
             elif fault.where not in reported:
-                message = f"{fault.message.rstrip('.')}. No deck uses this card, so it is left out"
+                these, they = ("these cards", "they are") if cards[fault] > 1 else ("this card", "it is")
+                fate = f"No deck uses {these}, so {they} left out"
+                if not is_sure:
+                    fate = f"Until that is mended, no deck can use {these}"
+                message = f"{fault.message.rstrip('.')}. {fate}"
                 unused.append(Fault(message.replace("?.", "?"), fault.where, "card_left_out"))
-    findings.warnings.extend(unused)
+    findings.warnings.extend(dict.fromkeys(unused))
 
 
 def for_results(warnings: Iterable[Fault]) -> tuple[Fault, ...]:

@@ -168,7 +168,7 @@ def inspect_scenario(
     else:
         scenario, unplayable = _with_settings(draft, keys, own_decks=False), list(draft.decks)
         judge(draft, echoes)
-        findings.errors.extend(fault for fault in echoes.errors if fault.code == "card_value")
+        findings.errors.extend(fault for fault in echoes.errors if fault.code in ("card_value", "card_type"))
     if any(fault.code == "ability" for fault in findings.errors):
         advice = (
             f"'simcli games {spec.name}' lists the ability words. To play without the abilities that cannot "

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from simcli.inputs.loading import load_scenario
+from simcli.inputs.loading import inspect_scenario, load_scenario
 from tests.inputs.inputs_support import inspect, load, refusal, said, write
 
 
@@ -141,3 +141,27 @@ def test_guesses_go_by_what_the_columns_hold(sheet):
 def test_a_few_rising_numbers_are_not_running_numbers():
     sheet = "name,type,Top,recharge\nA,attacker,3,1\nB,attacker,4,1\nC,attacker,5,1"
     assert guesses(sheet) == {"Top": "max_charge"}
+
+
+def with_unknown_types(deck):
+    write("pool.csv", in_german(GERMAN))
+    columns = "[ignore, name, ignore, type, max_charge, recharge, min_charge, cost, power, abilities, text]"
+    scenario = f"game: apocalith\ncards: pool.csv\ndecks: {write('mine.txt', deck)}\ncolumns: {columns}"
+    return inspect_scenario(write("s.yaml", scenario)).findings
+
+
+def test_an_unknown_type_is_told_once_and_its_columns_are_not_ignored():
+    findings = with_unknown_types("Ochse\nFuchs\nMauer")
+    told = said(dict.fromkeys([*findings.errors, *findings.warnings]))
+    assert [told.count(f"'{word}'") for word in ("Angreifer", "Verteidiger", "Technik", "Förderer")] == [
+        1
+    ] * 4
+    assert "Replace the word in this file, for 'Fuchs' and 1 more" in said(findings.errors)
+    assert "No deck uses this card" in said(findings.warnings)
+    assert findings.files[0].ignored == ["Nr", "Rarity"]
+
+
+def test_no_card_is_called_unused_while_a_deck_has_an_unread_line():
+    findings = with_unknown_types("Pummpe")
+    assert "Did you mean 'Pumpe'" in said(findings.errors)
+    assert findings.warnings and "No deck uses" not in said(findings.warnings)
