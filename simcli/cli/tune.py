@@ -12,7 +12,13 @@ from simcli.cli.printing import run
 
 @click.command("tune")
 @scenario_argument
-@click.option("--budget", type=int, metavar="N", help="Games for the search. [default: by the games' length]")
+@click.option(
+    "--budget",
+    type=int,
+    metavar="N",
+    help="Games for the search. With too few, it may change innocent cards and miss the culprit. "
+    "[default: by the games' length]",
+)
 @click.option("--max-edits", type=int, metavar="N", help="The most numbers to change. [default: 3]")
 @click.option(
     "--write",

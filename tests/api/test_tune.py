@@ -218,3 +218,18 @@ def test_a_value_is_found_where_the_effect_is_all_in_one_step(twins):
     ranges = {"cards.red 2.power": [0, 2, 10, 20, 25, 30], "cards.red 2.prize": [1]}
     result = simcli.tune(twins(PLANTED, tune={"lock": all_but("red 2"), "ranges": ranges}), **QUICK)
     assert list(result["edits"]["after"]) == [2]
+
+
+def test_an_undecided_target_is_not_called_out_of_reach(twins):
+    # No twenty games can prove so narrow a band, nor can one edit be sure to land in it.
+    scenario = twins(PLANTED, targets={"deck_win_rate": [0.499, 0.501]}, games=20)
+    result = simcli.tune(scenario, max_edits=1, budget=1500, jobs=1)
+    assert (result.exit_code, problems(result)) == (3, "")
+    (note,) = (finding for finding in result.findings if finding.code == "search_stopped")
+    assert note.level == "info" and "undecided" in note.message
+
+
+@pytest.mark.parametrize(("budget", "is_told"), [(300, True), (6000, False)])
+def test_a_budget_that_leaves_numbers_untried_is_told(twins, budget, is_told):
+    result = simcli.tune(twins(PLANTED), budget=budget, games=60, jobs=1)
+    assert any(finding.code == "small_budget" for finding in result.findings) == is_told

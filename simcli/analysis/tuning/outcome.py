@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import pandas as pd
@@ -13,6 +13,7 @@ from simcli.analysis.exit_codes import INTERRUPTED
 from simcli.analysis.experiments.change import CHANGE_COLUMNS
 from simcli.analysis.experiments.compare import compare_scenarios
 from simcli.analysis.result import Answer, Finding
+from simcli.analysis.targets import Check
 from simcli.analysis.tuning.knobs import Patch
 from simcli.analysis.tuning.notes import edits_with_notes, size_in_words
 from simcli.analysis.tuning.search import Attempt, Search
@@ -100,6 +101,7 @@ def _confirmed(search: Search, compared: Answer, checked: Checked) -> Outcome:
             opening += f" It meets {listed(met)}."
     elif checked.judged("undecided"):
         opening = f"The best patch found has {size}. Whether it meets every target is undecided."
+        opening += _way_to_settle(checked.judged("undecided"))
     else:
         opening = f"A patch of {size} meets every target."
     summary = [
@@ -128,13 +130,35 @@ def _greatest_move(changes: pd.DataFrame) -> Iterator[str]:
 
 
 def _obstacles(search: Search, checked: Checked) -> Iterator[Finding]:
-    """Why each target that did not pass was left so."""
-    open_targets = {check.measured.target for check in checked.checks if check.verdict != "pass"}
-    for attempt in search.attempts:
-        labels = [TARGET_LABELS[target].lower() for target in attempt.targets if target in open_targets]
-        if labels and attempt.ending != "met":
+    """Why each target that did not pass was left so. An undecided one may well be met."""
+    failed = {check.measured.target for check in checked.judged("fail")}
+    for attempt in (attempt for attempt in search.attempts if attempt.ending != "met"):
+        undecided = [one for one in checked.judged("undecided") if one.measured.target in attempt.targets]
+        if labels := [TARGET_LABELS[target].lower() for target in attempt.targets if target in failed]:
             message = f"The search could not bring {listed(labels)} on target: {_reason(search, attempt)}"
             yield Finding("problem", "out_of_reach", message)
+        elif undecided:
+            labels = list(dict.fromkeys(TARGET_LABELS[one.measured.target].lower() for one in undecided))
+            message = (
+                f"Whether {listed(labels)} {'is' if len(labels) == 1 else 'are'} on target is undecided."
+                f"{_way_to_settle(undecided)} Only a miss would call for more searching, which stopped "
+                f"because {_reason(search, attempt)}"
+            )
+            yield Finding("info", "search_stopped", message)
+    if len(search.screened) < len(search.entered):
+        message = (
+            f"The budget of {search.budget:,} games was too small to try every number that might help: it "
+            f"tried {len(search.screened)} of {len(search.entered)}. So a patch may change innocent cards and "
+            "miss the culprit. Raise --budget, or look for the culprit with impact."
+        )
+        yield Finding("info", "small_budget", message, weight=10)
+
+
+def _way_to_settle(undecided: Sequence[Check]) -> str:
+    """A sentence to append, or nothing if no number of games would do."""
+    sizes = [check.games_to_settle for check in undecided if check.games_to_settle]
+    extent = "it" if len(sizes) == len(undecided) else "part of it"
+    return f" About {max(sizes):,} games a matchup would settle {extent}." if sizes else ""
 
 
 def _reason(search: Search, attempt: Attempt) -> str:

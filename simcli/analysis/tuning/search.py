@@ -54,6 +54,9 @@ class Search:
         self.attempts: list[Attempt] = []
         self._runner = runner
         self._tried: set[Knob] = set()
+        # Over the whole search: the knobs that were worth a try, and those that got one.
+        self.entered: set[Knob] = set()
+        self.screened: set[Knob] = set()
         least = LEAST_DEPTH * len(self.trials.pairs)
         if self.budget < least:
             raise InputError(
@@ -142,6 +145,8 @@ class Search:
 
         finalists = race.heats(list(lines), self._pairs_for(race.goal), lead)
         self._tried.update(knob for line, knob in lines.items() if len(line.readings) > 1)
+        self.entered.update(lines.values())
+        self.screened |= self._tried
         gain = LEAST_GAIN if race.goal.targets == WIN_RATES else LEAST_OTHER_GAIN
         return race.final([line for line in finalists if line.best(race.goal)[1].distance < (1 - gain) * now])
 
