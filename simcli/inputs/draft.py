@@ -124,11 +124,14 @@ class Draft:
                 zones[self.zone_of(card)].append(card)
             except InputError as error:
                 line = listing.lines.get(card, listing.where)
+                # An unknown type is told once for all its cards, wherever they are listed.
+                listing.faults += [one for one in error.faults if one.code == "card_type"]
                 listing.faults += [
                     replace(one, message=f"{one.message} (listed at {short_place(line)})")
                     if one.where
                     else Fault(one.message, line)
                     for one in error.faults
+                    if one.code != "card_type"
                 ]
                 listing.complete = False
         self.decks[name] = Deck(name, {zone: tuple(names) for zone, names in zones.items()})

@@ -156,6 +156,7 @@ def _join_unknown_types(draft: Draft, flaws: dict[str, list[Fault]]) -> None:
     for name, faults in flaws.items():
         if any(fault.code == "card_type" for fault in faults):
             holders[fold(str(draft.attempts[name].record.values["type"]))].append(name)
+    joined: dict[Fault, Fault] = {}
     for names in holders.values():
         record = draft.attempts[names[0]].record
         word = tidy(str(record.values["type"]))
@@ -163,8 +164,9 @@ def _join_unknown_types(draft: Draft, flaws: dict[str, list[Fault]]) -> None:
         advice = suggestion(word, (kind.name for kind in draft.spec.card_types))
         message = f"{quoted(word)} is not a card type. Replace the word in this file, for {whose}. {advice}"
         joint = Fault(message, record.place("type"), "card_type")
-        for name in names:
-            flaws[name] = [joint if fault.code == "card_type" else fault for fault in flaws[name]]
+        joined |= {fault: joint for name in names for fault in flaws[name] if fault.code == "card_type"}
+    for faults in (*flaws.values(), *(listing.faults for listing in draft.listings.values())):
+        faults[:] = [joined.get(fault, fault) for fault in faults]
 
 
 def _deck_problems(draft: Draft, name: str) -> Iterator[tuple[Fault, bool]]:

@@ -157,11 +157,11 @@ def test_an_unknown_type_is_told_once_and_its_columns_are_not_ignored():
         1
     ] * 4
     assert "Replace the word in this file, for 'Fuchs' and 1 more" in said(findings.errors)
-    assert "No deck uses this card" in said(findings.warnings)
     assert findings.files[0].ignored == ["Nr", "Rarity"]
 
 
 def test_no_card_is_called_unused_while_a_deck_has_an_unread_line():
+    assert "No deck uses these cards" in said(inspect(write("p.csv", "name,type\nA,Tier\nB,Tier")).warnings)
     findings = with_unknown_types("Pummpe")
     assert "Did you mean 'Pumpe'" in said(findings.errors)
     assert findings.warnings and "No deck uses" not in said(findings.warnings)
