@@ -220,13 +220,15 @@ def test_a_value_is_found_where_the_effect_is_all_in_one_step(twins):
     assert list(result["edits"]["after"]) == [2]
 
 
-def test_an_undecided_target_is_not_called_out_of_reach(twins):
-    # No twenty games can prove so narrow a band, nor can one edit be sure to land in it.
-    scenario = twins(PLANTED, targets={"deck_win_rate": [0.499, 0.501]}, games=20)
+def test_an_undecided_target_is_not_called_out_of_reach(twins, monkeypatch):
+    # The search mends the card, and is made to end unsure of that.
+    add_edits = Search._add_edits
+    monkeypatch.setattr(Search, "_add_edits", lambda *arguments: add_edits(*arguments) and "no gain")
+    scenario = twins(PLANTED, games=30)
     result = simcli.tune(scenario, max_edits=1, budget=1500, jobs=1)
     assert (result.exit_code, problems(result)) == (3, "")
     (note,) = (finding for finding in result.findings if finding.code == "search_stopped")
-    assert note.level == "info" and "undecided" in note.message
+    assert note.level == "info" and "undecided" in note.message and "would settle it" in note.message
 
 
 @pytest.mark.parametrize(("budget", "is_told"), [(300, True), (6000, False)])

@@ -148,8 +148,8 @@ def _obstacles(search: Search, checked: Checked) -> Iterator[Finding]:
     if len(search.screened) < len(search.entered):
         message = (
             f"The budget of {search.budget:,} games was too small to try every number that might help: it "
-            f"tried {len(search.screened)} of {len(search.entered)}. So a patch may change innocent cards and "
-            "miss the culprit. Raise --budget, or look for the culprit with impact."
+            f"tried {len(search.screened)} of {len(search.entered)}. So a patch may change innocent cards "
+            "and miss the culprit. Raise --budget, or look for the culprit with impact."
         )
         yield Finding("info", "small_budget", message, weight=10)
 
