@@ -96,10 +96,12 @@ def open_questions(undecided: Sequence[Check]) -> Iterator[Finding]:
             yield Finding("info", "undecided", f"Undecided. {own[0].message}", closer, weight=3)
         elif own:
             subjects = listed((_with_figure(check.measured) for check in own), most=4)
-            settled = "them" if len(sizes) == len(own) else f"{len(sizes)} of them, and no number the rest"
+            settled = "them" if len(sizes) == len(own) else f"{len(sizes)} of the {len(own)}"
             way = "No number of games would settle them."
             if sizes:
                 way = f"About {max(sizes):,} games a matchup would settle {settled}, if the figures hold."
+            if 0 < len(sizes) < len(own):
+                way += " The rest would stay undecided however many games were played."
             goal = wanted_text(target, own[0].measured.wanted)
             message = f"Undecided. {label} could be on or off its target ({goal}) for {subjects}. {way}"
             yield Finding("info", "undecided", message, closer, weight=3)

@@ -32,6 +32,11 @@ class Finding:
     # The file and line of a fault in the input. Saved results leave it out, as they do every path.
     where: str = field(default="", repr=False)
 
+    @property
+    def is_housekeeping(self) -> bool:
+        """A note of negative weight tells how the work was done, and nothing about the game."""
+        return self.level == "info" and self.weight < 0
+
 
 class Answer(NamedTuple):
     """What an analysis comes to, before it is made a `Result`."""

@@ -120,7 +120,7 @@ def _as_aside(finding: Finding, tested: str) -> Finding:
     """A doubt about one experiment is no reason to doubt the report's verdict."""
     if finding.level != "warning":
         return finding
-    return replace(finding, level="info", message=f"In the tests of {tested}: {finding.message}", weight=0)
+    return replace(finding, level="info", message=f"In the tests of {tested}: {finding.message}", weight=-0.1)
 
 
 def _about_baseline(since: Answer) -> Iterator[Finding]:

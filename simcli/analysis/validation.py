@@ -25,8 +25,16 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
     """`arguments` are the DECK arguments; with any, only those decks are shown."""
     loaded, found = inspection.scenario, inspection.findings
     shown = [name for name in loaded.decks if name in inspection.chosen or not arguments]
-    unmodelled = [name for name, card in loaded.pool.items() if loaded.is_unmodelled(card)]
-    playable = [name for name in shown if name not in inspection.unplayable]
+    # An ability that is an error stops every game, so its card does not play without it.
+    refused = {name for name, card in loaded.pool.items() if card.unread and not loaded.allow_unmodelled}
+    unmodelled = [
+        name for name, card in loaded.pool.items() if loaded.is_unmodelled(card) and name not in refused
+    ]
+    playable = [
+        name
+        for name in shown
+        if name not in inspection.unplayable and refused.isdisjoint(loaded.decks[name].counts())
+    ]
     findings = [
         *_findings("error", found.errors),
         *_findings("warning", [*found.warnings, *loose_ends(loaded, loaded.pool, inspection.places)]),

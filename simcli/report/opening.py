@@ -124,6 +124,7 @@ def callout(result: Result, finding: Finding) -> Callout:
 
 def most_important(findings: Sequence[Finding]) -> list[Finding]:
     """`findings` are by importance. Ten one-sided matchups must not crowd out every other kind of problem."""
+    findings = [finding for finding in findings if not finding.is_housekeeping]
     seen: Counter[str] = Counter()
     rounds: list[tuple[int, int]] = []
     for finding in findings:

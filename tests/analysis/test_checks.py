@@ -124,3 +124,8 @@ def test_draws(draws, unfinished, code):
 def test_a_matchup_with_no_finished_game_has_no_rate_and_no_verdict():
     checked = judged([played(0, 0, unfinished=50)], deck_win_rate=(0.45, 0.55))
     assert checked.table["value"].isna().all() and checked.exit_code == 3
+
+
+def test_games_that_would_settle_only_some_checks_say_how_many():
+    (note,) = many(580, 585, 600).findings
+    assert "would settle 2 of the 3" in note.message and "The rest would stay undecided" in note.message

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 import simcli
 from simcli.cli.main import cli
 from simcli.inputs.loading import load_scenario
-from tests.inputs.inputs_support import changed, inspect, refusal, said, separated, write
+from tests.inputs.inputs_support import DECK, SMALL, changed, inspect, refusal, said, separated, write
 
 
 def sheet(header, cell, more=""):
@@ -68,3 +68,16 @@ def test_one_fault_is_one_error_line(command):
     pool = write("p.csv", separated(changed(2, "abilities", "on play: gian 3")))
     errors = CliRunner().invoke(cli, [command, "apocalith", "--cards", pool]).stderr
     assert (errors.count("Error: "), errors.count("Hint: ")) == (1, 1)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_an_unreadable_ability_is_refused_or_left_unplayed_and_never_both(allowed):
+    pool = write("p.csv", separated(changed(2, "abilities", "on play: gian 3")))
+    files = ["--cards", pool, "--decks", write("mine.txt", DECK), "--set", SMALL]
+    shown = CliRunner().invoke(cli, ["validate", "apocalith", *files, *["--allow-unmodelled"] * allowed])
+    output = " ".join(shown.output.split())
+    assert ("Error: " in output, "play without this" in output, "are unmodelled" in output) == (
+        not allowed,
+        allowed,
+        allowed,
+    )
