@@ -7,6 +7,9 @@ PROJECT := import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))[
 GAMES := apocalith champions chaotic deus-impetus
 BUILD_INPUTS := pyproject.toml setup.py simcli/_fast_paths.h $(shell find simcli/kernel simcli/games -name '*.py')
 
+# Libraries are byte-compiled as they are first imported, which is wasted unless Python may keep the result.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test lint examples clean
 
 demo: $(VENV)/libraries $(VENV)/installed
