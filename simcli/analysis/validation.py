@@ -14,11 +14,11 @@ from simcli.analysis.result import Finding, Invocation, Level, Result
 from simcli.analysis.wording import counted, listed
 from simcli.inputs.card_values import ability_texts
 from simcli.inputs.errors import Fault, short_place
-from simcli.inputs.export import inputs_hash
 from simcli.inputs.findings import FileRead
 from simcli.inputs.loading import Inspection
-from simcli.inputs.loose_ends import loose_ends
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.export import inputs_hash
+from simcli.inputs.scenario.loose_ends import loose_ends
 
 
 def validation_result(inspection: Inspection, arguments: list[str], invocation: Invocation) -> Result:

@@ -17,9 +17,9 @@ from simcli.api.options import MOST_GAMES, Options, PathLike, check_option_names
 from simcli.api.proposals import free_path, plan_proposal
 from simcli.api.session import open_session, require_decks
 from simcli.inputs.errors import InputError
-from simcli.inputs.export import deck_text
 from simcli.inputs.names import fold
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.export import deck_text
 
 DEFAULT_FILE = "built.txt"
 

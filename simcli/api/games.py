@@ -9,7 +9,7 @@ import pandas as pd
 
 from simcli.analysis.result import Result
 from simcli.analysis.wording import counted
-from simcli.inputs.settings import find_game
+from simcli.inputs.scenario.settings import find_game
 from simcli.kernel.fields import Field, Parameter
 from simcli.kernel.registry import game_names, load_game
 from simcli.kernel.spec import GameSpec

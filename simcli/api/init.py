@@ -12,14 +12,14 @@ import pandas as pd
 from simcli.analysis.result import Result
 from simcli.analysis.wording import counted, listed
 from simcli.api.options import PathLike, texts
-from simcli.inputs.documents import FORMAT, yaml_scalar
 from simcli.inputs.errors import InputError
-from simcli.inputs.export import scenario_files
 from simcli.inputs.files import DECK_SUFFIXES, POOL_SUFFIXES, Source, check_encoding, expand
 from simcli.inputs.findings import Findings
 from simcli.inputs.loading import SCENARIO_FILE, inspect_scenario
+from simcli.inputs.rows.documents import FORMAT, yaml_scalar
 from simcli.inputs.scenario import Scenario
-from simcli.inputs.settings import PLAYERS, find_game
+from simcli.inputs.scenario.export import scenario_files
+from simcli.inputs.scenario.settings import PLAYERS, find_game
 
 
 def init(

@@ -26,10 +26,10 @@ from simcli.api.options import (
     workers_of,
 )
 from simcli.inputs.errors import InputError
-from simcli.inputs.export import inputs_hash
 from simcli.inputs.loading import deck_name
-from simcli.inputs.loose_ends import loose_ends
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.export import inputs_hash
+from simcli.inputs.scenario.loose_ends import loose_ends
 from simcli.kernel.registry import game_names
 from simcli.report.saving import run_files
 from simcli.runs.folder import RunFolder

@@ -15,8 +15,8 @@ from simcli.analysis.wording import written
 from simcli.api.options import Options, PathLike, check_option_names, scenario_with, texts
 from simcli.api.session import identity, open_session
 from simcli.inputs.errors import InputError, suggestion
-from simcli.inputs.patches import apply_changes, canonical_path, parse_values, split_path, value_at
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.patches import apply_changes, canonical_path, parse_values, split_path, value_at
 
 MOST_SETTINGS = 400
 

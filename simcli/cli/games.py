@@ -35,7 +35,7 @@ def command(game: str | None, schema: str | None, format: str, table: str | None
     elif game is None:
         raise click.UsageError(f"A schema is for one game: simcli games GAME --schema {schema}")
     else:
-        from simcli.inputs.schemas import json_schema
-        from simcli.inputs.settings import find_game
+        from simcli.inputs.scenario.schemas import json_schema
+        from simcli.inputs.scenario.settings import find_game
 
         write(json.dumps(json_schema(find_game(game), schema), indent=1) + "\n")

@@ -9,10 +9,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
-from simcli.inputs.changes import Change, make_changes, set_value
-from simcli.inputs.deck_files import default_name, read_decks
-from simcli.inputs.documents import read_document, without_format
-from simcli.inputs.draft import Draft
+from simcli.inputs.cards.pool import join_records
+from simcli.inputs.cards.pool_files import read_records
+from simcli.inputs.decks.deck_files import default_name, read_decks
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.files import (
     DECK_SUFFIXES,
@@ -25,15 +24,16 @@ from simcli.inputs.files import (
     with_sheet,
 )
 from simcli.inputs.findings import Findings
-from simcli.inputs.judging import for_results, judge
 from simcli.inputs.limits import MOST_GAMES
 from simcli.inputs.names import find_name, squash
-from simcli.inputs.paths import InputPath
-from simcli.inputs.pool import join_records
-from simcli.inputs.pool_files import read_records
-from simcli.inputs.rule_values import find_parameter
+from simcli.inputs.rows.documents import read_document, without_format
 from simcli.inputs.scenario import Scenario
-from simcli.inputs.settings import (
+from simcli.inputs.scenario.changes import Change, make_changes, set_value
+from simcli.inputs.scenario.draft import Draft
+from simcli.inputs.scenario.judging import for_results, judge
+from simcli.inputs.scenario.paths import InputPath
+from simcli.inputs.scenario.rule_values import find_parameter
+from simcli.inputs.scenario.settings import (
     KEYS,
     OUTER_KEYS,
     Section,
@@ -45,7 +45,7 @@ from simcli.inputs.settings import (
     read_sources,
     read_targets,
 )
-from simcli.inputs.tune_settings import read_tune
+from simcli.inputs.scenario.tune_settings import read_tune
 from simcli.inputs.values import as_text, flag, whole_number
 from simcli.kernel.registry import game_names
 from simcli.kernel.spec import GameSpec

@@ -6,9 +6,9 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from simcli.inputs.documents import Text
 from simcli.inputs.errors import quoted
 from simcli.inputs.names import labels, squash, tidy
+from simcli.inputs.rows.documents import Text
 
 _WHOLE = re.compile(r"'?([+-]?) ?([0-9]+)(?:[.,](0*))?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[ _'][0-9]{3})+|[1-9][0-9]{0,2}([.,])[0-9]{3}(?:\1[0-9]{3})+")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from simcli.analysis.result import Result
-from simcli.inputs.export import scenario_files
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.export import scenario_files
 from simcli.report.data_formats import csv_text, json_text
 from simcli.runs.seating import is_custom
 

@@ -14,7 +14,7 @@ from simcli.analysis.experiments.pairing import paired_job, seat_of
 from simcli.analysis.experiments.swaps import Swap, swaps_of
 from simcli.inputs.errors import InputError
 from simcli.inputs.loading import load_scenario
-from simcli.inputs.patches import with_value
+from simcli.inputs.scenario.patches import with_value
 from simcli.runs.planning import matchup_job
 from tests.support import play_job
 

@@ -14,8 +14,8 @@ from random import Random
 from measuring import measure, print_table, verdict
 
 import simcli
-from simcli.inputs.export import scenario_files
 from simcli.inputs.loading import load_scenario
+from simcli.inputs.scenario.export import scenario_files
 
 LEAST_SPEED_UP = 1.7
 MOST_MEMORY_GROWTH = 0.15

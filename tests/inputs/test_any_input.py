@@ -16,9 +16,9 @@ import yaml
 
 from simcli.inputs.card_values import build_card
 from simcli.inputs.errors import InputError
-from simcli.inputs.export import scenario_files
 from simcli.inputs.loading import load_scenario
-from simcli.inputs.patches import apply_changes
+from simcli.inputs.scenario.export import scenario_files
+from simcli.inputs.scenario.patches import apply_changes
 from simcli.kernel.registry import game_names, load_game
 from tests.inputs.inputs_support import (
     COUNTS,

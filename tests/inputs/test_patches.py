@@ -1,6 +1,6 @@
 import pytest
 
-from simcli.inputs.patches import (
+from simcli.inputs.scenario.patches import (
     Edit,
     ability_numbers,
     apply_changes,

@@ -7,11 +7,11 @@ import jsonschema
 import pytest
 import yaml
 
-from simcli.inputs.export import inputs_hash, scenario_files
 from simcli.inputs.loading import load_scenario
-from simcli.inputs.patches import patch_text
 from simcli.inputs.scenario import Targets, TuneSettings
-from simcli.inputs.schemas import json_schema
+from simcli.inputs.scenario.export import inputs_hash, scenario_files
+from simcli.inputs.scenario.patches import patch_text
+from simcli.inputs.scenario.schemas import json_schema
 from simcli.kernel.cards import Deck
 from simcli.kernel.registry import game_names
 from tests.inputs.inputs_support import (

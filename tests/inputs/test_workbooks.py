@@ -114,7 +114,7 @@ def test_a_cell_far_away_is_refused_before_the_sheet_is_laid_out():
 
 
 def test_a_workbook_that_unpacks_too_large(monkeypatch):
-    monkeypatch.setattr("simcli.inputs.workbook_scan.LARGEST_UNPACKED_WORKBOOK", 1000)
+    monkeypatch.setattr("simcli.inputs.rows.workbook_scan.LARGEST_UNPACKED_WORKBOOK", 1000)
     assert "unpacked" in refusal(load, workbook("book.xlsx", Cards=TABLE))
 
 

@@ -10,8 +10,8 @@ from itertools import product
 import pandas as pd
 
 from simcli.analysis.experiments.pairing import plays_alike
-from simcli.inputs.patches import Edit, differences
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.patches import Edit, differences
 from simcli.kernel.cards import Deck
 from simcli.runs.seating import player_label
 

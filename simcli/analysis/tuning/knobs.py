@@ -8,10 +8,10 @@ from typing import Self
 
 import numpy as np
 
-from simcli.inputs.draft import Draft
-from simcli.inputs.patches import value_at
-from simcli.inputs.paths import InputPath, ability_numbers, resolve
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.draft import Draft
+from simcli.inputs.scenario.patches import value_at
+from simcli.inputs.scenario.paths import InputPath, ability_numbers, resolve
 from simcli.kernel.cards import Card, Value
 from simcli.kernel.fields import Field, RuleValue
 from simcli.runs.planning import needed_cards, shared_cards

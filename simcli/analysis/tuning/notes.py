@@ -6,8 +6,8 @@ import pandas as pd
 
 from simcli.analysis.tuning.knobs import Knob, Patch
 from simcli.analysis.wording import counted, listed, written
-from simcli.inputs.patches import ability_numbers
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.patches import ability_numbers
 from simcli.kernel.fields import RuleValue
 
 

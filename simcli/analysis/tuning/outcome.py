@@ -19,8 +19,8 @@ from simcli.analysis.tuning.notes import edits_with_notes, size_in_words
 from simcli.analysis.tuning.search import Attempt, Search
 from simcli.analysis.unfinished import unfinished_games, unfinished_variants
 from simcli.analysis.wording import counted, listed, percent
-from simcli.inputs.patches import patch_text
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.patches import patch_text
 from simcli.runs.planning import stream_key
 from simcli.runs.runner import Runner
 

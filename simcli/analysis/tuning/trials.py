@@ -17,8 +17,8 @@ from simcli.analysis.rates import Z95
 from simcli.analysis.targets import Measured, measured_targets
 from simcli.analysis.tuning.knobs import Patch
 from simcli.inputs.errors import InputError
-from simcli.inputs.patches import apply_changes
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.patches import apply_changes
 from simcli.kernel.outcomes import UNFINISHED, result_for
 from simcli.kernel.tally import Tally
 from simcli.runs.jobs import Job

@@ -7,7 +7,7 @@ from simcli.analysis.experiments.change import Pairs, change_of
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job
 from simcli.analysis.experiments.swaps import Swap, swaps_of
 from simcli.inputs.loading import load_scenario
-from simcli.inputs.patches import apply_changes
+from simcli.inputs.scenario.patches import apply_changes
 from simcli.kernel.cards import Deck
 from simcli.kernel.registry import game_names
 from simcli.runs.planning import matchup_job

@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from simcli.inputs.documents import FORMAT
 from simcli.inputs.limits import LARGEST_DECK, MOST_GAMES
-from simcli.inputs.settings import PLAYERS
+from simcli.inputs.rows.documents import FORMAT
+from simcli.inputs.scenario.settings import PLAYERS
 from simcli.kernel.fields import CardType, Field, Parameter
 from simcli.kernel.spec import GameSpec
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from simcli.inputs.card_values import find_type
-from simcli.inputs.documents import place
+from simcli.inputs.cards.headers import QUANTITY_HEADERS, Headers
 from simcli.inputs.errors import Fault, InputError, quoted
 from simcli.inputs.findings import Findings
-from simcli.inputs.grids import HEADER_SEARCH_ROWS, Grid, Line, cell_at, column_letters
-from simcli.inputs.headers import QUANTITY_HEADERS, Headers
 from simcli.inputs.names import labels, squash
+from simcli.inputs.rows.documents import place
+from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS, Grid, Line, cell_at, column_letters
 from simcli.inputs.values import is_blank
 
 _CARD_LISTS = labels("cards, carte, karty, cartas, data, items, results, records, rows, entries, pool")

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from simcli.inputs.deck_lines import DeckReader
+from simcli.inputs.cards.headers import NAME_HEADERS, QUANTITY_HEADERS, SET_HEADERS, WEAK_NAME_HEADERS
+from simcli.inputs.decks.lines import DeckReader
 from simcli.inputs.errors import Fault, InputError
-from simcli.inputs.grids import HEADER_SEARCH_ROWS, Grid, Line, cell_at
-from simcli.inputs.headers import NAME_HEADERS, QUANTITY_HEADERS, SET_HEADERS, WEAK_NAME_HEADERS
 from simcli.inputs.names import labels, squash, tidy, words
+from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS, Grid, Line, cell_at
 from simcli.inputs.values import is_blank
 
 _DECK_HEADERS = labels("deck, deck name, mazzo, talia, baralho")

@@ -6,9 +6,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from simcli.inputs.card_rows import Row
 from simcli.inputs.card_values import COMMON_FIELDS, Record, find_type, list_items, type_spellings
-from simcli.inputs.column_advice import (
+from simcli.inputs.cards.advice import (
     Unread,
     column_faults,
     looks_like_ability,
@@ -17,10 +16,7 @@ from simcli.inputs.column_advice import (
     unread_abilities_fault,
     unread_text_fault,
 )
-from simcli.inputs.errors import Fault, InputError, quoted
-from simcli.inputs.files import Source
-from simcli.inputs.findings import FileRead, Findings
-from simcli.inputs.headers import (
+from simcli.inputs.cards.headers import (
     IGNORE,
     MAPPED,
     PRINTING,
@@ -31,6 +27,10 @@ from simcli.inputs.headers import (
     is_decorative,
     may_hold_rules,
 )
+from simcli.inputs.cards.tables import Row
+from simcli.inputs.errors import Fault, InputError, quoted
+from simcli.inputs.files import Source
+from simcli.inputs.findings import FileRead, Findings
 from simcli.inputs.names import fold, labels, squash, tidy, words
 from simcli.inputs.values import NO_STORED_VALUE, BadValue, as_text, flag_or_none, is_blank
 from simcli.kernel.fields import Field

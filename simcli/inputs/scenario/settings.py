@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from simcli.inputs.card_values import find_type
-from simcli.inputs.documents import place
+from simcli.inputs.cards.headers import headers_of
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.files import Source, check_encoding
 from simcli.inputs.findings import Findings
-from simcli.inputs.headers import headers_of
 from simcli.inputs.names import squash, tidy
+from simcli.inputs.rows.documents import place
 from simcli.inputs.scenario import Band, Targets
 from simcli.inputs.values import BadValue, as_list, as_text, is_blank, whole_number
 from simcli.kernel.players import STYLES

@@ -12,12 +12,12 @@ from dataclasses import asdict
 from itertools import groupby
 
 from simcli.inputs.card_values import card_values
-from simcli.inputs.deck_lines import DeckReader
-from simcli.inputs.documents import FORMAT, yaml_scalar, yaml_text
+from simcli.inputs.cards.pool import CardIndex
+from simcli.inputs.decks.lines import DeckReader
 from simcli.inputs.findings import Findings
-from simcli.inputs.grids import guarded
 from simcli.inputs.names import fold
-from simcli.inputs.pool import CardIndex
+from simcli.inputs.rows.documents import FORMAT, yaml_scalar, yaml_text
+from simcli.inputs.rows.grids import guarded
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.values import as_text
 from simcli.kernel.cards import Deck

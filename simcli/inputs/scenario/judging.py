@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from simcli.inputs.card_values import Attempt, pointed
-from simcli.inputs.draft import Draft
+from simcli.inputs.cards.pool import with_names
 from simcli.inputs.errors import Fault, quoted, suggestion
 from simcli.inputs.findings import Findings
 from simcli.inputs.names import fold, tidy
-from simcli.inputs.pool import with_names
+from simcli.inputs.scenario.draft import Draft
 from simcli.kernel.abilities import Ability, AbilityError
 from simcli.kernel.cards import Card
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import fields
 
 from simcli.inputs.card_values import field_value
-from simcli.inputs.draft import Draft
 from simcli.inputs.findings import Findings
 from simcli.inputs.limits import LARGEST_DECK, MOST_GAMES, MOST_VALUES
-from simcli.inputs.paths import InputPath, parse_values, resolve
-from simcli.inputs.rule_values import find_parameter, rule_value
 from simcli.inputs.scenario import TuneSettings
-from simcli.inputs.settings import Section
+from simcli.inputs.scenario.draft import Draft
+from simcli.inputs.scenario.paths import InputPath, parse_values, resolve
+from simcli.inputs.scenario.rule_values import find_parameter, rule_value
+from simcli.inputs.scenario.settings import Section
 from simcli.inputs.values import BadValue, as_list, as_text, whole_number
 from simcli.kernel.fields import LARGEST_NUMBER, RuleValue
 

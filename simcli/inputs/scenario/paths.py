@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from simcli.inputs.card_values import ability_texts
-from simcli.inputs.draft import Draft
+from simcli.inputs.cards.headers import PRINTING, SUBTITLE, headers_of
 from simcli.inputs.errors import InputError, quoted, suggestion
-from simcli.inputs.headers import PRINTING, SUBTITLE, headers_of
 from simcli.inputs.limits import MOST_VALUES
 from simcli.inputs.names import find_name
-from simcli.inputs.rule_values import find_parameter
+from simcli.inputs.scenario.draft import Draft
+from simcli.inputs.scenario.rule_values import find_parameter
 from simcli.kernel.cards import Card
 
 _QUOTED_OR_NUMBER = re.compile(r"""["“”„«»][^"“”„«»]*["“”„«»]|(?<![\w'])([0-9]+)""")

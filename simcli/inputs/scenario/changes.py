@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from simcli.inputs.card_values import Record, find_type
-from simcli.inputs.deck_files import read_decks, read_items
-from simcli.inputs.deck_lines import DeckReader
-from simcli.inputs.documents import place, read_document, without_format
-from simcli.inputs.draft import Draft
+from simcli.inputs.decks.deck_files import read_decks, read_items
+from simcli.inputs.decks.lines import DeckReader
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.files import Source, is_file, read_text, with_sheet
 from simcli.inputs.findings import Findings
 from simcli.inputs.limits import LARGEST_DECK
 from simcli.inputs.names import find_name, tidy
-from simcli.inputs.paths import InputPath, card_path, field_name, resolve, with_ability_number
-from simcli.inputs.rule_values import find_parameter, rule_value
+from simcli.inputs.rows.documents import place, read_document, without_format
+from simcli.inputs.scenario.draft import Draft
+from simcli.inputs.scenario.paths import InputPath, card_path, field_name, resolve, with_ability_number
+from simcli.inputs.scenario.rule_values import find_parameter, rule_value
 from simcli.inputs.values import BadValue, is_blank, whole_number
 from simcli.kernel.fields import LARGEST_NUMBER
 

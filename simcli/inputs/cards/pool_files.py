@@ -7,17 +7,17 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from simcli.inputs.card_records import NoCards, RecordReader
-from simcli.inputs.card_rows import document_rows, sheet_rows
 from simcli.inputs.card_values import Record
-from simcli.inputs.documents import read_json, read_yaml, without_format
+from simcli.inputs.cards.headers import headers_of
+from simcli.inputs.cards.records import NoCards, RecordReader
+from simcli.inputs.cards.tables import document_rows, sheet_rows
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.files import POOL_SUFFIXES, Source, decode, expand, read_bytes
 from simcli.inputs.findings import FileRead, Findings
-from simcli.inputs.grids import HEADER_SEARCH_ROWS, Grid, read_grid
-from simcli.inputs.headers import headers_of
 from simcli.inputs.limits import MOST_CARDS
-from simcli.inputs.workbooks import is_workbook, read_workbook
+from simcli.inputs.rows.documents import read_json, read_yaml, without_format
+from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS, Grid, read_grid
+from simcli.inputs.rows.workbooks import is_workbook, read_workbook
 from simcli.kernel.spec import GameSpec
 
 # Counts the cards of a document in its usual layout, long before it could be parsed.

@@ -8,13 +8,14 @@ from itertools import groupby
 from typing import Any
 
 from simcli.inputs.card_values import ability_texts, card_values
-from simcli.inputs.changes import Change, make_changes, set_value, split_assignment
-from simcli.inputs.documents import FORMAT, yaml_text
-from simcli.inputs.draft import Draft
-from simcli.inputs.export import deck_lines
 from simcli.inputs.findings import Findings
-from simcli.inputs.judging import JUDGED, judge
-from simcli.inputs.paths import (
+from simcli.inputs.rows.documents import FORMAT, yaml_text
+from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.changes import Change, make_changes, set_value, split_assignment
+from simcli.inputs.scenario.draft import Draft
+from simcli.inputs.scenario.export import deck_lines
+from simcli.inputs.scenario.judging import JUDGED, judge
+from simcli.inputs.scenario.paths import (
     AbilityNumber,
     InputPath,
     ability_numbers,
@@ -22,7 +23,6 @@ from simcli.inputs.paths import (
     resolve,
     without_numbers,
 )
-from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Card, Deck, Value
 
 __all__ = [

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from simcli.inputs.card_values import type_spellings
+from simcli.inputs.cards.pool import CardIndex
 from simcli.inputs.errors import Fault, quoted
 from simcli.inputs.findings import Findings
 from simcli.inputs.limits import LARGEST_DECK, LONGEST_DECK_LINE
 from simcli.inputs.names import labels, squash, tidy
-from simcli.inputs.pool import CardIndex
 from simcli.inputs.values import BadValue, whole_number
 from simcli.kernel.spec import GameSpec
 

@@ -11,8 +11,8 @@ from functools import cache
 
 from simcli.inputs.card_values import COMMON_FIELDS, type_spellings
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
-from simcli.inputs.grids import column_letters
 from simcli.inputs.names import fold, labels, squash, words
+from simcli.inputs.rows.grids import column_letters
 from simcli.inputs.values import as_list
 from simcli.kernel.fields import CardType
 from simcli.kernel.spec import GameSpec

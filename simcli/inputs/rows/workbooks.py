@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.files import Source
 from simcli.inputs.findings import Findings
-from simcli.inputs.grids import Grid, check_extent
 from simcli.inputs.names import find_name
+from simcli.inputs.rows.grids import Grid, check_extent
+from simcli.inputs.rows.workbook_scan import Cells, scan_xls, scan_zipped
 from simcli.inputs.values import NO_STORED_VALUE
-from simcli.inputs.workbook_scan import Cells, scan_xls, scan_zipped
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import pairwise, product
 
 from simcli.inputs.ability_text import LONGEST_ABILITY
-from simcli.inputs.card_rows import Row
 from simcli.inputs.card_values import find_choice, find_type
-from simcli.inputs.documents import yaml_scalar
+from simcli.inputs.cards.headers import IGNORE, SUBTITLE, Headers, Use, is_cost, is_decorative
+from simcli.inputs.cards.tables import Row
 from simcli.inputs.errors import Fault, quoted, short_place, suggestion
-from simcli.inputs.headers import IGNORE, SUBTITLE, Headers, Use, is_cost, is_decorative
 from simcli.inputs.names import fold, tidy
+from simcli.inputs.rows.documents import yaml_scalar
 from simcli.inputs.values import is_blank
 
 # What each column of a row gives for a card type.

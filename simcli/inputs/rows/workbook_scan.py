@@ -16,8 +16,8 @@ from collections.abc import Callable, Iterator
 from xml.parsers import expat
 
 from simcli.inputs.errors import Fault, InputError
-from simcli.inputs.grids import check_extent
 from simcli.inputs.limits import LARGEST_UNPACKED_WORKBOOK, MEGABYTE
+from simcli.inputs.rows.grids import check_extent
 
 # Rows and columns count from 0.
 Cells = list[tuple[int, int]]

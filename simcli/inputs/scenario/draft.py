@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from simcli.inputs.card_values import Attempt, Record, attempt_card, card_values
-from simcli.inputs.deck_lines import DeckReader
+from simcli.inputs.cards.pool import CardIndex
+from simcli.inputs.decks.lines import DeckReader
 from simcli.inputs.errors import Fault, InputError, quoted, short_place, suggestion
 from simcli.inputs.names import find_name
-from simcli.inputs.pool import CardIndex
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Card, Deck
 from simcli.kernel.fields import RuleValue

@@ -7,20 +7,20 @@ from collections.abc import Callable, Iterator, Mapping
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from simcli.inputs.deck_lines import DeckReader
-from simcli.inputs.deck_sheets import is_deck_header, read_sheet
-from simcli.inputs.documents import Text, place, read_json, read_yaml, without_format
+from simcli.inputs.cards.headers import NAME_HEADERS, QUANTITY_HEADERS, WEAK_NAME_HEADERS
+from simcli.inputs.cards.pool import CardIndex
+from simcli.inputs.cards.pool_files import document_form
+from simcli.inputs.decks.lines import DeckReader
+from simcli.inputs.decks.sheets import is_deck_header, read_sheet
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.files import Source, decode, read_bytes
 from simcli.inputs.findings import FileRead, Findings
-from simcli.inputs.grids import Grid, read_grid
-from simcli.inputs.headers import NAME_HEADERS, QUANTITY_HEADERS, WEAK_NAME_HEADERS
 from simcli.inputs.limits import DEEPEST_NESTING, LARGEST_DECK, LARGEST_DECK_TEXT, MEGABYTE
 from simcli.inputs.names import labels, squash, tidy
-from simcli.inputs.pool import CardIndex
-from simcli.inputs.pool_files import document_form
+from simcli.inputs.rows.documents import Text, place, read_json, read_yaml, without_format
+from simcli.inputs.rows.grids import Grid, read_grid
+from simcli.inputs.rows.workbooks import is_workbook, read_workbook
 from simcli.inputs.values import is_blank
-from simcli.inputs.workbooks import is_workbook, read_workbook
 from simcli.kernel.spec import GameSpec
 
 _ABOUT_KEYS = labels("name, title, author, description, notes, game, version, date")
