@@ -9,22 +9,23 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from simcli.analysis.check_findings import failure, open_questions, statement, way_to_settle
-from simcli.analysis.corrections import LEVEL, holm, threshold
+from simcli.analysis.corrections import threshold
 from simcli.analysis.exit_codes import DONE, FAILED, UNDECIDED
+from simcli.analysis.looks import Look, plan_looks, play_looks
 from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.rates import Z95, Z_POWER, Verdict, judge
 from simcli.analysis.result import Finding
-from simcli.analysis.targets import NEAREST, Check, Measured, measured_targets
+from simcli.analysis.targets import Check, Measured
 from simcli.analysis.unfinished import unfinished_games
+from simcli.analysis.verdicts import margin, verdicts_of
 from simcli.analysis.wording import counted
 from simcli.inputs.scenario import Scenario
+from simcli.runs.planning import matchup_job
 from simcli.runs.runner import Runner
 
 COLUMNS = [
     "target", "subject", "value", "low", "high", "verdict", "target_low", "target_high", "games_to_settle",
 ]  # fmt: skip
-# Standard errors.
-FARTHEST = 8.0
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Checked:
     checks: tuple[Check, ...]
     matchups: Sequence[Played]
     mirrors: Sequence[Played]
+    look: Look
 
     @property
     def table(self) -> pd.DataFrame:
@@ -75,13 +77,26 @@ class Checked:
         return [check for check in self.checks if check.verdict == verdict]
 
 
-def check_targets(runner: Runner, scenario: Scenario, *, detail: bool = False) -> Checked:
-    """Plays every matchup, and for the first-player target every deck against itself."""
+def check_targets(runner: Runner, scenario: Scenario, *, until_decided: bool = False) -> Checked:
+    """Plays every matchup, and for the first-player target every deck against itself.
+
+    `until_decided` stops at the first look at which one check fails or all pass.
+    """
     pairs = round_robin(list(scenario.decks))
-    mirrored = len(scenario.decks) if scenario.targets.first_player else 0
-    runner.expect((len(pairs) + mirrored) * scenario.games, "Checking")
-    matchups = play_matchups(runner, scenario, pairs, "Checking", detail=detail)
-    return judge_targets(scenario, matchups, play_mirrors(runner, scenario) if mirrored else [])
+    mirrored = [(deck, deck) for deck in scenario.decks if scenario.targets.first_player]
+    jobs = [
+        *(matchup_job(scenario, *pair, detail=False) for pair in pairs),
+        *(matchup_job(replace(scenario, first="fair"), *pair, detail=False) for pair in mirrored),
+    ]
+    for look, tallies in play_looks(runner, jobs, plan_looks(scenario.games, until_decided), "Checking"):
+        played = [
+            Played(deck, opponent, int(deck > opponent), tally)
+            for (deck, opponent), tally in zip([*pairs, *mirrored], tallies, strict=True)
+        ]
+        checked = judge_targets(scenario, played[: len(pairs)], played[len(pairs) :], look)
+        if checked.exit_code != UNDECIDED:
+            break
+    return checked
 
 
 def play_mirrors(runner: Runner, scenario: Scenario) -> list[Played]:
@@ -89,54 +104,31 @@ def play_mirrors(runner: Runner, scenario: Scenario) -> list[Played]:
     return play_matchups(runner, replace(scenario, first="fair"), pairs, "Mirror matches", detail=False)
 
 
-def judge_targets(scenario: Scenario, matchups: Sequence[Played], mirrors: Sequence[Played]) -> Checked:
-    """A pass needs the 95% interval inside the target. A failure must survive Holm's correction.
-
-    Passes need no correction: a run passes only if every check does, so more checks make that no easier.
-    """
-    measured = list(measured_targets(scenario.targets, matchups, mirrors))
-    misses = [_margin(each, "fail") for each in measured]
-    failed = _holm(misses)
+def judge_targets(
+    scenario: Scenario, matchups: Sequence[Played], mirrors: Sequence[Played], look: Look | None = None
+) -> Checked:
+    look = look or Look(scenario.games, scenario.games)
+    verdicts = verdicts_of(scenario.targets, matchups, mirrors, look.level)
+    not_failed = sum(verdict != "fail" for _, verdict in verdicts)
     checks = []
-    for index, each in enumerate(measured):
-        verdict: Verdict = "fail" if index in failed else "undecided"
-        if judge(each.reach(Z95), each.wanted) == "pass":
-            verdict = "pass"
+    for each, verdict in verdicts:
         games, message = None, statement(each, verdict, scenario.spec.turn_name)
         if verdict == "undecided":
-            games = _games_to_settle(each, scenario.games, threshold(len(measured) - len(failed)))
-            if judge(each.reach(Z95), each.wanted) == "fail":
-                message += f" That looks like a miss, but among {len(measured)} checks it could be luck."
+            games = _games_to_settle(each, look.games, threshold(not_failed))
+            if judge(each.reach(look.z), each.wanted) == "fail":
+                message += f" That looks like a miss, but among {len(verdicts)} checks it could be luck."
             message += f" {way_to_settle(each, games)}"
         checks.append(Check(each, verdict, games, message))
-    return Checked(tuple(checks), matchups, mirrors)
-
-
-def _margin(measured: Measured, verdict: Verdict) -> float:
-    """The most standard errors at which the verdict stands, or 0."""
-    low, high = NEAREST, FARTHEST
-    if judge(measured.reach(low), measured.wanted) != verdict:
-        return 0.0
-    for _ in range(30):
-        middle = (low + high) / 2
-        low, high = (
-            (middle, high) if judge(measured.reach(middle), measured.wanted) == verdict else (low, middle)
-        )
-    return low
-
-
-def _holm(misses: Sequence[float]) -> set[int]:
-    """The indexes of the misses, in standard errors, that are too wide to be luck among so many."""
-    adjusted = holm(math.erfc(miss / math.sqrt(2)) for miss in misses)
-    return {index for index, p in enumerate(adjusted) if p <= LEVEL}
+    return Checked(tuple(checks), matchups, mirrors, look)
 
 
 def _games_to_settle(measured: Measured, games: int, to_fail: float) -> int | None:
     """Four times the games halve a standard error. Rounded up to two figures."""
     outcomes: tuple[tuple[Verdict, float], ...] = (("pass", Z95), ("fail", to_fail))
     for verdict, needed in outcomes:
-        if margin := _margin(measured, verdict):
-            exact = games * ((needed + Z_POWER) / margin) ** 2
+        if errors := margin(measured, verdict):
+            # A look that asks more than 95% can leave open what a plain run of as many games would settle.
+            exact = games * max(1, (needed + Z_POWER) / errors) ** 2
             step = 10 ** max(1, math.floor(math.log10(exact)) - 1)
             return int(step * math.ceil(exact / step))
     return None

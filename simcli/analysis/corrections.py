@@ -31,9 +31,9 @@ def holm(p_values: Iterable[float]) -> list[float]:
     return adjusted
 
 
-def threshold(comparisons: int) -> float:
+def threshold(comparisons: int, level: float = LEVEL) -> float:
     """The standard errors that luck alone seldom reaches in any of so many comparisons."""
-    return NormalDist().inv_cdf(1 - LEVEL / 2 / comparisons)
+    return NormalDist().inv_cdf(1 - level / 2 / comparisons)
 
 
 def _ascending(p_values: list[float]) -> list[int]:

@@ -10,6 +10,7 @@ import pandas as pd
 from simcli.analysis.played import Played, field_scores, sides, sides_by_deck
 from simcli.analysis.rates import Score, verdict, wilson, win_rate
 from simcli.analysis.result import Finding
+from simcli.analysis.verdicts import deck_verdicts
 from simcli.analysis.wording import band, counted, give_or_take, listed, percent
 from simcli.inputs.scenario import Scenario
 
@@ -23,9 +24,9 @@ ENOUGH = 30
 
 
 def decks_off_target(scenario: Scenario, matchups: Sequence[Played]) -> Iterator[Finding]:
-    target = scenario.targets.deck_win_rate
+    target, verdicts = scenario.targets.deck_win_rate, deck_verdicts(scenario.targets, matchups)
     for deck, scores in field_scores(matchups).items():
-        if target and verdict(scores, target) == "fail":
+        if target and verdicts[deck] == "fail":
             rate = win_rate(*scores)
             fault = "strong" if rate.value > target[1] else "weak"
             yield Finding(

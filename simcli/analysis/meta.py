@@ -12,8 +12,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from simcli.analysis.played import Played, field_scores, sides
-from simcli.analysis.rates import Score, verdict, widest_range, win_rate
+from simcli.analysis.rates import Score, widest_range, win_rate
 from simcli.analysis.result import Answer, Finding
+from simcli.analysis.verdicts import verdicts_of
 from simcli.analysis.wording import band, give_or_take, listed, percent
 from simcli.inputs.scenario import Scenario
 from simcli.runs.planning import in_play_order
@@ -22,6 +23,8 @@ Array: TypeAlias = NDArray[np.float64]
 # Decks that are one list under several names, and the pooled score of each such group against each other.
 Group: TypeAlias = tuple[str, ...]
 Scores: TypeAlias = dict[tuple[Group, Group], Score]
+# The checks that failed, each as its target and then its decks in order of name.
+Failed: TypeAlias = set[tuple[str, ...]]
 
 COLUMNS = ["deck", "share", "low", "high", "win_rate_against_mix"]
 RESAMPLES = 1000
@@ -51,7 +54,9 @@ def meta_of(scenario: Scenario, matchups: Sequence[Played], with_shares: bool = 
     """The table is empty without `with_shares`, or unless every deck met every other."""
     matchups = [played for played in matchups if not played.is_mirror]
     decks = sorted({side.deck for side in sides(matchups)})
-    findings = list(_hidden_lopsided(scenario, matchups))
+    judged = verdicts_of(scenario.targets, matchups)
+    failed = {(each.target, *sorted(each.decks)) for each, verdict in judged if verdict == "fail"}
+    findings = list(_hidden_lopsided(scenario, matchups, failed))
     if not with_shares or not decks or len(field_scores(matchups)) < len(decks):
         return Answer({"meta": pd.DataFrame(columns=COLUMNS)}, findings, [])
     groups = _groups(scenario, decks)
@@ -64,7 +69,7 @@ def meta_of(scenario: Scenario, matchups: Sequence[Played], with_shares: bool = 
         table = pd.DataFrame({"deck": decks, **dict.fromkeys(COLUMNS[1:], math.nan)})
         return Answer({"meta": table}, findings, [])
     table = _meta_table(groups, scores)
-    findings.extend(_dominant_and_unplayed(scenario, groups, scores, table))
+    findings.extend(_dominant_and_unplayed(groups, scores, table, failed))
     for group in (group for group in groups if len(group) > 1):
         message = f"{listed(group)} are the same deck, so they split one share of the meta evenly."
         findings.append(Finding("info", "duplicate_decks", message))
@@ -107,14 +112,14 @@ def _meta_table(groups: Sequence[Group], scores: Scores) -> pd.DataFrame:
 
 
 def _dominant_and_unplayed(
-    scenario: Scenario, groups: Sequence[Group], scores: Scores, table: pd.DataFrame
+    groups: Sequence[Group], scores: Scores, table: pd.DataFrame, failed: Failed
 ) -> Iterator[Finding]:
     for group in groups:
         own = [scores[group, other] for other in groups if other != group]
         if own and len(table) > 2 and all(widest_range(score)[0] > 0.5 for score in own):
             closest = min((win_rate(score) for score in own), key=lambda rate: rate.value)
             others = [deck for deck in table["deck"] if deck not in group]
-            too_strong = verdict(own, scenario.targets.deck_win_rate) == "fail"
+            too_strong = ("deck_win_rate", group[0]) in failed
             yield Finding(
                 "problem" if too_strong else "info",
                 "dominant_deck",
@@ -137,7 +142,7 @@ def _dominant_and_unplayed(
             )
 
 
-def _hidden_lopsided(scenario: Scenario, matchups: Sequence[Played]) -> Iterator[Finding]:
+def _hidden_lopsided(scenario: Scenario, matchups: Sequence[Played], failed: Failed) -> Iterator[Finding]:
     target, fair = scenario.targets.matchup_win_rate, scenario.targets.deck_win_rate
     if not target or not fair:
         return
@@ -145,7 +150,7 @@ def _hidden_lopsided(scenario: Scenario, matchups: Sequence[Played]) -> Iterator
     for played in matchups:
         ahead = played if played.score.wins >= played.score.losses else played.reversed()
         hiding = [deck for deck in ahead.names.values() if fair[0] <= averages.get(deck, math.nan) <= fair[1]]
-        if hiding and verdict([ahead.score], target) == "fail":
+        if hiding and ("matchup_win_rate", *sorted(played.names.values())) in failed:
             rate = win_rate(ahead.score)
             fine = listed(f"{deck} wins {percent(averages[deck])}" for deck in hiding)
             yield Finding(

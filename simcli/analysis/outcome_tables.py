@@ -9,9 +9,8 @@ from dataclasses import asdict
 import pandas as pd
 
 from simcli.analysis.histograms import spread
-from simcli.analysis.played import Played, field_scores
-from simcli.analysis.rates import Score, verdict, win_rate
-from simcli.inputs.scenario import Band
+from simcli.analysis.played import Played
+from simcli.analysis.rates import Score, win_rate
 from simcli.kernel.outcomes import result_for
 
 MATCHUP_COLUMNS = [
@@ -26,21 +25,6 @@ def matchups_table(matchups: Sequence[Played]) -> pd.DataFrame:
         for side in (played, played.reversed())
     ]
     return pd.DataFrame(rows, columns=MATCHUP_COLUMNS)
-
-
-def decks_table(matchups: Sequence[Played], target: Band | None) -> pd.DataFrame:
-    """The strongest deck first."""
-    table = pd.DataFrame(
-        {
-            "deck": deck,
-            "games": sum(score.games for score in scores),
-            "unfinished": sum(score.unfinished for score in scores),
-            **win_rate(*scores).columns(),
-            "verdict": verdict(scores, target),
-        }
-        for deck, scores in field_scores(matchups).items()
-    )
-    return table.sort_values(["win_rate", "deck"], ascending=[False, True], ignore_index=True)
 
 
 def first_player_table(matchups: Sequence[Played]) -> pd.DataFrame:

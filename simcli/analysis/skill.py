@@ -8,11 +8,11 @@ from dataclasses import replace
 import pandas as pd
 
 from simcli.analysis.corrections import threshold
-from simcli.analysis.outcome_tables import decks_table
 from simcli.analysis.played import Played, field_scores, play_matchups, round_robin
 from simcli.analysis.rates import Estimate, Score, unpaired_change, verdict, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.unfinished import unfinished_shares, unfinished_variants
+from simcli.analysis.verdicts import decks_table
 from simcli.analysis.wording import give_or_take
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.play import FAIR
@@ -116,9 +116,7 @@ def sensitivity(
         )
         for player, games in games_by_player.items()
     }
-    tables = [
-        decks_table(own, scenario.targets.deck_win_rate).assign(player=name) for name, own in played.items()
-    ]
+    tables = [decks_table(own, scenario.targets).assign(player=name) for name, own in played.items()]
     table = pd.concat(tables)[["deck", "player", "games", "unfinished", "win_rate", "low", "high", "verdict"]]
     table = table.sort_values("deck", key=lambda names: names.map(list(decks).index), kind="stable")
     scores = [(name, sum((each.score for each in own), Score())) for name, own in played.items()]

@@ -14,12 +14,13 @@ from simcli.analysis.experiments.compare import compare_scenarios
 from simcli.analysis.experiments.impact import measure_impact
 from simcli.analysis.highlights import highlights
 from simcli.analysis.meta import meta_of
-from simcli.analysis.outcome_tables import decks_table, first_player_table
+from simcli.analysis.outcome_tables import first_player_table
 from simcli.analysis.overview import overview
 from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.replay import Replay, replay_game
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.skill import sensitivity
+from simcli.analysis.verdicts import decks_table
 from simcli.inputs.scenario import Scenario
 from simcli.runs.planning import matchup_job
 from simcli.runs.runner import Runner
@@ -49,7 +50,7 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
         runner.play([matchup_job(scenario, *pair, keep_winners=True) for pair in pairs], "Matchups")
     played = play_matchups(runner, scenario, pairs, "Matchups")
     checked = judge_targets(scenario, played, play_mirrors(runner, scenario))
-    ranking = decks_table(played, scenario.targets.deck_win_rate)
+    ranking = decks_table(played, scenario.targets)
     ranked = list(ranking["deck"])
 
     since = None if baseline is None else compare_scenarios(runner, baseline, scenario)

@@ -44,49 +44,50 @@ class Check:
 
 
 def measured_targets(
-    targets: Targets, matchups: Sequence[Played], mirrors: Sequence[Played]
+    targets: Targets, matchups: Sequence[Played], mirrors: Sequence[Played], z: float = Z95
 ) -> Iterator[Measured]:
+    """Each estimate's interval spans `z` standard errors."""
     if targets.deck_win_rate:
         for deck, scores in field_scores(matchups).items():
-            yield _rate("deck_win_rate", (deck,), targets.deck_win_rate, scores)
+            yield _rate("deck_win_rate", (deck,), targets.deck_win_rate, scores, z)
     if targets.matchup_win_rate:
         low, high = targets.matchup_win_rate
         # One row speaks for both decks, and each must be within the band.
         both = (max(low, round(1 - high, 12)), min(high, round(1 - low, 12)))
         for played in matchups:
-            yield _rate("matchup_win_rate", (played.deck, played.opponent), both, [played.score])
+            yield _rate("matchup_win_rate", (played.deck, played.opponent), both, [played.score], z)
     if targets.first_player and mirrors:
-        yield _rate("first_player", (), targets.first_player, [Score.of_starter(m.tally) for m in mirrors])
+        yield _rate("first_player", (), targets.first_player, [Score.of_starter(m.tally) for m in mirrors], z)
     if targets.length:
-        yield from (_length(played, targets.length) for played in matchups)
+        yield from (_length(played, targets.length, z) for played in matchups)
     if targets.draws is not None:
         for played in matchups:
-            yield _share("draws", played, targets.draws, played.score.draws, played.score.unfinished)
+            yield _share("draws", played, targets.draws, played.score.draws, played.score.unfinished, z)
     if targets.unfinished is not None:
         for played in matchups:
-            yield _share("unfinished", played, targets.unfinished, played.score.unfinished, 0)
+            yield _share("unfinished", played, targets.unfinished, played.score.unfinished, 0, z)
 
 
 def _subject(*decks: str) -> str:
     return " vs ".join(decks) or MIRRORS
 
 
-def _rate(target: str, decks: tuple[str, ...], wanted: Band, strata: Sequence[Score]) -> Measured:
+def _rate(target: str, decks: tuple[str, ...], wanted: Band, strata: Sequence[Score], z: float) -> Measured:
     return Measured(
-        target, _subject(*decks), decks, wanted, win_rate(*strata), lambda z: widest_range(*strata, z=z)
+        target, _subject(*decks), decks, wanted, win_rate(*strata, z=z), lambda z: widest_range(*strata, z=z)
     )
 
 
-def _share(target: str, played: Played, most: float, count: int, unknown: int) -> Measured:
+def _share(target: str, played: Played, most: float, count: int, unknown: int, z: float) -> Measured:
     games, decks = played.tally.games, (played.deck, played.opponent)
 
     def reach(z: float) -> Band:
         return wilson(count, games, z).low, wilson(count + unknown, games, z).high
 
-    return Measured(target, _subject(*decks), decks, (0.0, most), wilson(count, games), reach)
+    return Measured(target, _subject(*decks), decks, (0.0, most), wilson(count, games, z), reach)
 
 
-def _length(played: Played, wanted: Band) -> Measured:
+def _length(played: Played, wanted: Band, z: float) -> Measured:
     """The verdict must hold with the unfinished games, for as long as they lasted, and without them."""
     finished: Counter[int] = Counter()
     for (turns, winner), games in played.tally.lengths.items():
@@ -101,7 +102,7 @@ def _length(played: Played, wanted: Band) -> Measured:
         return min(mean - z * error for mean, error in means), high
 
     mean, error = means[0]
-    margin = Z95 * error if math.isfinite(error) else math.nan
+    margin = z * error if math.isfinite(error) else math.nan
     decks = (played.deck, played.opponent)
     estimate = Estimate(mean, max(mean - margin, 0.0), mean + margin)
     return Measured("length", _subject(*decks), decks, wanted, estimate, reach)

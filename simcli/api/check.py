@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
@@ -14,21 +15,29 @@ from simcli.inputs.errors import Fault, InputError
 from simcli.report.junit import junit_xml
 
 
-def check(scenario: PathLike, *, junit: PathLike | None = None, **options: Unpack[Options]) -> Result:
+def check(
+    scenario: PathLike,
+    *,
+    junit: PathLike | None = None,
+    until_decided: bool = False,
+    **options: Unpack[Options],
+) -> Result:
     """Judges the scenario's targets. The result's `exit_code` is 0, 1 (failed) or 3 (undecided).
 
-    `junit` is a file to write, with a test for each check. Tables: checks.
+    `junit` is a file to write, with a test for each check. `until_decided` stops once the exit code is known,
+    with `games` as the most. Tables: checks.
     """
-    with open_session("check", scenario, options) as session:
+    with open_session("check", scenario, options, particulars=until_decided) as session:
         session.field()
         session.require_targets()
         if junit is not None:
             _check_replaceable(Path(junit))
-        checked = check_targets(session.runner, session.scenario)
+        checked = check_targets(session.runner, session.scenario, until_decided=until_decided)
         result = session.result(
-            [f"{checked.summary} ({session.scenario.games:,} games a matchup)"],
+            [f"{checked.summary} ({checked.look.size})"],
             {"checks": checked.table},
             [*checked.findings, *unfinished_games(checked.matchups), *checked.unfinished_mirrors],
+            scenario=replace(session.scenario, games=checked.look.games),
             exit_code=checked.exit_code,
         )
         session.save(result)

@@ -21,12 +21,14 @@ def compare(
     new: PathLike | None = None,
     *,
     change: Mapping[str, object] | PathLike | Sequence[PathLike] | None = None,
+    until_decided: bool = False,
     **options: Unpack[Options],
 ) -> Result:
     """Plays the same games before and after a change: `new`, or `change` (paths or patch files), or both.
 
     The options apply to both sides, and so do the first scenario's seed and games. The result describes
-    the scenario after the change. Tables: changes, edits, overall, pace.
+    the scenario after the change. `until_decided` stops once a deck has clearly moved, or no matchup can have
+    moved by a point, with `games` as the most. Tables: changes, edits, overall, pace.
     """
     check_option_names("compare", options)
     changes = texts(change)
@@ -38,7 +40,7 @@ def compare(
     before = scenario_with(scenario, options)
     after = scenario_with(scenario if new is None else new, options, changes=changes)
     check_comparable(before, after)
-    particulars = (identity("compare", after), options.get("precision"))
+    particulars = (identity("compare", after), options.get("precision"), until_decided)
     other_runs = [] if new is None else [new]
     with open_session(
         "compare", scenario, options, particulars=particulars, other_runs=other_runs
@@ -50,6 +52,7 @@ def compare(
             before,
             after,
             precision=session.precision,
+            until_decided=until_decided,
             replay_options=_as_options(changes) if replayable else None,
         )
         findings.extend(_unmodelled_before(before, after))

@@ -6,10 +6,10 @@ from typing import Unpack
 
 from simcli.analysis.findings import decks_off_target
 from simcli.analysis.meta import meta_of
-from simcli.analysis.outcome_tables import decks_table
 from simcli.analysis.overview import overview, who_leads
 from simcli.analysis.played import play_matchups, round_robin
 from simcli.analysis.result import Result
+from simcli.analysis.verdicts import decks_table
 from simcli.api.options import Options, PathLike
 from simcli.api.session import open_session, require_decks
 
@@ -29,7 +29,7 @@ def matchups(
         )
         played = play_matchups(session.runner, session.scenario, round_robin(decks, focused), "Playing")
         tables, findings = overview(session.scenario, played)
-        tables["decks"] = decks_table(played, session.scenario.targets.deck_win_rate)
+        tables["decks"] = decks_table(played, session.scenario.targets)
         findings.extend(decks_off_target(session.scenario, played))
         meta = meta_of(session.scenario, played, with_shares=focus is None)
         tables.update(meta.tables)

@@ -6,13 +6,14 @@ from typing import Any
 
 import click
 
-from simcli.cli.options import PATH, play_options, scenario_argument
+from simcli.cli.options import PATH, play_options, scenario_argument, until_decided_option
 from simcli.cli.printing import run
 
 
 @click.command("check")
 @scenario_argument
 @click.option("--junit", type=PATH, metavar="FILE", help="Also write the checks as JUnit XML.")
+@until_decided_option
 @play_options
 def command(scenario: str, **options: Any) -> None:
     """May this change ship?

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from simcli.cli.options import PATH, play_options, scenario_argument
+from simcli.cli.options import PATH, play_options, scenario_argument, until_decided_option
 from simcli.cli.printing import run
 
 
@@ -19,6 +19,7 @@ from simcli.cli.printing import run
     metavar="PATH=VALUE|FILE",
     help="A change or a patch file, for the new side alone.",
 )
+@until_decided_option
 @play_options
 def command(scenario: str, new: str | None, **options: Any) -> None:
     """Did my change help?

@@ -64,6 +64,10 @@ amount_options = _together(
     click.option("--precision", metavar="P%", help="Enough games for this margin of error, such as 1%."),
 )
 
+until_decided_option = click.option(
+    "--until-decided", is_flag=True, help="Stop as soon as the answer is known. --games is then the most."
+)
+
 worker_options = _together(
     click.option("--jobs", type=int, metavar="N", help="Worker processes. [default: one a core]"),
     click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler."),

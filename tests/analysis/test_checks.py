@@ -7,6 +7,7 @@ from scipy import stats
 
 from simcli.analysis.checks import judge_targets
 from simcli.analysis.played import Played
+from simcli.analysis.verdicts import decks_table
 from simcli.inputs.scenario import Targets
 from simcli.kernel.outcomes import DRAW, UNFINISHED
 from simcli.kernel.tally import Tally
@@ -129,3 +130,14 @@ def test_a_matchup_with_no_finished_game_has_no_rate_and_no_verdict():
 def test_games_that_would_settle_only_some_checks_say_how_many():
     (note,) = many(580, 585, 600).findings
     assert "would settle 2 of the 3" in note.message and "The rest would stay undecided" in note.message
+
+
+@pytest.mark.parametrize("starter_wins", [500, 900])
+def test_a_deck_has_one_verdict_whether_or_not_mirrors_were_played(starter_wins):
+    # 586 is 2.29 standard errors over 55%: enough among two checks, and not among three.
+    matchups, wanted = [played(586, 414)], {"deck_win_rate": (0.45, 0.55), "first_player": (0.47, 0.53)}
+    mirrors = [played(starter_wins, 1000 - starter_wins, names=("a", "a"))]
+    table = decks_table(matchups, replace(NO_TARGETS, **wanted))
+    assert table["low"][0] > 0.55
+    assert list(table["verdict"]) == list(judged(matchups, mirrors, **wanted).table["verdict"][:2])
+    assert list(table["verdict"]) == ["undecided", "undecided"]

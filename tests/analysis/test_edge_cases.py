@@ -8,8 +8,8 @@ import pytest
 from simcli.analysis.checks import judge_targets
 from simcli.analysis.experiments.overall import overall_tables
 from simcli.analysis.findings import decks_off_target
-from simcli.analysis.outcome_tables import decks_table
 from simcli.analysis.overview import who_leads, who_wins
+from simcli.analysis.verdicts import decks_table
 from simcli.inputs.scenario import Targets
 from tests.analysis.experiments.experiment_support import played
 from tests.support import starter
@@ -37,7 +37,7 @@ def test_a_deck_that_never_lost_is_not_too_weak_for_having_no_rate(scenario):
 
 
 def test_the_leader_is_not_named_without_the_decks_that_have_no_rate(scenario):
-    sentences = who_leads(scenario, STALLED, decks_table(STALLED, None))
+    sentences = who_leads(scenario, STALLED, decks_table(STALLED, scenario.targets))
     # (0 + 60 + 50) / 3
     assert sentences[0].startswith("b leads with 36.7%") and "leaves out top and wall" in sentences[1]
 

@@ -9,6 +9,7 @@ from statistics import fmean
 
 import numpy as np
 
+from simcli.analysis.corrections import LEVEL, threshold
 from simcli.analysis.rates import Z95, Z_POWER, Score
 from simcli.kernel.outcomes import DRAW, LOSS, UNFINISHED, WIN, result_for
 from simcli.kernel.tally import Tally
@@ -17,7 +18,6 @@ CHANGE_COLUMNS = [
     "before", "after", "delta", "low", "high", "p", "pairs", "unfinished_before", "unfinished_after",
 ]  # fmt: skip
 POINTS = {WIN: 1.0, LOSS: 0.0, DRAW: 0.5}
-DETECTABLE_ERRORS = Z95 + Z_POWER
 PILOT_GAMES = 400
 _OUTCOMES = UNFINISHED + 1
 
@@ -78,6 +78,8 @@ class Change:
     # The standard error of `delta`, and the number of finished pairs that it rests on.
     error: float = math.nan
     sample: float = math.nan
+    # The chance of error of this look at the games. Where it is one of several, all below allow for that.
+    level: float = LEVEL
 
     @property
     def delta(self) -> float:
@@ -87,12 +89,13 @@ class Change:
     def p(self) -> float:
         """Two-sided, for no change. It is under 0.05 just when the interval leaves out zero."""
         spread = math.sqrt(self.error**2 + self.delta**2 / self.sample)
-        return math.erfc(abs(self.delta) / spread / math.sqrt(2))
+        return min(math.erfc(abs(self.delta) / spread / math.sqrt(2)) * (LEVEL / self.level), 1.0)
 
-    def interval(self, z: float = Z95) -> tuple[float, float]:
+    def interval(self) -> tuple[float, float]:
         """The changes that the test of `p` would not reject."""
         if math.isnan(self.delta):
             return math.nan, math.nan
+        z = threshold(1, self.level)
         room = 1 - z * z / self.sample
         reach = z * self.error / math.sqrt(room) if room > 0 else math.inf
         return max(-1.0, self.delta - reach), min(1.0, self.delta + reach)
@@ -104,8 +107,9 @@ class Change:
             return math.nan
         # A change of d adds a variance of d / sample, from the games that it turns, to that of pure chance.
         chance = max(0.0, self.error**2 - abs(self.delta) / self.sample)
-        half = DETECTABLE_ERRORS**2 / self.sample / 2
-        return min(1.0, half + math.sqrt(half**2 + DETECTABLE_ERRORS**2 * chance))
+        errors = threshold(1, self.level) + Z_POWER
+        half = errors**2 / self.sample / 2
+        return min(1.0, half + math.sqrt(half**2 + errors**2 * chance))
 
     def columns(self) -> dict[str, float]:
         """`q` and `significant` depend on the whole table: see `corrections.with_q`."""

@@ -13,16 +13,22 @@ from simcli.analysis.experiments.compare_findings import compare_findings, compa
 from simcli.analysis.experiments.edits import edits_table, matched_decks
 from simcli.analysis.experiments.overall import overall_tables
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
+from simcli.analysis.looks import Look, plan_looks, play_looks
 from simcli.analysis.played import Played, play_matchups, round_robin
-from simcli.analysis.rates import verdict, win_rate
+from simcli.analysis.rates import win_rate
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.unfinished import unfinished_games, unfinished_variants
+from simcli.analysis.verdicts import deck_verdicts
 from simcli.analysis.wording import give_or_take, listed
 from simcli.inputs.errors import InputError
-from simcli.inputs.scenario import Band, Scenario
+from simcli.inputs.scenario import Scenario, Targets
+from simcli.kernel.tally import Tally
 from simcli.runs.jobs import Job
 from simcli.runs.planning import matchup_job
 from simcli.runs.runner import Runner
+
+# Where no matchup can have moved by this much win rate, it is decided that the change does nothing.
+NO_CHANGE = 0.01
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,7 @@ def compare_scenarios(
     new: Scenario,
     *,
     precision: float | None = None,
+    until_decided: bool = False,
     replay_options: Sequence[str] | None = None,
 ) -> Answer:
     """Both sides use the seed and games of `old`, and the targets of `new`. Decks go by their new names.
@@ -76,17 +83,17 @@ def compare_scenarios(
     plans = [_plan(old, new, names, decks) for names in round_robin(list(decks))]
     games = old.games
     if precision is not None:
-        pilot = _play(runner, [plan.pilot() for plan in plans], "Pilot", remember=False)
+        pilot = _sides(plans, runner.play(_jobs([plan.pilot() for plan in plans]), "Pilot", remember=False))
         games = games_for_change(([_pairs(*sides)] for sides in zip(*pilot, strict=True)), precision)
-    old, new = replace(old, games=games), replace(new, games=games, seed=old.seed)
-    plans = [plan.with_games(games) for plan in plans]
-    before, after = _play(runner, plans, "Comparing", remember=True)
+    for look, tallies in play_looks(runner, _jobs(plans), plan_looks(games, until_decided), "Comparing"):
+        before, after = _sides(plans, tallies)
+        changes = _changes_table(plans, before, after, new.targets, look)
+        if is_decided(changes):
+            break
+    old, new = replace(old, games=look.games), replace(new, games=look.games, seed=old.seed)
+    plans = [plan.with_games(look.games) for plan in plans]
 
-    tables = {
-        "changes": _changes_table(plans, before, after, new.targets.deck_win_rate),
-        "edits": edits_table(old, new),
-        **overall_tables(before, after),
-    }
+    tables = {"changes": changes, "edits": edits_table(old, new), **overall_tables(before, after, look.z)}
     findings = [
         *compare_findings(tables, new),
         *_unfinished_before(plans, before),
@@ -94,7 +101,14 @@ def compare_scenarios(
         *_one_side_only(runner, old, list(decks), "before"),
         *_one_side_only(runner, new, list(decks.values()), "after"),
     ]
-    return Answer(tables, findings, compare_summary(tables, games))
+    return Answer(tables, findings, compare_summary(tables, look))
+
+
+def is_decided(changes: pd.DataFrame) -> bool:
+    """Whether a deck has moved against the field, or no matchup can have moved by enough to matter."""
+    if (changes["significant"] & changes["opponent"].isna()).any():
+        return True
+    return bool((changes.loc[changes["touched"], ["low", "high"]].abs() < NO_CHANGE).to_numpy().all())
 
 
 def _plan(old: Scenario, new: Scenario, names: tuple[str, str], decks: dict[str, str]) -> _Plan:
@@ -103,10 +117,11 @@ def _plan(old: Scenario, new: Scenario, names: tuple[str, str], decks: dict[str,
     return _Plan(names, (decks[names[0]], decks[names[1]]), seat_of(before, names[0]), before, after)
 
 
-def _play(
-    runner: Runner, plans: Sequence[_Plan], label: str, remember: bool
-) -> tuple[list[Played], list[Played]]:
-    tallies = runner.play([job for plan in plans for job in (plan.before, plan.after)], label, remember)
+def _jobs(plans: Sequence[_Plan]) -> list[Job]:
+    return [job for plan in plans for job in (plan.before, plan.after)]
+
+
+def _sides(plans: Sequence[_Plan], tallies: Sequence[Tally]) -> tuple[list[Played], list[Played]]:
     return (
         [Played(*plan.old_names, plan.seat, tally) for plan, tally in zip(plans, tallies[::2], strict=True)],
         [Played(*plan.names, plan.seat, tally) for plan, tally in zip(plans, tallies[1::2], strict=True)],
@@ -118,31 +133,35 @@ def _pairs(before: Played, after: Played) -> Pairs:
 
 
 def _changes_table(
-    plans: Sequence[_Plan], before: Sequence[Played], after: Sequence[Played], target: Band | None
+    plans: Sequence[_Plan], before: Sequence[Played], after: Sequence[Played], targets: Targets, look: Look
 ) -> pd.DataFrame:
     """Each deck against the field, then each matchup from both sides."""
     met: dict[str, dict[str, tuple[Pairs, bool]]] = {}
     for plan, old, new in zip(plans, before, after, strict=True):
         met.setdefault(new.deck, {})[new.opponent] = _pairs(old, new), plan.touched
         met.setdefault(new.opponent, {})[new.deck] = _pairs(old, new.reversed()), plan.touched
-    field = [_row(deck, None, list(own.values()), target) for deck, own in met.items()]
-    matchups = [_row(deck, other, [own[other]], None) for deck, own in met.items() for other in own]
+    names = dict(pair for plan in plans for pair in zip(plan.names, plan.old_names, strict=True))
+    was, now = (deck_verdicts(targets, side, look.level) for side in (before, after))
+    field = [
+        _row(deck, None, list(own.values()), look)
+        | {"before_verdict": was.get(names[deck]), "after_verdict": now.get(deck)}
+        for deck, own in met.items()
+    ]
+    matchups = [_row(deck, other, [own[other]], look) for deck, own in met.items() for other in own]
     return with_q(pd.DataFrame([*field, *matchups]))
 
 
 def _row(
-    deck: str, opponent: str | None, strata: Sequence[tuple[Pairs, bool]], target: Band | None
+    deck: str, opponent: str | None, strata: Sequence[tuple[Pairs, bool]], look: Look
 ) -> dict[str, object]:
-    change = change_of(*(pairs for pairs, _ in strata))
+    change = replace(change_of(*(pairs for pairs, _ in strata)), level=look.level)
     row: dict[str, object] = {"deck": deck, "opponent": opponent, **change.columns()}
     row.update(detectable=change.detectable, touched=any(touched for _, touched in strata))
     row["pairing_gain"] = pairing_gain(pairs for pairs, _ in strata)
     sides = {"before": [pairs.before for pairs, _ in strata], "after": [pairs.after for pairs, _ in strata]}
     for side, scores in sides.items():
-        rate = win_rate(*scores)
-        row.update(
-            {f"{side}_low": rate.low, f"{side}_high": rate.high, f"{side}_verdict": verdict(scores, target)}
-        )
+        rate = win_rate(*scores, z=look.z)
+        row.update({f"{side}_low": rate.low, f"{side}_high": rate.high, f"{side}_verdict": None})
     return row
 
 

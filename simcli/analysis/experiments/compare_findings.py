@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from simcli.analysis.looks import Look
 from simcli.analysis.result import Finding
 from simcli.analysis.unfinished import TOO_MANY_UNFINISHED
 from simcli.analysis.wording import band, counted, listed, percent, points, span
@@ -15,7 +16,12 @@ from simcli.inputs.scenario import Band, Scenario
 MOST_NAMED = 3
 
 
-def compare_summary(tables: Mapping[str, pd.DataFrame], games: int) -> list[str]:
+def compare_summary(tables: Mapping[str, pd.DataFrame], look: Look) -> list[str]:
+    stopped = f"It was {look.size}, and the intervals allow for stopping early."
+    return [*_what_moved(tables, look.games), *([stopped] if look.games < look.most else [])]
+
+
+def _what_moved(tables: Mapping[str, pd.DataFrame], games: int) -> list[str]:
     changes = tables["changes"]
     matchups = changes[changes["opponent"].notna()]
     if not changes["touched"].any():

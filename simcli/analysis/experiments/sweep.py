@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Literal
@@ -16,6 +16,7 @@ from simcli.analysis.played import Played, field_scores, round_robin
 from simcli.analysis.rates import Score, Verdict, verdict, win_rate
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.unfinished import TOO_MANY_UNFINISHED, unfinished_variants
+from simcli.analysis.verdicts import deck_verdicts
 from simcli.analysis.wording import band, counted, give_or_take, listed, written
 from simcli.inputs.scenario import Band, Scenario
 from simcli.kernel.fields import RuleValue
@@ -54,6 +55,8 @@ class _Trial:
     matchups: list[Played]
     scores: dict[str, list[Score]]
     judged: dict[str, list[Score]]
+    # Of the decks and the subjects. None without a target.
+    verdicts: Mapping[str, Verdict | None]
 
     @property
     def total(self) -> Score:
@@ -68,8 +71,8 @@ class _Trial:
         middle = fmean(target) if target else 0.5
         return math.sqrt(fmean((win_rate(*own).value - middle) ** 2 for own in self.judged.values()))
 
-    def subjects(self, target: Band | None, wanted: Verdict) -> list[str]:
-        return [subject for subject, own in self.judged.items() if verdict(own, target) == wanted]
+    def subjects(self, wanted: Verdict) -> list[str]:
+        return [subject for subject in self.judged if self.verdicts.get(subject) == wanted]
 
 
 def band_of(scenario: Scenario, target: Target) -> Band | None:
@@ -105,12 +108,12 @@ def sweep_values(
     else:
         summary = ["Too few games finished to choose a value."]
 
-    table = _rates_table(trials, wanted)
+    table = _rates_table(trials)
     tables = {"sweep": table, "closest": table.iloc[:0], "values": _values_table(trials, best, wanted)}
     if best is not None:
         fresh = [on_fresh_seeds(job, "confirm") for job in best.jobs]
         (again,) = _play(runner, [(best.setting, fresh)], pairs, target, "Confirming")
-        tables["closest"] = _rates_table([again], wanted)
+        tables["closest"] = _rates_table([again])
         summary = list(_summary(again, wanted, target, scenario.games))
         findings.extend(_findings(trials, again, wanted))
     return Answer(tables, findings, summary)
@@ -132,13 +135,16 @@ def _play(
         if target == "first_player":
             scores = {played.deck: [Score.of_starter(played.tally)] for played in matchups}
             judged = {FIRST_PLAYER: [own[0] for own in scores.values()]}
+            wanted = setting.scenario.targets.first_player
+            verdicts = {subject: verdict(own, wanted) for subject, own in (scores | judged).items()}
         else:
             scores = judged = field_scores(matchups)
-        trials.append(_Trial(setting, jobs, matchups, scores, judged))
+            verdicts = dict(deck_verdicts(setting.scenario.targets, matchups))
+        trials.append(_Trial(setting, jobs, matchups, scores, judged, verdicts))
     return trials
 
 
-def _rates_table(trials: Sequence[_Trial], target: Band | None) -> pd.DataFrame:
+def _rates_table(trials: Sequence[_Trial]) -> pd.DataFrame:
     return pd.DataFrame(
         {
             **trial.setting.columns(),
@@ -146,7 +152,7 @@ def _rates_table(trials: Sequence[_Trial], target: Band | None) -> pd.DataFrame:
             "games": sum(score.games for score in own),
             "unfinished": sum(score.unfinished for score in own),
             **win_rate(*own).columns(),
-            "verdict": verdict(own, target),
+            "verdict": trial.verdicts.get(deck),
         }
         for trial in trials
         for deck, own in trial.scores.items()
@@ -192,7 +198,7 @@ def _summary(again: _Trial, target: Band | None, name: Target, games: int) -> It
 def _findings(trials: Sequence[_Trial], again: _Trial, target: Band | None) -> Iterator[Finding]:
     if target is None:
         return
-    if outside := again.subjects(target, "fail"):
+    if outside := again.subjects("fail"):
         message = f"Even {again.setting} leaves {listed(outside)} outside the target of {band(target)}."
         for path, value in again.setting.values.items():
             tried = [trial.setting.values[path] for trial in trials]
@@ -203,12 +209,10 @@ def _findings(trials: Sequence[_Trial], again: _Trial, target: Band | None) -> I
             ):
                 message += f" {value} is at the end of the range, so a value beyond it may do better."
         yield Finding("problem", "off_target", message)
-    elif undecided := again.subjects(target, "undecided"):
+    elif undecided := again.subjects("undecided"):
         message = f"At {again.setting}, it is undecided whether the target is met by {listed(undecided)}."
         yield Finding("info", "undecided", message)
-    passing = [
-        t for t in trials if t.setting != again.setting and t.subjects(target, "pass") == list(t.judged)
-    ]
+    passing = [t for t in trials if t.setting != again.setting and t.subjects("pass") == list(t.judged)]
     if passing:
         message = f"The target was also met at {listed(str(t.setting) for t in passing)}."
         yield Finding("info", "also_on_target", message)
