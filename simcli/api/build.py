@@ -22,6 +22,7 @@ from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import deck_text
 
 DEFAULT_FILE = "built.txt"
+UNMEASURED = "# UNCONFIRMED: the search was interrupted, and this deck's win rate was not measured.\n\n"
 
 
 def build(
@@ -64,7 +65,7 @@ def build(
         budget = budget or max(LEAST_BUDGET, affordable_games(session.runner, loaded))
 
         built = build_deck(session.runner, loaded, Brief(name, opponents, origin, max_swaps, budget))
-        text = deck_text(built.scenario, name)
+        text = (UNMEASURED if built.interrupted else "") + deck_text(built.scenario, name)
         tables, findings, summary = built.answer
         result = session.result(
             summary,
@@ -73,7 +74,7 @@ def build(
             decks=[name, *opponents],
             scenario=built.scenario,
             exit_code=INTERRUPTED if built.interrupted else DONE,
-            details={"written": proposal.write(text)},
+            details={"written": proposal.write(text, interrupted=built.interrupted)},
         )
         return session.save(result, proposal.run_files(text))
 

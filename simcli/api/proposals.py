@@ -12,38 +12,61 @@ from pathlib import Path
 from simcli.api.options import Options, PathLike, out_of, scenario_with, texts
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.files import files_read
+from simcli.runs.publishing import OWN_FOLDER
 from simcli.runs.seating import is_custom
+
+# In a run's own folder: a copy of what it wrote to --write, by which --resume knows that file as unedited.
+COPY_FILE = Path(OWN_FOLDER, "proposal")
 
 
 @dataclass(frozen=True)
 class Proposal:
-    """A file called `name` in a saved run. Elsewhere it is `path`, or with `anywhere` any free name."""
+    """A file called `name` in a saved run. Elsewhere it is `path`, or with `wanted` any free name."""
 
     name: str
     out: Path | None
     path: Path | None
-    anywhere: bool
+    wanted: bool
     force: bool
+    resume: bool
+
+    @property
+    def anywhere(self) -> bool:
+        return self.wanted and self.out is None
 
     def run_files(self, text: str) -> dict[str, bytes]:
         """For `Session.save`."""
         return {self.name: text.encode()}
 
-    def write(self, text: str) -> Path | None:
-        """Writes the file outside the run, if one was asked for. Returns where the reader will find it."""
-        if self.path is None and not self.anywhere:
-            return None if self.out is None else self.out / self.name
+    def write(self, text: str, *, interrupted: bool = False) -> Path | None:
+        """Writes the file outside the run, if one was asked for. Returns where the reader will find it.
+
+        What an interrupted search has is not in the run, and replaces no file.
+        """
+        if self.path is None and not (self.wanted if interrupted else self.anywhere):
+            return None if self.out is None or interrupted else self.out / self.name
         path = self.path or free_path(Path(self.name))
-        if os.path.lexists(path) and not self.force:
-            # It appeared during the search, and neither it nor the search's work may be lost.
+        if interrupted or not (self.force or self.is_resumed_file()):
+            # A file may have appeared during the search, and neither it nor the search's work may be lost.
             path = free_path(path)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8", newline="\n")
+            path.write_bytes(text.encode())
         except OSError as error:
             message = f"Cannot write here: {error.strerror}. The file would have held:\n{text}"
             raise InputError(Fault(message, str(path))) from None
+        if self.out is not None and path == self.path:
+            with suppress(OSError):
+                (self.out / COPY_FILE).write_bytes(text.encode())
         return path
+
+    def is_resumed_file(self) -> bool:
+        """Whether `path` is as the run that is being resumed left it."""
+        if not self.resume or self.out is None or self.path is None:
+            return False
+        with suppress(OSError):
+            return self.path.read_bytes() == (self.out / COPY_FILE).read_bytes()
+        return False
 
 
 def plan_proposal(
@@ -61,8 +84,8 @@ def plan_proposal(
     out = out_of(options)
     force = options.get("force", False)
     path = None if write is None or isinstance(write, bool) else Path(write)
-    anywhere = write is True and out is None
-    if anywhere:
+    proposal = Proposal(name, out, path, write is True, force, options.get("resume", False))
+    if proposal.anywhere:
         _check_folder(Path(name), "Name another place with --write FILE.")
     if path is not None:
         if os.path.isdir(path) or str(write).endswith(("/", os.sep)):
@@ -70,9 +93,9 @@ def plan_proposal(
         if out is not None and path.resolve().is_relative_to(out.resolve()):
             raise _fault(path, f"This is inside --out, which gets {name} anyway. Leave out --write.")
         if os.path.lexists(path):
-            _check_replaceable(path, _inputs(source, options, decks), force)
+            _check_replaceable(path, _inputs(source, options, decks), force or proposal.is_resumed_file())
         _check_folder(path, "Choose another file for --write.")
-    return Proposal(name, out, path, anywhere, force)
+    return proposal
 
 
 def free_path(wanted: Path) -> Path:

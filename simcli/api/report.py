@@ -31,12 +31,15 @@ def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: U
     """
     source = os.fspath(scenario)
     is_run = source not in game_names() and os.path.isdir(source)
+    routine = False
     if options.get("out") is None:
         folder = REPORTS / (Path(os.path.abspath(source)).name if is_run else Path(source).stem)
         options["out"] = folder
-        options["force"] = options.get("force", False) or not _holds_another_command(folder)
+        routine = not _holds_another_command(folder)
     earlier = [] if baseline is None else [os.fspath(baseline)]
-    with open_session("report", source, options, particulars=earlier, other_runs=earlier) as session:
+    with open_session(
+        "report", source, options, particulars=earlier, other_runs=earlier, replace_run=routine
+    ) as session:
         session.field()
         before = None if baseline is None else _baseline(baseline, session.scenario, options)
         # A saved run may hold its games without their winners, and asking for those would replay them.

@@ -12,6 +12,7 @@ from typing import Any
 
 import pandas as pd
 
+from simcli.analysis.exit_codes import INTERRUPTED
 from simcli.analysis.findings import unmodelled_cards, unmodelled_outside_decks
 from simcli.analysis.result import Finding, Invocation, Result, by_importance
 from simcli.api.options import (
@@ -105,7 +106,13 @@ class Session:
         )
 
     def save(self, result: Result, files: Mapping[str, bytes] | None = None) -> Result:
-        """With --out, writes the run and these other files, by their paths inside it."""
+        """With --out, writes the run and these other files, by their paths inside it.
+
+        An interrupted result is never written: the run stays unfinished, and earlier results stay.
+        """
+        if result.exit_code == INTERRUPTED:
+            self.runner.save_progress()
+            return replace(result, out=None)
         if self.folder is not None:
             self.folder.publish({**run_files(result), **(files or {})})
         return result
@@ -172,10 +179,12 @@ def open_session(
     *,
     particulars: object = (),
     other_runs: Sequence[PathLike] = (),
+    replace_run: bool = False,
 ) -> Iterator[Session]:
     """`decks` are the DECK arguments, and `particulars` the command's own, which `--resume` must find again.
 
-    Games stored in `source` or `other_runs` are not played again.
+    Games stored in `source` or `other_runs` are not played again. With `replace_run`, a run in --out is
+    replaced without --force, unless its files were edited.
     """
     check_option_names(command, options)
     arguments = texts(decks)
@@ -191,7 +200,8 @@ def open_session(
         if out is not None:
             this_run = identity(command, scenario, chosen, particulars)
             force, resume = options.get("force", False), options.get("resume", False)
-            folder = stack.enter_context(RunFolder(out, force=force, resume=resume, identity=this_run))
+            folder = RunFolder(out, force=force, resume=resume, identity=this_run, replace=replace_run)
+            stack.enter_context(folder)
         runner = Runner(
             workers=workers,
             cluster=options.get("cluster"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Unpack
 
+from simcli.analysis.exit_codes import INTERRUPTED
 from simcli.analysis.result import Result
 from simcli.analysis.tuning.outcome import Outcome, interrupted, tune_scenario
 from simcli.analysis.tuning.search import Search
@@ -33,26 +34,23 @@ def tune(
     budget = None if budget is None else whole_number("--budget", budget, 1, MOST_GAMES)
     max_edits = None if max_edits is None else whole_number("--max-edits", max_edits, 1)
     proposal = plan_proposal(PATCH_FILE, write, scenario, options)
-    search = outcome = None
-    try:
-        with open_session("tune", scenario, options, particulars=(budget, max_edits)) as session:
-            session.field()
-            session.require_targets()
-            search = Search(session.runner, session.scenario, budget, max_edits)
+    with open_session("tune", scenario, options, particulars=(budget, max_edits)) as session:
+        session.field()
+        session.require_targets()
+        search = Search(session.runner, session.scenario, budget, max_edits)
+        try:
             outcome = tune_scenario(session.runner, search)
-            result = _result(session, outcome, proposal)
-            return session.save(result, proposal.run_files(outcome.text) if outcome.text else {})
-    except KeyboardInterrupt:
-        if search is None or outcome is not None:
-            raise
-    # The run stays unfinished, for --resume, so the patch cannot go into it.
-    beside = replace(proposal, out=None, anywhere=write is True)
-    return replace(_result(session, interrupted(search), beside), out=None)
+        except KeyboardInterrupt:
+            outcome = interrupted(search)
+        result = _result(session, outcome, proposal)
+        return session.save(result, proposal.run_files(outcome.text) if outcome.text else {})
 
 
 def _result(session: Session, outcome: Outcome, proposal: Proposal) -> Result:
     tables, findings, summary = outcome.answer
-    path = proposal.write(outcome.text) if outcome.text else None
+    path = (
+        proposal.write(outcome.text, interrupted=outcome.exit_code == INTERRUPTED) if outcome.text else None
+    )
     before = session.invocation
     details = {"written": path, "compare": before.line(("compare", "--change", str(path)))}
     result = session.result(summary, tables, findings, exit_code=outcome.exit_code, details=details)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,10 +22,11 @@ class Checkpoint:
     def __init__(self, path: Path, identity: str) -> None:
         self._path = path
         self._identity = identity
-        with self._explained():
+        with self.explained():
             self._database = sqlite3.connect(path)
             try:
                 self._database.executescript(TABLES)
+                self._check_whole()
             except sqlite3.Error:
                 self._database.close()
                 raise
@@ -48,38 +50,56 @@ class Checkpoint:
         self._run("DELETE FROM game_rows WHERE key = ? AND start >= ?", key, start)
 
     def rows(self, key: str) -> Iterator[bytes]:
-        with self._explained():
+        with self.explained():
             query = "SELECT packed FROM game_rows WHERE key = ? ORDER BY start"
             for (packed,) in self._database.execute(query, (key,)):
                 yield packed
 
     def commit(self) -> None:
-        with self._explained():
+        with self.explained():
             self._database.commit()
 
     def roll_back(self) -> None:
-        with self._explained():
+        with self.explained():
             self._database.rollback()
 
     def close(self) -> None:
         self._database.close()
 
+    def require_folder(self) -> None:
+        if not self._path.parent.is_dir():
+            message = (
+                "This folder was moved or deleted while the run was using it. If it was moved, give its new "
+                "place to --out, with --resume. If it was deleted, so was the progress: start again."
+            )
+            raise InputError(Fault(message, str(self._path.parents[1]), "folder_gone"))
+
+    def _check_whole(self) -> None:
+        """SQLite reads the missing end of a page as zeros, without a word."""
+        pages, page_size = self._database.execute(
+            "SELECT * FROM pragma_page_count, pragma_page_size"
+        ).fetchone()
+        if self._path.stat().st_size < pages * page_size:
+            raise sqlite3.DatabaseError("its end is missing")
+
     def _run(self, statement: str, *values: object) -> tuple[bytes, ...] | None:
-        with self._explained():
+        with self.explained():
             row: tuple[bytes, ...] | None = self._database.execute(statement, values).fetchone()
         return row
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def explained(self) -> Iterator[None]:
+        """Also for unpacking what it gave, which is where a damaged tally or row comes to light."""
         try:
             yield
         except sqlite3.OperationalError as error:
+            self.require_folder()
             message = (
                 f"Progress cannot be saved: {error}. Earlier results are whole. "
-                "Make room on the disk, then go on with --resume."
+                "See that the disk has room and can be written to, then go on with --resume."
             )
             raise InputError(Fault(message, str(self._path), "disk")) from None
-        except sqlite3.DatabaseError as error:
+        except (sqlite3.DatabaseError, zlib.error) as error:
             message = f"The checkpoint is damaged ({error}). Start again with --force in place of --resume."
             raise InputError(Fault(message, str(self._path), "checkpoint")) from None
 

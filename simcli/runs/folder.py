@@ -13,18 +13,31 @@ from simcli.runs.checkpoint import Checkpoint, remove_checkpoint
 from simcli.runs.folder_lock import Lock
 from simcli.runs.game_rows import Batch, write_parquet
 from simcli.runs.memory import TALLIES_FILE, Memory
-from simcli.runs.publishing import OWN_FOLDER, RESULT_FILE, Content, in_the_way, read_record, replace_files
+from simcli.runs.publishing import (
+    OWN_FOLDER,
+    RESULT_FILE,
+    Content,
+    in_the_way,
+    read_record,
+    refuse_edited,
+    replace_files,
+)
 from simcli.runs.versions import install_version
 
 GAMES_FILE = "games.parquet"
 
 
 class RunFolder:
-    """A runner fills `checkpoint`, `tallies` and `batches`; `publish` may be called after it has closed."""
+    """A runner fills `checkpoint`, `tallies` and `batches`; `publish` may be called after it has closed.
+
+    With `replace` another run gives way, as it does to `force`, unless its files were edited.
+    """
 
     checkpoint: Checkpoint
 
-    def __init__(self, path: Path | str, *, force: bool, resume: bool, identity: str) -> None:
+    def __init__(
+        self, path: Path | str, *, force: bool, resume: bool, identity: str, replace: bool = False
+    ) -> None:
         self.path = Path(path)
         self.tallies = Memory()
         # By fingerprint, in the order asked for; None unless rows are kept.
@@ -32,6 +45,7 @@ class RunFolder:
         # Whether the folder already has this very run's results.
         self.finished_before = False
         self._force = force
+        self._replace = replace or force
         self._resume = resume
         self._identity = f"{identity} {install_version()}"
         self._own = self.path / OWN_FOLDER
@@ -50,12 +64,14 @@ class RunFolder:
                 raise self._fault(
                     "Another run is writing to this folder. Wait for it, or choose another for --out."
                 ) from None
-            if self._force and not self._resume:
-                self._check_nothing_is_in_the_way()
+            self._check_nothing_is_in_the_way()
+            if self._replace and not self._resume:
+                self._check_nothing_was_edited()
                 remove_checkpoint(self._checkpoint_path)
             self.checkpoint = Checkpoint(self._checkpoint_path, self._identity)
             stack.callback(self._close_checkpoint)
             self._check_earlier_run()
+            self._check_nothing_was_edited()
             self._stack = stack.pop_all()
         return self
 
@@ -69,16 +85,17 @@ class RunFolder:
         contents: dict[str, Content] = {**files, TALLIES_FILE: self.tallies.save}
         if self.batches is not None:
             contents[GAMES_FILE] = self._write_games
+        self.checkpoint.require_folder()
         with self._explained("Put that right, then run the same command with --resume: no game is lost."):
-            replace_files(self.path, self._identity, contents)
+            replace_files(self.path, self._identity, contents, force=self._force)
         self._published = True
 
     def _write_games(self, file: BinaryIO) -> None:
         batches = (self.batches or {}).values()
-        write_parquet(file, ((batch, self.checkpoint.rows(batch.key)) for batch in batches))
+        with self.checkpoint.explained():
+            write_parquet(file, ((batch, self.checkpoint.rows(batch.key)) for batch in batches))
 
     def _check_earlier_run(self) -> None:
-        self._check_nothing_is_in_the_way()
         record = read_record(self.path)
         has_results = any((self.path / name).exists() for name in record.files)
         unfinished = self.checkpoint.saved_identity()
@@ -87,7 +104,7 @@ class RunFolder:
                 "This folder holds an unfinished run. Go on with --resume, or start again with --force."
             )
         self.finished_before = self._resume and record.identity == self._identity
-        replaces_others = has_results and not self.finished_before and not self._force
+        replaces_others = has_results and not self.finished_before and not self._replace
         if unfinished == self._identity or (unfinished is None and not replaces_others):
             return
         if self._resume:
@@ -107,6 +124,10 @@ class RunFolder:
                 )
                 raise InputError(Fault(message, str(path), "not_ours"))
 
+    def _check_nothing_was_edited(self) -> None:
+        if not self._force:
+            refuse_edited(read_record(self.path).edited(self.path))
+
     def _close_checkpoint(self) -> None:
         with suppress(InputError, OSError):
             try:
@@ -122,7 +143,11 @@ class RunFolder:
         try:
             yield
         except OSError as error:
-            raise self._fault(f"Cannot write here: {error.strerror or error}. {advice}", "disk") from None
+            file = Path(error.filename or self.path)
+            if not isinstance(error, PermissionError) or not file.is_file() or self._own in file.parents:
+                raise self._fault(f"Cannot write here: {error.strerror or error}. {advice}", "disk") from None
+            message = f"Cannot replace this file: {error.strerror}. Is it open, perhaps in Excel? {advice}"
+            raise InputError(Fault(message, str(file), "disk")) from None
 
     def _fault(self, message: str, code: str = "out") -> InputError:
         return InputError(Fault(message, str(self.path), code))

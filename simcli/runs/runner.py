@@ -68,7 +68,7 @@ class Runner:
         self._progress.close()
         if kind is KeyboardInterrupt:
             with suppress(InputError):
-                self._save()
+                self.save_progress()
 
     def expect(self, games: int, label: str) -> None:
         """Opens one bar for the next calls of `play`. It lasts for `games` games, or until the next bar."""
@@ -125,7 +125,8 @@ class Runner:
         if self._folder is None:
             return task
         if (packed := self._folder.checkpoint.tally(task.key)) is not None:
-            task.tally = unpack(packed)
+            with self._folder.checkpoint.explained():
+                task.tally = unpack(packed)
         if keep_rows and self._folder.batches is not None:
             self._folder.checkpoint.drop_rows(task.key, task.next_game)
             decks = (job.setup.decks[0].name, job.setup.decks[1].name)
@@ -153,7 +154,7 @@ class Runner:
             else:
                 yield task
             if monotonic() - self._saved_at >= SAVE_SECONDS:
-                self._save()
+                self.save_progress()
 
     def _finish(self, task: Task, need: Need, remember: bool) -> Tally | bytes:
         """Takes the tally from the task, so that only its packed form stays in memory."""
@@ -167,7 +168,7 @@ class Runner:
             self._folder.checkpoint.put_tally(task.key, packed)
         return packed
 
-    def _save(self) -> None:
+    def save_progress(self) -> None:
         if self._folder is not None:
             for task in self._unsaved:
                 self._folder.checkpoint.put_tally(task.key, pack(task.tally))

@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 from pathlib import Path
 
@@ -56,7 +57,15 @@ def test_an_interrupted_search_gives_the_best_so_far_with_no_figure(tricks, monk
     monkeypatch.setattr(Trials, "scores", scores)
     result = simcli.build("tricks", budget=3000, write=True, out="run")
     assert result.exit_code == 130 and result["matchups"].empty
-    assert simcli.validate("tricks", "run/built.txt").exit_code == 0
+    assert Path("built.txt").read_text().startswith("# UNCONFIRMED")
+    assert simcli.validate("tricks", "built.txt").exit_code == 0
+    assert result.out is None and os.listdir("run") == [".simcli"]
+
+
+def test_no_deck_is_called_strong_when_no_game_finished():
+    result = simcli.build("apocalith", set="rules.max_turns=1", games=2, budget=3000, jobs=1)
+    assert result.summary[0].startswith("Too few games finished")
+    assert result["common_cards"].empty
 
 
 @pytest.mark.skipif(not simcli.COMPILED, reason="too slow as plain Python")

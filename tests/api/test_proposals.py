@@ -59,6 +59,21 @@ def test_a_file_that_appears_during_the_search_is_kept(plan):
     assert Path("new/fix.yaml").read_text() == "mine"
 
 
+def test_an_interrupted_search_replaces_no_file_even_with_force(plan):
+    Path("fix.yaml").write_text("confirmed")
+    assert plan("fix.yaml", force=True).write("rough", interrupted=True) == Path("fix-2.yaml")
+    assert Path("fix.yaml").read_text() == "confirmed"
+
+
+def test_resuming_replaces_the_runs_own_file_unless_it_was_edited(plan):
+    Path("run/.simcli").mkdir(parents=True)
+    plan("fix.yaml", out="run").write("rough", interrupted=True)
+    assert plan("fix.yaml", out="run", resume=True).write("confirmed") == Path("fix.yaml")
+    Path("fix.yaml").write_text("mine")
+    with pytest.raises(InputError, match="--force"):
+        plan("fix.yaml", out="run", resume=True)
+
+
 def test_nothing_is_written_unasked(plan):
     assert plan(None).write("text") is None
     assert plan(True, out="run").write("text") == Path("run/patch.yaml")

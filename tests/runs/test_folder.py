@@ -1,17 +1,21 @@
 import errno
 import json
 import os
+import shutil
+import zlib
 
 import pytest
 
 from simcli.inputs.errors import InputError
 from simcli.runs.folder import RunFolder
+from simcli.runs.runner import Runner
+from tests.runs.runs_support import job
 
 FIRST = {"result.json": b"first", "cards.csv": b"a,b", "plots/length.png": b"old picture"}
 
 
-def folder(path, identity="one", force=False, resume=False):
-    return RunFolder(path, force=force, resume=resume, identity=identity)
+def folder(path, identity="one", force=False, resume=False, replace=False):
+    return RunFolder(path, force=force, resume=resume, identity=identity, replace=replace)
 
 
 def publish(path, files, **options):
@@ -146,6 +150,67 @@ def test_a_run_stopped_while_its_files_move_can_be_resumed(tmp_path, monkeypatch
     publish(tmp_path, second, identity="two", resume=True)
     assert second.items() <= contents(tmp_path).items()
     assert not (tmp_path / "plots").exists()
+
+
+@pytest.mark.parametrize("locked", ["cards.csv", "plots/length.png"])
+def test_a_file_that_is_open_elsewhere_is_named_and_nothing_changes(tmp_path, monkeypatch, locked):
+    publish(tmp_path, FIRST)
+    before = contents(tmp_path)
+
+    def as_on_windows(call):
+        def refusing(*paths, **options):
+            if tmp_path / locked in paths:
+                raise PermissionError(errno.EACCES, "Access is denied", str(paths[0]))
+            call(*paths, **options)
+
+        return refusing
+
+    for name in ("replace", "unlink"):
+        monkeypatch.setattr(os, name, as_on_windows(getattr(os, name)))
+    with pytest.raises(InputError, match="Excel") as caught:
+        publish(tmp_path, {"a.csv": b"new", "cards.csv": b"c,d", "result.json": b"second"}, force=True)
+    assert caught.value.faults[0].where == str(tmp_path / locked)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("options", [{"resume": True}, {"identity": "two", "replace": True}])
+def test_an_edit_is_kept_whether_it_is_made_before_the_run_or_during_it(tmp_path, options):
+    publish(tmp_path, FIRST)
+    with (
+        pytest.raises(InputError, match=r"cards.csv: This file was changed"),
+        folder(tmp_path, **options) as run,
+    ):
+        (tmp_path / "cards.csv").write_text("mine")
+        run.publish(FIRST)
+    assert "cards.csv: This file was changed" in refusal(tmp_path, **options)
+    assert (tmp_path / "cards.csv").read_text() == "mine"
+
+
+@pytest.mark.parametrize("games_after", [0, 2])
+def test_a_folder_that_vanishes_is_not_blamed_on_the_disk(tmp_path, games_after):
+    with (
+        pytest.raises(InputError, match="moved or deleted"),
+        folder(tmp_path / "run") as run,
+        Runner(workers=1, folder=run) as runner,
+    ):
+        shutil.rmtree(tmp_path / "run")
+        runner.play([job(2)] * games_after)
+        run.publish(FIRST)
+
+
+@pytest.mark.parametrize("table", ["tallies", "game_rows"])
+def test_damage_inside_a_checkpoint_is_explained(tmp_path, table):
+    with folder(tmp_path) as run, Runner(workers=1, folder=run, keep_games=True) as runner:
+        runner.play([job(2)])
+        run.checkpoint._run(f"UPDATE {table} SET packed = ?", zlib.compress(b"games")[:-3])
+        runner.save_progress()
+    with (
+        pytest.raises(InputError, match="checkpoint is damaged"),
+        folder(tmp_path, resume=True) as run,
+        Runner(workers=1, folder=run, keep_games=True) as runner,
+    ):
+        runner.play([job(2)])
+        run.publish(FIRST)
 
 
 def test_two_runs_cannot_hold_one_folder(tmp_path):

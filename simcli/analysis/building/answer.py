@@ -82,6 +82,9 @@ def build_deck(runner: Runner, scenario: Scenario, brief: Brief) -> Built:
         f"{counted(scenario.games * len(played), 'game')} on fresh seeds.",
         f"The search played {counted(trials.games, 'game')}. A stronger deck may exist.",
     ]
+    if not all(score.finished for score in scores):
+        summary = [f"Too few games finished to measure any deck against {rivals}, so this one may be weak."]
+        tables["common_cards"] = _common_cards(scenario, [])
     findings = [
         *(replace(finding, closer=()) for finding in unfinished_games(played)),
         *_common_findings(tables["common_cards"]),
