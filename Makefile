@@ -10,7 +10,7 @@ BUILD_INPUTS := pyproject.toml setup.py simcli/_fast_paths.h $(shell find simcli
 # Libraries are byte-compiled as they are first imported, which is wasted unless Python may keep the result.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint examples clean
+.PHONY: demo test lint golden examples clean
 
 demo: $(VENV)/libraries $(VENV)/installed
 	$(BIN)/simcli report apocalith
@@ -25,6 +25,10 @@ lint: $(VENV)/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# After a change that means to alter play.
+golden: $(VENV)/libraries $(VENV)/installed
+	$(BIN)/python -m tests.golden.playthroughs
 
 examples: $(VENV)/libraries $(VENV)/installed
 	set -e; for game in $(GAMES); do \
