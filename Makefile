@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 PROJECT := import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))['project']
 GAMES := apocalith champions chaotic deus-impetus
-BUILD_INPUTS := pyproject.toml setup.py simcli/_fast_paths.h $(shell find simcli/kernel simcli/games -name '*.py')
+BUILD_INPUTS := pyproject.toml setup.py $(shell find simcli/kernel simcli/games -name '*.py')
 
 # Libraries are byte-compiled as they are first imported, which is wasted unless Python may keep the result.
 unexport PYTHONDONTWRITEBYTECODE

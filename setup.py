@@ -37,13 +37,6 @@ def shorten_build(library: Extension) -> None:
         source.write_text(SELDOM_RUN.sub('__attribute__((cold, optimize("O0"))) ', source.read_text()))
 
 
-def add_fast_paths(library: Extension) -> None:
-    header = Path("simcli/_fast_paths.h").resolve()
-    generated = '#include "__native_'
-    for source in map(Path, library.sources):
-        source.write_text(source.read_text().replace(generated, f'#include "{header}"\n{generated}', 1))
-
-
 def compile_engines(scratch: str) -> str:
     """Builds every binary under `scratch` and returns the folder that holds them."""
     from mypyc.build import mypycify
@@ -64,7 +57,6 @@ def compile_engines(scratch: str) -> str:
             flags += ["-w", "-Wno-misleading-indentation"]
             # Fused multiply-adds would round differently from the plain engine.
             extension.extra_compile_args = [*flags, "-ffp-contract=off"]
-        add_fast_paths(extensions[0])
         if compiler_is_modern_gcc():
             shorten_build(extensions[0])
     command = build_ext(Distribution({"ext_modules": extensions}))
@@ -105,7 +97,8 @@ setup(
     packages=[*find_packages(include=["simcli", "simcli.*"]), *DATA],
     package_dir={"simcli": "simcli", **DATA},
     package_data={
-        "simcli": ["py.typed", "_fast_paths.h"],
+        "simcli": ["py.typed"],
+        "": ["weights.toml"],
         "simcli.report": ["templates/*"],
         **{package: ["**/*.yaml", "**/*.txt", "**/*.csv"] for package in DATA},
     },

@@ -11,35 +11,37 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent
 ENGINE_FOLDERS = ("kernel", "games")
 
-# Modules that only declare things or produce words. Compiling them would slow the install for nothing.
-NEVER_COMPILED = frozenset(
-    {
-        "__init__", "abilities", "cards", "decks", "fields", "interrupts", "invariants", "measures",
-        "narration", "parameters", "registry", "setup", "spec", "tally", "vocabulary",
-    }
-)  # fmt: skip
 
-
-def engine_sources() -> list[Path]:
-    found = (path for folder in ENGINE_FOLDERS for path in (PACKAGE / folder).rglob("*.py"))
+def _engine_files(pattern: str) -> list[Path]:
+    found = (path for folder in ENGINE_FOLDERS for path in (PACKAGE / folder).rglob(pattern))
     return sorted(found, key=Path.as_posix)
 
 
 def compiled_sources() -> list[Path]:
-    return [path for path in engine_sources() if path.stem not in NEVER_COMPILED]
+    """The kernel's subfolders, and each game but for its declarations."""
+    return [
+        path
+        for path in _engine_files("*.py")
+        if path.stem != "__init__" and path.parent.name not in ("kernel", "declarations")
+    ]
 
 
 @cache
-def engine_version() -> str:
-    """A digest of the engines' source: equal digests play equal games."""
+def _digest(*patterns: str) -> str:
     digest = hashlib.blake2b(digest_size=6)
-    for path in engine_sources():
-        digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    for pattern in patterns:
+        for path in _engine_files(pattern):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()
 
 
+def engine_version() -> str:
+    """A digest of the engines' source and their players' weights: equal digests play equal games."""
+    return _digest("*.py", "*.toml")
+
+
 def library_name() -> str:
-    return f"_engines_{engine_version()}"
+    return f"_engines_{_digest('*.py')}"
 
 
 def wants_plain() -> bool:

@@ -38,10 +38,10 @@ def test_a_stale_binary_never_loads(tmp_path):
     shutil.copytree(Path(simcli.__file__).parent, tmp_path / "simcli")
     probe = [
         "-c",
-        "import simcli.kernel.play as play; print(play.__file__.endswith('.py'), play.LONGEST_TURN)",
+        "import simcli.kernel.engine.play as play; print(play.__file__.endswith('.py'), play.LONGEST_TURN)",
     ]
     assert python(*probe, cwd=tmp_path).startswith("False")
-    with open(tmp_path / "simcli/kernel/play.py", "a") as source:
+    with open(tmp_path / "simcli/kernel/engine/play.py", "a") as source:
         source.write("LONGEST_TURN = 7\n")
     assert python(*probe, cwd=tmp_path) == "True 7\n"
 

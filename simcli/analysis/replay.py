@@ -8,8 +8,8 @@ import pandas as pd
 
 from simcli.analysis.wording import counted
 from simcli.inputs.scenario import Scenario
+from simcli.kernel.engine.play import Table
 from simcli.kernel.outcomes import DRAW, UNFINISHED
-from simcli.kernel.play import Table
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import NOBODY, Log, State

@@ -15,7 +15,7 @@ from simcli.analysis.unfinished import unfinished_shares, unfinished_variants
 from simcli.analysis.verdicts import decks_table
 from simcli.analysis.wording import give_or_take
 from simcli.inputs.scenario import Scenario
-from simcli.kernel.play import FAIR
+from simcli.kernel.engine.play import FAIR
 from simcli.kernel.players import STYLES
 from simcli.runs.jobs import Job
 from simcli.runs.planning import matchup_job

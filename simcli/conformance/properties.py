@@ -7,13 +7,13 @@ from dataclasses import replace
 from random import Random
 
 from simcli.kernel.cards import Deck
+from simcli.kernel.engine.play import BY_RULES, FAIR, LONGEST_TURN, Table, play_on, start_game
+from simcli.kernel.engine.search import SearchPlayer
 from simcli.kernel.match import Match
 from simcli.kernel.outcomes import EFFECT_LOOP, RUNNING, TURN_CAP, UNFINISHED
-from simcli.kernel.play import BY_RULES, FAIR, LONGEST_TURN, Table, play_on, start_game
 from simcli.kernel.players import STYLES, Player, RandomPlayer
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import PLAYER, Rng, Streams
-from simcli.kernel.search import SearchPlayer
 from simcli.kernel.setup import Setup
 from simcli.kernel.spec import GameSpec
 from simcli.kernel.state import CERTAIN, Log, State

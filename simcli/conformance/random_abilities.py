@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
+from simcli.kernel.abilities import ARITHMETIC, COMPARISONS
 from simcli.kernel.cards import Pool
-from simcli.kernel.expressions import ARITHMETIC, COMPARISONS
 from simcli.kernel.vocabulary import Part, Vocabulary, Word
 
 NUMBERS = (0, 1, 1, 1, 2, 2, 3, 5, 20)

@@ -8,7 +8,7 @@ from random import Random
 from simcli.conformance import properties
 from simcli.conformance.random_setups import SetupMaker
 from simcli.inputs.loading import load_scenario
-from simcli.kernel.play import BY_RULES, Table
+from simcli.kernel.engine.play import BY_RULES, Table
 from simcli.kernel.setup import Setup
 from simcli.kernel.spec import GameSpec
 from simcli.kernel.tally import Tally

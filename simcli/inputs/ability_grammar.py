@@ -9,8 +9,7 @@ from typing import Any
 from lark import Lark, Token, Tree
 from lark.lexer import Lexer
 
-from simcli.kernel.abilities import Ability, CardName, Phrase, Selector, Step
-from simcli.kernel.expressions import COMPARISONS
+from simcli.kernel.abilities import COMPARISONS, Ability, CardName, Phrase, Selector, Step
 from simcli.kernel.vocabulary import Part, Vocabulary, Word
 
 Meaning = Callable[..., Any]

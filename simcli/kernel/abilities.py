@@ -6,6 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+ARITHMETIC = ("+", "-", "*")
+# Whether each comparison holds when the left side is less, equal and greater.
+COMPARISONS = {
+    "<": (True, False, False),
+    "<=": (True, True, False),
+    "=": (False, True, False),
+    "!=": (True, False, True),
+    ">=": (False, True, True),
+    ">": (False, False, True),
+}
+
 
 class AbilityError(ValueError):
     """An ability that cannot be read or played. `word` is the part of its text to point at."""
@@ -88,10 +99,20 @@ Argument: TypeAlias = int | str | Selector | Phrase
 
 @dataclass(frozen=True)
 class Step:
-    """An action, and the key of the moment that it lasts until (empty if none was written)."""
+    """An action, and the key of the moment that it lasts until (empty if none was written).
+
+    With `branches`, the action is one of the core's words that decide which of them happens.
+    """
 
     action: Phrase
     until: str = ""
+    branches: tuple[tuple[Step, ...], ...] = ()
+
+    def flattened(self) -> Iterator[Step]:
+        yield self
+        for branch in self.branches:
+            for step in branch:
+                yield from step.flattened()
 
 
 @dataclass(frozen=True)
@@ -108,10 +129,23 @@ class Ability:
     def is_keyword(self) -> bool:
         return not self.steps
 
+    def actions(self) -> list[Step]:
+        """The steps that do something, in whichever branch they stand."""
+        return [inner for step in self.steps for inner in step.flattened() if not inner.branches]
+
+    def phrases(self) -> Iterator[Phrase]:
+        """Every use of a word, at any depth."""
+        steps = (inner.action for step in self.steps for inner in step.flattened())
+        for phrase in (self.head, self.condition, *steps):
+            if phrase is not None:
+                yield phrase
+                yield from (inner for inner in phrase.arguments() if isinstance(inner, Phrase))
+
+    def selectors(self) -> Iterator[Selector]:
+        for phrase in self.phrases():
+            yield from (value for value in phrase.slots.values() if isinstance(value, Selector))
+
     def card_names(self) -> Iterator[str]:
         """The cards of the pool that this ability needs."""
-        phrases = [self.head, *(step.action for step in self.steps)]
-        if self.condition is not None:
-            phrases.append(self.condition)
-        for phrase in phrases:
-            yield from (str(value) for value in phrase.arguments() if isinstance(value, CardName))
+        for phrase in self.phrases():
+            yield from (str(value) for value in phrase.slots.values() if isinstance(value, CardName))

@@ -1,52 +1,5 @@
-"""The contract of a player, and the one that plays at random."""
+"""The public name of `engine/players.py`."""
 
-from __future__ import annotations
+from simcli.kernel.engine.players import STYLES, Player, RandomPlayer
 
-from typing import Final
-
-from mypy_extensions import mypyc_attr
-
-from simcli.kernel.rng import Rng
-from simcli.kernel.state import State
-
-STYLES: Final = ("heuristic", "aggressive", "defensive")
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Player:
-    """Takes the action with the highest score, and the first of equals.
-
-    A player reads only what the seat to move may see, and remembers nothing from one decision to the next:
-    one object serves both seats, every game and every playout of a search.
-    """
-
-    def survey(self, state: State) -> None:
-        """Works out, once for a decision, what the scores of its actions share."""
-
-    def score(self, state: State, action: int) -> int:
-        raise NotImplementedError
-
-    def choose(self, state: State, actions: list[int], rng: Rng) -> int:
-        self.survey(state)
-        best = actions[0]
-        best_score = self.score(state, best)
-        for index in range(1, len(actions)):
-            action = actions[index]
-            score = self.score(state, action)
-            if score > best_score:
-                best = action
-                best_score = score
-        return best
-
-    def weigh(self, state: State, actions: list[int], rng: Rng) -> list[int | None]:
-        """The scores behind `choose`, given an equal `rng`; None for an action that was not weighed."""
-        self.survey(state)
-        return [self.score(state, action) for action in actions]
-
-
-class RandomPlayer(Player):
-    def choose(self, state: State, actions: list[int], rng: Rng) -> int:
-        return actions[rng.below(len(actions))]
-
-    def weigh(self, state: State, actions: list[int], rng: Rng) -> list[int | None]:
-        return [None for _action in actions]
+__all__ = ["STYLES", "Player", "RandomPlayer"]

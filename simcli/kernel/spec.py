@@ -9,11 +9,12 @@ from random import Random
 
 from simcli.kernel.abilities import Ability
 from simcli.kernel.cards import Card, Deck, Pool
+from simcli.kernel.engine.match import Match
 from simcli.kernel.fields import CardType, Parameter, Problem, Rules, RuleValue, Zone
-from simcli.kernel.match import Match
 from simcli.kernel.measures import Curve, Measure
 from simcli.kernel.setup import Setup
 from simcli.kernel.vocabulary import Vocabulary
+from simcli.kernel.weights import WeightTable
 
 
 def _no_problems(*_: object) -> Iterable[Problem]:
@@ -62,6 +63,8 @@ class GameSpec:
     blank: Callable[[Card], Card | None]
 
     prepare: Callable[[Setup], Match]
+    # The heuristic's numbers, for a game whose `Match.weighted` plays by any others too.
+    weights: WeightTable | None = None
 
     # What `State.turn` counts, in the singular.
     turn_name: str = "turn"

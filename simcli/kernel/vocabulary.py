@@ -23,12 +23,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, fields
-from typing import TypeVar
+from functools import cached_property
 
 SLOT_KINDS = ("number", "amount", "signed", "selector", "card", "text")
 _PATTERN_PART = re.compile(r"\[|\]|\{[^}]*\}|[^\s\[\]{}]+")
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,7 @@ class Word:
     example: str
     types: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def parts(self) -> tuple[Part, ...]:
         nesting: list[list[Part]] = [[]]
         for piece in _PATTERN_PART.findall(self.pattern):
@@ -68,7 +66,7 @@ class Word:
                 nesting[-1].append(Part("literal", choices=tuple(piece.split("|"))))
         return tuple(nesting[0])
 
-    @property
+    @cached_property
     def key(self) -> str:
         """The required literals in lower case: "drain from" for `drain {amount} from {selector}`."""
         return " ".join(part.choices[0] for part in self.parts if part.kind == "literal").lower()
@@ -97,23 +95,3 @@ class Vocabulary:
 
     def by_kind(self) -> dict[str, tuple[Word, ...]]:
         return {kind.name: getattr(self, kind.name) for kind in fields(self)}
-
-
-def classes_by_word(base: type[T]) -> dict[str, type[T]]:
-    """The subclasses of `base` that declare `word: ClassVar[Word]`, by its key.
-
-    Defining such a class is all that it takes to add a word.
-    """
-    found: dict[str, type[T]] = {}
-    subclasses: list[type[T]] = base.__subclasses__()
-    for subclass in subclasses:
-        word = vars(subclass).get("word")
-        if isinstance(word, Word):
-            found[word.key] = subclass
-        found.update(classes_by_word(subclass))
-    return found
-
-
-def words_of(base: type) -> tuple[Word, ...]:
-    classes: dict[str, type] = classes_by_word(base)
-    return tuple(vars(subclass)["word"] for subclass in classes.values())

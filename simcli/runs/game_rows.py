@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, BinaryIO
 
+from simcli.kernel.engine.play import Table
 from simcli.kernel.outcomes import DRAW, LOSS, UNFINISHED, WIN
-from simcli.kernel.play import Table
 
 if TYPE_CHECKING:
     import pyarrow as pa

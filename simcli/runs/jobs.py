@@ -7,7 +7,7 @@ import json
 from dataclasses import dataclass, fields
 from typing import Any
 
-from simcli.kernel.play import BY_RULES
+from simcli.kernel.engine.play import BY_RULES
 from simcli.kernel.setup import Setup
 from simcli.runs.versions import game_version
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Deck
-from simcli.kernel.play import BY_RULES, FAIR
+from simcli.kernel.engine.play import BY_RULES, FAIR
 from simcli.kernel.setup import Setup
 from simcli.runs.jobs import Job
 from simcli.runs.seating import player_spec

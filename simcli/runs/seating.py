@@ -6,9 +6,9 @@ import os
 import re
 
 from simcli.inputs.errors import InputError, suggestion
+from simcli.kernel.engine.search import SearchPlayer
 from simcli.kernel.match import Match
 from simcli.kernel.players import STYLES, Player, RandomPlayer
-from simcli.kernel.search import SearchPlayer
 from simcli.runs.custom_player import CustomPlayer, read_player_file
 from simcli.runs.jobs import PlayerSpec
 

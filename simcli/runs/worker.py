@@ -6,7 +6,7 @@ from collections import Counter
 from math import inf
 from time import perf_counter
 
-from simcli.kernel.play import Table
+from simcli.kernel.engine.play import Table
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.registry import load_game
 from simcli.kernel.tally import Tally

@@ -17,7 +17,7 @@ from simcli.conformance.random_setups import SetupMaker
 from simcli.inputs.card_values import build_card, card_values
 from simcli.inputs.loading import load_scenario
 from simcli.kernel.cards import Deck
-from simcli.kernel.play import BY_RULES, Table
+from simcli.kernel.engine.play import BY_RULES, Table
 from simcli.kernel.players import Player, RandomPlayer
 from simcli.kernel.registry import game_names, load_game
 from simcli.kernel.setup import Setup

@@ -2,11 +2,11 @@
 
 import pytest
 
+from simcli.kernel.engine.play import play_on
+from simcli.kernel.engine.search import SearchPlayer
 from simcli.kernel.outcomes import EFFECT_LOOP, UNFINISHED
-from simcli.kernel.play import play_on
 from simcli.kernel.players import Player, RandomPlayer
 from simcli.kernel.rng import PLAYER, Streams
-from simcli.kernel.search import SearchPlayer
 from simcli.kernel.state import CERTAIN, State
 
 

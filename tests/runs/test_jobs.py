@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from simcli.kernel.play import FAIR
+from simcli.kernel.engine.play import FAIR
 from simcli.runs.jobs import PlayerSpec, fingerprint
 from tests.runs.runs_support import job, output_of, own_player
 

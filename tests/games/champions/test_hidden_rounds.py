@@ -6,9 +6,9 @@ import pytest
 
 from simcli.games.champions import actions
 from simcli.games.champions.spec import SPEC
+from simcli.kernel.engine.search import SearchPlayer
 from simcli.kernel.outcomes import RUNNING
 from simcli.kernel.players import STYLES
-from simcli.kernel.search import SearchPlayer
 from simcli.runs.planning import matchup_job
 from tests.games.champions.table import Duel, champion, item, rng, servant, spell
 from tests.support import start, starter

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from math import sqrt
 
-from simcli.kernel.play import BY_RULES, Table
+from simcli.kernel.engine.play import BY_RULES, Table
 from simcli.kernel.players import RandomPlayer
 from tests.games.chaotic.positions import attack, creature, location, match_of
 

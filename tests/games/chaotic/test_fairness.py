@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from simcli.games.chaotic.spec import SPEC
-from simcli.kernel.play import BY_RULES, Table, play_on
+from simcli.kernel.engine.play import BY_RULES, Table, play_on
 from simcli.kernel.players import STYLES, RandomPlayer
 from simcli.kernel.rng import Rng
 from tests.games.chaotic.positions import BLOW, FEINT, JAB, attack, creature, location, match_of

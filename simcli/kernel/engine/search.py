@@ -9,12 +9,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from simcli.kernel.engine.outcomes import DRAW, RUNNING
+from simcli.kernel.engine.play import play_on
+from simcli.kernel.engine.players import Player
+from simcli.kernel.engine.rng import Rng
+from simcli.kernel.engine.state import CERTAIN, State
 from simcli.kernel.interrupts import allow_interrupt
-from simcli.kernel.outcomes import DRAW, RUNNING
-from simcli.kernel.play import play_on
-from simcli.kernel.players import Player
-from simcli.kernel.rng import Rng
-from simcli.kernel.state import CERTAIN, State
 
 # Playouts of the budget for each candidate that is let in.
 PLAYOUTS_A_CANDIDATE: Final = 10

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.kernel.match import Match
-from simcli.kernel.outcomes import EFFECT_LOOP, RUNNING, UNFINISHED
-from simcli.kernel.players import Player
-from simcli.kernel.recorder import Recorder
-from simcli.kernel.rng import PLAYER, Rng, Streams
-from simcli.kernel.state import Log, State
+from simcli.kernel.engine.match import Match
+from simcli.kernel.engine.outcomes import EFFECT_LOOP, RUNNING, UNFINISHED
+from simcli.kernel.engine.players import Player
+from simcli.kernel.engine.recorder import Recorder
+from simcli.kernel.engine.rng import PLAYER, Rng, Streams
+from simcli.kernel.engine.state import Log, State
 
 # Who starts: a seat (0 or 1), or one of these.
 BY_RULES: Final = -1

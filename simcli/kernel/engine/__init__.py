@@ -1,0 +1,1 @@
+"""The compiled part of the kernel: positions, players, chance, and the loops that play and search."""
