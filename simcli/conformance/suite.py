@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from random import Random
 
-from simcli.conformance import properties
+from simcli.conformance import fairness, properties
 from simcli.conformance.random_setups import SetupMaker
 from simcli.inputs.loading import load_scenario
 from simcli.kernel.engine.play import BY_RULES, Table
@@ -24,7 +24,12 @@ def check_game(game: str, *, setups: int, games: int, seed: int = 1) -> Counter[
     for number in range(1, setups + 1):
         setup = maker.setup()
         try:
-            endings.update(check_setup(starter.spec, setup, Random(f"{seed} {number}"), games))
+            chance = Random(f"{seed} {number}")
+            endings.update(check_setup(starter.spec, setup, chance, games))
+            # A game with no weights has not promised a player that measures.
+            if starter.spec.weights is not None:
+                check_fairness = fairness.PROPERTIES[number % len(fairness.PROPERTIES)]
+                check_fairness(fairness.Trial(starter.spec, setup, maker.abilities, chance, games))
         except Exception as error:
             error.add_note(f"In setup {number} of seed {seed}:\n{_in_words(starter.spec, setup)}")
             raise
