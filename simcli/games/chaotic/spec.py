@@ -1,7 +1,8 @@
 """Chaotic, as the rest of the program sees it."""
 
-from simcli.games.chaotic import cards, decks, measures, parameters
-from simcli.games.chaotic.match import ChaoticMatch
+from simcli.games.chaotic.declarations import cards, decks, measures, parameters
+from simcli.games.chaotic.match import Matchup
+from simcli.games.chaotic.player import WEIGHTS
 from simcli.kernel.spec import GameSpec, starter_scenario
 
 SPEC = GameSpec(
@@ -22,7 +23,8 @@ SPEC = GameSpec(
     check_deck=decks.check_deck,
     random_deck=decks.random_deck,
     blank=cards.blank,
-    prepare=ChaoticMatch,
+    prepare=Matchup,
+    weights=WEIGHTS,
     endings=measures.ENDINGS,
     curves=measures.CURVES,
     measures=measures.MEASURES,

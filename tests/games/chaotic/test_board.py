@@ -1,6 +1,6 @@
 import pytest
 
-from simcli.games.chaotic.board import Board
+from simcli.games.chaotic.model.board import Board
 
 
 def test_six_a_side_has_the_edges_of_the_rules():

@@ -57,10 +57,10 @@ def test_energies_that_fall_to_the_same_strikes_give_the_same_games(energy, alik
 @pytest.mark.parametrize(("energy", "strikes"), [(70, 10), (71, 11), (200, 29)])
 def test_the_player_does_not_round_an_odd_damage(energy, strikes):
     match = match_of([creature("N"), attack("Odd", 7)], [creature("S", energy)])
-    assert match.valuation.paces[0].unseen(energy).strikes == 100 * strikes
+    assert match.odds.paces[0].unseen(energy).strikes == 100 * strikes
 
 
 def test_the_player_tells_close_damages_apart():
     match = match_of([creature("N"), JAB, attack("Odd", 6)], [creature("S", 200)])
-    pace = match.valuation.paces[0]
+    pace = match.odds.paces[0]
     assert [pace.step * level for level in pace.level_damage] == [5, 6]

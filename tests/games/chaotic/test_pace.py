@@ -1,6 +1,6 @@
 """The heuristic's arithmetic, against cases that can be worked out on paper."""
 
-from simcli.games.chaotic.pace import MOST_LEVELS, Pace, race_chance
+from simcli.games.chaotic.player.pace import MOST_LEVELS, Pace, race_chance
 
 
 def test_equal_attacks_leave_no_doubt_and_the_first_strike_settles_an_even_race():

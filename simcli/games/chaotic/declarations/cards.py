@@ -1,7 +1,5 @@
 """Chaotic's card types and their fields."""
 
-from __future__ import annotations
-
 from simcli.kernel.cards import Card
 from simcli.kernel.fields import CardType, Field
 

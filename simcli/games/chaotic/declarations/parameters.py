@@ -1,7 +1,5 @@
 """The rules that a scenario can change, and the rulings that it cannot."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from simcli.kernel.fields import Parameter, Problem, Rules

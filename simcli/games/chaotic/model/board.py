@@ -1,7 +1,5 @@
 """The board: two triangles that meet along their widest rows (rule 3)."""
 
-from __future__ import annotations
-
 from math import isqrt
 
 

@@ -1,13 +1,11 @@
-"""A game of Chaotic in progress: its data, and what each seat may know of it."""
+"""The data of a game in progress."""
 
 from __future__ import annotations
 
-from simcli.games.chaotic import combat, invariants, narration, placement, turns
-from simcli.games.chaotic.actions import MOVING, NONE, PLACING, STRIKING
-from simcli.games.chaotic.definitions import Creature, Definitions
-from simcli.games.chaotic.recording import Rows
-from simcli.games.chaotic.valuation import Valuation
-from simcli.kernel.piles import redeal_unseen, reshuffle_unseen
+from simcli.games.chaotic.model.definitions import Creature, Rulebook
+from simcli.games.chaotic.model.rows import Rows
+from simcli.games.chaotic.model.terms import NONE, PLACING
+from simcli.kernel.piles import reshuffle_unseen
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import Log, State
@@ -15,8 +13,6 @@ from simcli.kernel.state import Log, State
 
 class Side:
     """One player's cards."""
-
-    __slots__ = ("army", "held", "deck", "hand", "discards", "locations", "revealed", "rng")
 
     def __init__(self, army: list[Creature], deck: list[int], locations: list[int], rng: Rng) -> None:
         self.army = army  # those not yet defeated
@@ -43,11 +39,10 @@ class Side:
         self.locations = self.locations[: self.revealed] + unseen
 
 
-class ChaoticState(State):
+class Position(State):
     def __init__(
         self,
-        rules: Definitions,
-        valuation: Valuation,
+        rules: Rulebook,
         rows: Rows,
         sides: list[Side],
         first: int,
@@ -56,7 +51,6 @@ class ChaoticState(State):
     ) -> None:
         super().__init__(first, recorder, log)
         self.rules = rules
-        self.valuation = valuation
         self.rows = rows
         self.sides = sides
         self.phase: int = PLACING
@@ -91,32 +85,11 @@ class ChaoticState(State):
         self.spaces[creature.index] = NONE
         self.sides[creature.seat].held ^= 1 << space
 
-    def legal_actions(self) -> list[int]:
-        phase = self.phase
-        if phase == STRIKING:
-            return combat.legal_strikes(self)
-        if phase == MOVING:
-            return turns.legal_moves(self)
-        if phase == PLACING:
-            return placement.legal_placements(self)
-        return turns.legal_picks(self)
+    def next_home(self) -> int:
+        """The space that the player who is placing fills next."""
+        return self.rules.board.homes_by_exposure[self.seat][self.placed]
 
-    def apply(self, action: int) -> None:
-        phase = self.phase
-        if phase == STRIKING:
-            combat.strike(self, action)
-        elif phase == MOVING:
-            turns.move(self, action)
-        elif phase == PLACING:
-            placement.place(self, action)
-        else:
-            turns.pick(self, action)
-        if self.showdown and self.phase == MOVING:  # a showdown comes after the moves
-            turns.end_turn(self)
-
-    def clone(self) -> ChaoticState:
-        sides = [self.sides[0].clone(), self.sides[1].clone()]
-        twin = ChaoticState(self.rules, self.valuation, self.rows, sides, self.first, None, None)
+    def copy_to(self, twin: Position) -> None:
         self.copy_progress_to(twin)
         twin.phase = self.phase
         twin.occupants = self.occupants.copy()
@@ -134,29 +107,6 @@ class ChaoticState(State):
         twin.target_energy = self.target_energy
         twin.strikes = self.strikes
         twin.harmless_strikes = self.harmless_strikes
-        return twin
-
-    def resample(self, seat: int, rng: Rng) -> None:
-        own, other = self.sides[seat], self.sides[1 - seat]
-        reshuffle_unseen(own.deck, rng)
-        redeal_unseen(other.hand, other.deck, rng)
-        for side in self.sides:
-            side.reshuffle_unseen_locations(rng)
-            side.rng = rng.fork()
-        if self.phase == PLACING:
-            placement.resample(self, seat, rng)
-
-    def describe(self, action: int) -> str:
-        return narration.describe(self, action)
-
-    def view(self, seat: int) -> dict[str, object]:
-        return narration.view(self, seat)
 
     def lead(self) -> int:
         return len(self.sides[0].army) - len(self.sides[1].army)
-
-    def outlook(self) -> int:
-        return self.valuation.outlook(self)
-
-    def broken_invariants(self) -> list[str]:
-        return invariants.broken(self)

@@ -1,18 +1,12 @@
 """A combat: initiative, strikes and defeat (rules 9 to 14, and 17)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from simcli.games.chaotic import narration, recording
-from simcli.games.chaotic.actions import MOVING, NONE, STRIKING
-from simcli.games.chaotic.definitions import Creature
-from simcli.games.chaotic.measures import BOTH_DEFEATED, LAST_CREATURE
+from simcli.games.chaotic.declarations.measures import BOTH_DEFEATED, LAST_CREATURE
+from simcli.games.chaotic.model.definitions import Creature
+from simcli.games.chaotic.model.position import Position
+from simcli.games.chaotic.model.terms import MOVING, NONE, STRIKING
+from simcli.games.chaotic.rules import narration, recording
 from simcli.kernel.outcomes import DRAW
 from simcli.kernel.piles import draw_recycling
-
-if TYPE_CHECKING:
-    from simcli.games.chaotic.state import ChaoticState
 
 
 def mover_has_initiative(mover: Creature, defender: Creature, location: int) -> bool:
@@ -20,13 +14,10 @@ def mover_has_initiative(mover: Creature, defender: Creature, location: int) -> 
     return mover.ranks[location] >= defender.ranks[location]
 
 
-def begin(state: ChaoticState, mover: Creature, defender: Creature) -> None:
-    if mover_has_initiative(mover, defender, state.location):
-        state.striker = mover
-        state.target = defender
-    else:
-        state.striker = defender
-        state.target = mover
+def begin(state: Position, mover: Creature, defender: Creature) -> None:
+    mover_leads = mover_has_initiative(mover, defender, state.location)
+    state.striker = mover if mover_leads else defender
+    state.target = defender if mover_leads else mover
     state.striker_energy = state.striker.energy
     state.target_energy = state.target.energy
     state.strikes = 0
@@ -38,7 +29,7 @@ def begin(state: ChaoticState, mover: Creature, defender: Creature) -> None:
     _draw_for_strike(state)
 
 
-def _draw_for_strike(state: ChaoticState) -> None:
+def _draw_for_strike(state: Position) -> None:
     """Rule 11."""
     seat = state.striker.seat
     state.seat = seat
@@ -52,15 +43,7 @@ def _draw_for_strike(state: ChaoticState) -> None:
         narration.log_draw(state, state.log, drawn)
 
 
-def legal_strikes(state: ChaoticState) -> list[int]:
-    actions: list[int] = []
-    for attack in state.sides[state.seat].hand:
-        if attack not in actions:
-            actions.append(attack)
-    return actions
-
-
-def strike(state: ChaoticState, attack: int) -> None:
+def strike(state: Position, attack: int) -> None:
     striker = state.striker
     side = state.sides[state.seat]
     damage = striker.damage[attack]  # rule 12
@@ -86,7 +69,7 @@ def strike(state: ChaoticState, attack: int) -> None:
         _draw_for_strike(state)
 
 
-def _win(state: ChaoticState, overkill: int) -> None:
+def _win(state: Position, overkill: int) -> None:
     """Rule 13: the striker has won, and takes the target's space if it was the mover."""
     winner = state.striker
     space = state.spaces[state.target.index]
@@ -99,19 +82,19 @@ def _win(state: ChaoticState, overkill: int) -> None:
     _end(state, False)
 
 
-def _stalemate(state: ChaoticState) -> None:
+def _stalemate(state: Position) -> None:
     """Rule 14."""
     _discard(state, state.striker)
     _discard(state, state.target)
     _end(state, True)
 
 
-def _discard(state: ChaoticState, creature: Creature) -> None:
+def _discard(state: Position, creature: Creature) -> None:
     state.lift(creature)
     state.sides[creature.seat].army.remove(creature)
 
 
-def _end(state: ChaoticState, stalemate: bool) -> None:
+def _end(state: Position, stalemate: bool) -> None:
     if state.recorder is not None:
         recording.combat_ended(state, state.recorder, stalemate)
     if state.log is not None:

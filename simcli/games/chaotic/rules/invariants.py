@@ -1,17 +1,11 @@
 """What must be true of every state."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from simcli.games.chaotic.actions import NONE, PLACING, STRIKING
+from simcli.games.chaotic.model.position import Position
+from simcli.games.chaotic.model.terms import NONE, PLACING, STRIKING
 from simcli.kernel.outcomes import RUNNING
 
-if TYPE_CHECKING:
-    from simcli.games.chaotic.state import ChaoticState
 
-
-def broken(state: ChaoticState) -> list[str]:
+def broken(state: Position) -> list[str]:
     rules = state.rules
     alive = {creature.index for side in state.sides for creature in side.army}
     by_creature = {(index, space) for index, space in enumerate(state.spaces) if space != NONE}

@@ -1,11 +1,9 @@
 """What makes a Chaotic deck legal (rules 1, 2 and 10)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from random import Random
 
-from simcli.games.chaotic.cards import CREATURE_TYPES, INITIATIVES, TRIBES, belongs_to
+from simcli.games.chaotic.declarations.cards import CREATURE_TYPES, INITIATIVES, TRIBES, belongs_to
 from simcli.kernel.cards import Card, Deck, Pool
 from simcli.kernel.decks import copy_problems, random_zone, size_problems
 from simcli.kernel.fields import Problem, Rules, Zone

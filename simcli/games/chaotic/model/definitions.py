@@ -1,11 +1,9 @@
 """A matchup's cards and rules as fast objects, built once."""
 
-from __future__ import annotations
-
-from simcli.games.chaotic.board import Board
-from simcli.games.chaotic.cards import initiative_rank, strike_damage
+from simcli.games.chaotic.declarations.cards import initiative_rank, strike_damage
+from simcli.games.chaotic.model.board import Board
 from simcli.kernel.cards import Card
-from simcli.kernel.setup import Setup
+from simcli.kernel.match import Match
 
 
 class Creature:
@@ -27,22 +25,22 @@ class Creature:
         ]
 
 
-class Definitions:
+class Rulebook:
     """All that no game of the matchup changes. Lists of lists are by seat."""
 
-    def __init__(
-        self, setup: Setup, armies: list[list[int]], attacks: list[list[int]], locations: list[list[int]]
-    ) -> None:
+    def __init__(self, match: Match) -> None:
+        setup = match.setup
         self.cards = setup.cards
-        self.names: list[str] = [card.name for card in setup.cards]
+        self.ids = match.ids
+        self.names = match.names
         self.base_damage: list[int] = [card.number("base") for card in setup.cards]
-        self.attacks = attacks
-        self.locations = locations
+        self.attacks = [match.zone(seat, "attacks") for seat in range(2)]
+        self.locations = [match.zone(seat, "locations") for seat in range(2)]
 
         self.creatures: list[Creature] = []
         self.armies: list[list[Creature]] = [[], []]
         for seat in range(2):
-            for card in armies[seat]:
+            for card in match.zone(seat, "creatures"):
                 creature = Creature(len(self.creatures), seat, card, setup.cards)
                 self.creatures.append(creature)
                 self.armies[seat].append(creature)

@@ -1,18 +1,11 @@
 """Setting up the board (rules 4 and 5)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from simcli.games.chaotic import narration, recording, turns
-from simcli.games.chaotic.actions import NONE
+from simcli.games.chaotic.model.position import Position
+from simcli.games.chaotic.rules import narration, recording, turns
 from simcli.kernel.rng import EFFECTS, Rng, Streams
 
-if TYPE_CHECKING:
-    from simcli.games.chaotic.state import ChaoticState
 
-
-def set_up(state: ChaoticState, streams: Streams) -> None:
+def set_up(state: Position, streams: Streams) -> None:
     """Players who place their own creatures do so unseen, so it does not matter that seat 0 goes first."""
     rules = state.rules
     if rules.placement == "player":
@@ -26,22 +19,8 @@ def set_up(state: ChaoticState, streams: Streams) -> None:
     _begin_play(state)
 
 
-def next_space(state: ChaoticState) -> int:
-    return state.rules.board.homes_by_exposure[state.seat][state.placed]
-
-
-def legal_placements(state: ChaoticState) -> list[int]:
-    actions: list[int] = []
-    offered: list[int] = []
-    for creature in state.sides[state.seat].army:
-        if state.spaces[creature.index] == NONE and creature.card not in offered:
-            offered.append(creature.card)
-            actions.append(creature.index)
-    return actions
-
-
-def place(state: ChaoticState, creature: int) -> None:
-    state.put(state.rules.creatures[creature], next_space(state))
+def place(state: Position, creature: int) -> None:
+    state.put(state.rules.creatures[creature], state.next_home())
     state.placed += 1
     if state.placed < len(state.sides[state.seat].army):
         return
@@ -52,7 +31,7 @@ def place(state: ChaoticState, creature: int) -> None:
         _begin_play(state)
 
 
-def resample(state: ChaoticState, seat: int, rng: Rng) -> None:
+def resample(state: Position, seat: int, rng: Rng) -> None:
     """A player who is placing knows neither the other's places nor who will start.
 
     Seat 0 also meets an army placed at random, or its search would foresee the other player's choice.
@@ -64,12 +43,12 @@ def resample(state: ChaoticState, seat: int, rng: Rng) -> None:
     _fill(state, order, state.rules.board.homes_by_exposure[1 - seat])
 
 
-def _fill(state: ChaoticState, creatures: list[int], spaces: list[int]) -> None:
+def _fill(state: Position, creatures: list[int], spaces: list[int]) -> None:
     for position, creature in enumerate(creatures):
         state.put(state.rules.creatures[creature], spaces[position])
 
 
-def _begin_play(state: ChaoticState) -> None:
+def _begin_play(state: Position) -> None:
     for side in state.sides:
         for _i in range(min(state.rules.attack_hand, len(side.deck))):
             side.hand.append(side.deck.pop())

@@ -1,7 +1,5 @@
 """How many strikes a creature needs to deal some damage, and who is likely to win such a race."""
 
-from __future__ import annotations
-
 from collections import Counter
 from itertools import product
 from math import isqrt

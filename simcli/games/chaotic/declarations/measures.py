@@ -1,7 +1,5 @@
 """What is measured in a game of Chaotic, and how one can end."""
 
-from __future__ import annotations
-
 from simcli.kernel.measures import Curve, Measure
 
 LAST_CREATURE = "last creature defeated"
