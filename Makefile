@@ -10,7 +10,7 @@ BUILD_INPUTS := pyproject.toml setup.py $(shell find simcli/kernel simcli/games 
 # Libraries are byte-compiled as they are first imported, which is wasted unless Python may keep the result.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint golden examples clean
+.PHONY: demo test lint golden weights examples clean
 
 demo: $(VENV)/libraries $(VENV)/installed
 	$(BIN)/simcli report apocalith
@@ -29,6 +29,10 @@ lint: $(VENV)/tools
 # After a change that means to alter play.
 golden: $(VENV)/libraries $(VENV)/installed
 	$(BIN)/python -m tests.golden.playthroughs
+
+# Fits the shipped weights again by self-play, which alters play. For one game: make weights GAMES=chaotic
+weights: $(VENV)/libraries $(VENV)/installed
+	$(BIN)/python -m simcli.fit_weights $(GAMES)
 
 examples: $(VENV)/libraries $(VENV)/installed
 	set -e; for game in $(GAMES); do \

@@ -10,22 +10,31 @@ EXAMPLE_GAME = Path(__file__).parents[1] / "examples" / "tricks"
 
 
 @pytest.fixture
-def tricks(tmp_path, tmp_path_factory, monkeypatch):
+def install_game(tmp_path, tmp_path_factory, monkeypatch):
+    """Gives a function that installs a game's package from a folder, for workers too."""
+
+    def install(name, folder, package):
+        site = tmp_path_factory.mktemp("site")
+        (info := site / f"{name}-1.dist-info").mkdir()
+        (info / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
+        (info / "entry_points.txt").write_text(f"[simcli.games]\n{name} = {package}.spec:SPEC")
+        for path in (site, folder):
+            monkeypatch.syspath_prepend(path)
+            monkeypatch.setenv("PYTHONPATH", str(path), prepend=os.pathsep)
+        monkeypatch.chdir(tmp_path)
+        registry._installed.cache_clear()
+
+    yield install
+    registry._installed.cache_clear()
+
+
+@pytest.fixture
+def tricks(install_game):
     """Installs the example game, whose outcomes are easy to work out, and gives a writer of scenarios for it.
 
     Each deck is `name=[(power, copies), ...]`, of cards named "Power N" with a prize of 1.
     """
-    site = tmp_path_factory.mktemp("site")
-    (site / "tricks-1.dist-info").mkdir()
-    (site / "tricks-1.dist-info/METADATA").write_text("Name: tricks\nVersion: 1\n")
-    (site / "tricks-1.dist-info/entry_points.txt").write_text(
-        "[simcli.games]\ntricks = simcli_tricks.spec:SPEC"
-    )
-    for folder in (site, EXAMPLE_GAME):
-        monkeypatch.syspath_prepend(folder)
-        monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
-    monkeypatch.chdir(tmp_path)
-    registry._installed.cache_clear()
+    install_game("tricks", EXAMPLE_GAME, "simcli_tricks")
 
     def scenario(**decks):
         cards = [{"name": f"Power {power}", "type": "animal", "power": power} for power in range(20)]
@@ -36,5 +45,4 @@ def tricks(tmp_path, tmp_path_factory, monkeypatch):
         Path("game.yaml").write_text(yaml.safe_dump({"game": "tricks", "games": 40, **files}))
         return "game.yaml"
 
-    yield scenario
-    registry._installed.cache_clear()
+    return scenario

@@ -47,12 +47,12 @@ class SetupMaker:
                         stock[card.type].extend(abilities)
         return stock
 
-    def setup(self) -> Setup:
+    def setup(self, *, new_rules: bool = True, new_pool: bool = True) -> Setup:
         for _ in range(ATTEMPTS):
-            scenario = replace(self.starter, rules=self._rules())
+            scenario = replace(self.starter, rules=self._rules()) if new_rules else self.starter
             if _refused(self.spec.check_rules(scenario.rules)):
                 continue
-            scenario = replace(scenario, pool=self._pool())
+            scenario = replace(scenario, pool=self._pool()) if new_pool else scenario
             decks = [self.spec.random_deck(scenario.pool, scenario.rules, self.chance) for _seat in range(2)]
             if not any(_refused(self.spec.check_deck(deck, scenario.pool, scenario.rules)) for deck in decks):
                 north, south = (in_play_order(scenario, deck) for deck in decks)

@@ -7,17 +7,24 @@ import json
 from dataclasses import dataclass, fields
 from typing import Any
 
+from simcli.inputs.scenario.practice import Practice
 from simcli.kernel.engine.play import BY_RULES
 from simcli.kernel.setup import Setup
+from simcli.runs.practice.drills import Drill
 from simcli.runs.versions import game_version
 
 
 @dataclass(frozen=True)
 class PlayerSpec:
-    """A built-in player's name, or `file.py:Class` with that file's text, so that workers need no disk."""
+    """A built-in player's name, or `file.py:Class` with that file's text, so that workers need no disk.
+
+    A practised player has its `practice`, and until then a `drill`.
+    """
 
     name: str
     source: str = ""
+    practice: Practice | None = None
+    drill: Drill | None = None
 
 
 @dataclass(frozen=True)

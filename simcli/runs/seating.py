@@ -53,6 +53,8 @@ def player_spec(name: str) -> PlayerSpec:
 def seat_player(player: PlayerSpec, match: Match) -> Player:
     if player.source:
         return CustomPlayer(player.name, player.source, match)
+    if player.practice is not None:
+        return match.weighted(player.practice.habits)
     if player.name == "random":
         return RandomPlayer()
     if is_search(player.name):

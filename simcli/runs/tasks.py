@@ -9,10 +9,10 @@ from typing import NamedTuple, TypeAlias
 
 from simcli.kernel.tally import Tally
 from simcli.runs.chunks import Piece
-from simcli.runs.jobs import Job, PlayerSpec
+from simcli.runs.jobs import Job
 
 # Games of one kind cost about the same: the game, the players, and whether a recorder watches.
-Kind: TypeAlias = tuple[str, tuple[PlayerSpec, PlayerSpec], bool]
+Kind: TypeAlias = tuple[str, tuple[str, str], bool]
 
 # Bounds a worker's memory, however fast the games are.
 MOST_GAMES_IN_CHUNK = 50_000
@@ -29,7 +29,8 @@ class Task:
 
     @property
     def kind(self) -> Kind:
-        return self.job.setup.game, self.job.players, self.job.detail
+        first, second = self.job.players
+        return self.job.setup.game, (first.name, second.name), self.job.detail
 
     @property
     def next_game(self) -> int:

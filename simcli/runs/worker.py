@@ -2,22 +2,37 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, deque
 from math import inf
 from time import perf_counter
 
 from simcli.kernel.engine.play import Table
+from simcli.kernel.match import Match
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.registry import load_game
 from simcli.kernel.tally import Tally
 from simcli.runs.custom_player import PlayerFailure, failure_in_game
 from simcli.runs.jobs import Job
+from simcli.runs.practice.drills import DEALS, Copies, deal_of
 from simcli.runs.seating import seat_player
+
+# Practice comes back to the same matchups in every round, and their pilots need be played only once.
+_ready: deque[Match] = deque(maxlen=32)
+
+
+def _match_for(job: Job) -> Match:
+    prepare = load_game(job.setup.game).prepare
+    if not any(player.drill or player.practice for player in job.players):
+        return prepare(job.setup)
+    match = next((match for match in _ready if match.setup == job.setup), None)
+    if match is None:
+        _ready.appendleft(match := prepare(job.setup))
+    return match
 
 
 def lay_table(job: Job) -> Table:
     spec = load_game(job.setup.game)
-    match = spec.prepare(job.setup)
+    match = _match_for(job)
     recorder = None
     if job.detail:
         held = [[match.ids[name] for name in deck.counts()] for deck in job.setup.decks]
@@ -28,10 +43,16 @@ def lay_table(job: Job) -> Table:
 def play_games(job: Job, deadline: float = inf) -> Table:
     """Stops after the game in which `perf_counter` passes the deadline."""
     table = lay_table(job)
+    drilled = {
+        seat: Copies(player.drill, job.key, seat) for seat, player in enumerate(job.players) if player.drill
+    }
     # This loop stays interpreted, so that Ctrl-C is noticed between games.
     for game in range(job.start, job.start + job.games):
+        if drilled and (game == job.start or game % DEALS == 1):
+            for seat, copies in drilled.items():
+                table.players[seat] = table.match.weighted(copies.habits(game))
         try:
-            table.play(game)
+            table.play(deal_of(game) if drilled else game)
         except PlayerFailure as failure:
             raise failure_in_game(failure, job, game) from None
         if perf_counter() > deadline:

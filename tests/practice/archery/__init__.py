@@ -1,0 +1,1 @@
+"""A game whose best habits are known by arithmetic."""
