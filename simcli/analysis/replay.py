@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from simcli.analysis.unfinished import why_stopped
 from simcli.analysis.wording import counted
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.engine.play import Table
@@ -37,7 +38,16 @@ class Explaining(Player):
         # By the event's place in the log.
         self.weighed: dict[int, tuple[int | None, bool]] = {}
 
+    def hasty(self) -> Player:
+        if self.inner.hasty() is self.inner:
+            return self
+        twin = Explaining(self.inner.hasty(), self.log)
+        twin.weighed = self.weighed
+        return twin
+
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
+        if state.log is None:  # a copy of the game, tried out for a loop
+            return self.inner.choose(state, actions, rng)
         scores = dict(zip(actions, self.inner.weigh(state, actions, rng.clone()), strict=True))
         choice = self.inner.choose(state, actions, rng)
         for action in sorted(actions, key=lambda a: (a != choice, scores[a] is None, -(scores[a] or 0))):
@@ -55,12 +65,15 @@ def replay_game(scenario: Scenario, deck: str, opponent: str, game: int, explain
     log = Log()
     players = [seat_player(player, match) for player in job.players]
     explainers = [Explaining(player, log) for player in players]
+    table = Table(match, [*explainers] if explain else players, job.key, job.first, None)
     try:
-        state = Table(match, [*explainers] if explain else players, job.key, job.first, None).play(game, log)
+        state = table.play(game, log)
     except PlayerFailure as failure:
         summary, failed = f"Game {game} stopped: {failure}", True
     else:
         summary, failed = f"Game {game}: {_outcome(state, names, scenario.spec.turn_name)}", False
+        if state.winner == UNFINISHED:
+            log.add(state.turn, NOBODY, "stopped", why_stopped(state, table.looped, scenario.spec.turn_name))
     events = pd.DataFrame(
         [(turn, None if seat == NOBODY else names[seat], *words) for turn, seat, *words in log.events],
         columns=["turn", "deck", "event", "text"],

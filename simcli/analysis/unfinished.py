@@ -8,7 +8,9 @@ from simcli.analysis.played import Played
 from simcli.analysis.rates import Score
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import listed, percent
-from simcli.kernel.outcomes import UNFINISHED
+from simcli.kernel.engine.outcomes import UNFINISHED, UNFINISHED_PREFIX
+from simcli.kernel.engine.play import LONGEST_TURN
+from simcli.kernel.state import State
 
 TOO_MANY_UNFINISHED = 0.01
 
@@ -20,14 +22,26 @@ def unfinished_games(matchups: Iterable[Played], replay_options: Sequence[str] =
         if share > TOO_MANY_UNFINISHED:
             stopped = {ending for ending, winner in played.tally.endings if winner == UNFINISHED}
             example, ending = min((played.tally.examples[ending], ending) for ending in stopped)
+            cause = ending.removeprefix(UNFINISHED_PREFIX)
+            loops = sorted(played.tally.loops, key=lambda card: (-played.tally.loops[card], card))
             yield Finding(
                 "warning",
                 "unfinished",
                 f"{percent(share)} of the games between {played.deck} and {played.opponent} never finished, "
-                f"and win rates leave them out. Game {example} is one ({ending.partition(': ')[2]}).",
+                f"and win rates leave them out. Game {example} is one ({cause})."
+                + (f" The abilities of {listed(name for (name,) in loops)} loop." if loops else ""),
                 ("replay", played.deck, played.opponent, "--game", str(example), *replay_options),
                 weight=100 * share,
             )
+
+
+def why_stopped(state: State, looped: Sequence[str], turn_name: str) -> str:
+    """The last line of an unfinished game's replay."""
+    if looped:
+        return f"the game is stopped: the abilities of {listed(looped)} loop"
+    cause = state.ending.removeprefix(UNFINISHED_PREFIX)
+    limit = f" (over {LONGEST_TURN:,} moves in one {turn_name})" if state.overran else ""
+    return f"the game is stopped: {cause}{limit}"
 
 
 def unfinished_variants(scores: Sequence[tuple[str, Score]], code: str, lead: str) -> Iterator[Finding]:

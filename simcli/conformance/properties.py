@@ -7,10 +7,10 @@ from dataclasses import replace
 from random import Random
 
 from simcli.kernel.cards import Deck
-from simcli.kernel.engine.play import BY_RULES, FAIR, LONGEST_TURN, Table, play_on, start_game
+from simcli.kernel.engine.outcomes import RUNNING, UNFINISHED, UNFINISHED_PREFIX
+from simcli.kernel.engine.play import BY_RULES, FAIR, Table, play_on, start_game, stop_if_endless
 from simcli.kernel.engine.search import SearchPlayer
 from simcli.kernel.match import Match
-from simcli.kernel.outcomes import EFFECT_LOOP, RUNNING, TURN_CAP, UNFINISHED
 from simcli.kernel.players import STYLES, Player, RandomPlayer
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import PLAYER, Rng, Streams
@@ -62,8 +62,9 @@ def check_sound(state: State) -> None:
 
 def check_ending(spec: GameSpec, state: State) -> None:
     check_sound(state)
-    endings = (TURN_CAP, EFFECT_LOOP) if state.winner == UNFINISHED else spec.endings
-    require(state.ending in endings, f"the ending '{state.ending}' does not fit the winner {state.winner}")
+    is_stopped = state.winner == UNFINISHED
+    fits = state.ending.startswith(UNFINISHED_PREFIX) if is_stopped else state.ending in spec.endings
+    require(fits, f"the ending '{state.ending}' does not fit the winner {state.winner}")
 
 
 def check_clones(state: State, seed: int) -> None:
@@ -115,8 +116,7 @@ def check_move_by_move(spec: GameSpec, match: Match, chance: Random, probes: flo
     turn = moves = 0
     while state.winner == RUNNING:
         turn, moves = state.turn, moves + 1 if state.turn == turn else 1
-        if moves > LONGEST_TURN:
-            state.finish(UNFINISHED, EFFECT_LOOP)
+        if stop_if_endless(state, moves):
             break
         check_sound(state)
         actions = state.legal_actions()

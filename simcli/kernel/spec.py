@@ -68,7 +68,7 @@ class GameSpec:
 
     # What `State.turn` counts, in the singular.
     turn_name: str = "turn"
-    # Each of the game's own endings with its meaning. The kernel adds the two unfinished ones.
+    # Each of the game's own endings with its meaning. The kernel adds the unfinished ones.
     endings: Mapping[str, str]
     curves: tuple[Curve, ...]
     measures: tuple[Measure, ...]

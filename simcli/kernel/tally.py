@@ -24,6 +24,8 @@ class Tally:
     lengths: Counter[tuple[int, int]] = field(default_factory=Counter)
     # (ending, winner)
     endings: Counter[tuple[str, int]] = field(default_factory=Counter)
+    # (a card that looped,)
+    loops: Counter[tuple[str]] = field(default_factory=Counter)
     # The first game with each ending.
     examples: dict[str, int] = field(default_factory=dict)
     # Each game's winner in order, when asked for.

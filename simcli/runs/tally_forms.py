@@ -9,7 +9,7 @@ from dataclasses import fields
 from simcli.kernel.tally import Tally
 
 COUNTERS = tuple(field.name for field in fields(Tally) if isinstance(getattr(Tally(), field.name), Counter))
-ALWAYS_COUNTED = ("results", "lengths", "endings")
+ALWAYS_COUNTED = ("results", "lengths", "endings", "loops")
 IN_GAMES_ORDER = ("counts", "totals")
 
 

@@ -67,6 +67,7 @@ def tally_of(table: Table, job: Job) -> Tally:
         results=Counter(zip(table.firsts, table.winners, strict=True)),
         lengths=Counter(zip(table.turns, table.winners, strict=True)),
         endings=Counter(zip(table.endings, table.winners, strict=True)),
+        loops=Counter((name,) for name in table.looped),
         examples={ending: job.start + table.endings.index(ending) for ending in sorted(set(table.endings))},
         winners=bytes(table.winners) if job.keep_winners else b"",
     )

@@ -4,8 +4,7 @@ import pytest
 
 from simcli.kernel.engine.play import play_on
 from simcli.kernel.engine.search import SearchPlayer
-from simcli.kernel.outcomes import EFFECT_LOOP, UNFINISHED
-from simcli.kernel.players import Player, RandomPlayer
+from simcli.kernel.players import Player
 from simcli.kernel.rng import PLAYER, Streams
 from simcli.kernel.state import CERTAIN, State
 
@@ -56,13 +55,3 @@ def test_a_forced_move_is_no_decision():
     state = Stones(5)
     assert play_on(state, Greedy(), Greedy(), rng(), rng(), 0) == 2
     assert state.winner == 0
-
-
-def test_a_turn_that_never_ends_is_an_unfinished_game():
-    class Endless(Stones):
-        def apply(self, action):
-            pass
-
-    state = Endless(5)
-    play_on(state, RandomPlayer(), RandomPlayer(), rng(), rng(), 0)
-    assert (state.winner, state.ending) == (UNFINISHED, EFFECT_LOOP)

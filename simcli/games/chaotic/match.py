@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from simcli.games.chaotic.declarations.measures import LONG_COMBAT
 from simcli.games.chaotic.model.definitions import Rulebook
 from simcli.games.chaotic.model.position import Position, Side
 from simcli.games.chaotic.model.rows import Rows
@@ -102,6 +103,9 @@ class Game(Position):
 
     def outlook(self) -> int:
         return outlook(self, self.match.prices)
+
+    def endless_turn(self) -> str:
+        return LONG_COMBAT
 
     def broken_invariants(self) -> list[str]:
         return invariants.broken(self)

@@ -14,6 +14,8 @@ from simcli.kernel.engine.state import Log, State
 
 # More abilities than this with no pause between them are a loop, and the game is unfinished.
 LONGEST_CHAIN: Final = 500
+# From here on the cards are noted, so that those which loop can be named.
+SUSPICIOUS_CHAIN: Final = 30
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -74,8 +76,7 @@ class Arena(State):
                 if not self.queue or self.winner != RUNNING:
                     self.chain = 0
                     return False
-                if self.chain > LONGEST_CHAIN:
-                    self.finish(UNFINISHED, EFFECT_LOOP)
+                if self.chain > SUSPICIOUS_CHAIN and self._stop_if_looping():
                     return False
                 self.chain += 1
                 frame = self.next_frame()
@@ -91,8 +92,17 @@ class Arena(State):
             if self._proceed(frame):
                 break
             self.current = None
+            if self.suspects is not None and frame.happened:
+                self.suspects.append(frame.script.card)
             self.conclude(frame)
         return True
+
+    def _stop_if_looping(self) -> bool:
+        if self.suspects is None:
+            self.suspects = []
+        if self.chain > LONGEST_CHAIN:
+            self.finish(UNFINISHED, EFFECT_LOOP)
+        return self.winner != RUNNING
 
     def answer(self, option: int) -> None:
         """`resolve` goes on from here."""

@@ -11,9 +11,11 @@ UNFINISHED: Final = 3
 WIN: Final = 0
 LOSS: Final = 1
 
-# The two endings of an unfinished game.
+# The endings of an unfinished game. A game may name a turn that is too long better, after the same prefix.
+UNFINISHED_PREFIX: Final = "unfinished: "
 TURN_CAP: Final = "unfinished: turn cap"
 EFFECT_LOOP: Final = "unfinished: loop of effects"
+LONG_TURN: Final = "unfinished: turn too long"
 
 
 def result_for(seat: int, winner: int) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Final
 
 from simcli.kernel.engine.match import Match
@@ -15,8 +16,11 @@ from simcli.kernel.engine.state import Log, State
 BY_RULES: Final = -1
 FAIR: Final = -2
 
-# More moves than this in one turn are a loop that the players keep going.
+# A turn with more moves than this is taken to be endless. Its last ones are watched for the cause.
 LONGEST_TURN: Final = 5000
+WATCHED_MOVES: Final = 400
+# At this many moves in a turn, and at each doubling, slow players find out whether they are in a loop.
+SUSPICIOUS_TURN: Final = 16
 
 
 def start_game(
@@ -32,26 +36,59 @@ def play_on(state: State, player_0: Player, player_1: Player, rng_0: Rng, rng_1:
     decisions = 0
     turn = state.turn
     moves_this_turn = 0
+    playing_0, playing_1 = player_0, player_1
     while state.winner == RUNNING:
         if state.turn != turn:
             turn = state.turn
             moves_this_turn = 0
+            playing_0, playing_1 = player_0, player_1
             if 0 < stop_turn <= turn:
                 break
         moves_this_turn += 1
-        if moves_this_turn > LONGEST_TURN:
-            state.finish(UNFINISHED, EFFECT_LOOP)
-            break
+        if moves_this_turn >= SUSPICIOUS_TURN:
+            if stop_if_endless(state, moves_this_turn):
+                break
+            has_doubled = moves_this_turn & (moves_this_turn - 1) == 0
+            if has_doubled and _must_hurry(state, playing_0, playing_1, rng_0, rng_1):
+                playing_0, playing_1 = player_0.hasty(), player_1.hasty()
         actions = state.legal_actions()
         if len(actions) == 1:
             state.apply(actions[0])
             continue
         decisions += 1
         if state.seat == 0:
-            state.apply(player_0.choose(state, actions, rng_0))
+            state.apply(playing_0.choose(state, actions, rng_0))
         else:
-            state.apply(player_1.choose(state, actions, rng_1))
+            state.apply(playing_1.choose(state, actions, rng_1))
     return decisions
+
+
+def stop_if_endless(state: State, moves_this_turn: int) -> bool:
+    if moves_this_turn == LONGEST_TURN - WATCHED_MOVES:
+        state.suspects = []
+    elif moves_this_turn > LONGEST_TURN:
+        state.overran = True
+        state.finish(UNFINISHED, state.endless_turn())
+    return state.overran
+
+
+def _must_hurry(state: State, player_0: Player, player_1: Player, rng_0: Rng, rng_1: Rng) -> bool:
+    """Whether a player is slow, and the turn never ends in a copy where its hasty stand-in plays."""
+    hasty_0, hasty_1 = player_0.hasty(), player_1.hasty()
+    if hasty_0 is player_0 and hasty_1 is player_1:
+        return False
+    trial = state.clone()
+    play_on(trial, hasty_0, hasty_1, rng_0.clone(), rng_1.clone(), state.turn + 1)
+    return trial.overran
+
+
+def looping_cards(state: State) -> list[int]:
+    """The cards whose abilities kept resolving as a loop was stopped, without those that chimed in rarely."""
+    if state.ending != EFFECT_LOOP or not state.suspects:
+        return []
+    uses = Counter(state.suspects[-WATCHED_MOVES:])
+    most = max(uses.values())
+    return sorted([card for card, count in uses.items() if 10 * count > most])
 
 
 class Table:
@@ -70,6 +107,8 @@ class Table:
         self.turns: list[int] = []
         self.endings: list[str] = []
         self.decisions: list[int] = []
+        # A card's name for each game in which it looped.
+        self.looped: list[str] = []
 
     def play(self, game: int, log: Log | None = None) -> State:
         streams = Streams(self.key, game)
@@ -81,6 +120,8 @@ class Table:
         self.winners.append(state.winner)
         self.turns.append(state.turn)
         self.endings.append(state.ending)
+        if state.winner == UNFINISHED:
+            self.looped.extend([self.match.names[card] for card in looping_cards(state)])
         if recorder is not None:
             recorder.end_game(state.winner, state.turn)
         return state

@@ -43,6 +43,10 @@ class Player:
         self.survey(state)
         return [self.score(state, action) for action in actions]
 
+    def hasty(self) -> Player:
+        """Who plays in its place in a turn that loops, if it is too slow for thousands of moves."""
+        return self
+
 
 class RandomPlayer(Player):
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:

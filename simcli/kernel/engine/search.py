@@ -2,7 +2,8 @@
 
 The game's heuristic proposes the candidates and plays out both sides. Each round deals one world that fits
 what the seat can see, and tries every candidate in that same world, so that luck cancels between them.
-The weaker half is dropped as the budget is spent (sequential halving).
+The weaker half is dropped as the budget is spent (sequential halving). A playout that meets an endless turn
+costs as much as hundreds, so the first one ends the search, and the heuristic's choice stands.
 """
 
 from __future__ import annotations
@@ -26,6 +27,7 @@ class Candidate:
     def __init__(self, action: int) -> None:
         self.action = action
         self.playouts = 0
+        self.overran = False
         self.total = 0
         # Of the differences from the heuristic's choice, world by world.
         self.gain = 0
@@ -59,6 +61,9 @@ class SearchPlayer(Player):
         means = {tried.action: tried.total // tried.playouts for tried in candidates if tried.playouts}
         return [means.get(action) for action in actions]
 
+    def hasty(self) -> Player:
+        return self.guide
+
     def _candidates(self, state: State, actions: list[int], rng: Rng) -> list[Candidate]:
         """The heuristic's best actions, its own choice first."""
         self.guide.survey(state)
@@ -74,7 +79,8 @@ class SearchPlayer(Player):
         while stages > 0:
             rounds = left // (stages * (len(rivals) + 1))
             for _i in range(rounds):
-                self._try_in_one_world(state, favourite, rivals, rng)
+                if not self._try_in_one_world(state, favourite, rivals, rng):
+                    return favourite
             left -= rounds * (len(rivals) + 1)
             ranked = sorted([(-rival.gain, index) for index, rival in enumerate(rivals)])
             rivals = [rivals[index] for _gain, index in ranked[: max(1, len(rivals) // 2)]]
@@ -83,15 +89,21 @@ class SearchPlayer(Player):
 
     def _try_in_one_world(
         self, state: State, favourite: Candidate, rivals: list[Candidate], rng: Rng
-    ) -> None:
+    ) -> bool:
+        """False if a playout met an endless turn."""
         allow_interrupt()
         world = state.clone()
         world.resample(state.seat, rng)
         par = self._playout(world.clone(), favourite, rng)
+        if favourite.overran:
+            return False
         for rival in rivals:
             gain = self._playout(world.clone(), rival, rng) - par
+            if rival.overran:
+                return False
             rival.gain += gain
             rival.gain_squares += gain * gain
+        return True
 
     def _playout(self, world: State, candidate: Candidate, rng: Rng) -> int:
         seat = world.seat
@@ -104,6 +116,7 @@ class SearchPlayer(Player):
             value = 0
         else:
             value = CERTAIN if world.winner == seat else -CERTAIN
+        candidate.overran = world.overran
         candidate.playouts += 1
         candidate.total += value
         return value

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from simcli.kernel.engine.outcomes import RUNNING
+from simcli.kernel.engine.outcomes import EFFECT_LOOP, LONG_TURN, RUNNING
 from simcli.kernel.engine.recorder import Recorder
 from simcli.kernel.engine.rng import Rng
 
@@ -41,6 +41,10 @@ class State:
         self.ending = ""
         self.recorder = recorder
         self.log = log
+        # The card of each ability that resolves, kept only once a turn or a chain is suspiciously long.
+        self.suspects: list[int] | None = None
+        # Whether the game was stopped in a turn with too many moves.
+        self.overran = False
 
     def legal_actions(self) -> list[int]:
         """Never empty while the game runs, and no two alike. It reads only what `seat` may see."""
@@ -80,6 +84,10 @@ class State:
         """What is wrong with this state, such as cards or resources that were not conserved."""
         raise NotImplementedError
 
+    def endless_turn(self) -> str:
+        """The ending for a turn with too many moves. `suspects` has the abilities of its last ones."""
+        return EFFECT_LOOP if self.suspects else LONG_TURN
+
     def finish(self, winner: int, ending: str) -> None:
         """Ends the game, unless it is already over."""
         if self.winner == RUNNING:
@@ -93,3 +101,5 @@ class State:
         twin.turn = self.turn
         twin.winner = self.winner
         twin.ending = self.ending
+        if self.suspects is not None:
+            twin.suspects = self.suspects.copy()

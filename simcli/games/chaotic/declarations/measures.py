@@ -4,6 +4,7 @@ from simcli.kernel.measures import Curve, Measure
 
 LAST_CREATURE = "last creature defeated"
 BOTH_DEFEATED = "draw"
+LONG_COMBAT = "unfinished: combat too long"
 ENDINGS = {
     LAST_CREATURE: "One player has no creatures left.",
     BOTH_DEFEATED: "A stalemate defeated both players' last creatures at once.",
