@@ -12,6 +12,7 @@ from simcli.analysis.targets import NEAREST, Check, Measured
 from simcli.analysis.wording import band, give_or_take, listed, percent
 from simcli.inputs.scenario import Band
 
+LONGER_PRACTICE = "One practice differs too much from another: try a longer one, with --player practised:N."
 TARGET_LABELS = {
     "deck_win_rate": "Deck win rate",
     "matchup_win_rate": "Matchup win rate",
@@ -33,6 +34,8 @@ def way_to_settle(measured: Measured, games: int | None) -> str:
     sure_low, sure_high = measured.reach(0.0)
     if sure_high - sure_low > (high - low) / 2:
         return "No number of games would settle it while so many are unfinished: they could reverse it."
+    if measured.practice_error:
+        return f"No number of games would settle it. {LONGER_PRACTICE}"
     return "It is on the target's very edge, and no number of games would settle it if it stays there."
 
 
@@ -102,6 +105,8 @@ def open_questions(undecided: Sequence[Check]) -> Iterator[Finding]:
                 way = f"About {max(sizes):,} games a matchup would settle {settled}, if the figures hold."
             if 0 < len(sizes) < len(own):
                 way += " The rest would stay undecided however many games were played."
+            if any(check.measured.practice_error and not check.games_to_settle for check in own):
+                way += f" {LONGER_PRACTICE}"
             goal = wanted_text(target, own[0].measured.wanted)
             message = f"Undecided. {label} could be on or off its target ({goal}) for {subjects}. {way}"
             yield Finding("info", "undecided", message, closer, weight=3)

@@ -123,12 +123,17 @@ def judge_targets(
 
 
 def _games_to_settle(measured: Measured, games: int, to_fail: float) -> int | None:
-    """Four times the games halve a standard error. Rounded up to two figures."""
+    """Four times the games halve a standard error, but for the part from practice. Rounded up."""
     outcomes: tuple[tuple[Verdict, float], ...] = (("pass", Z95), ("fail", to_fail))
     for verdict, needed in outcomes:
         if errors := margin(measured, verdict):
             # A look that asks more than 95% can leave open what a plain run of as many games would settle.
-            exact = games * max(1, (needed + Z_POWER) / errors) ** 2
+            shrink = max(1, (needed + Z_POWER) / errors) ** 2
+            low, high = measured.reach(1.0)
+            fixed = (2 * measured.practice_error / (high - low)) ** 2 if measured.practice_error else 0.0
+            if shrink * fixed >= 1:
+                return None
+            exact = games * shrink * (1 - fixed) / (1 - shrink * fixed)
             step = 10 ** max(1, math.floor(math.log10(exact)) - 1)
             return int(step * math.ceil(exact / step))
     return None

@@ -12,7 +12,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from simcli.analysis.played import Played, field_scores, sides
-from simcli.analysis.rates import Score, widest_range, win_rate
+from simcli.analysis.rates import Score, practice_error, widest_range, win_rate
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.verdicts import verdicts_of
 from simcli.analysis.wording import band, give_or_take, listed, percent
@@ -96,6 +96,8 @@ def _meta_table(groups: Sequence[Group], scores: Scores) -> pd.DataFrame:
         plausible[:, row, column] = chance.beta(
             score.points + 0.5, score.finished - score.points + 0.5, RESAMPLES
         )
+        if error := practice_error([score]):
+            plausible[:, row, column] = np.clip(chance.normal(plausible[:, row, column], error), 0, 1)
         measured[column, row] = 1 - measured[row, column]
         plausible[:, column, row] = 1 - plausible[:, row, column]
     mix = equilibrium(measured)

@@ -9,6 +9,7 @@ from statistics import NormalDist, fmean
 from typing import Literal
 
 from simcli.inputs.scenario import Band
+from simcli.inputs.scenario.practice import SPREAD_UNIT
 from simcli.kernel.outcomes import DRAW, LOSS, UNFINISHED, WIN, result_for
 from simcli.kernel.tally import Tally
 
@@ -29,27 +30,32 @@ class Score:
     losses: int = 0
     draws: int = 0
     unfinished: int = 0
+    # What another practice would add to the variance: that of the deck whose score this is, which all its
+    # matchups share, and that which is this matchup's alone. See `Practice`.
+    spreads: tuple[int, int] = (0, 0)
 
     @classmethod
-    def of_results(cls, results: Iterable[tuple[int, int]]) -> Score:
+    def of_results(cls, results: Iterable[tuple[int, int]], spreads: tuple[int, int] = (0, 0)) -> Score:
         """From pairs of a seat's result and its number of games."""
         games = dict.fromkeys((WIN, LOSS, DRAW, UNFINISHED), 0)
         for result, count in results:
             games[result] += count
-        return cls(*games.values())
+        return cls(games[WIN], games[LOSS], games[DRAW], games[UNFINISHED], spreads)
 
     @classmethod
     def of_seat(cls, tally: Tally, seat: int) -> Score:
-        return cls.of_results((result_for(seat, winner), n) for (_, winner), n in tally.results.items())
+        results = ((result_for(seat, winner), games) for (_, winner), games in tally.results.items())
+        return cls.of_results(results, spreads_of(tally, seat))
 
     @classmethod
     def of_starter(cls, tally: Tally, seat: int | None = None) -> Score:
         """The score of whoever started, over all games or those that `seat` started."""
-        return cls.of_results(
+        results = (
             (result_for(first, winner), games)
             for (first, winner), games in tally.results.items()
             if seat in (None, first)
         )
+        return cls.of_results(results, (0, tally.spreads[2] if tally.spreads else 0))
 
     def __add__(self, other: Score) -> Score:
         return Score(
@@ -57,6 +63,7 @@ class Score:
             self.losses + other.losses,
             self.draws + other.draws,
             self.unfinished + other.unfinished,
+            max(self.spreads, other.spreads, key=sum),
         )
 
     @property
@@ -74,6 +81,19 @@ class Score:
     @property
     def rate(self) -> float:
         return self.points / self.finished if self.finished else math.nan
+
+
+def spreads_of(tally: Tally, seat: int) -> tuple[int, int]:
+    return (tally.spreads[seat], tally.spreads[1 - seat]) if tally.spreads else (0, 0)
+
+
+def practice_error(strata: Sequence[Score]) -> float:
+    """The standard error that the luck of practice gives these scores' mean. No more games can shrink it."""
+    # A better player gains most in an even matchup, and nothing in a hopeless one.
+    swayed = [(4 * score.rate * (1 - score.rate), *score.spreads) for score in strata if any(score.spreads)]
+    shared = math.fsum(sway * math.sqrt(own) for sway, own, _ in swayed)
+    apart = math.fsum(sway * sway * other for sway, _, other in swayed)
+    return math.sqrt((shared * shared + apart) / SPREAD_UNIT) / len(strata) if swayed else 0.0
 
 
 @dataclass(frozen=True)
@@ -98,10 +118,16 @@ def wilson(points: float, trials: float, z: float = Z95) -> Estimate:
 
 
 def win_rate(*strata: Score, z: float = Z95) -> Estimate:
-    """One score's Wilson interval, or the equal-weight mean of several: a deck against the field.
+    """One score's Wilson interval, or the equal-weight mean of several: a deck against the field."""
+    rate, reach = _by_luck_of_games(strata, z), z * practice_error(strata)
+    if not reach > 0:
+        return rate
+    below, above = math.hypot(rate.value - rate.low, reach), math.hypot(rate.high - rate.value, reach)
+    return Estimate(rate.value, max(0.0, rate.value - below), min(1.0, rate.value + above))
 
-    The strata's intervals are combined in quadrature, on each side apart (Zou and Donner's MOVER).
-    """
+
+def _by_luck_of_games(strata: Sequence[Score], z: float) -> Estimate:
+    """The strata's intervals are combined in quadrature, on each side apart (Zou and Donner's MOVER)."""
     parts = [wilson(score.points, score.finished, z) for score in strata]
     if len(parts) <= 1:
         return parts[0] if parts else Estimate()
@@ -135,8 +161,8 @@ def widest_range(*strata: Score, z: float = Z95) -> Band:
     if not all(score.finished for score in strata):
         # There is no rate, and so nothing to say which way a target was missed.
         return 0.0, 1.0
-    lost = win_rate(*(Score(s.wins, s.losses + s.unfinished, s.draws) for s in strata), z=z)
-    won = win_rate(*(Score(s.wins + s.unfinished, s.losses, s.draws) for s in strata), z=z)
+    lost = win_rate(*(replace(s, losses=s.losses + s.unfinished, unfinished=0) for s in strata), z=z)
+    won = win_rate(*(replace(s, wins=s.wins + s.unfinished, unfinished=0) for s in strata), z=z)
     return lost.low, won.high
 
 

@@ -19,6 +19,7 @@ from simcli.kernel.engine.play import FAIR
 from simcli.kernel.players import STYLES
 from simcli.runs.jobs import Job
 from simcli.runs.planning import matchup_job
+from simcli.runs.practice.coach import played_by
 from simcli.runs.runner import Runner
 from simcli.runs.seating import LEAST_BUDGET, player_label, player_spec
 
@@ -32,34 +33,42 @@ def own_players(scenario: Scenario, decks: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(scenario.player_of(deck) for deck in decks))
 
 
-def rungs(scenario: Scenario, decks: Sequence[str]) -> list[str]:
+def rungs(scenario: Scenario, decks: Sequence[str], others: Sequence[str] = ()) -> list[str]:
     """Each is measured against the heuristic."""
     budget = scenario.spec.prepare(matchup_job(scenario, decks[0], decks[-1]).setup).search_budget
     smaller = [f"search:{budget // BUDGET_STEP}"] if budget // BUDGET_STEP >= LEAST_BUDGET else []
     searches = [*smaller, "search", f"search:{budget * BUDGET_STEP}"]
-    players = dict.fromkeys(["random", *STYLES, *searches, *own_players(scenario, decks)])
+    players = dict.fromkeys(["random", *STYLES, *others, *searches, *own_players(scenario, decks)])
     return [player for player in players if player != "heuristic"]
 
 
-def _rung_jobs(scenario: Scenario, decks: Sequence[str], player: str, games: int) -> list[tuple[Job, int]]:
-    """Jobs with the seat of `player`. Each deal is played twice, with the players changing decks."""
+def rung_jobs(
+    scenario: Scenario, decks: Sequence[str], games: int, rival: str = "heuristic"
+) -> list[tuple[Job, int]]:
+    """Jobs with the seat of the scenario's player. Each deal is played twice, the players changing decks."""
     pairs = round_robin(decks) or [(decks[0], decks[0])]
     # Two deals give each deck a start, and so four games are the least that is fair to a matchup.
     fours, extra = divmod(-(-games // 4), len(pairs))
-    rivals = (player_spec(player), player_spec("heuristic"))
+    other = player_spec(rival)
     jobs = []
     for place, pair in enumerate(pairs):
         # Matchups with one more round are spread evenly, so that a short run still meets every deck.
         deals = 2 * (fours + (place + 1) * extra // len(pairs) - place * extra // len(pairs))
         if deals:
             job = replace(matchup_job(scenario, *pair, detail=False), games=deals, first=FAIR)
-            jobs += [(replace(job, players=rivals), 0), (replace(job, players=rivals[::-1]), 1)]
+            left, right = job.players
+            jobs += [(replace(job, players=(left, other)), 0), (replace(job, players=(other, right)), 1)]
     return jobs
 
 
-def ladder(runner: Runner, scenario: Scenario, decks: Sequence[str], games: int) -> pd.DataFrame:
+def ladder(
+    runner: Runner, scenario: Scenario, decks: Sequence[str], games: int, others: Sequence[str] = ()
+) -> pd.DataFrame:
     """`games` are for each rung, shared among the matchups."""
-    plans = {player: _rung_jobs(scenario, decks, player, games) for player in rungs(scenario, decks)}
+    plans = {
+        player: rung_jobs(played_by(runner, scenario, player), decks, games)
+        for player in rungs(scenario, decks, others)
+    }
     tallies = iter(runner.play([job for plan in plans.values() for job, _ in plan], "Ladder"))
     rows = []
     for player, plan in plans.items():
@@ -109,7 +118,7 @@ def sensitivity(
     played = {
         player_label(player): play_matchups(
             runner,
-            replace(scenario, player=player, deck_players={}, games=games),
+            replace(played_by(runner, scenario, player), games=games),
             round_robin(decks),
             f"Decks under {player_label(player)}",
             detail=False,

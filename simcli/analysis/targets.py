@@ -10,7 +10,16 @@ from dataclasses import dataclass
 from simcli.analysis.histograms import mean_and_error
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played, field_scores
-from simcli.analysis.rates import Z95, Estimate, Score, Verdict, widest_range, wilson, win_rate
+from simcli.analysis.rates import (
+    Z95,
+    Estimate,
+    Score,
+    Verdict,
+    practice_error,
+    widest_range,
+    wilson,
+    win_rate,
+)
 from simcli.analysis.unfinished import TOO_MANY_UNFINISHED
 from simcli.inputs.scenario import Band, Targets
 from simcli.kernel.outcomes import UNFINISHED
@@ -31,6 +40,8 @@ class Measured:
     wanted: Band
     estimate: Estimate
     reach: Callable[[float], Band]
+    # The part of the standard error that is the luck of practice.
+    practice_error: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -73,9 +84,11 @@ def _subject(*decks: str) -> str:
 
 
 def _rate(target: str, decks: tuple[str, ...], wanted: Band, strata: Sequence[Score], z: float) -> Measured:
-    return Measured(
-        target, _subject(*decks), decks, wanted, win_rate(*strata, z=z), lambda z: widest_range(*strata, z=z)
-    )
+    def reach(z: float) -> Band:
+        return widest_range(*strata, z=z)
+
+    estimate = win_rate(*strata, z=z)
+    return Measured(target, _subject(*decks), decks, wanted, estimate, reach, practice_error(strata))
 
 
 def _share(target: str, played: Played, most: float, count: int, unknown: int, z: float) -> Measured:

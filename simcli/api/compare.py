@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Unpack
 
 from simcli.analysis.experiments.compare import check_comparable, compare_scenarios
+from simcli.analysis.experiments.practising import practising_apart
 from simcli.analysis.findings import unmodelled_cards
 from simcli.analysis.result import Finding, Result
 from simcli.api.options import Options, PathLike, check_option_names, scenario_with, texts
@@ -55,6 +56,7 @@ def compare(
             until_decided=until_decided,
             replay_options=_as_options(changes) if replayable else None,
         )
+        after = practising_apart(session.runner, before, after)[1]
         findings.extend(_unmodelled_before(before, after))
         after = replace(after, seed=before.seed, games=int(tables["changes"]["pairs"].min()))
         return session.save(session.result(summary, tables, findings, scenario=after))

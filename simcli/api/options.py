@@ -14,6 +14,7 @@ from simcli.analysis.rates import games_for_precision
 from simcli.inputs.errors import InputError, suggestion
 from simcli.inputs.loading import deck_name, load_scenario
 from simcli.inputs.scenario import Scenario
+from simcli.runs.practice.coach import has_practised, weights_of
 from simcli.runs.seating import player_spec
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -121,7 +122,10 @@ def scenario_with(
         scenario = replace(scenario, seed=whole_number("--seed", options["seed"], 0))
     if first := options.get("first"):
         scenario = replace(scenario, first=_first(scenario, first))
-    return _with_players(scenario, texts(options.get("player")))
+    scenario = _with_players(scenario, texts(options.get("player")))
+    if has_practised(scenario):
+        weights_of(scenario.spec)
+    return scenario
 
 
 def _first(scenario: Scenario, first: str) -> str:

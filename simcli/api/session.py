@@ -26,6 +26,7 @@ from simcli.api.options import (
     texts,
     workers_of,
 )
+from simcli.api.practice import practice_files, practice_findings
 from simcli.inputs.errors import InputError
 from simcli.inputs.loading import deck_name
 from simcli.inputs.scenario import Scenario
@@ -35,6 +36,7 @@ from simcli.kernel.registry import game_names
 from simcli.report.saving import run_files
 from simcli.runs.folder import RunFolder
 from simcli.runs.planning import needed_cards, shared_cards
+from simcli.runs.practice.coach import Coach, has_practised
 from simcli.runs.runner import Runner
 from simcli.runs.seating import player_label, player_spec
 
@@ -81,6 +83,7 @@ class Session:
         scenario = scenario or self.scenario
         if decks is not None:
             scenario = _narrowed(scenario, decks)
+        findings = [*map(self._replayable, findings), *practice_findings(self.command, scenario)]
         held = (name for deck in scenario.decks.values() for name in deck.counts())
         in_play = needed_cards(scenario, [*shared_cards(scenario), *held, *added])
         return Result(
@@ -114,8 +117,16 @@ class Session:
             self.runner.save_progress()
             return replace(result, out=None)
         if self.folder is not None:
-            self.folder.publish({**run_files(result), **(files or {})})
+            practice = practice_files(self.runner, result.scenario)
+            self.folder.publish({**run_files(result), **practice, **(files or {})})
         return result
+
+    def _replayable(self, finding: Finding) -> Finding:
+        """Without one of the deck files a replay would practise in another field, and show another game."""
+        lacks_a_deck = not set(self.invocation.deck_files) <= set(finding.closer)
+        if finding.closer[:1] == ("replay",) and lacks_a_deck and has_practised(self.scenario):
+            return replace(finding, closer=())
+        return finding
 
 
 def require_decks(decks: list[str], least: int, command: str) -> list[str]:
@@ -213,5 +224,6 @@ def open_session(
             keep_games=options.get("keep_games", False),
         )
         stack.enter_context(runner)
+        scenario = replace(scenario, practice=Coach(runner, scenario, as_saved=True))
         invocation = _invocation(source, options, arguments, chosen)
         yield Session(command, scenario, chosen, runner, precision_of(options), invocation, folder, out)

@@ -43,6 +43,8 @@ def sweep(
     particulars = (target, [(str(each), identity("sweep", each.scenario)) for each in settings])
     with open_session("sweep", scenario, options, chosen, particulars=particulars) as session:
         decks = session.field(1 if target == "first_player" else 2)
+        practice = session.scenario.practice
+        settings = [replace(each, scenario=replace(each.scenario, practice=practice)) for each in settings]
         tables, findings, summary = sweep_values(session.runner, session.scenario, decks, settings, target)
         details = {"target": target, "band": band_of(session.scenario, target)}
         added = [name for each in settings for deck in decks for name in each.scenario.decks[deck].counts()]

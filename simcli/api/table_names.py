@@ -18,7 +18,7 @@ TABLES = {
     "impact": ("impact", "skipped"),
     "compare": _COMPARISON,
     "sweep": ("sweep", "closest", "values"),
-    "skill": ("ladder", "sensitivity"),
+    "skill": ("ladder", "sensitivity", "practice"),
     "tune": ("edits", "changes", "checks", "search"),
     "build": ("deck_cards", "matchups", "common_cards", "edits"),
     "check": ("checks",),

@@ -54,7 +54,7 @@ table_options = _together(
         "--player",
         multiple=True,
         metavar="[DECK=]NAME",
-        help="random, heuristic, aggressive, defensive, search, search:N or FILE.py:Class.",
+        help="random, heuristic, aggressive, defensive, practised[:N], search[:N] or FILE.py:Class.",
     ),
     click.option("--first", metavar="rules|fair|DECK", help="Who starts. [default: rules]"),
 )

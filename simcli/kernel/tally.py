@@ -30,6 +30,8 @@ class Tally:
     examples: dict[str, int] = field(default_factory=dict)
     # Each game's winner in order, when asked for.
     winners: bytes = b""
+    # If a player has practised: the `Practice.spread` of each seat, and their `start_spread` together.
+    spreads: tuple[int, ...] = ()
 
     # The rest is filled only when a recorder watched.
     # (seat, its result, index of the curve, its own nth turn, value)
@@ -53,6 +55,7 @@ class Tally:
         self.games += later.games
         self.decisions += later.decisions
         self.winners += later.winners
+        self.spreads = later.spreads or self.spreads
         self.examples = later.examples | self.examples
         for column in fields(self):
             counter = getattr(self, column.name)

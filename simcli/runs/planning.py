@@ -7,10 +7,11 @@ import json
 from collections.abc import Iterable
 
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.practice import is_practised
 from simcli.kernel.cards import Deck
 from simcli.kernel.engine.play import BY_RULES, FAIR
 from simcli.kernel.setup import Setup
-from simcli.runs.jobs import Job
+from simcli.runs.jobs import Job, PlayerSpec
 from simcli.runs.seating import player_spec
 
 
@@ -64,6 +65,14 @@ def first_seat(first: str, names: tuple[str, str]) -> int:
     return names.index(first) if first != "rules" and first in names else BY_RULES
 
 
+def deck_player(scenario: Scenario, deck: str) -> PlayerSpec:
+    player = scenario.player_of(deck)
+    if not is_practised(player):
+        return player_spec(player)
+    assert scenario.practice is not None, "a practised player needs the scenario that `practising` gives"
+    return PlayerSpec(player, practice=scenario.practice(deck))
+
+
 def matchup_job(
     scenario: Scenario, deck: str, opponent: str, *, detail: bool = True, keep_winners: bool = False
 ) -> Job:
@@ -76,7 +85,7 @@ def matchup_job(
     return Job(
         setup=make_setup(scenario, decks),
         key=stream_key(scenario.seed, *names),
-        players=(player_spec(scenario.player_of(names[0])), player_spec(scenario.player_of(names[1]))),
+        players=(deck_player(scenario, names[0]), deck_player(scenario, names[1])),
         games=scenario.games,
         first=first_seat(scenario.first, names),
         detail=detail,

@@ -22,6 +22,11 @@ class Progress:
 
             self._bar = tqdm(total=games, desc=label, unit=" games", unit_scale=True, leave=False, delay=0.3)
 
+    def beside(self, games: int, label: str) -> Progress:
+        other = Progress(self._shown)
+        other.expect(games, label)
+        return other
+
     def begin_call(self, games: int, label: str) -> None:
         if self._bar is None:
             self.expect(games, label)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from time import monotonic
@@ -16,6 +16,7 @@ from simcli.runs.folder import RunFolder
 from simcli.runs.game_rows import Batch
 from simcli.runs.jobs import Job, fingerprint
 from simcli.runs.memory import Memory, Need, pack, unpack
+from simcli.runs.practice.book import Book
 from simcli.runs.progress import Progress
 from simcli.runs.tally_forms import tidy
 from simcli.runs.tasks import Task
@@ -52,12 +53,16 @@ class Runner:
         self._known = Memory()
         self._unsaved: set[Task] = set()
         self._saved_at = monotonic()
+        self.practices = Book()
+        runs = [*map(Path, known), *([folder.path] if folder is not None and folder.finished_before else [])]
+        for run in runs:
+            self.practices.load(run)
         if folder is not None and keep_games:
             # A saved tally has no rows to give, so here it spares no game.
             folder.batches = {}
         else:
-            for run in [*known, *([folder.path] if folder is not None and folder.finished_before else [])]:
-                self._known.load(Path(run))
+            for run in runs:
+                self._known.load(run)
 
     def __enter__(self) -> Self:
         self._dispatcher = Dispatcher(self._workers, self._cluster)
@@ -73,6 +78,17 @@ class Runner:
     def expect(self, games: int, label: str) -> None:
         """Opens one bar for the next calls of `play`. It lasts for `games` games, or until the next bar."""
         self._progress.expect(games, label)
+
+    @contextmanager
+    def aside(self, games: int, label: str) -> Iterator[None]:
+        """A bar of its own for games that come in the middle of other work, whose bar then goes on."""
+        waiting = self._progress
+        self._progress = waiting.beside(games, label)
+        try:
+            yield
+        finally:
+            self._progress.close()
+            self._progress = waiting
 
     def play(self, jobs: Iterable[Job], label: str = "Playing", remember: bool = True) -> list[Tally]:
         """A tally of its own for each job, in order.

@@ -6,13 +6,14 @@ import os
 import re
 
 from simcli.inputs.errors import InputError, suggestion
+from simcli.inputs.scenario.practice import LEAST_GAMES, MOST_GAMES, PRACTISED
 from simcli.kernel.engine.search import SearchPlayer
 from simcli.kernel.match import Match
 from simcli.kernel.players import STYLES, Player, RandomPlayer
 from simcli.runs.custom_player import CustomPlayer, read_player_file
 from simcli.runs.jobs import PlayerSpec
 
-BUILT_IN = ("random", *STYLES, "search")
+BUILT_IN = ("random", *STYLES, "search", PRACTISED)
 LEAST_BUDGET, MOST_BUDGET = 4, 100_000
 
 
@@ -42,6 +43,13 @@ def player_spec(name: str) -> PlayerSpec:
             raise InputError(
                 f"player '{name}': the budget is playouts, from {LEAST_BUDGET} to {MOST_BUDGET:,}, "
                 "such as search:400"
+            )
+    elif name.startswith(f"{PRACTISED}:"):
+        games = re.fullmatch(r"[0-9]{1,9}", name.partition(":")[2])
+        if not games or not LEAST_GAMES <= int(games[0]) <= MOST_GAMES:
+            raise InputError(
+                f"player '{name}': the number is practice games for each deck, from {LEAST_GAMES} to "
+                f"{MOST_GAMES:,}, such as practised:50000"
             )
     elif name not in BUILT_IN:
         raise InputError(

@@ -20,6 +20,7 @@ def tidy(tally: Tally, detail: bool, winners: bool) -> Tally:
         decisions=tally.decisions,
         examples=dict(sorted(tally.examples.items())),
         winners=tally.winners if winners else b"",
+        spreads=tally.spreads,
     )
     for name in COUNTERS if detail else ALWAYS_COUNTED:
         counter = getattr(tally, name)
@@ -36,6 +37,8 @@ def to_json(tally: Tally) -> bytes:
         "examples": tally.examples,
         "winners": tally.winners.hex(),
     }
+    if tally.spreads:
+        data["spreads"] = tally.spreads
     for name in COUNTERS:
         if counter := getattr(tally, name):
             data[name] = [*zip(*counter, strict=True), list(counter.values())]
@@ -49,6 +52,7 @@ def from_json(text: bytes) -> Tally:
         decisions=data["decisions"],
         examples=data["examples"],
         winners=bytes.fromhex(data["winners"]),
+        spreads=tuple(data.get("spreads", ())),
     )
     for name in COUNTERS:
         if name in data:

@@ -70,7 +70,18 @@ def tally_of(table: Table, job: Job) -> Tally:
         loops=Counter((name,) for name in table.looped),
         examples={ending: job.start + table.endings.index(ending) for ending in sorted(set(table.endings))},
         winners=bytes(table.winners) if job.keep_winners else b"",
+        spreads=_spreads(job),
     )
     if table.recorder is not None:
         table.recorder.write_to(tally)
     return tally
+
+
+def _spreads(job: Job) -> tuple[int, ...]:
+    practices = [player.practice for player in job.players]
+    if not any(practices):
+        return ()
+    # However a deck has practised, it wins half its games against itself.
+    is_mirror = job.setup.decks[0] == job.setup.decks[1] and practices[0] == practices[1]
+    own = (practice.spread if practice and not is_mirror else 0 for practice in practices)
+    return *own, sum(practice.start_spread for practice in practices if practice)

@@ -69,7 +69,9 @@ def test_editing_a_game_installed_from_outside_changes_its_version(tmp_path):
         "[simcli.games]\nfifth = fifth.spec:Spec\n"
     )
     (tmp_path / "fifth").mkdir()
-    (tmp_path / "fifth" / "spec.py").write_text("class Spec:\n    def prepare(setup): ...\n")
+    (tmp_path / "fifth" / "spec.py").write_text(
+        "class Spec:\n    weights = None\n    def prepare(setup): ...\n"
+    )
 
     def version(rules):
         (tmp_path / "fifth" / "rules.py").write_text(rules)

@@ -21,6 +21,7 @@ from simcli.analysis.wording import band, counted, give_or_take, listed
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Deck
 from simcli.runs.planning import in_play_order
+from simcli.runs.practice.coach import practising
 from simcli.runs.runner import Runner
 
 COMMON_COLUMNS = ["card", "strong_decks", "out_of", "mean_copies", "known_decks"]
@@ -53,9 +54,11 @@ def build_deck(runner: Runner, scenario: Scenario, brief: Brief) -> Built:
         search.run(brief.budget)
         pairs = [(brief.name, opponent) for opponent in brief.opponents]
         runner.expect(len(pairs) * scenario.games, "Confirming")
-        played = play_matchups(
-            runner, _with_deck(scenario, search.strongest[0]), pairs, "Confirming", detail=False
-        )
+        # The search chose for one practice, so the new deck and its opponents practise again.
+        met = {name: scenario.decks[name] for name in brief.opponents}
+        fresh = practising(runner, _with_deck(replace(scenario, decks=met), search.strongest[0]))
+        played = play_matchups(runner, fresh, pairs, "Confirming", detail=False)
+        scenario = replace(scenario, practice=fresh.practice)
     except KeyboardInterrupt:
         pass
 

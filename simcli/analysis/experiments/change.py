@@ -10,7 +10,7 @@ from statistics import fmean
 import numpy as np
 
 from simcli.analysis.corrections import LEVEL, threshold
-from simcli.analysis.rates import Z95, Z_POWER, Score
+from simcli.analysis.rates import Z95, Z_POWER, Score, practice_error, spreads_of
 from simcli.kernel.outcomes import DRAW, LOSS, UNFINISHED, WIN, result_for
 from simcli.kernel.tally import Tally
 
@@ -27,9 +27,12 @@ class Pairs:
     """One deck's paired games in one matchup, counted by (its result before, its result after)."""
 
     counts: dict[tuple[int, int], int]
+    # `Score.spreads` before and after. They count towards the change if each side had its own practice.
+    spreads: tuple[tuple[int, int], tuple[int, int]] = ((0, 0), (0, 0))
+    practised_apart: bool = False
 
     @classmethod
-    def of(cls, before: Tally, after: Tally, seat: int) -> Pairs:
+    def of(cls, before: Tally, after: Tally, seat: int, *, practised_apart: bool = False) -> Pairs:
         """Both tallies are of jobs with `keep_winners`."""
         assert len(before.winners) == len(after.winners) == before.games
         old, new = (np.frombuffer(tally.winners, np.uint8) for tally in (before, after))
@@ -39,16 +42,18 @@ class Pairs:
                 (result_for(seat, cell // _OUTCOMES), result_for(seat, cell % _OUTCOMES)): games
                 for cell, games in enumerate(joint)
                 if games
-            }
+            },
+            (spreads_of(before, seat), spreads_of(after, seat)),
+            practised_apart,
         )
 
     @property
     def before(self) -> Score:
-        return Score.of_results((old, games) for (old, _), games in self.counts.items())
+        return Score.of_results(((old, games) for (old, _), games in self.counts.items()), self.spreads[0])
 
     @property
     def after(self) -> Score:
-        return Score.of_results((new, games) for (_, new), games in self.counts.items())
+        return Score.of_results(((new, games) for (_, new), games in self.counts.items()), self.spreads[1])
 
     @property
     def differing(self) -> int:
@@ -147,6 +152,8 @@ def change_of(*strata: Pairs) -> Change:
         for pairs, (old, new), count in zip(strata, scores, finished, strict=True)
     )
     error = math.sqrt(variance + imagined) / len(strata)
+    if any(pairs.practised_apart for pairs in strata):
+        error = math.hypot(error, *map(practice_error, zip(*scores, strict=True)))
     sample = len(strata) / fmean(1 / count for count in finished)
     return Change(before, after, games, *unfinished, error, sample)
 
@@ -155,7 +162,8 @@ def games_for_change(pilots: Iterable[Sequence[Pairs]], half_width: float) -> in
     """Games a matchup for every change to be this precise, from the strata of each in a pilot."""
     needed = 2.0
     for strata in pilots:
-        change = change_of(*strata)
+        # No number of games shrinks the luck of practice.
+        change = change_of(*(Pairs(pairs.counts) for pairs in strata))
         if math.isnan(change.error):
             continue
         # The pilot's variance is itself an estimate, from the pairs that differed, so allow for bad luck.

@@ -13,6 +13,7 @@ from simcli.analysis.experiments.compare_findings import compare_findings, compa
 from simcli.analysis.experiments.edits import edits_table, matched_decks
 from simcli.analysis.experiments.overall import overall_tables
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
+from simcli.analysis.experiments.practising import practises_as_alone, practising_apart
 from simcli.analysis.looks import Look, plan_looks, play_looks
 from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.rates import win_rate
@@ -79,12 +80,13 @@ def compare_scenarios(
     `replay_options` turn `old` into `new` on a command line, where that is possible.
     """
     check_comparable(old, new)
+    old, new = practising_apart(runner, old, new)
     decks = matched_decks(old, new)
     plans = [_plan(old, new, names, decks) for names in round_robin(list(decks))]
     games = old.games
     if precision is not None:
         pilot = _sides(plans, runner.play(_jobs([plan.pilot() for plan in plans]), "Pilot", remember=False))
-        games = games_for_change(([_pairs(*sides)] for sides in zip(*pilot, strict=True)), precision)
+        games = games_for_change(([_pairs(*sides)] for sides in zip(plans, *pilot, strict=True)), precision)
     for look, tallies in play_looks(runner, _jobs(plans), plan_looks(games, until_decided), "Comparing"):
         before, after = _sides(plans, tallies)
         changes = _changes_table(plans, before, after, new.targets, look)
@@ -97,7 +99,7 @@ def compare_scenarios(
     findings = [
         *compare_findings(tables, new),
         *_unfinished_before(plans, before),
-        *_unfinished_after(new, plans, after, replay_options),
+        *_unfinished_after(new, plans, after, replay_options if practises_as_alone(runner, new) else None),
         *_one_side_only(runner, old, list(decks), "before"),
         *_one_side_only(runner, new, list(decks.values()), "after"),
     ]
@@ -128,8 +130,9 @@ def _sides(plans: Sequence[_Plan], tallies: Sequence[Tally]) -> tuple[list[Playe
     )
 
 
-def _pairs(before: Played, after: Played) -> Pairs:
-    return Pairs.of(before.tally, after.tally, after.seat)
+def _pairs(plan: _Plan, before: Played, after: Played) -> Pairs:
+    apart = plan.before.players != plan.after.players and before.tally.winners != after.tally.winners
+    return Pairs.of(before.tally, after.tally, after.seat, practised_apart=apart)
 
 
 def _changes_table(
@@ -138,8 +141,8 @@ def _changes_table(
     """Each deck against the field, then each matchup from both sides."""
     met: dict[str, dict[str, tuple[Pairs, bool]]] = {}
     for plan, old, new in zip(plans, before, after, strict=True):
-        met.setdefault(new.deck, {})[new.opponent] = _pairs(old, new), plan.touched
-        met.setdefault(new.opponent, {})[new.deck] = _pairs(old, new.reversed()), plan.touched
+        met.setdefault(new.deck, {})[new.opponent] = _pairs(plan, old, new), plan.touched
+        met.setdefault(new.opponent, {})[new.deck] = _pairs(plan, old, new.reversed()), plan.touched
     names = dict(pair for plan in plans for pair in zip(plan.names, plan.old_names, strict=True))
     was, now = (deck_verdicts(targets, side, look.level) for side in (before, after))
     field = [

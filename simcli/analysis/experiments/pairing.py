@@ -10,8 +10,7 @@ from itertools import product
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Card, Deck
 from simcli.runs.jobs import Job
-from simcli.runs.planning import first_seat, in_play_order, make_setup, shared_cards, stream_key
-from simcli.runs.seating import player_spec
+from simcli.runs.planning import deck_player, first_seat, in_play_order, make_setup, shared_cards, stream_key
 
 
 def paired_job(old: Job, scenario: Scenario, decks: Sequence[Deck] | None = None) -> Job:
@@ -34,7 +33,7 @@ def paired_job(old: Job, scenario: Scenario, decks: Sequence[Deck] | None = None
     return replace(
         old,
         setup=make_setup(scenario, seated, shared),
-        players=(player_spec(scenario.player_of(left.name)), player_spec(scenario.player_of(right.name))),
+        players=(deck_player(scenario, left.name), deck_player(scenario, right.name)),
         first=first_seat(scenario.first, (left.name, right.name)),
     )
 

@@ -12,6 +12,7 @@ from simcli.analysis.checks import COLUMNS, Checked, check_targets
 from simcli.analysis.exit_codes import INTERRUPTED
 from simcli.analysis.experiments.change import CHANGE_COLUMNS
 from simcli.analysis.experiments.compare import compare_scenarios
+from simcli.analysis.experiments.practising import practising_apart
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.targets import Check
 from simcli.analysis.tuning.knobs import Patch
@@ -66,6 +67,7 @@ def interrupted(search: Search) -> Outcome:
 
 
 def _measure(runner: Runner, old: Scenario, new: Scenario, label: str) -> tuple[Answer, Checked]:
+    old, new = practising_apart(runner, old, new)
     decks = len(old.decks)
     runner.expect(decks * (decks - 1) * old.games, label)
     # The check finds the comparison's games in the runner's memory, and adds only the mirrors.

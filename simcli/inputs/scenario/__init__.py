@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from simcli.inputs.errors import Fault
+from simcli.inputs.scenario.practice import Practice
 from simcli.kernel.cards import Card, Deck
 from simcli.kernel.fields import RuleValue
 from simcli.kernel.spec import GameSpec
@@ -54,6 +56,8 @@ class Scenario:
     warnings: tuple[Fault, ...] = field(default=(), compare=False)
     # Cards of the files that cannot be played and are not in the pool, each with the reason.
     left_out: dict[str, Fault] = field(default_factory=dict, compare=False, repr=False)
+    # By a deck's name, what it has learned. A run sets this, and the first call may take a while.
+    practice: Callable[[str], Practice] | None = field(default=None, compare=False, repr=False)
 
     def player_of(self, deck: str) -> str:
         return self.deck_players.get(deck, self.player)

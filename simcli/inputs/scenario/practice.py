@@ -9,6 +9,7 @@ from simcli.kernel.weights import Habits
 PRACTISED = "practised"
 # Practice games a deck.
 DEFAULT_GAMES, LEAST_GAMES, MOST_GAMES = 150_000, 100, 100_000_000
+SPREAD_UNIT = 10**8
 
 
 def is_practised(player: str) -> bool:
@@ -23,8 +24,8 @@ def practice_games(player: str) -> int:
 class Practice:
     """`lessons` are the changes that were beyond luck, the surest first, as (kind of dial, its name).
 
-    The spreads are the variance, in hundred-millionths, that another practice of this deck would add to the
-    win rate of an even matchup: the deck's, and that of whoever starts.
+    The spreads are the variance, in parts of SPREAD_UNIT, that another practice of this deck would add to
+    the win rate of an even matchup: the deck's, and that of whoever starts.
     """
 
     habits: Habits

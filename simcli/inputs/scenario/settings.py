@@ -17,6 +17,7 @@ from simcli.inputs.findings import Findings
 from simcli.inputs.names import squash, tidy
 from simcli.inputs.rows.documents import place
 from simcli.inputs.scenario import Band, Targets
+from simcli.inputs.scenario.practice import LEAST_GAMES, MOST_GAMES, PRACTISED
 from simcli.inputs.values import BadValue, as_list, as_text, is_blank, whole_number
 from simcli.kernel.players import STYLES
 from simcli.kernel.registry import game_names, load_game
@@ -28,7 +29,7 @@ KEYS = (
 )
 # What to say of a key of the scenario itself that is found inside one of its sections.
 OUTER_KEYS = {squash(key): "It is a key of the scenario: put it at the start of its line." for key in KEYS}
-PLAYERS = ("random", *STYLES, "search")
+PLAYERS = ("random", *STYLES, "search", PRACTISED)
 _LARGEST_BUDGET = 1_000_000
 _LONGEST_GAME = 100_000
 
@@ -61,8 +62,10 @@ def built_in_player(value: object) -> str:
     name, colon, budget = tidy(as_text(value)).lower().partition(":")
     if name == "search" and colon:
         return f"search:{whole_number(budget, 1, _LARGEST_BUDGET)}"
+    if name == PRACTISED and colon:
+        return f"{PRACTISED}:{whole_number(budget, LEAST_GAMES, MOST_GAMES)}"
     if name not in PLAYERS or colon:
-        known = ", ".join((*PLAYERS, "search:N"))
+        known = ", ".join((*PLAYERS, "search:N", "practised:N"))
         raise BadValue(
             f"found {quoted(as_text(value))}, and a scenario may name only a built-in player: {known}"
         )

@@ -1,11 +1,11 @@
-"""The ladder of players, and the decks under each."""
+"""The ladder of players, the decks under each, and what practice changes."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from simcli.analysis.result import Result
-from simcli.analysis.wording import interval, number, percent
+from simcli.analysis.wording import interval, number, percent, points, span
 from simcli.report.blocks import Block, Grid
 
 
@@ -45,3 +45,21 @@ def blocks(result: Result) -> Iterator[Block]:
         rows,
         "! is clearly outside the target.",
     )
+    if practised := result["practice"].to_dict("records"):
+        yield Grid(
+            "What practice changes",
+            ["deck", "nobody practises", "all practise", "only this deck", "its gain", "95% interval"],
+            [
+                [
+                    row["deck"],
+                    *(percent(row[column]) for column in ("before", "after", "alone")),
+                    *(points(row["gain"]), span(row["low"], row["high"])),
+                ]
+                for row in practised
+            ],
+        )
+        yield Grid(
+            "What each deck learned",
+            ["deck", "having practised, it"],
+            [[row["deck"], row["learned"] or "changes nothing beyond luck"] for row in practised],
+        )

@@ -106,6 +106,8 @@ class Archer(Player):
         self.reach, self.leanings = reach, leanings
 
     def choose(self, state, actions, rng):
+        if state.turn == 1:
+            return SHOTS[min((self.reach + 9) // 20, len(SHOTS) - 1)]
         return max(actions, key=lambda action: self.score(state, action))
 
     def score(self, state, action):
