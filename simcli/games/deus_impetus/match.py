@@ -1,87 +1,167 @@
-"""A matchup of Deus Impetus, made ready to play many times."""
+"""A matchup of Deus Impetus made ready to play many times, and one game of it."""
 
 from __future__ import annotations
 
-from simcli.games.deus_impetus import duels, measures, turns
-from simcli.games.deus_impetus.decks import starting_cards
-from simcli.games.deus_impetus.definitions import Catalogue, Definition
-from simcli.games.deus_impetus.fighter import REACHES, Fighter, Kit
-from simcli.games.deus_impetus.heuristic import Heuristic
-from simcli.games.deus_impetus.odds import estimate_odds
-from simcli.games.deus_impetus.state import Duel
-from simcli.games.deus_impetus.styles import style_named
-from simcli.games.deus_impetus.valuation import appraise
-from simcli.games.deus_impetus.wiring import wire_abilities
+from collections.abc import Iterator
+from typing import Final
+
+from simcli.games.deus_impetus.declarations.decks import starting_cards
+from simcli.games.deus_impetus.model import terms
+from simcli.games.deus_impetus.model.definitions import Kit, Rows, Rulebook
+from simcli.games.deus_impetus.model.position import Position, Side
+from simcli.games.deus_impetus.player import WEIGHTS, measuring
+from simcli.games.deus_impetus.player.heuristic import Heuristic
+from simcli.games.deus_impetus.player.outlook import outlook
+from simcli.games.deus_impetus.player.prices import Prices, price_cards
+from simcli.games.deus_impetus.player.profile import Profile, profile_decks
+from simcli.games.deus_impetus.player.style import WOUND, Style
+from simcli.games.deus_impetus.rules import board, duels, invariants, lasting, legal, narration, turns
+from simcli.games.deus_impetus.words.wiring import wire_abilities
+from simcli.kernel.cards import Deck, Pool
+from simcli.kernel.core import pilot
+from simcli.kernel.core.meter import Meter
+from simcli.kernel.core.scripts import Frame
+from simcli.kernel.engine.leanings import Leanings
+from simcli.kernel.fields import Problem, Rules
 from simcli.kernel.match import Match
 from simcli.kernel.players import Player
 from simcli.kernel.recorder import Recorder
-from simcli.kernel.rng import EFFECTS, SHUFFLES, TABLE, Streams
+from simcli.kernel.rng import EFFECTS, SHUFFLES, TABLE, Rng, Streams
 from simcli.kernel.setup import Setup
 from simcli.kernel.state import Log
+from simcli.kernel.weights import Habits
+
+PILOT_GAMES: Final = 24
 
 
-class DuelMatch(Match):
+class Matchup(Match):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.search_budget = 8
         self.search_horizon = 1
-        rules = setup.rules
-        self.duels = int(rules["duels"])
-        self.max_turns = int(rules["max_turns"])
-        self.extra_environments = int(rules["extra_environments"])
-        self.start_distance: int = REACHES[str(rules["start_distance"])]
+        self.rulebook = Rulebook(setup)
+        wire_abilities(self.rulebook)
+        self.kits = [Kit(self.rulebook, setup, deck) for deck in setup.decks]
+        self.rows = Rows(self.layout, self.rulebook)
+        # Each is empty until it is first needed.
+        self._profiles: list[Profile] = []
+        self._shipped: list[Prices] = []
 
-        self.catalogue = catalogue = Catalogue(setup.cards)
-        wire_abilities(catalogue)
-        self.kits = [_kit(setup, catalogue, seat, self.zone(seat, "main")) for seat in range(2)]
-
-        brought = [catalogue.by_name[name] for deck in setup.decks for name in deck.zones["environments"]]
-        shared = [catalogue.by_name[name] for name in setup.shared]
-        self.brought_environments: list[Definition] = brought
-        self.other_environments: list[Definition] = [card for card in shared if card not in brought]
-
-        layout = self.layout
-        conditions = _number_rows(catalogue, "condition")
-        self.outcome_row = layout.reserve(measures.ATTACK_OUTCOMES)
-        self.kind_row = layout.reserve(measures.ATTACKS_BY_KIND)
-        self.severity_row = layout.reserve(measures.WOUND_SEVERITY)
-        self.damage_row = layout.reserve(measures.WOUND_TYPE, list(catalogue.damage_types))
-        self.length_row = layout.reserve(measures.ASSAULT_LENGTH)
-        self.assault_end_row = layout.reserve(measures.ASSAULT_ENDINGS)
-        self.given_row = layout.reserve(measures.CONDITIONS_GIVEN, conditions)
-        self.shed_row = layout.reserve(measures.CONDITIONS_SHED, conditions)
-        self.environment_row = layout.reserve(
-            measures.ENVIRONMENT_WINS, _number_rows(catalogue, "environment")
-        )
-
-        estimate_odds(self)
-        self.appraisals = appraise(catalogue, self.kits)
+    def new_game(self, streams: Streams, first: int, recorder: Recorder | None, log: Log | None) -> Game:
+        sides = [
+            Side(seat, self.kits[seat], streams.open(seat, SHUFFLES), streams.open(seat, EFFECTS))
+            for seat in range(2)
+        ]
+        return Game(self, sides, streams.open(TABLE, EFFECTS), first, recorder, log)
 
     def start(
         self, streams: Streams, first: int, forced: bool, recorder: Recorder | None, log: Log | None
-    ) -> Duel:
-        fighters = [
-            Fighter(seat, self.kits[seat], streams.open(seat, SHUFFLES), streams.open(seat, EFFECTS))
-            for seat in range(2)
-        ]
-        state = Duel(self, fighters, streams.open(TABLE, EFFECTS), first, recorder, log)
+    ) -> Game:
+        state = self.new_game(streams, first, recorder, log)
         duels.open_game(state, forced)
         turns.run_on(state)
         return state
 
     def heuristic(self, style: str) -> Player:
-        return Heuristic(self.appraisals, style_named(style))
+        return self.weighted(WEIGHTS.habits(style))
+
+    def weighted(self, habits: Habits) -> Player:
+        return Heuristic(self._priced(self._measured(), habits, 0))
+
+    def shipped_prices(self) -> list[Prices]:
+        if not self._shipped:
+            self._shipped = self._priced(self._measured(), WEIGHTS.habits(), 0)
+        return self._shipped
+
+    def _priced(self, profiles: list[Profile], habits: Habits, curiosity: int) -> list[Prices]:
+        return price_cards(profiles, Style(habits.weights, curiosity), Leanings(habits, self.ids, WOUND))
+
+    def _measured(self) -> list[Profile]:
+        if not self._profiles:
+            openings = [self._opening(seat) for seat in range(2)]
+            self._profiles = profile_decks(openings, pilot.blank_meter(self))
+            if any([card.scripts for card in self.rulebook.cards]):  # noqa: C419
+                explorer = Heuristic(self._priced(self._profiles, WEIGHTS.habits(), WOUND))
+                self._profiles = profile_decks(openings, pilot.measure(self, explorer, PILOT_GAMES))
+        return self._profiles
+
+    def _opening(self, attacker: int) -> Position:
+        """The first play of a duel with no environment, where the player reads the usual numbers."""
+        state = self.new_game(Streams(0, 0), attacker, None, None)
+        duels.lay_out(state, None)
+        state.plays = 1
+        lasting.review_passives(state)
+        duels.refill(state)
+        return state
 
 
-def _kit(setup: Setup, catalogue: Catalogue, seat: int, main: list[int]) -> Kit:
-    pool = {card.name: card for card in setup.cards}
-    starting = [catalogue.by_name[card.name] for card in starting_cards(setup.decks[seat], pool)]
-    return Kit(catalogue, starting, main, int(setup.rules["hand_size"]), int(setup.rules["bonuses_per_play"]))
+class Game(Position):
+    def __init__(
+        self,
+        matchup: Matchup,
+        sides: list[Side],
+        chance: Rng,
+        first: int,
+        recorder: Recorder | None,
+        log: Log | None,
+    ) -> None:
+        super().__init__(matchup.rulebook, matchup.rows, sides, chance, first, recorder, log)
+        self.matchup = matchup
+
+    def legal_actions(self) -> list[int]:
+        return legal.legal_moves(self)
+
+    def apply(self, action: int) -> None:
+        turns.apply(self, action)
+
+    def clone(self) -> Game:
+        sides = [self.sides[0].clone(), self.sides[1].clone()]
+        twin = Game(self.matchup, sides, self.chance.clone(), self.attacker.seat, None, None)
+        self.copy_to(twin)
+        return twin
+
+    def resample(self, seat: int, rng: Rng) -> None:
+        duels.resample(self, seat, rng)
+
+    def describe(self, action: int) -> str:
+        return narration.describe(self, action)
+
+    def view(self, seat: int) -> dict[str, object]:
+        return narration.view(self, seat)
+
+    def outlook(self) -> int:
+        return outlook(self, self.matchup.shipped_prices())
+
+    def broken_invariants(self) -> list[str]:
+        return invariants.broken(self)
+
+    def admit(self, frame: Frame) -> bool:
+        if self.log is not None:
+            narration.tell_ability(self, frame)
+        if self.meter is not None:
+            measuring.show_cost(self, self.meter, frame)
+        return True
+
+    def settle(self) -> None:
+        lasting.review_passives(self)
+
+    def show_to(self, meter: Meter) -> None:
+        measuring.show_assault(self, meter)
 
 
-def _number_rows(catalogue: Catalogue, card_type: str) -> list[str]:
-    """Gives each card of the type its row in the measures, and returns their names."""
-    cards = [card for card in catalogue.cards if card.card.type == card_type]
-    for row, card in enumerate(cards):
-        card.row = row
-    return [card.name for card in cards]
+def crowding_problems(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
+    """Sets the deck's starting cards out by the rules, to see whether one pushes another out (rule 11)."""
+    if len([card for card in starting_cards(deck, pool) if card.type == "permanent"]) < 2:
+        return
+    matchup = Matchup(Setup("", dict(rules), tuple(pool.values()), (deck, deck)))
+    state = matchup.new_game(Streams(0, 0), 0, None, None)
+    for side in state.sides:
+        side.numbers = side.kit.numbers.copy()
+    for card in state.attacker.kit.starting:
+        for old in board.displaced_by(state.attacker, card) if card.type == terms.PERMANENT else []:
+            message = (
+                f"'{card.name}' pushes '{old.name}' out of play as the duel starts, since both are provided "
+                f"permanents of the kind {card.kind}: provide one, or raise the limit"
+            )
+            yield Problem(message, card=old.name, warning=True)
+        board.enter_play(state, state.attacker, card)

@@ -65,19 +65,19 @@ class Arena:
         self.recorder = Recorder(match.layout, len(SPEC.curves), match.names, held)
         self.log = Log()
         self.state = start(match, game=game, forced=forced, recorder=self.recorder, log=self.log)
-        for fighter, hand in zip(self.state.fighters, hands, strict=True):
-            fighter.deck = [match.ids["Junk"] for _ in range(deck)]
-            fighter.hand = []
+        for side, hand in zip(self.state.sides, hands, strict=True):
+            side.deck = [match.ids["Junk"] for _ in range(deck)]
+            side.hand = []
             for each in hand:
-                fighter.take(match.catalogue.by_name[each.name])
+                side.take(match.rulebook.by_name[each.name])
 
     @property
     def north(self):
-        return self.state.fighters[0]
+        return self.state.sides[0]
 
     @property
     def south(self):
-        return self.state.fighters[1]
+        return self.state.sides[1]
 
     def moves(self):
         return [self.state.describe(action) for action in self.state.legal_actions()]

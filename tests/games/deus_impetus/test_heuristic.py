@@ -34,13 +34,13 @@ def played_out(arena, style="heuristic"):
 
 def stock(arena, seat, top):
     """Swaps a hand's cards of this name into the deck, so that there is something to dig for."""
-    fighter = arena.state.fighters[seat]
-    junk = arena.match.catalogue.by_name[JUNK.name]
-    for each in [each for each in fighter.hand if each.name == top]:
-        fighter.hand.remove(each)
-        fighter.deck.remove(junk.id)
-        fighter.deck.append(each.id)
-        fighter.take(junk)
+    side = arena.state.sides[seat]
+    junk = arena.match.rulebook.by_name[JUNK.name]
+    for each in [each for each in side.hand if each.name == top]:
+        side.hand.remove(each)
+        side.deck.remove(junk.id)
+        side.deck.append(each.id)
+        side.take(junk)
     return arena
 
 
@@ -277,12 +277,12 @@ def test_it_plays_and_keeps_a_permanent_that_wounds_every_assault(seat):
         arena.end_assault()
     assert arena.choice() == "play Stance"
     arena.do("play Stance").end_assault().end_assault()
-    assert arena.state.fighters[1 - seat].wounds == 2
+    assert arena.state.sides[1 - seat].wounds == 2
 
 
 def test_it_can_weigh_a_condition_that_wounds_and_cures():
     fever = card("Fever", "condition", "at start of assault: deal 1 to self, cure random allied condition")
     charm = gear("activate: cure chosen allied condition", provides=["Fever", "Prone"])
     arena = Arena([charm], extra=[fever])
-    arena.north.in_play.append(arena.match.catalogue.by_name["Fever"])
+    arena.north.in_play.append(arena.match.rulebook.by_name["Fever"])
     assert arena.choice() == "use Charm"

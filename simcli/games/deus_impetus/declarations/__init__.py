@@ -1,0 +1,1 @@
+"""What a designer may write: card fields, deck rules, parameters and measures."""

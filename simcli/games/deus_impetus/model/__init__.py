@@ -1,0 +1,1 @@
+"""The data of a game: card definitions, a position, and packed moves."""

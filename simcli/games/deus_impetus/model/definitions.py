@@ -1,0 +1,231 @@
+"""Cards and rules as fast objects, built once for a matchup."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from simcli.games.deus_impetus.declarations import measures
+from simcli.games.deus_impetus.declarations.cards import (
+    ATTACK_KINDS,
+    SEVERITIES,
+    damage_type_named,
+    folded,
+    gear_of,
+)
+from simcli.games.deus_impetus.declarations.decks import starting_cards
+from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.terms import EVERY_HIT, HALF, SOFTENS, USELESS, WHOLE
+from simcli.kernel.cards import Card, Deck
+from simcli.kernel.core.expressions import Amount
+from simcli.kernel.core.scripts import Script
+from simcli.kernel.recorder import Layout
+from simcli.kernel.setup import Setup
+
+TYPES: Final = {
+    "attack": terms.ATTACK,
+    "defence": terms.DEFENCE,
+    "bonus": terms.BONUS,
+    "permanent": terms.PERMANENT,
+    "condition": terms.CONDITION,
+}
+REACHES: Final = {"adjacent": terms.ADJACENT, "distant": terms.DISTANT, "any": terms.ANYWHERE}
+# Rule 14: what one defence does against each kind of attack.
+# fmt: off
+DEFENCE_TABLE: Final = {
+    #                plain      fast       powerful   undodgeable unparryable automatic
+    "parry":        [WHOLE,     WHOLE,     HALF,      WHOLE,      USELESS,    USELESS],
+    "double parry": [WHOLE,     WHOLE,     WHOLE,     WHOLE,      USELESS,    USELESS],
+    "dodge":        [WHOLE,     HALF,      WHOLE,     USELESS,    WHOLE,      USELESS],
+    "double dodge": [WHOLE,     WHOLE,     WHOLE,     USELESS,    WHOLE,      USELESS],
+    "interrupt":    [EVERY_HIT, EVERY_HIT, EVERY_HIT, USELESS,    USELESS,    EVERY_HIT],
+    "reduce":       [SOFTENS,   SOFTENS,   SOFTENS,   SOFTENS,    SOFTENS,    SOFTENS],
+}
+# fmt: on
+
+
+class Aspect:
+    """What a bonus or penalty changes and for how long. Equal ones are one object, whichever cards say so."""
+
+    def __init__(self, index: int, stat: int, cells: list[int], matters: int, lasts: int) -> None:
+        self.index = index
+        self.stat = stat
+        self.cells = cells
+        self.matters = matters
+        self.lasts = lasts
+
+    def add_to(self, numbers: list[int], amount: int) -> None:
+        if self.stat == terms.FORBIDDEN:
+            amount *= terms.BARRED
+        for cell in self.cells:
+            numbers[cell] = numbers[cell] + amount
+
+
+class Passive:
+    """One step of a passive ability. `varies` if it depends on the position."""
+
+    def __init__(
+        self, script: Script, step: int, aspect: Aspect, on_opponent: bool, amount: Amount[Any], varies: bool
+    ) -> None:
+        self.script = script
+        self.step = step
+        self.aspect = aspect
+        self.on_opponent = on_opponent
+        self.amount = amount
+        self.varies = varies
+
+
+class Power:
+    def __init__(self, script: Script, cost: int, move: int) -> None:
+        self.script = script
+        self.cost = cost
+        self.move = move
+
+
+class DamageType:
+    def __init__(self, index: int, name: str, resistance_cell: int, vulnerability_cell: int) -> None:
+        self.index = index
+        self.name = name
+        self.resistance_cell = resistance_cell
+        self.vulnerability_cell = vulnerability_cell
+
+
+class Definition:
+    """A card. What cards can change about it is in each player's `numbers`, at the cells named here."""
+
+    def __init__(self, card_id: int, card: Card, rulebook: Rulebook) -> None:
+        self.id = card_id
+        self.card = card
+        self.name = card.name
+        self.type: int = TYPES.get(card.type, terms.FIXTURE)
+        self.kind = card.text("kind").casefold()
+        attack, defence = self.type == terms.ATTACK, self.type == terms.DEFENCE
+
+        self.cost_cell = rulebook.new_cell(card.number("cost")) if self.type <= terms.PERMANENT else 0
+        self.severity_cell = rulebook.new_cell(list(SEVERITIES).index(card.text("severity"))) if attack else 0
+        self.hits_cell = rulebook.new_cell(card.number("hits", 1)) if attack else 0
+        self.limit_cell = rulebook.new_cell(1) if self.type == terms.PERMANENT else 0
+        self.immunity_cell = rulebook.new_cell(0) if self.type == terms.CONDITION else 0
+
+        self.attack_kind = list(ATTACK_KINDS).index(self.kind) if attack else 0
+        self.damage = rulebook.damage_type(card.text("damage_type") if attack else "physical")
+        self.against: list[int] = DEFENCE_TABLE[self.kind] if defence else []
+        self.stops_as: int = (
+            terms.PARRIED
+            if "parry" in self.kind
+            else terms.DODGED
+            if "dodge" in self.kind
+            else terms.INTERRUPTED
+        )
+
+        # Typed `Any`, so that compiled code lists these very objects and makes no new numbers.
+        verb = moves.STRIKE if attack else moves.DEFEND if defence else moves.PLAY
+        self.to_play: Any = moves.pack(verb, card_id)
+        self.to_move: Any = moves.pack(moves.MOVE, card_id)
+        self.to_discard: Any = moves.pack(moves.DISCARD, card_id)
+
+        # Its abilities are wired once every card that they can name exists.
+        self.scripts: list[Script] = []
+        self.triggers = 0
+        self.powers: list[Power] = []
+        self.passives: list[Passive] = []
+        self.stays: int = terms.WITH_PLAY if self.type == terms.BONUS else terms.WITH_CARD
+        self.row = 0  # a condition's or an environment's place in its measures
+
+
+class Kit:
+    """What a player brings to every duel. Both players know it."""
+
+    def __init__(self, rulebook: Rulebook, setup: Setup, deck: Deck) -> None:
+        cards = starting_cards(deck, {card.name: card for card in setup.cards})
+        self.starting = [rulebook.by_name[card.name] for card in cards]
+        self.main = [rulebook.by_name[name].id for name in deck.zones["main"]]
+        self.champion = self.starting[0]
+        self.vitality = cards[0].number("vitality")
+        self.initiative = sum([card.number("value") for card in cards])
+
+        self.numbers = rulebook.printed.copy()
+        self.numbers[terms.ATTACKS_A_PLAY] = 1
+        self.numbers[terms.BONUSES_A_PLAY] = int(setup.rules["bonuses_per_play"])
+        self.numbers[terms.HAND_SIZE] = int(setup.rules["hand_size"])
+        self.numbers[terms.MAXIMUM_FATIGUE] = cards[0].number("fatigue")
+        self.numbers[terms.MOVEMENT_COST] = 1
+        self.numbers[terms.ARMOUR] = int("armour" in [card.text("slot") for card in cards])
+
+        # Rule 13: each attack's reach, by card id, and the cards that the equipment rules out.
+        gear = gear_of(cards)
+        weapons = [card.text("reach") for card in cards if card.text("slot") == "weapon"]
+        weapon_reach = REACHES.get(weapons[0], terms.ADJACENT) if weapons else terms.ADJACENT
+        self.reach: list[int] = []
+        for definition in rulebook.cards:
+            card = definition.card
+            usual = terms.ANYWHERE if card.text("school") == "magical" else weapon_reach
+            self.reach.append(REACHES.get(card.text("reach"), usual))
+            if not folded(card.values("requires")) <= gear:
+                self.numbers[definition.cost_cell] += terms.BARRED
+
+
+class Rulebook:
+    """A matchup's parameters, its cards by id, and the printed value of every cell."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.duels = int(setup.rules["duels"])
+        self.max_turns = int(setup.rules["max_turns"])
+        self.extra_environments = int(setup.rules["extra_environments"])
+        self.start_distance: int = REACHES[str(setup.rules["start_distance"])]
+
+        self.printed: list[int] = [0] * terms.PLAYER_CELLS
+        self.aspects: list[Aspect] = []
+        self.damage_types: dict[str, DamageType] = {}
+        self.damage_type("physical")
+        self.cards = [Definition(index, card, self) for index, card in enumerate(setup.cards)]
+        self.by_name = {card.name: card for card in self.cards}
+        brought = [name for deck in setup.decks for name in deck.zones["environments"]]
+        self.brought_environments = [self.by_name[name] for name in brought]
+        self.other_environments = [self.by_name[name] for name in setup.shared if name not in brought]
+
+    def new_cell(self, value: int) -> int:
+        self.printed.append(value)
+        return len(self.printed) - 1
+
+    def damage_type(self, text: str) -> DamageType:
+        name = damage_type_named(text)
+        if name not in self.damage_types:
+            index = len(self.damage_types)
+            self.damage_types[name] = DamageType(index, name, self.new_cell(0), self.new_cell(0))
+        return self.damage_types[name]
+
+    def aspect(self, stat: int, cells: list[int], matters: int, lasts: int) -> Aspect:
+        for known in self.aspects:
+            if (
+                known.stat == stat
+                and known.lasts == lasts
+                and known.matters == matters
+                and known.cells == cells
+            ):
+                return known
+        self.aspects.append(Aspect(len(self.aspects), stat, cells, matters, lasts))
+        return self.aspects[-1]
+
+
+class Rows:
+    """Where each measure is counted."""
+
+    def __init__(self, layout: Layout, rulebook: Rulebook) -> None:
+        conditions = _number_rows(rulebook, "condition")
+        self.outcome = layout.reserve(measures.ATTACK_OUTCOMES)
+        self.kind = layout.reserve(measures.ATTACKS_BY_KIND)
+        self.severity = layout.reserve(measures.WOUND_SEVERITY)
+        self.damage = layout.reserve(measures.WOUND_TYPE, list(rulebook.damage_types))
+        self.length = layout.reserve(measures.ASSAULT_LENGTH)
+        self.assault_end = layout.reserve(measures.ASSAULT_ENDINGS)
+        self.given = layout.reserve(measures.CONDITIONS_GIVEN, conditions)
+        self.shed = layout.reserve(measures.CONDITIONS_SHED, conditions)
+        self.environment = layout.reserve(measures.ENVIRONMENT_WINS, _number_rows(rulebook, "environment"))
+
+
+def _number_rows(rulebook: Rulebook, card_type: str) -> list[str]:
+    """Gives each card of the type its row in the measures, and returns their names."""
+    cards = [card for card in rulebook.cards if card.card.type == card_type]
+    for row, card in enumerate(cards):
+        card.row = row
+    return [card.name for card in cards]

@@ -1,0 +1,42 @@
+"""Moves and targets as whole numbers."""
+
+from typing import Final
+
+# A move is a verb, a card's id, and a detail that depends on the verb.
+DONE: Final = 0  # ends this part of the play
+DISCARD: Final = 1
+MOVE: Final = 2  # the card goes face down
+SHED: Final = 3  # the card goes face down; detail: the condition's id
+STRIKE: Final = 4
+DEFEND: Final = 5  # detail: which of this play's attacks
+PLAY: Final = 6  # a bonus or a permanent
+USE: Final = 7  # detail: which of the card's powers
+GO_FIRST: Final = 8
+GO_SECOND: Final = 9
+
+
+def pack(verb: int, card: int, detail: int = 0) -> int:
+    return verb | card << 4 | detail << 20
+
+
+def verb_of(move: int) -> int:
+    return move & 15
+
+
+def card_of(packed: int) -> int:
+    """Of a move or a target."""
+    return packed >> 4 & 0xFFFF
+
+
+def detail_of(packed: int) -> int:
+    """Of a move, or of an attack as a target: which of this play's attacks it is."""
+    return packed >> 20
+
+
+def target(seat: int, card: int, detail: int = 0) -> int:
+    """A seat's card. The 2 tells it from the player, whose number is the seat."""
+    return pack(2 | seat, card, detail)
+
+
+def seat_of(target: int) -> int:
+    return target & 1

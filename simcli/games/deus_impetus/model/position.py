@@ -1,0 +1,216 @@
+"""The data of a game in progress: one duel, and the score of the match around it."""
+
+from __future__ import annotations
+
+from simcli.games.deus_impetus.declarations.measures import WOUND_SCALE
+from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.definitions import Aspect, Definition, Kit, Passive, Rows, Rulebook
+from simcli.kernel.core.arena import Arena
+from simcli.kernel.core.scripts import NOTHING, Frame, Script
+from simcli.kernel.recorder import Recorder
+from simcli.kernel.rng import Rng
+from simcli.kernel.state import Log
+
+
+class Side:
+    """One player in one duel. Copies of a card lie side by side in the hand."""
+
+    def __init__(self, seat: int, kit: Kit, shuffles: Rng, chance: Rng) -> None:
+        self.seat = seat
+        self.kit = kit
+        self.shuffles = shuffles
+        self.chance = chance
+        self.numbers: list[int] = []
+        self.wounds = 0
+        self.fatigue = 0  # what is left to spend
+        self.full_fatigue = 0
+        self.spent = 0  # since its last point on the curves, so a clone has no use for it
+        self.deck: list[int] = []
+        self.hand: list[Definition] = []
+        self.discards: list[int] = []
+        self.face_down: list[int] = []
+        # Oldest first, with the environment and conditions. The next three are shortcuts into it.
+        self.in_play: list[Definition] = []
+        self.conditions: list[Definition] = []
+        self.ready: list[Definition] = []  # cards with powers that are not used
+        self.triggers = 0
+
+    def life(self) -> int:
+        return self.kit.vitality - self.wounds
+
+    def cost_of(self, card: Definition) -> int:
+        cost = self.numbers[card.cost_cell]
+        return cost if cost > 0 else 0
+
+    def hits_of(self, attack: Definition) -> int:
+        """No penalty takes an attack's last hit away."""
+        hits = self.numbers[attack.hits_cell]
+        return hits if hits > 1 else 1
+
+    def take(self, card: Definition) -> None:
+        place = place_of(card, self.hand)
+        if place < 0:
+            self.hand.append(card)
+        else:
+            self.hand.insert(place, card)
+
+    def frame(self, script: Script, subject: int = NOTHING) -> Frame:
+        """One use of an ability of its own. The subject is the attack that set it off."""
+        return Frame(script, self.seat, moves.target(self.seat, script.card), subject, NOTHING)
+
+    def clone(self) -> Side:
+        twin = Side(self.seat, self.kit, self.shuffles.clone(), self.chance.clone())
+        twin.numbers = self.numbers.copy()
+        twin.wounds = self.wounds
+        twin.fatigue = self.fatigue
+        twin.full_fatigue = self.full_fatigue
+        twin.deck = self.deck.copy()
+        twin.hand = self.hand.copy()
+        twin.discards = self.discards.copy()
+        twin.face_down = self.face_down.copy()
+        twin.in_play = self.in_play.copy()
+        twin.conditions = self.conditions.copy()
+        twin.ready = self.ready.copy()
+        twin.triggers = self.triggers
+        return twin
+
+
+def place_of(card: Definition, cards: list[Definition]) -> int:
+    """Of its first copy, or -1. Compiled, this is several times faster than `in` and `index`."""
+    for place in range(len(cards)):
+        if cards[place] is card:
+            return place
+    return -1
+
+
+class Strike:
+    """An attack that has been played and has not resolved. `subject` is what abilities know it by."""
+
+    def __init__(self, card: Definition, paid: int, subject: int) -> None:
+        self.card = card
+        self.paid = paid
+        self.subject = subject
+        self.steps = 0  # of severity, for this attack alone
+        self.halves = 0  # two answer a hit
+        self.interrupted = False
+        self.defences: list[Definition] = []
+
+    def open_hits(self, attacker: Side) -> int:
+        """The hits that would land now."""
+        unanswered = 0 if self.interrupted else attacker.hits_of(self.card) - self.halves // terms.WHOLE
+        return unanswered if unanswered > 0 else 0
+
+    def clone(self) -> Strike:
+        twin = Strike(self.card, self.paid, self.subject)
+        twin.steps = self.steps
+        twin.halves = self.halves
+        twin.interrupted = self.interrupted
+        twin.defences = self.defences.copy()
+        return twin
+
+
+class Timed:
+    """A bonus or penalty that has been added to a seat's numbers. It never changes, so clones share it."""
+
+    def __init__(self, aspect: Aspect, holder: int, amount: int, ends: int) -> None:
+        self.aspect = aspect
+        self.holder = holder
+        self.amount = amount
+        self.ends = ends
+
+
+class Watched:
+    """A passive that varies, and what it gave when last reviewed. It never changes, so clones share it."""
+
+    def __init__(self, passive: Passive, owner: int, amount: int) -> None:
+        self.passive = passive
+        self.owner = owner
+        self.amount = amount
+
+
+class Position(Arena):
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        rows: Rows,
+        sides: list[Side],
+        chance: Rng,
+        first: int,
+        recorder: Recorder | None,
+        log: Log | None,
+    ) -> None:
+        super().__init__(first, recorder, log)
+        self.rulebook = rulebook
+        self.rows = rows
+        self.cards = rulebook.cards
+        self.chance = chance
+
+        # The match.
+        self.duels_left = rulebook.duels
+        self.duel_lead = 0  # seat 0's duels won, less seat 1's
+        self.leaders_ending = ""
+
+        # The duel.
+        self.sides = sides
+        self.starter = first
+        self.environment: Definition | None = None
+        self.distance = rulebook.start_distance
+        self.someone_fell = False
+        self.timed: list[Timed] = []
+        self.watched: list[Watched] = []
+        self.bonuses_in_play = 0
+
+        # The assault.
+        self.attacker = sides[first]
+        self.defender = sides[1 - first]
+        self.in_assault = False
+        self.plays = 0  # the attacker's
+        self.assault_end: int = terms.GOING_ON
+
+        # The play.
+        self.active = sides[first]
+        self.phase: int = terms.DUEL_BEGUN
+        self.bonuses_played = 0
+        self.played_a_card = False
+        self.owes_draw = False  # rule 20
+        self.nearest_attack: int = terms.NO_ATTACK  # the best that `why_no_attack` has been in this play
+        self.strikes: list[Strike] = []
+
+    def side(self, seat: int, of_opponent: bool) -> Side:
+        return self.sides[1 - seat if of_opponent else seat]
+
+    def lead(self) -> int:
+        """Duels won, and then the share of wounds."""
+        whole, gap = self.sides[0].kit.vitality * self.sides[1].kit.vitality, self.wound_gap()
+        # Rounded away from zero, so that the smallest lead is still one.
+        size = (abs(gap) * WOUND_SCALE + whole - 1) // whole
+        return self.duel_lead * WOUND_SCALE + (size if gap > 0 else -size)
+
+    def wound_gap(self) -> int:
+        """Above 0 if seat 0 has the lower share of wounds."""
+        first, second = self.sides[0], self.sides[1]
+        return second.wounds * first.kit.vitality - first.wounds * second.kit.vitality
+
+    def copy_to(self, twin: Position) -> None:
+        """The twin was made with copies of the sides, and with the attacker first."""
+        self.copy_progress_to(twin)
+        twin.duels_left = self.duels_left
+        twin.duel_lead = self.duel_lead
+        twin.leaders_ending = self.leaders_ending
+        twin.starter = self.starter
+        twin.environment = self.environment
+        twin.distance = self.distance
+        twin.someone_fell = self.someone_fell
+        twin.timed = self.timed.copy()
+        twin.watched = self.watched.copy()
+        twin.bonuses_in_play = self.bonuses_in_play
+        twin.in_assault = self.in_assault
+        twin.plays = self.plays
+        twin.assault_end = self.assault_end
+        twin.active = twin.sides[self.active.seat]
+        twin.phase = self.phase
+        twin.bonuses_played = self.bonuses_played
+        twin.played_a_card = self.played_a_card
+        twin.owes_draw = self.owes_draw
+        twin.nearest_attack = self.nearest_attack
+        twin.strikes = [strike.clone() for strike in self.strikes]

@@ -1,0 +1,105 @@
+"""How the heuristic attacks."""
+
+from __future__ import annotations
+
+from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.definitions import Definition
+from simcli.games.deus_impetus.player.appraiser import Blow
+from simcli.games.deus_impetus.player.plan import Plan
+from simcli.games.deus_impetus.player.style import WOUND
+from simcli.games.deus_impetus.rules.combat import severity_of
+from simcli.games.deus_impetus.rules.legal import can_move_for
+
+
+class AttackPlan(Plan):
+    def survey(self) -> None:
+        """Finds the best attack, here or after a movement. With none worth its card, the assault ends."""
+        me, state = self.me, self.state
+        self.moving_gain = self.approach()
+        self.fatigue_price = self.style.preparation_fatigue
+        best = best_moved = 0
+        here: Blow | None = None
+        moved: Blow | None = None
+        previous: Definition | None = None
+        for card in me.hand:
+            if card.type != terms.ATTACK or card is previous or me.numbers[card.cost_cell] > me.fatigue:
+                continue
+            previous = card
+            if me.kit.reach[card.id] & state.distance:
+                self.main_scores[card.to_play] = score = self._weigh(self._aim(card, 0))
+                if score > best:
+                    best, here = score, self.blow
+            elif can_move_for(me, card) and not state.strikes:
+                score = self._weigh(self._aim(card, 0))
+                if score > best_moved:
+                    best_moved, moved = score, self.blow
+
+        if state.strikes:
+            self._aim(state.strikes[-1].card, state.strikes[-1].steps)
+        elif me.numbers[terms.ATTACKS_A_PLAY] < 1 or (here is None and moved is None):
+            self.blow = None
+            self.surplus = me.fatigue
+            self.moving_gain = self.evasion(self.style.parting)
+            self.move_score = self.with_movement(self.moving_gain)
+        elif moved is not None and best_moved > best:
+            self._adopt(moved, best_moved)
+            self._plan_to_move(best)
+        elif here is not None:
+            self._adopt(here, best)
+            if me.kit.reach[here.card.id] != terms.ANYWHERE:
+                self.moving_gain = -best
+
+    def _adopt(self, blow: Blow, worth: int) -> None:
+        self.blow = blow
+        self.main_worth = worth
+        self.main_cost = blow.cost
+        copies = 0
+        for card in self.me.hand:
+            copies += int(card is blow.card)
+        self.reserved = blow.card if copies == 1 else None
+
+    def _plan_to_move(self, worth_here: int) -> None:
+        cost = max(0, self.me.numbers[terms.MOVEMENT_COST])
+        self.main_cost += cost
+        extra = (
+            self.moving_gain - self.style.attack_fatigue * cost if worth_here > 0 else self.style.persistence
+        )
+        self.moving_gain += self.main_worth - worth_here
+        self.move_score = self.with_movement(self.main_worth + extra)
+
+    def _aim(self, card: Definition, steps: int) -> Blow:
+        me, foe, profile = self.me, self.foe, self.prices.profile
+        is_open = not foe.hand or foe.fatigue < profile.answer_cost[card.id]
+        chance = 100 if is_open else 100 - profile.stopped[card.id]
+        subject, severity = moves.target(me.seat, card.id), severity_of(self.state, card, steps)
+        self.blow = blow = Blow(card, subject, severity, me.hits_of(card), chance, me.cost_of(card))
+        return blow
+
+    def _weigh(self, blow: Blow) -> int:
+        style, chance = self.style, blow.chance
+        self.spent = 0
+        extra = self.text_once_played(blow.card, terms.ON_PLAY, terms.ON_ATTACK, blow.subject)
+        riders = self.text_of_landing(blow)
+        landed = self.landing(blow.severity, blow.hits, blow) + (
+            riders if chance == 100 else min(riders, style.finish)
+        )
+        if landed + extra <= 0:
+            return landed + extra
+        missed = style.pressure + self.text_of_missing(blow)
+        worth = extra + (landed * chance + missed * (100 - chance)) // 100 - style.attack_bar // 10
+        worth += self.leaning(blow.card)
+        if worth <= 0:
+            return worth
+        # Unspent fatigue is lost as the assault ends, so its price only puts the attacks in order.
+        lost = blow.cost * (100 - chance if blow.wounds else 100)
+        return max(1, worth + WOUND - style.attack_fatigue * lost // 100)
+
+    def exchange_with(self, bonus: Definition, blow: Blow) -> int:
+        me, subject = self.me, blow.subject
+        worth = self.text(me, bonus, terms.ON_ATTACK, subject)
+        self.foe.wounds += blow.wounds
+        landed = self.text(me, bonus, terms.ON_HIT | terms.ON_WOUND if blow.wounds else terms.ON_HIT, subject)
+        self.foe.wounds -= blow.wounds
+        self.spent = 0
+        missed = self.text(me, bonus, terms.ON_MISS, subject)
+        return worth + (landed * blow.chance + missed * (100 - blow.chance)) // 100

@@ -1,0 +1,139 @@
+"""How the heuristic defends."""
+
+from __future__ import annotations
+
+from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.definitions import Definition
+from simcli.games.deus_impetus.model.position import Position, Strike
+from simcli.games.deus_impetus.player.appraiser import Blow
+from simcli.games.deus_impetus.player.plan import FIRST, Plan
+from simcli.games.deus_impetus.player.prices import Prices
+from simcli.games.deus_impetus.player.profile import AMPLE_FATIGUE, cards_to_stop
+from simcli.games.deus_impetus.player.style import WOUND
+from simcli.games.deus_impetus.rules.board import capped
+from simcli.games.deus_impetus.rules.combat import severity_of, stopping_triggers
+from simcli.games.deus_impetus.words import features as kinds
+
+
+class DefencePlan(Plan):
+    def __init__(self, state: Position, prices: Prices, seat: int) -> None:
+        super().__init__(state, prices, seat)
+        self.stopper: Definition | None = None  # its best defence, if that leaves nothing to land
+
+    def survey(self) -> None:
+        """Weighs each defence by the wounds, effects and refund that it denies the attacker."""
+        state, me = self.state, self.me
+        self._plan_fatigue_and_ground()
+        blows = [self._blow_of(strike) for strike in state.strikes]
+        danger = 0
+        worst: Blow | None = None
+        for blow in blows:
+            danger += blow.wounds
+            if worst is None or blow.wounds > worst.wounds:
+                worst = blow
+        if danger >= me.life():
+            self.wound_price = WOUND + self.style.deadly
+        for index in range(len(blows)):
+            if blows[index].hits:
+                self._weigh_defences(blows[index], index)
+        self.surplus = max(0, self.surplus - self.main_cost)
+        # An attack that a defence will stop needs no other help.
+        needs_help = self.stopper is None or danger >= me.life()
+        self.blow = worst if worst is None or needs_help else _with_hits(worst, 0)
+        if self.moving_gain > 0 and state.phase == terms.DEFENDERS_PLAY:
+            self._weigh_movement()
+
+    def _plan_fatigue_and_ground(self) -> None:
+        left = self.foe.fatigue if self.state.assault_end == terms.GOING_ON else 0
+        to_come = self.prices.rival.profile.attacks_paid[min(left, AMPLE_FATIGUE)]
+        self.fatigue_price = self.style.defence_fatigue
+        self.surplus = max(0, self.me.fatigue - self.style.reserve * to_come // 1000)
+        self.moving_gain = self.evasion(self.style.footwork)
+        if to_come < 100:
+            self.moving_gain += (self.approach() - self.moving_gain) * (100 - to_come) // 100
+
+    def _blow_of(self, strike: Strike) -> Blow:
+        severity = severity_of(self.state, strike.card, strike.steps)
+        return Blow(strike.card, strike.subject, severity, strike.open_hits(self.foe), 100, strike.paid)
+
+    def _weigh_movement(self) -> None:
+        score = self.with_movement(self.moving_gain - self.price_of(self.me.numbers[terms.MOVEMENT_COST]))
+        prices = self.prices
+        for card in self.me.hand:
+            is_needed = self.main_worth > 0 and prices.profile.own.type[card.id] == terms.DEFENCE
+            if prices.held[card.id] < score and not is_needed:
+                self.move_score = score + FIRST
+
+    def _weigh_defences(self, blow: Blow, index: int) -> None:
+        me, style = self.me, self.style
+        self.blow = blow
+        denied = (
+            self.text_of_missing(blow)
+            - self.text_of_landing(blow)
+            - self.landing(blow.severity, blow.hits, blow)
+        )
+        previous: Definition | None = None
+        for card in me.hand:
+            if card.type != terms.DEFENCE or card is previous:
+                continue
+            previous = card
+            cost, answer = me.cost_of(card), card.against[blow.card.attack_kind]
+            if cost > me.fatigue or answer == terms.USELESS:
+                continue
+            self.spent = 0
+            is_reduction = answer == terms.SOFTENS
+            score = self._softening(card, blow) if is_reduction else self._stopping(card, blow, index, denied)
+            score += self.leaning(card) - style.defence_bar - style.caution * cost // 10
+            score -= self.prices.held[card.id] * style.defence_thrift // 1000
+            score -= self.fatigue_price * max(0, cost - self.surplus)
+            self.main_scores[moves.pack(moves.DEFEND, card.id, index)] = score
+            if score > self.main_worth:
+                self.main_worth = score
+                self.main_cost = cost * cards_to_stop(answer, blow.hits)
+                stops = answer == terms.EVERY_HIT or (not is_reduction and blow.hits == 1)
+                self.stopper = card if stops and len(self.state.strikes) == 1 else None
+
+    def _softening(self, card: Definition, blow: Blow) -> int:
+        self.blow = blow
+        saved = self.price(kinds.STEPS, self.seat, -1, 0) if capped(blow.severity) else 0
+        return saved + self.text_once_played(card, terms.ON_PLAY, 0, blow.subject)
+
+    def _stopping(self, card: Definition, blow: Blow, index: int, denied: int) -> int:
+        answer, strike = card.against[blow.card.attack_kind], self.state.strikes[index]
+        needed = 1 if answer == terms.EVERY_HIT else blow.hits
+        self.blow = _with_hits(blow, blow.hits - blow.hits // needed)
+        at_once = self.text_once_played(card, terms.ON_PLAY, 0, blow.subject)
+        stopped = self.text_once_played(card, terms.ON_STOP, stopping_triggers(card.stops_as), blow.subject)
+        saved = (denied + stopped) // needed
+        if answer == terms.HALF and strike.halves % terms.WHOLE == 0:
+            partner = self._second_half_cost(card, blow)
+            saved = (
+                saved - self.style.defence_fatigue * partner - self.style.second_card if partner >= 0 else 0
+            )
+        return at_once + saved
+
+    def _second_half_cost(self, first: Definition, blow: Blow) -> int:
+        """The cheapest other card that would complete the answer, or -1."""
+        me = self.me
+        cheapest = -1
+        skipped = False
+        for card in me.hand:
+            if card is first and not skipped:
+                skipped = True
+            elif card.type == terms.DEFENCE and card.against[blow.card.attack_kind] == terms.HALF:
+                cost = me.cost_of(card)
+                if cost + me.cost_of(first) <= me.fatigue and (cheapest < 0 or cost < cheapest):
+                    cheapest = cost
+        return cheapest
+
+    def exchange_with(self, bonus: Definition, blow: Blow) -> int:
+        if self.stopper is not None:
+            return self.text(self.me, bonus, stopping_triggers(self.stopper.stops_as), blow.subject)
+        self.me.wounds += blow.wounds
+        worth = self.text(self.me, bonus, terms.WHEN_WOUNDED if blow.wounds else 0, blow.subject)
+        self.me.wounds -= blow.wounds
+        return worth
+
+
+def _with_hits(blow: Blow, hits: int) -> Blow:
+    return Blow(blow.card, blow.subject, blow.severity, hits, blow.chance, blow.cost)

@@ -1,0 +1,189 @@
+"""What cards are worth away from any position: by their numbers, and what their text did in the pilot."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.deus_impetus.model import terms
+from simcli.games.deus_impetus.model.definitions import Aspect, Definition
+from simcli.games.deus_impetus.player.measuring import total_of
+from simcli.games.deus_impetus.player.profile import Profile, cards_to_stop
+from simcli.games.deus_impetus.player.style import WOUND, Style
+from simcli.games.deus_impetus.words import features as kinds
+from simcli.kernel.core.meter import PARTS
+from simcli.kernel.engine.leanings import Leanings
+
+# Beyond this many points, more of a bonus is not worth more.
+LARGEST_USEFUL: Final = 4
+MOST_ROUNDS: Final = 4
+ANY_TRIGGER: Final = -1
+RECURRING: Final = ~(terms.PASSIVE | terms.ON_PLAY | terms.DUEL_START)
+
+
+class Prices:
+    """One deck's, in hundredths of a wound. Lists are by card id. A round is an assault of each player's."""
+
+    rival: Prices
+
+    def __init__(self, profile: Profile, style: Style, leanings: Leanings) -> None:
+        self.profile = profile
+        self.style = style
+        self.leanings = leanings
+        self.in_play = [0] * len(profile.cards)  # for a round
+        self.powers = [0] * len(profile.cards)  # the part of that which comes from them
+        self.lifetime = [100 * MOST_ROUNDS] * len(profile.cards)  # in hundredths of a round
+        self.in_hand = [0] * len(profile.cards)
+        self.held = [0] * len(profile.cards)  # the same to a player of this style
+
+    def over(self, rounds: int, card: int) -> int:
+        """What a card in play yields in so many hundredths of a round, unless it removes itself sooner."""
+        return self.in_play[card] * min(rounds, self.lifetime[card]) // 100
+
+    def unit(self, kind: int, detail: int) -> int:
+        """What one of a feature is worth to the player to whom it happens."""
+        style = self.style
+        if kind == kinds.NUMBER:
+            aspect = self.profile.aspects[detail]
+            return self.point(aspect) * self._duration(aspect) // 100
+        if kind == kinds.WOUND or kind == kinds.HEAL:
+            return -WOUND if kind == kinds.WOUND else style.heal
+        if kind == kinds.DRAW or kind == kinds.DISCARD or kind == kinds.MILL:
+            return (
+                style.draw
+                if kind == kinds.DRAW
+                else -style.discard
+                if kind == kinds.DISCARD
+                else -style.mill // 10
+            )
+        if kind == kinds.RECOVER or kind == kinds.DRAIN:
+            return style.fatigue if kind == kinds.RECOVER else -style.fatigue
+        if kind == kinds.POWER_COST or kind == kinds.CUT_SHORT:
+            return -style.fatigue // 2
+        if kind == kinds.STEPS:
+            return -style.step * style.play_share // 100
+        if kind == kinds.STEP_TO:
+            edge = self.profile.gain_in_reach(detail) - self.rival.profile.gain_in_reach(detail)
+            return style.fatigue * edge // 200
+        if kind == kinds.CONDITION:
+            return max(self.over(100, detail), -style.condition)
+        return -self.over(100, detail) if kind == kinds.REMOVAL else 0
+
+    def point(self, aspect: Aspect) -> int:
+        """What a point of a number is worth for a round, to the player who has it."""
+        style, profile, stat = self.style, self.profile, aspect.stat
+        if stat == terms.SEVERITY or stat == terms.HITS:
+            return style.step * profile.deepening[aspect.index] // 100
+        if stat == terms.COST or stat == terms.FORBIDDEN:
+            return (
+                -(style.discount if stat == terms.COST else style.ban) * profile.coverage[aspect.index] // 100
+            )
+        if stat == terms.LIMIT or stat == terms.BONUSES_A_PLAY:
+            return style.extra_room * profile.coverage[aspect.index] // 100
+        if stat == terms.ATTACKS_A_PLAY or stat == terms.HAND_SIZE:
+            return style.hand_size if stat == terms.HAND_SIZE else style.extra_attack
+        if stat == terms.MAXIMUM_FATIGUE or stat == terms.MOVEMENT_COST:
+            return 2 * style.fatigue if stat == terms.MAXIMUM_FATIGUE else -style.fatigue
+        if stat == terms.PINNED:
+            return -style.pin * (5 + abs(profile.gain_in_reach(terms.ADJACENT))) // 100
+        if stat == terms.IMMUNITY:
+            card = next(card.id for card in profile.cards if card.immunity_cell == aspect.cells[0])
+            times = profile.taken[card] + self.rival.profile.given[card]
+            return -self.unit(kinds.CONDITION, card) * 2 * times // profile.assaults
+        if stat == terms.ARMOUR and not profile.uses_armour:
+            return 0
+        return -style.step * self.rival.profile.deepening[aspect.index] // 100
+
+    def _duration(self, aspect: Aspect) -> int:
+        """In hundredths of a round. A passive that matters in one role is counted in half of the plays."""
+        if aspect.lasts == terms.WITH_CARD:
+            return 100 if aspect.matters == terms.ALWAYS else 200
+        if aspect.lasts == terms.WITH_DUEL:
+            return 100 * MOST_ROUNDS // 2
+        return self.style.play_share if aspect.lasts == terms.WITH_PLAY else self.style.assault_share
+
+    def _text(self, card: int, triggers: int, occasions: int) -> int:
+        """What the card's abilities with these triggers did, in hundredths for each of so many occasions."""
+        total, most = 0, LARGEST_USEFUL * PARTS * occasions
+        for reading in self.profile.own.careers[card].readings:
+            is_own_end = reading.kind == kinds.REMOVAL and reading.is_own and reading.detail == card
+            if reading.trigger & triggers and not is_own_end:
+                parts = (
+                    max(-most, min(most, reading.parts)) if reading.kind == kinds.NUMBER else reading.parts
+                )
+                holder = self if reading.is_own else self.rival
+                total += holder.unit(reading.kind, reading.detail) * (parts if reading.is_own else -parts)
+        return 100 * total // (PARTS * occasions) if total and occasions else 0
+
+    def per_play(self, card: int, triggers: int) -> int:
+        return self._text(card, triggers, self.profile.own.careers[card].plays) // 100
+
+    def yields(self) -> list[int]:
+        """A new `in_play`, from the present one."""
+        found, plays_a_round = [0] * len(self.in_play), self.profile.plays_a_round
+        for card, career in enumerate(self.profile.own.careers):
+            if career.readings and (plays := career.turns_in_play):
+                found[card] = self._text(card, RECURRING, plays) * plays_a_round // 10_000
+                found[card] += self._text(card, terms.PASSIVE, plays) // 100
+                self.powers[card] = self._text(card, terms.ACTIVATE, plays) * plays_a_round // 10_000
+                if departures := total_of(career, kinds.DEPARTURE):
+                    self.lifetime[card] = 10_000 * plays // (departures * plays_a_round)
+        return found
+
+    def price_hand(self) -> None:
+        style, own, theirs = self.style, self.profile.own, self.rival.profile
+        threats = [self.rival.per_play(card.id, terms.ON_HIT | terms.ON_WOUND) for card in theirs.own.attacks]
+        for card in self.profile.cards:
+            if not own.payable[card.id]:
+                continue
+            if card.type == terms.ATTACK:
+                worth, share = self._attack(card), style.holds_attacks
+            elif card.type == terms.DEFENCE:
+                worth, share = self._defence(card, threats), style.holds_defences
+            else:
+                worth, share = self._preparation(card), style.holds_others
+            self.in_hand[card.id] = worth = max(0, worth) * own.payable[card.id] // 100
+            self.held[card.id] = max(0, worth * share // 100 + self.leanings.price[card.id])
+
+    def _attack(self, card: Definition) -> int:
+        profile, style = self.profile, self.style
+        stopped = profile.stopped[card.id] * 4 // 5  # the defender is sometimes out of fatigue
+        landed = WOUND * profile.hits[card.id] * profile.severity[card.id]
+        missed = style.held_pressure - style.fatigue * profile.own.cost[card.id] // 2
+        return (landed * (100 - stopped) + missed * stopped) // 100 + self.per_play(card.id, ANY_TRIGGER)
+
+    def _defence(self, card: Definition, threats: list[int]) -> int:
+        """Half of what it saves against the opponent's attacks, since those have other answers too."""
+        theirs, fatigue = self.rival.profile, self.style.fatigue
+        net = self.per_play(card.id, ANY_TRIGGER) - fatigue * self.profile.own.cost[card.id]
+        total = 0
+        for index, attack in enumerate(theirs.own.attacks):
+            answer, hits, severity = (
+                card.against[attack.attack_kind],
+                theirs.hits[attack.id],
+                theirs.severity[attack.id],
+            )
+            if answer == terms.SOFTENS:
+                total += max(0, WOUND * hits * min(1, severity) + net)
+            elif answer != terms.USELESS:
+                whole = WOUND * hits * severity + 2 * threats[index] + fatigue * theirs.own.cost[attack.id]
+                total += max(
+                    0, whole // (3 * hits if answer == terms.HALF else cards_to_stop(answer, hits)) + net
+                )
+        return total // max(1, 2 * len(threats))
+
+    def _preparation(self, card: Definition) -> int:
+        worth = self.style.curiosity - self.style.fatigue * self.profile.own.cost[card.id] // 2
+        if card.type == terms.BONUS:
+            return worth + self.per_play(card.id, ANY_TRIGGER)
+        return worth + self.per_play(card.id, terms.ON_PLAY) + self.over(150, card.id)
+
+
+def price_cards(profiles: list[Profile], style: Style, leanings: Leanings) -> list[Prices]:
+    first, second = Prices(profiles[0], style, leanings), Prices(profiles[1], style, leanings)
+    first.rival, second.rival = second, first
+    # Cards are worth the conditions that they give and the cards that they remove, so those are priced first.
+    for _i in range(2):
+        first.in_play, second.in_play = first.yields(), second.yields()
+    first.price_hand()
+    second.price_hand()
+    return [first, second]

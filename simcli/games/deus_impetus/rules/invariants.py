@@ -1,0 +1,58 @@
+"""What must be true of every position."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from simcli.games.deus_impetus.model.position import Position, Side
+from simcli.games.deus_impetus.model.terms import BONUS, CONDITION, MOST_OF_A_KIND, PERMANENT
+from simcli.games.deus_impetus.rules.lasting import amount_of
+from simcli.kernel.outcomes import RUNNING
+
+
+def broken(state: Position) -> list[str]:
+    faults = [
+        f"seat {side.seat}: {fault}"
+        for side in state.sides
+        for fault in (*_card_faults(state, side), *_number_faults(state, side))
+    ]
+    bonuses = sum(card.type == BONUS for side in state.sides for card in side.in_play)
+    if bonuses != state.bonuses_in_play:
+        faults.append(f"{bonuses} bonuses are in play, and {state.bonuses_in_play} are counted")
+    return faults
+
+
+def _card_faults(state: Position, side: Side) -> Iterator[str]:
+    owned = Counter(side.kit.main + [card.id for card in side.kit.starting if card.type != CONDITION])
+    shown = [card for card in side.in_play if card.type != CONDITION and card is not state.environment]
+    found = Counter(side.deck + side.discards + side.face_down)
+    found.update(card.id for card in side.hand + shown)
+    if found != owned:
+        yield f"cards lost {dict(owned - found)} and gained {dict(found - owned)}"
+    conditions = [card for card in side.in_play if card.type == CONDITION]
+    if conditions != side.conditions or len(set(conditions)) < len(conditions):
+        yield "conditions are stacked or miscounted"
+    kinds = Counter(card.kind for card in side.in_play if card.type == PERMANENT)
+    if max(kinds.values(), default=0) > MOST_OF_A_KIND:
+        yield f"too many permanents of a kind: {dict(kinds)}"
+    if Counter(side.ready) - Counter(side.in_play):
+        yield "a card that is not in play is ready"
+
+
+def _number_faults(state: Position, side: Side) -> Iterator[str]:
+    if not 0 <= side.fatigue <= side.full_fatigue:
+        yield f"fatigue is {side.fatigue} of {side.full_fatigue}"
+    if side.wounds < 0:
+        yield f"wounds are {side.wounds}"
+    if side.life() <= 0 and state.winner == RUNNING and state.asking is None:
+        yield "a defeated champion fights on"
+    expected = side.kit.numbers.copy()
+    for timed in state.timed:
+        timed.aspect.add_to(expected, timed.amount * (timed.holder == side.seat))
+    for owner in state.sides:
+        for passive in [passive for card in owner.in_play for passive in card.passives]:
+            if state.side(owner.seat, passive.on_opponent) is side:
+                passive.aspect.add_to(expected, amount_of(state, passive, owner.seat))
+    if expected != side.numbers and state.winner == RUNNING:
+        yield "its numbers are not those of its cards and of the bonuses and penalties in force"

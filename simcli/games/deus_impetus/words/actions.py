@@ -1,0 +1,251 @@
+"""The actions that happen at once, to a player or to cards in play."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.position import Position, Side, place_of
+from simcli.games.deus_impetus.rules import board, narration
+from simcli.games.deus_impetus.words import features as kinds
+from simcli.games.deus_impetus.words.reading import GameReader
+from simcli.games.deus_impetus.words.selectors import selector_fault
+from simcli.games.deus_impetus.words.timing import BETWEEN_ASSAULTS
+from simcli.kernel.abilities import Phrase
+from simcli.kernel.core.actions import Action, Targeted
+from simcli.kernel.core.scripts import Features, Frame
+from simcli.kernel.vocabulary import Word
+
+
+class Effect(Action[Position]):
+    """It happens to one player: the owner unless the text says otherwise."""
+
+    def __init__(self, phrase: Phrase, reader: GameReader, unwritten: str = "self") -> None:
+        super().__init__(phrase, reader)
+        self.on_opponent = phrase.text("who", unwritten) == "opponent"
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        raise NotImplementedError
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        raise NotImplementedError
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        self.affect(state, frame, state.side(frame.seat, self.on_opponent), self.size(state, frame))
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        side = state.side(frame.seat, self.on_opponent)
+        self.declare_on(state, frame, side, self.size(state, frame), features)
+
+
+class Hostile(Effect):
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, "opponent")
+
+
+class Deal(Hostile):
+    word: ClassVar[Word] = Word(
+        "deal {amount} [{text}] [to {who:self|opponent}]",
+        "One wound of this severity and damage type (physical if left out), which no defence answers.",
+        'on hit: deal 1 "fire" to opponent',
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.damage = reader.rulebook.damage_type(phrase.text(default="physical"))
+
+    def severity(self, side: Side, amount: int) -> int:
+        return board.capped(board.shifted_severity(side, amount, self.damage)) if amount else 0
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        if severity := self.severity(side, amount):
+            board.wound(state, side, severity, self.damage)
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        features.add(kinds.WOUND, side.seat, self.severity(side, amount))
+
+
+class Heal(Effect):
+    word: ClassVar[Word] = Word("heal {amount}", "Lowers your wound total.", "activate: heal 1")
+
+    def healed(self, side: Side, amount: int) -> int:
+        return min(side.wounds, amount) if side.life() > 0 else 0  # rule 17
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        healed = self.healed(side, amount)
+        side.wounds -= healed
+        if state.log is not None:
+            state.note(side.seat, "heal", f"heals {healed} ({narration.wounds_of(side)})")
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        features.add(kinds.HEAL, side.seat, self.healed(side, amount))
+
+
+class Inflict(Hostile):
+    word: ClassVar[Word] = Word(
+        "inflict {card} [on {who:self|opponent}]",
+        "Puts a condition on the opponent, or on you.",
+        'on hit: inflict "Bleeding"',
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.condition = reader.rulebook.by_name[phrase.text("card")]
+        self.is_counted = self.on_opponent and reader.is_owners_doing()
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        if side.life() > 0 and board.takes_hold(side, self.condition):
+            board.enter_play(state, side, self.condition)
+            if state.recorder is not None and self.is_counted:
+                state.recorder.count(frame.seat, state.rows.given + self.condition.row)
+            if state.log is not None:
+                state.note(side.seat, "condition", f"now bears {self.condition.name}")
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        if side.life() > 0 and board.takes_hold(side, self.condition):
+            features.add(kinds.CONDITION, side.seat, 1, self.condition.id)
+
+
+class Removal(Targeted[Position]):
+    """Takes cards out of play: all that fit, a random one or a chosen one."""
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.sheds = self.selection.allied and reader.is_owners_doing()
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        card = state.cards[moves.card_of(target)]
+        board.leave_play(state, state.sides[moves.seat_of(target)], card, self.sheds)
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        features.add(kinds.REMOVAL, moves.seat_of(target), 1, moves.card_of(target))
+
+
+class Cure(Removal):
+    word: ClassVar[Word] = Word(
+        "cure {selector}", "Removes conditions.", "activate: cure chosen allied condition"
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return selector_fault(phrase.selector(), ("condition",), picks_one=True)
+
+
+class Destroy(Removal):
+    word: ClassVar[Word] = Word(
+        "destroy {selector}", "Discards permanents from play.", "on hit: destroy chosen enemy permanent"
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return selector_fault(phrase.selector(), ("permanent",), picks_one=True)
+
+
+class Leave(Effect):
+    word: ClassVar[Word] = Word(
+        "remove this card",
+        "The permanent is discarded, or the condition ends.",
+        "activate: heal 3, remove this card",
+        ("permanent", "condition"),
+    )
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        card = state.cards[frame.script.card]
+        if place_of(card, side.in_play) >= 0:
+            board.leave_play(state, side, card, frame.script.trigger == terms.ACTIVATE)
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        if place_of(state.cards[frame.script.card], side.in_play) >= 0:
+            features.add(kinds.DEPARTURE, side.seat, 1, frame.script.card)
+
+
+class Draw(Effect):
+    word: ClassVar[Word] = Word("draw {amount}", "Draws cards, even beyond a full hand.", "activate: draw 1")
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        board.draw(state, side, amount)
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        features.add(kinds.DRAW, side.seat, min(len(side.deck), amount))
+
+
+class Discard(Hostile):
+    word: ClassVar[Word] = Word(
+        "discard {amount} [from {who:self|opponent}]",
+        "Discards cards at random from the opponent's hand, or from yours.",
+        "on attack: discard 1 from opponent",
+    )
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        for _i in range(min(len(side.hand), amount)):
+            board.discard(state, side, side.hand[state.sides[frame.seat].chance.below(len(side.hand))])
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        features.add(kinds.DISCARD, side.seat, min(len(side.hand), amount))
+
+
+class Mill(Hostile):
+    word: ClassVar[Word] = Word(
+        "mill {amount} [from {who:self|opponent}]",
+        "Discards cards from the top of the opponent's deck, or of yours.",
+        "on hit: mill 2 from opponent",
+    )
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        for _i in range(min(len(side.deck), amount)):
+            side.discards.append(side.deck.pop())
+            if state.log is not None:
+                state.note(side.seat, "mill", f"loses {state.cards[side.discards[-1]].name} from the deck")
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        features.add(kinds.MILL, side.seat, min(len(side.deck), amount))
+
+
+def _fatigue_fault(trigger: str) -> str:
+    return (
+        f"fatigue refills right after '{trigger}': use another trigger" if trigger in BETWEEN_ASSAULTS else ""
+    )
+
+
+def _set_fatigue(state: Position, side: Side, fatigue: int) -> None:
+    side.fatigue = max(0, min(side.full_fatigue, fatigue))
+    if state.log is not None:
+        state.note(side.seat, "fatigue", f"has {side.fatigue} fatigue left")
+
+
+class Recover(Effect):
+    word: ClassVar[Word] = Word(
+        "recover {amount}", "Gives you back fatigue, up to your maximum.", "activate: recover 1"
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        if trigger == "at start of assault":
+            return "fatigue is full as an assault starts: write passive: give self +1 maximum fatigue"
+        return _fatigue_fault(trigger)
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        _set_fatigue(state, side, side.fatigue + amount)
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        regained = min(side.full_fatigue - side.fatigue, amount)
+        features.add(kinds.RECOVER, side.seat, regained)
+        features.add(kinds.OVERFLOW, side.seat, amount - regained)
+
+
+class Drain(Hostile):
+    word: ClassVar[Word] = Word(
+        "drain {amount} [from {who:self|opponent}]",
+        "Takes fatigue from the opponent, or from you, for the rest of the assault.",
+        "on hit: drain 1 from opponent",
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return _fatigue_fault(trigger)
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        _set_fatigue(state, side, side.fatigue - amount)
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        features.add(kinds.DRAIN, side.seat, min(side.fatigue, amount))

@@ -1,0 +1,83 @@
+"""Faults in a card's text that it takes the whole card, or the pool, to see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from simcli.games.deus_impetus.declarations.cards import damage_type_named, field_problems
+from simcli.games.deus_impetus.model import terms
+from simcli.games.deus_impetus.words.selectors import fits
+from simcli.games.deus_impetus.words.timing import LANDING, duration_fault, roles_of
+from simcli.games.deus_impetus.words.triggers import LASTING, MOMENTS
+from simcli.kernel.abilities import Ability
+from simcli.kernel.cards import Card, Pool
+from simcli.kernel.fields import Problem
+
+
+def _one_play_problems(card: Card, pool: Pool) -> Iterator[Problem]:
+    """What would end unused with its play, where it takes the whole card or the pool to tell."""
+    stays = card.type != "bonus" or any(ability.head.word == LASTING.key for ability in card.abilities)
+    for ability in card.abilities:
+        passive, defending = ability.head.word == "passive", "attacking" not in roles_of(ability, card.type)
+        if passive and stays:
+            continue
+        for step in ability.actions():
+            action = step.action
+            if passive and (fault := duration_fault(action, terms.WITH_PLAY, ability, card.type)):
+                yield Problem(f"in '{ability.text}', {fault}", card.name, "abilities")
+            pins = action.word == "pin" and action.text("who") == "opponent"
+            if pins and defending and MOMENTS[step.until] == terms.WITH_PLAY and not _moves_as_it_lands(pool):
+                advice = "add 'Lasting'" if passive else "write 'until end of assault'"
+                message = f"'{ability.text}' ends before the attacker can move again: {advice}"
+                yield Problem(message, card.name, "abilities", warning=True)
+
+
+def _moves_as_it_lands(pool: Pool) -> bool:
+    """Whether some card moves the attacker during the defender's play."""
+    abilities = [each for card in pool.values() for each in card.abilities if each.head.word in LANDING]
+    return any(step.action.word in ("advance", "retreat") for each in abilities for step in each.actions())
+
+
+def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
+    yield from field_problems(card, pool)
+    yield from _one_play_problems(card, pool)
+    for ability in card.abilities:
+        for name in ability.card_names():
+            if pool[name].type != "condition":
+                message = f"'{ability.text}' needs a condition, and '{name}' is of type {pool[name].type}"
+                yield Problem(message, card.name, "abilities")
+        for fault in _idle_words(ability, pool):
+            yield Problem(f"{fault}, so '{ability.text}' does nothing", card.name, "abilities", warning=True)
+        for step in ability.actions():
+            amount = step.action.amount() if step.action.word == "deal" else 0
+            if isinstance(amount, int) and amount > terms.MORTAL:
+                message = (
+                    f"'{ability.text}' is one wound, and no wound is above mortal ({terms.MORTAL}): "
+                    "write 'deal' twice for more"
+                )
+                yield Problem(message, card.name, "abilities", warning=True)
+    heads = {ability.head.word for ability in card.abilities}
+    if card.type == "defence" and card.text("kind") == "reduce" and "on stop" in heads:
+        yield Problem("a reduce defence stops nothing by itself: use 'on play'", card.name, "abilities", True)
+    if LASTING.key in heads and heads <= {LASTING.key, "on play"}:
+        message = "'Lasting' does not prolong what 'on play' gives: use 'passive', or 'until end of assault'"
+        yield Problem(message, card.name, "abilities", warning=True)
+
+
+def _idle_words(ability: Ability, pool: Pool) -> Iterator[str]:
+    """Quoted words that match nothing are most likely misspelt."""
+    for selector in ability.selectors():
+        quoted = selector.tag or selector.faction or selector.name
+        if quoted and not any(fits(card, selector) for card in pool.values()):
+            yield f'no {selector.noun} of the pool fits "{quoted}"'
+    if ability.head.word in ("resistance", "vulnerability"):
+        dealt = _damage_types(pool)
+        if damage_type_named(ability.head.text()) not in dealt:
+            yield f'no card deals "{ability.head.text()}" damage (the pool has {", ".join(sorted(dealt))})'
+
+
+def _damage_types(pool: Pool) -> set[str]:
+    written = [card.text("damage_type") for card in pool.values() if card.type == "attack"]
+    steps = (step for card in pool.values() for ability in card.abilities for step in ability.actions())
+    written += [step.action.text(default="physical") for step in steps if step.action.word == "deal"]
+    return set(map(damage_type_named, written))

@@ -1,0 +1,167 @@
+"""The tests and the counts of the ability language. (Conditions such as bleeding are cards, not these.)"""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from simcli.games.deus_impetus.declarations.cards import ATTACK_KINDS, SCHOOLS
+from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.position import Position, place_of
+from simcli.games.deus_impetus.words.reading import GameReader
+from simcli.games.deus_impetus.words.selectors import selector_fault
+from simcli.games.deus_impetus.words.timing import AS_IT_RESOLVES
+from simcli.kernel.abilities import Phrase
+from simcli.kernel.core.expressions import Amount, Condition
+from simcli.kernel.core.scripts import Frame
+from simcli.kernel.vocabulary import Word
+
+
+class Test(Condition[Position]):
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.of_opponent = phrase.text("who") == "opponent"
+
+
+class NearDefeat(Test):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] near defeat",
+        "Your champion, or the opponent's, is one wound point from defeat.",
+        "passive if near defeat: give allied attacks +1 severity",
+    )
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return state.side(frame.seat, self.of_opponent).life() == 1  # rule 21
+
+
+class Suffering(Test):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] suffering {card}",
+        "Your champion, or the opponent's, bears this condition.",
+        'passive if opponent suffering "Prone": give allied attacks +1 severity',
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.condition = reader.rulebook.by_name[phrase.text("card")]
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return place_of(self.condition, state.side(frame.seat, self.of_opponent).conditions) >= 0
+
+
+class Adjacent(Test):
+    word: ClassVar[Word] = Word("adjacent", "The champions are adjacent.", "activate if adjacent: retreat")
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return state.distance == terms.ADJACENT
+
+
+class Distant(Test):
+    word: ClassVar[Word] = Word("distant", "The champions are distant.", "activate if distant: advance")
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return state.distance == terms.DISTANT
+
+
+class Attacking(Test):
+    word: ClassVar[Word] = Word("attacking", "It is your assault.", "activate if attacking: recover 1")
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return frame.seat == state.attacker.seat
+
+
+class Defending(Test):
+    word: ClassVar[Word] = Word("defending", "It is the opponent's assault.", "activate if defending: draw 1")
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return frame.seat == state.defender.seat
+
+
+class AttackIs(Test):
+    word: ClassVar[Word] = Word(
+        "attack is {quality:" + "|".join([*SCHOOLS, *ATTACK_KINDS]) + "}",
+        "The attack that set the ability off is of this school or kind.",
+        "on stop if attack is magical: recover 1",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        quality = phrase.text("quality")
+        self.matches = [quality in (card.kind, card.card.text("school")) for card in reader.rulebook.cards]
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        if trigger in AS_IT_RESOLVES or trigger == "on attack" or card_type in ("attack", "defence"):
+            return ""
+        return f"no attack sets off '{trigger}' here: use a trigger such as on hit"
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return self.matches[moves.card_of(frame.subject)]
+
+
+class Quantity(Amount[Position]):
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.of_opponent = phrase.text("who") == "opponent"
+
+
+class Wounds(Quantity):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] wounds",
+        "The champion's wound total.",
+        "activate if wounds > opponent wounds: heal 1",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.side(frame.seat, self.of_opponent).wounds
+
+
+class Fatigue(Quantity):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] fatigue", "The fatigue that is left to spend.", "activate if fatigue = 0: recover 2"
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.side(frame.seat, self.of_opponent).fatigue
+
+
+class CardsInHand(Quantity):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] cards in hand", "The size of the hand.", "activate if cards in hand < 4: draw 2"
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len(state.side(frame.seat, self.of_opponent).hand)
+
+
+class CardsInDeck(Quantity):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] cards in deck", "The cards left to draw.", "activate if cards in deck = 0: heal 1"
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len(state.side(frame.seat, self.of_opponent).deck)
+
+
+class Plays(Quantity):
+    word: ClassVar[Word] = Word(
+        "plays",
+        "The attacker's plays in this assault, this one included.",
+        "passive if plays = 1: give allied attacks -1 cost",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.plays
+
+
+class Count(Amount[Position]):
+    word: ClassVar[Word] = Word(
+        "count {selector}", "The permanents or conditions in play.", "activate: heal count allied permanents"
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.selection = reader.selection(phrase.selector())
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return selector_fault(phrase.selector(), ("permanent", "condition"))
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len(self.selection.candidates(state, frame))

@@ -1,0 +1,107 @@
+"""Refuses a bonus or penalty that cannot last, or that would end before it could matter."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.deus_impetus.model.terms import WITH_DUEL, WITH_PLAY
+from simcli.games.deus_impetus.words.selectors import DEFENCE_NOUNS
+from simcli.kernel.abilities import Ability, Phrase
+
+LANDING: Final = ("on hit", "on wound", "on miss")
+MEETING: Final = ("on stop", "on parry", "on dodge", "when wounded")
+AS_IT_RESOLVES: Final = (*LANDING, *MEETING)
+BETWEEN_ASSAULTS: Final = ("at start of duel", "at end of assault")
+IN_OWN_ASSAULT: Final = (*LANDING, "on attack", "at start of assault")
+# What only the attacker has a use for, what only the defender has, and what comes before both (rule 9).
+FOR_ATTACKING: Final = ("attacks", "attack")
+FOR_DEFENDING: Final = ("protection", "defence", *DEFENCE_NOUNS)
+FOR_PREPARING: Final = ("bonuses", "movement cost", "bonus", "permanent")
+ROLES: Final = frozenset({"attacking", "defending"})
+
+
+def roles_of(ability: Ability, card_type: str) -> frozenset[str]:
+    """What its owner can be doing when the ability applies."""
+    trigger = ability.head.word
+    if card_type == "attack" or trigger in IN_OWN_ASSAULT:
+        return frozenset({"attacking"})
+    if card_type == "defence" or trigger in MEETING:
+        return frozenset({"defending"})
+    condition = ability.condition
+    return frozenset([role for role in ROLES if condition is None or _can_be(True, condition, role)]) or ROLES
+
+
+def _can_be(outcome: bool, condition: Phrase, role: str) -> bool:
+    """Whether the condition can come out this way for a player in this role."""
+    if condition.word == "not":
+        return _can_be(not outcome, condition.part("left"), role)
+    if condition.word in ("and", "or"):
+        sides = [_can_be(outcome, condition.part(side), role) for side in ("left", "right")]
+        return all(sides) if outcome == (condition.word == "and") else any(sides)
+    return condition.word not in ROLES or outcome == (condition.word == role)
+
+
+def duration_fault(action: Phrase, lasts: int, ability: Ability, card_type: str) -> str:
+    """Why a modifier that lasts this long would do nothing; empty if it would."""
+    trigger, roles = ability.head.word, roles_of(ability, card_type)
+    role = _idle_role(action, roles)
+    if role and trigger == "passive":
+        return f"that player only {role} while this applies, so it does nothing: change or drop the 'if'"
+    if lasts == WITH_DUEL:
+        return ""
+    if _subject(action)[0] == "maximum fatigue":
+        return "maximum fatigue counts from the next refill: use 'until end of duel', or recover and drain"
+    if trigger == "at end of assault":
+        return "this would end at once: write 'until end of duel'"
+    if role:
+        return (
+            f"that player only {role} in this assault, so this would end unused: "
+            "write 'until end of duel', or inflict a condition that does it"
+        )
+    return _one_play_fault(action, card_type, trigger, roles) if lasts == WITH_PLAY else ""
+
+
+def _idle_role(action: Phrase, roles: frozenset[str]) -> str:
+    """What the modifier's target does, if it then has no use for that number; otherwise empty."""
+    if roles == ROLES:
+        return ""
+    subject, of_opponent = _subject(action)
+    attacks = ("attacking" in roles) != of_opponent
+    role, unused = ("attacks", FOR_DEFENDING) if attacks else ("defends", FOR_ATTACKING)
+    return role if subject in unused else ""
+
+
+def _one_play_fault(action: Phrase, card_type: str, trigger: str, roles: frozenset[str]) -> str:
+    subject, of_opponent = _subject(action)
+    advice = "add 'Lasting'" if trigger == "passive" else "write 'until end of assault'"
+    if trigger == "at start of duel":
+        return "no play is going on 'at start of duel': write 'until end of assault' or 'until end of duel'"
+    if subject == "hand size":
+        # Only the player whose play it is draws up before it ends, and attacks resolve in the defender's.
+        if of_opponent != (trigger in LANDING):
+            return f"this would end before that player draws: {advice}"
+        return ""
+    if trigger in AS_IT_RESOLVES or trigger == "at end of play":
+        return f"the play is over by the time of '{trigger}': {advice}"
+    if not of_opponent:
+        card_is_down = card_type in ("attack", "defence") or trigger == "on attack"
+        too_late = card_is_down and subject in FOR_PREPARING
+    elif subject in FOR_ATTACKING and action.text("stat") not in ("severity", "hits"):
+        # An opponent who defends plays no attack, and one who attacks has played them all.
+        return (
+            f"it is too late for the opponent's attacks in this play: {advice} to hinder the next ones "
+            "while you defend, or inflict a condition that does it"
+        )
+    else:
+        too_late = "attacking" not in roles and (subject in FOR_PREPARING or subject == "card")
+    return f"it is too late for that in this play: {advice}" if too_late else ""
+
+
+def _subject(action: Phrase) -> tuple[str, bool]:
+    """The player's number or the noun of the cards that it changes, and whether that is the opponent's."""
+    if action.word not in ("give", "forbid"):
+        return "", False
+    selector = action.selector()
+    if selector.noun in ("self", "opponent"):
+        return action.text("stat"), selector.noun == "opponent"
+    return selector.noun, selector.side == "enemy"
