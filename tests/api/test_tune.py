@@ -8,6 +8,7 @@ import yaml
 from click.testing import CliRunner
 
 import simcli
+from simcli.analysis.tuning import trials
 from simcli.analysis.tuning.search import Search
 from simcli.cli.main import cli
 from simcli.runs.runner import Runner
@@ -235,3 +236,18 @@ def test_an_undecided_target_is_not_called_out_of_reach(twins, monkeypatch):
 def test_a_budget_that_leaves_numbers_untried_is_told(twins, budget, is_told):
     result = simcli.tune(twins(PLANTED), budget=budget, games=60, jobs=1)
     assert any(finding.code == "small_budget" for finding in result.findings) == is_told
+
+
+def test_the_search_judges_neither_spare_cards_nor_edits_that_it_cannot_afford(twins, monkeypatch):
+    scenario = twins(PLANTED, games=20)
+    cards = yaml.safe_load(Path("pool.yaml").read_text())["cards"]
+    cards = [card | {"abilities": [f"Bounty {n}" for n in range(1, 11)]} for card in cards]
+    cards += [{"name": f"Spare {number}", "type": "animal", "power": 5} for number in range(50)]
+    Path("pool.yaml").write_text(yaml.safe_dump({"cards": cards}))
+    pools, apply = [], trials.apply_changes
+    monkeypatch.setattr(
+        trials, "apply_changes", lambda old, edits: pools.append(old.pool) or apply(old, edits)
+    )
+    result = simcli.tune(scenario, budget=600, max_edits=1, jobs=1)
+    assert {len(pool) for pool in pools} == {8}
+    assert 1 < len(pools) < result["search"]["knobs"][0] / 2

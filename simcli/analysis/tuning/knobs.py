@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
@@ -87,11 +88,12 @@ class Patch:
 def knobs_of(scenario: Scenario) -> list[Knob]:
     """The numbers of the cards in play, and all that has a range. A lock outranks a range."""
     holders = _holders(scenario)
+    numbers = _numbers_in_pool(scenario)
     knobs = {
         str(knob.path): knob
         for name, card in scenario.pool.items()
         if name in holders
-        for knob in _card_knobs(scenario, card, holders[name])
+        for knob in _card_knobs(scenario, card, holders[name], numbers)
     }
     for text, values in scenario.tune.ranges.items():
         path = resolve(Draft.of(scenario), text)
@@ -120,14 +122,23 @@ def _holders(scenario: Scenario) -> dict[str, dict[str, float]]:
     return {card: {deck: n / max(own.values()) for deck, n in own.items()} for card, own in copies.items()}
 
 
-def _card_knobs(scenario: Scenario, card: Card, holders: Mapping[str, float]) -> Iterator[Knob]:
+def _numbers_in_pool(scenario: Scenario) -> dict[tuple[str, str], set[int]]:
+    """By card type and field."""
+    numbers: dict[tuple[str, str], set[int]] = defaultdict(set)
+    for card in scenario.pool.values():
+        for name, value in card.fields.items():
+            if type(value) is int:
+                numbers[card.type, name].add(value)
+    return numbers
+
+
+def _card_knobs(
+    scenario: Scenario, card: Card, holders: Mapping[str, float], numbers: Mapping[tuple[str, str], set[int]]
+) -> Iterator[Knob]:
     for column in scenario.spec.card_type(card.type).fields:
         now = card.fields.get(column.name)
         if column.step and type(now) is int:
-            peers = [
-                peer.number(column.name, now) for peer in scenario.pool.values() if peer.type == card.type
-            ]
-            values = _stops(now, *_bounds(column, now, peers), column.step)
+            values = _stops(now, *_bounds(column, now, numbers[card.type, column.name]), column.step)
             path = InputPath("cards", card.name, column.name)
             yield Knob(path, now, values, column.step, column.better, holders)
     for index, number in enumerate(ability_numbers(card), 1):
@@ -136,7 +147,7 @@ def _card_knobs(scenario: Scenario, card: Card, holders: Mapping[str, float]) ->
         yield Knob(InputPath("cards", card.name, "abilities", index), number.value, values, holders=holders)
 
 
-def _bounds(column: Field, now: int, peers: Sequence[int]) -> tuple[int, int]:
+def _bounds(column: Field, now: int, peers: set[int]) -> tuple[int, int]:
     """What cards of the type have, and at least from half of the card's own to a few steps more."""
     low = min(*peers, max(column.step, now // 2))
     high = max(*peers, now + LEAST_ROOM * column.step)

@@ -20,7 +20,7 @@ from simcli.analysis.tuning.search import Attempt, Search
 from simcli.analysis.unfinished import unfinished_games, unfinished_variants
 from simcli.analysis.wording import counted, listed, percent
 from simcli.inputs.scenario import Scenario
-from simcli.inputs.scenario.patches import patch_text
+from simcli.inputs.scenario.patches import apply_changes, patch_text
 from simcli.runs.planning import stream_key
 from simcli.runs.runner import Runner
 
@@ -45,8 +45,7 @@ def tune_scenario(runner: Runner, search: Search) -> Outcome:
         search.pursue(check.measured.target for check in checked.judged("fail"))
         if not search.patch.edits:
             return _unpatched(search, compared, checked)
-    patched = search.trials.patched(search.patch)
-    assert patched is not None
+    patched = apply_changes(scenario, search.patch.assignments)
     seed = stream_key(scenario.seed, "tune", "confirmation")
     old, new = replace(scenario, seed=seed), replace(patched, seed=seed)
     return _confirmed(search, *_measure(runner, old, new, "Confirming"))
@@ -184,8 +183,8 @@ def _outcome(
     summary: list[str],
     exit_code: int,
 ) -> Outcome:
-    scenario, patched = search.trials.scenario, search.trials.patched(patch)
-    assert patched is not None
+    scenario = search.trials.scenario
+    patched = apply_changes(scenario, patch.assignments)
     edits = edits_with_notes(scenario, patch)
     effort = {"budget": search.budget, "games": search.trials.spent, "knobs": len(search.knobs)}
     tables = {"edits": edits, "changes": changes, "checks": checks, "search": pd.DataFrame([effort])}

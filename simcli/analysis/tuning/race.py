@@ -111,12 +111,8 @@ class Race:
     def start(self) -> Reading:
         return self.trials.reading(self.base, self.base)
 
-    def line(self, knob: Knob, values: Sequence[RuleValue]) -> Line | None:
-        """None if no value is legal."""
-        line = Line(self.base, knob, values, self.start)
-        while line.far_end and self.trials.patched(line.stops[line.far_end]) is None:
-            line.illegal.add(line.far_end)
-        return line if line.far_end else None
+    def line(self, knob: Knob, values: Sequence[RuleValue]) -> Line:
+        return Line(self.base, knob, values, self.start)
 
     def heats(
         self, lines: Sequence[Line], pairs: Sequence[Pair], lead: Callable[[Candidate], None]
@@ -190,12 +186,18 @@ class Race:
     def _affordable(self, lines: Sequence[Line], pairs: Sequence[Pair], games: int) -> list[Line]:
         """The first lines, as many as can have a telling number of games."""
         kept = []
-        for line in lines:
+        for line in filter(self._has_legal_end, lines):
             games -= self.trials.cost([line.stops[line.far_end]], pairs, min(LEAST_GAMES, self.depth))
             if games < 0:
                 break
             kept.append(line)
         return kept
+
+    def _has_legal_end(self, line: Line) -> bool:
+        """Judging a patch costs as much as many games, so it waits until the line is to be played."""
+        while line.far_end and self.trials.patched(line.stops[line.far_end]) is None:
+            line.illegal.add(line.far_end)
+        return bool(line.far_end)
 
     def _games_for(self, patches: Sequence[Patch], pairs: Sequence[Pair], allowance: int) -> int:
         """The most games a pair that the allowance brings all the patches to. Even, for fair starts."""

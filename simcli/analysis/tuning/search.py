@@ -130,10 +130,10 @@ class Search:
 
     def _run(self, race: Race, moves: Iterable[tuple[Knob, int]]) -> Candidate | None:
         lines = {
-            line: knob
+            race.line(knob, values): knob
             for knob, wanted in moves
             for direction, values in knob.ways(self.patch.value_of(knob))
-            if wanted in (0, direction) and (line := race.line(knob, values))
+            if wanted in (0, direction) and values
         }
         if not lines:
             return None
@@ -145,7 +145,7 @@ class Search:
 
         finalists = race.heats(list(lines), self._pairs_for(race.goal), lead)
         self._tried.update(knob for line, knob in lines.items() if len(line.readings) > 1)
-        self.entered.update(lines.values())
+        self.entered.update(knob for line, knob in lines.items() if line.far_end)
         self.screened |= self._tried
         gain = LEAST_GAIN if race.goal.targets == WIN_RATES else LEAST_OTHER_GAIN
         return race.final([line for line in finalists if line.best(race.goal)[1].distance < (1 - gain) * now])
@@ -173,7 +173,6 @@ class Search:
             race = Race(self.trials, goal, rest, self.depth, limit)
             way = next(values for _, values in knob.ways(knob.start) if value in values)
             line = race.line(knob, way[: way.index(value) + 1])
-            assert line is not None
             line.readings[line.far_end] = self._reading(self.patch)
             found = race.final([line])
             if found is not None and not found.distance:

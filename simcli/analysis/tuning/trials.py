@@ -18,11 +18,13 @@ from simcli.analysis.targets import Measured, measured_targets
 from simcli.analysis.tuning.knobs import Patch
 from simcli.inputs.errors import InputError
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.patches import apply_changes
+from simcli.inputs.scenario.paths import resolve
 from simcli.kernel.outcomes import UNFINISHED, result_for
 from simcli.kernel.tally import Tally
 from simcli.runs.jobs import Job
-from simcli.runs.planning import matchup_job
+from simcli.runs.planning import matchup_job, needed_cards, shared_cards
 from simcli.runs.runner import Runner
 
 # Two decks in the order of their seats. A mirror has one deck twice.
@@ -55,21 +57,22 @@ class Trials:
         self._jobs = {pair: _job(scenario, pair) for pair in self.pairs}
         self._cards = {pair: {card.name for card in job.setup.cards} for pair, job in self._jobs.items()}
         self._tallies: dict[tuple[Pair, Patch], Tally] = {}
-        self._scenarios: dict[Patch, Scenario | None] = {Patch(): scenario}
+        self._in_play = _without_spare_cards(scenario)
+        self._scenarios: dict[Patch, Scenario | None] = {Patch(): self._in_play}
 
     @property
     def pairs(self) -> list[Pair]:
         return [*self.matchups, *self.mirrors]
 
     def patched(self, patch: Patch) -> Scenario | None:
-        """None if the patch makes a card, a deck or the rules illegal, or earns a warning."""
+        """With only the cards that can appear. None if the patch is illegal, or earns a warning."""
         if patch not in self._scenarios:
             try:
-                new = apply_changes(self.scenario, patch.assignments)
+                new = apply_changes(self._in_play, patch.assignments)
             except InputError:
                 self._scenarios[patch] = None
             else:
-                self._scenarios[patch] = new if len(new.warnings) <= len(self.scenario.warnings) else None
+                self._scenarios[patch] = new if len(new.warnings) <= len(self._in_play.warnings) else None
         return self._scenarios[patch]
 
     def cost(self, patches: Iterable[Patch], pairs: Sequence[Pair], games: int) -> int:
@@ -153,6 +156,20 @@ def paired_rate(tally: Tally, longer: Tally) -> tuple[float, float]:
     luck = float(before.mean() - np.nanmean(other))
     explained = covariance**2 / float(before.var() * after.var()) * (1 - len(own) / len(other))
     return rate - covariance / float(before.var()) * luck, variance * (1 - explained)
+
+
+def _without_spare_cards(scenario: Scenario) -> Scenario:
+    """Every candidate patch is judged, and that takes the longer the larger the pool."""
+    paths = [resolve(Draft.of(scenario), text) for text in scenario.tune.ranges]
+    named = [name for path in paths for name in (path.owner, path.part) if name in scenario.pool]
+    held = [name for deck in scenario.decks.values() for name in deck.counts()]
+    needed = needed_cards(scenario, [*held, *named, *shared_cards(scenario)])
+    pool = {name: card for name, card in scenario.pool.items() if name in needed}
+    try:
+        return apply_changes(replace(scenario, pool=pool), [])
+    except InputError:
+        # A game may judge a deck by cards that are not in it.
+        return scenario
 
 
 def _job(scenario: Scenario, pair: Pair) -> Job:
