@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from simcli.analysis.invocation import Invocation
 from simcli.inputs.errors import InputError, suggestion
 
 if TYPE_CHECKING:
@@ -44,26 +44,6 @@ class Answer(NamedTuple):
     tables: dict[str, pd.DataFrame]
     findings: list[Finding]
     summary: list[str]
-
-
-@dataclass(frozen=True)
-class Invocation:
-    """How the scenario was named and changed, so that a suggested command plays the same games."""
-
-    source: str = "SCENARIO"
-    options: tuple[str, ...] = ()
-    # Decks that were given as files, by name.
-    deck_files: Mapping[str, str] = field(default_factory=dict)
-
-    def line(self, closer: Sequence[str]) -> str:
-        command, *rest = closer
-        arguments = [self.deck_files.get(word, word) for word in rest]
-        options = list(self.options)
-        if "--first" in rest and "--first" in options:
-            # The later of the two would win.
-            place = options.index("--first")
-            del options[place : place + 2]
-        return shlex.join(["simcli", command, self.source, *arguments, *options])
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -10,7 +10,8 @@ import pandas as pd
 
 from simcli.analysis.exit_codes import BAD_INPUT, DONE
 from simcli.analysis.findings import unmodelled_cards
-from simcli.analysis.result import Finding, Invocation, Level, Result
+from simcli.analysis.invocation import Invocation
+from simcli.analysis.result import Finding, Level, Result
 from simcli.analysis.wording import counted, listed
 from simcli.inputs.card_values import ability_texts
 from simcli.inputs.errors import Fault, short_place

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,8 @@ import pandas as pd
 
 from simcli.analysis.exit_codes import INTERRUPTED
 from simcli.analysis.findings import unmodelled_cards, unmodelled_outside_decks
-from simcli.analysis.result import Finding, Invocation, Result, by_importance
+from simcli.analysis.invocation import Invocation
+from simcli.analysis.result import Finding, Result, by_importance
 from simcli.api.options import (
     Options,
     PathLike,
@@ -26,13 +27,16 @@ from simcli.api.options import (
     texts,
     workers_of,
 )
+from simcli.api.own_players import missing_players
 from simcli.inputs.errors import InputError
 from simcli.inputs.loading import deck_name
+from simcli.inputs.names import find_name
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import inputs_hash
 from simcli.inputs.scenario.loose_ends import loose_ends
 from simcli.kernel.registry import game_names
 from simcli.report.saving import run_files
+from simcli.runs.custom_player import FailedGame
 from simcli.runs.folder import RunFolder
 from simcli.runs.planning import needed_cards, shared_cards
 from simcli.runs.runner import Runner
@@ -51,6 +55,8 @@ class Session:
     invocation: Invocation
     folder: RunFolder | None
     out: Path | None
+    # Warnings for every result.
+    doubts: tuple[Finding, ...] = ()
 
     def field(self, least: int = 2) -> list[str]:
         """The chosen decks, or all of them if none was chosen."""
@@ -87,7 +93,7 @@ class Session:
             command=self.command,
             summary=tuple(summary),
             tables=tables,
-            findings=by_importance([*findings, *_input_findings(scenario, in_play)]),
+            findings=by_importance([*findings, *self.doubts, *_input_findings(scenario, in_play)]),
             game=scenario.spec.name,
             seed=scenario.seed,
             players={deck: player_label(scenario.player_of(deck)) for deck in scenario.decks},
@@ -157,17 +163,18 @@ def identity(command: str, scenario: Scenario, *particulars: object) -> str:
 
 
 def _invocation(
-    source: PathLike, options: Options, arguments: Sequence[str], names: Sequence[str]
+    source: PathLike, options: Options, arguments: Sequence[str], scenario: Scenario
 ) -> Invocation:
-    files = {
-        name: argument for name, argument in zip(names, arguments, strict=True) if os.path.isfile(argument)
-    }
+    names = {argument: deck_name(scenario, argument) for argument in arguments}
+    files = {name: argument for argument, name in names.items() if not find_name(argument, [name])}
     words = list(as_arguments(options))
-    if len(files) > 1 and set(files) == set(names) and not options.get("decks"):
-        # As the scenario's decks, the files also serve commands that take no DECK.
-        words.extend(word for path in files.values() for word in ("--decks", path))
-        files = {}
-    return Invocation(os.fspath(source), tuple(words), files)
+    if len(files) > 1 and len(files) == len(names) and not options.get("decks"):
+        # As the scenario's decks, the files also serve commands that take no DECK, unless it needs its own.
+        with suppress(InputError):
+            scenario_with(source, {**options, "decks": list(files.values())})
+            words.extend(word for path in files.values() for word in ("--decks", path))
+            files = {}
+    return Invocation(os.fspath(source), tuple(words), files, tuple(scenario.decks))
 
 
 @contextmanager
@@ -213,5 +220,13 @@ def open_session(
             keep_games=options.get("keep_games", False),
         )
         stack.enter_context(runner)
-        invocation = _invocation(source, options, arguments, chosen)
-        yield Session(command, scenario, chosen, runner, precision_of(options), invocation, folder, out)
+        invocation = _invocation(source, options, arguments, scenario)
+        choices = texts(options.get("player"))
+        doubts = tuple(
+            each for run in (source, *other_runs) for each in missing_players(run, scenario, choices)
+        )
+        precision = precision_of(options)
+        try:
+            yield Session(command, scenario, chosen, runner, precision, invocation, folder, out, doubts)
+        except FailedGame as error:
+            raise InputError(f"{error} To see that game: {invocation.line(error.closer)}") from None

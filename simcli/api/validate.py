@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 
-from simcli.analysis.result import Invocation, Result
+from simcli.analysis.invocation import Invocation
+from simcli.analysis.result import Result
 from simcli.api.options import Options, PathLike, as_arguments, texts
 from simcli.inputs.loading import inspect_scenario
 
@@ -41,5 +42,5 @@ def validate(
     # Imported late, so that a file past a limit is refused before pandas loads.
     from simcli.analysis.validation import validation_result
 
-    invocation = Invocation(os.fspath(scenario), tuple(as_arguments(options)))
+    invocation = Invocation(os.fspath(scenario), tuple(as_arguments(options)), decks=tuple(texts(deck)))
     return validation_result(inspection, texts(deck), invocation)

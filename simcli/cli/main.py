@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import io
 import os
 import sys
 import traceback
@@ -15,8 +14,10 @@ import click
 
 import simcli
 from simcli.analysis.exit_codes import BAD_INPUT, INTERRUPTED, OUR_BUG
+from simcli.cli.patterns import expanded
 from simcli.inputs.errors import InputError
 from simcli.runs.collector import collect_seldom
+from simcli.runs.streams import steady_streams
 
 
 class Commands(click.Group):
@@ -30,6 +31,14 @@ class Commands(click.Group):
             return None
         command: click.Command = import_module(f"simcli.cli.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, words = super().resolve_command(ctx, args)
+        if sys.platform == "win32" and command is not None:
+            words = list(expanded(command, words))
+        return name, command, words
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -71,13 +80,15 @@ def cli() -> None:
 def main() -> None:
     # Our matrices are tiny, and starting a thread for each core costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Files and pipes get UTF-8 whatever the locale, and a terminal gets what it can show.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    steady_streams()
+    if sys.platform == "win32":
+        import colorama
+
+        # The classic console shows colour codes raw until it is told otherwise.
+        colorama.just_fix_windows_console()
     collect_seldom()
     try:
-        cli(prog_name="simcli")
+        cli(prog_name="simcli", windows_expand_args=False)
     finally:
         # Python would otherwise search all of pandas for garbage on its way out.
         gc.freeze()

@@ -56,7 +56,6 @@ def _drawn(blocks: list[Block], stream: TextIO) -> str:
 
 
 def write(text: str) -> None:
-    """Prints to standard output. A reader that stops early, as `head` does, is no error."""
     from simcli.inputs.errors import InputError
 
     try:
@@ -65,5 +64,4 @@ def write(text: str) -> None:
     except OSError as error:
         # Python flushes once more as it exits, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            raise InputError(f"standard output cannot be written: {error.strerror}") from None
+        raise InputError(f"standard output cannot be written: {error.strerror}") from None

@@ -5,12 +5,15 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Hashable, Iterator
+from itertools import takewhile
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from simcli._version import VERSION
-from simcli.analysis.result import Finding, Invocation, Result, table_named
+from simcli.analysis.invocation import Invocation
+from simcli.analysis.result import Finding, Result, table_named
 
 SCHEMA = 1
 _STRICT: dict[str, Any] = {"allow_nan": False, "default": lambda scalar: scalar.item()}
@@ -36,7 +39,9 @@ def json_parts(result: Result, table: str | None = None) -> Iterator[str]:
         "inputs_hash": result.inputs_hash,
         "unmodelled": result.unmodelled,
         "summary": result.summary,
-        "findings": [_finding(finding) for finding in result.findings],
+        "findings": [
+            _finding(finding, Invocation(decks=result.invocation.decks)) for finding in result.findings
+        ],
     }
     # Tables go in a slice at a time, a row to a line: all at once, a big field's would take a gigabyte.
     yield json.dumps(document, indent=1, **_STRICT).removesuffix("\n}") + ',\n "tables": {'
@@ -50,12 +55,23 @@ def json_parts(result: Result, table: str | None = None) -> Iterator[str]:
     yield "\n }\n}\n"
 
 
-def _finding(finding: Finding) -> dict[str, str | None]:
+def saved_players(path: Path) -> dict[str, str]:
+    """Who played each deck, by a saved result.json. Its tables, which can be huge, are not read."""
+    try:
+        with path.open(encoding="utf-8") as lines:
+            opening = "".join(takewhile(lambda line: not line.startswith(' "tables"'), lines)).rstrip()
+        document = json.loads(opening[:-1] + "}")
+        return {deck: str(player) for deck, player in document["players"].items()}
+    except (OSError, ValueError, TypeError, KeyError, AttributeError):
+        return {}
+
+
+def _finding(finding: Finding, pathless: Invocation) -> dict[str, str | None]:
     return {
         "level": finding.level,
         "code": finding.code,
         "message": finding.message,
-        "command": Invocation().line(finding.closer) if finding.closer else None,
+        "command": pathless.line(finding.closer) if finding.closer else None,
     }
 
 

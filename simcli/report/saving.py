@@ -11,6 +11,7 @@ from simcli.report.data_formats import csv_text, json_text
 from simcli.runs.seating import is_custom
 
 PLOTTED = ("simulate", "matchups", "impact", "compare", "tune", "sweep", "skill")
+OWN_PLAYER_NOTE = "# result.json names a player of your own. To play the same games, give it with --player.\n"
 
 
 def run_files(result: Result) -> dict[str, bytes]:
@@ -18,6 +19,8 @@ def run_files(result: Result) -> dict[str, bytes]:
     texts.update({f"{name}.csv": csv_text(table) for name, table in result.tables.items()})
     if result.scenario is not None:
         texts.update(scenario_files(_with_built_in_players(result.scenario)))
+        if any(map(is_custom, result.players.values())):
+            texts["scenario.yaml"] = OWN_PLAYER_NOTE + texts["scenario.yaml"]
     files = {path: text.encode() for path, text in texts.items()}
     if result.command in PLOTTED:
         # Matplotlib is slow to import, and most runs are not saved.

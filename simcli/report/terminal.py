@@ -44,7 +44,11 @@ def _drawn(block: Block, width: int, colour: bool) -> str:
     if isinstance(block, Grid):
         width = max(width, _least_width(block))
     console = Console(
-        file=stream, width=width, force_terminal=colour, color_system="standard" if colour else None
+        file=stream,
+        width=width,
+        force_terminal=colour,
+        color_system="standard" if colour else None,
+        legacy_windows=False,
     )
     if isinstance(block, Paragraph):
         text = printable(block.text)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 import sys
 import tokenize
 import traceback
@@ -23,6 +22,12 @@ from simcli.runs.jobs import Job
 
 class PlayerFailure(Exception):
     """A designer's player broke down in a game. Whoever knows the game's number reports it."""
+
+
+class FailedGame(InputError):
+    """`closer` is the command that shows the game, as a finding has it."""
+
+    closer: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -116,10 +121,8 @@ class CustomPlayer(Player):
         return [None] * len(actions)
 
 
-def failure_in_game(failure: PlayerFailure, job: Job, game: int) -> InputError:
+def failure_in_game(failure: PlayerFailure, job: Job, game: int) -> FailedGame:
     decks = [deck.name for deck in job.setup.decks]
-    again = shlex.join(["simcli", "replay", "SCENARIO", *decks, "--game", str(game)])
-    return InputError(
-        f"{failure}, in game {game} of {decks[0]} against {decks[1]}. To see that game, run this with "
-        f"the same scenario and options: {again}"
-    )
+    error = FailedGame(f"{failure}, in game {game} of {decks[0]} against {decks[1]}.")
+    error.closer = ("replay", *decks, "--game", str(game))
+    return error

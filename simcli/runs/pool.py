@@ -16,7 +16,11 @@ from threading import Lock, local
 from simcli.runs.chunks import WorkerLostError
 from simcli.runs.pool_worker import READY, receive, send
 
-START = "import sys; sys.path[:] = sys.argv[1:]; from simcli.runs.pool_worker import serve; serve()"
+# A worker leaves Ctrl-C to its parent, which ends it.
+START = (
+    "import signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[1:]; "
+    "from simcli.runs.pool_worker import serve; serve()"
+)
 
 
 def usable_cores() -> int:
@@ -27,7 +31,7 @@ def usable_cores() -> int:
 
 class WorkerProcess:
     def __init__(self) -> None:
-        # In a group of its own, a worker never sees the terminal's Ctrl-C: the parent ends it.
+        # In a group of its own, a worker does not see the terminal's Ctrl-C even while it starts.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", START, *map(str, sys.path)],
             stdin=subprocess.PIPE,

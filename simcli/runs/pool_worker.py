@@ -10,6 +10,7 @@ from typing import IO
 
 from simcli.runs.chunks import answer
 from simcli.runs.collector import collect_seldom
+from simcli.runs.streams import steady_streams
 
 READY = b"simcli worker ready\n"
 LENGTH_BYTES = 8
@@ -38,6 +39,7 @@ def serve() -> None:
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    steady_streams()
     sys.stdout = sys.stderr
     collect_seldom()
     requests: SimpleQueue[bytes] = SimpleQueue()

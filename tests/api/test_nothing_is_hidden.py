@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import simcli
-from simcli.analysis.result import Invocation
+from simcli.analysis.invocation import Invocation
 from simcli.report import saving
 from tests.analysis.experiments.experiment_support import POWERS, write_scenario
 

@@ -5,12 +5,14 @@ import os
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import click
 import pytest
 from click.testing import CliRunner
 
 from simcli.cli.main import cli
+from simcli.cli.patterns import expanded
 
 WEAK, STRONG = [(0, 3), (1, 3), (2, 3), (3, 1)], [(10, 3), (11, 3), (12, 3), (13, 1)]
 SIMCLI = [sys.executable, "-m", "simcli"]
@@ -24,6 +26,30 @@ def test_a_closed_pipe_is_quiet_and_keeps_the_verdicts_exit_code(tricks):
     )
     os.close(writer)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(
+    ("words", "exit_code"), [("init tricks", 0), ("--help", 0), ("chek", 2), ("games x", 2)]
+)
+def test_a_pipe_that_takes_both_streams_may_close_too(tricks, words, exit_code):
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert subprocess.run([*SIMCLI, *words.split()], stdout=writer, stderr=writer).returncode == exit_code
+    os.close(writer)
+
+
+def test_closed_streams_change_neither_the_result_nor_the_saved_run(tricks):
+    Path("bot.py").write_text("class B:\n  def choose(self, view, options):\n    print(1); return options[0]")
+    words = f"check {tricks(one=WEAK, other=WEAK)} --games 4 --player bot.py:B --format csv --out run"
+    done = subprocess.run(f"{shlex.join(SIMCLI)} {words} <&- 2>&-", shell=True, stdout=subprocess.PIPE)
+    assert (done.returncode, done.stdout) == (3, Path("run/checks.csv").read_bytes())
+
+
+def test_on_windows_an_arguments_pattern_is_expanded_and_an_options_is_left_whole(tricks):
+    tricks(one=WEAK, other=WEAK)
+    words = ["game.yaml", "--force", "*.txt", "--decks", "*.txt", "no*ne"]
+    found = list(expanded(cli.get_command(None, "matchups"), words))
+    assert found == ["game.yaml", "--force", "one.txt", "other.txt", "--decks", "*.txt", "no*ne"]
 
 
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])

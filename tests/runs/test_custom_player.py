@@ -1,8 +1,11 @@
+import json
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 import simcli
+from simcli.cli.main import cli
 from simcli.report.data_formats import json_text
 
 BOTS = """
@@ -45,10 +48,10 @@ def test_a_players_chance_is_the_same_with_any_workers():
 def test_an_exception_names_the_player_its_line_and_a_game_that_shows_it():
     with pytest.raises(simcli.InputError, match=r"bots.py:Crasher raised IndexError.*bots.py:13") as caught:
         simcli.simulate("tricks", games=50, player="pack=bots.py:Crasher")
-    game = int(str(caught.value).rpartition("--game ")[2])
-    replay = simcli.replay("tricks", "giants", "pack", game=game, player="pack=bots.py:Crasher")
-    assert replay.exit_code == 2 and "IndexError" in replay.summary[0]
-    assert len(replay["events"]) > 2
+    replay = CliRunner().invoke(cli, str(caught.value).rpartition(": simcli ")[2] + " --format json")
+    shown = json.loads(replay.stdout)
+    assert replay.exit_code == 2 and "IndexError" in shown["summary"][0]
+    assert len(shown["tables"]["events"]) > 2
 
 
 @pytest.mark.parametrize(
@@ -65,6 +68,22 @@ def test_a_faulty_player_is_an_input_error(player, message):
     Path("broken.py").write_text("class Bot:\n    def choose(:\n")
     with pytest.raises(simcli.InputError, match=message):
         simcli.simulate("tricks", games=5, player=player)
+
+
+def test_a_saved_run_warns_until_its_own_player_is_given_again():
+    def warnings(result):
+        return [finding.message for finding in result.findings if finding.code == "own_player_missing"]
+
+    saved = simcli.replay("tricks", "giants", "pack", player="pack=bots.py:Gambler", out="run")
+    for result in (
+        simcli.simulate("run", games=2),
+        simcli.replay("run/scenario.yaml", "giants", "pack", player="giants=random"),
+        simcli.compare("tricks", "run", games=2),
+    ):
+        assert "bots.py:Gambler played pack" in warnings(result)[0]
+    again = simcli.replay("run", "giants", "pack", player="pack=bots.py:Gambler")
+    assert again["events"].equals(saved["events"]) and not warnings(again)
+    assert not warnings(simcli.simulate("run", games=2, player="heuristic"))
 
 
 def test_no_data_file_runs_a_player():

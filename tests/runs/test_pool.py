@@ -1,6 +1,7 @@
 """Local workers, as real processes."""
 
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -45,6 +46,13 @@ def test_a_killed_worker_changes_nothing(tmp_path):
         pace.hurry()
         assert playing.result(PATIENCE) == [play_job(paced)]
         assert runner.games_played == 40
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_a_worker_leaves_ctrl_c_to_its_parent(eager_pool, capfd):
+    with Runner(workers=2) as runner:
+        runner.play([job(1, player=own_player("os.kill(os.getpid(), 2); return options[0]"))], "")
+    assert capfd.readouterr().err == ""
 
 
 def test_games_that_always_kill_their_worker_are_an_error(eager_pool, monkeypatch):

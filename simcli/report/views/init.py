@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Iterator
 
+from simcli.analysis.invocation import command_line
 from simcli.analysis.result import Result
 from simcli.report.blocks import Block, Paragraph
 
@@ -14,4 +14,4 @@ def blocks(result: Result) -> Iterator[Block]:
     yield Paragraph("\n".join(paths), "verbatim")
     yield Paragraph("Next, see how your files are read:" if result.details["own"] else "Edit them, and then:")
     for command in ("validate",) if result.details["own"] else ("validate", "matchups"):
-        yield Paragraph(shlex.join(["simcli", command, paths[0]]), "command")
+        yield Paragraph(command_line(command, paths[:1]), "command")
