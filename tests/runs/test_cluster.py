@@ -23,12 +23,11 @@ UNHEARD = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 class Dask:
-    def __init__(self, folder, stack):
+    def __init__(self, folder, stack, prelude="pass"):
         self.folder = folder
         arguments = ("--port", 0, "--scheduler-file", folder / "scheduler.json", *ON_LOOPBACK)
-        self.scheduler = stack.enter_context(
-            python("-m", "distributed.cli.dask_scheduler", *arguments, cwd=folder, **UNHEARD)
-        )
+        code = f"{prelude}\nfrom distributed.cli.dask_scheduler import main; main()"
+        self.scheduler = stack.enter_context(python("-c", code, *arguments, cwd=folder, **UNHEARD))
         self.address = wait_for(self._written_address)
 
     def _written_address(self):
@@ -101,7 +100,7 @@ def test_a_worker_of_another_version_is_refused_at_the_start_or_when_it_joins(da
             begun.play([job(5000)], "")
 
 
-def test_a_cluster_with_no_worker_or_that_loses_its_scheduler_is_an_error(tmp_path, monkeypatch):
+def test_a_cluster_with_no_worker_or_that_loses_its_scheduler_is_an_error(tmp_path, monkeypatch, caplog):
     pace = Pace(tmp_path)
     with ExitStack() as stack:
         own = Dask(tmp_path, stack)
@@ -117,6 +116,17 @@ def test_a_cluster_with_no_worker_or_that_loses_its_scheduler_is_an_error(tmp_pa
             own.scheduler.kill()
             with pytest.raises(InputError, match="scheduler is running"):
                 playing.result(PATIENCE)
+    assert not [record for record in caplog.records if record.exc_info]
+
+
+def test_a_scheduler_with_another_dask_is_named_as_the_cause(tmp_path):
+    older = """import distributed
+distributed.Scheduler.versions = lambda self: {"packages": {"distributed": "2020.1"}}
+distributed.Scheduler.get_ncores = lambda self, an_argument_of_its_day: {}"""
+    with ExitStack() as stack:
+        own = Dask(tmp_path, stack, older)
+        with pytest.raises(InputError, match=r"the scheduler has 2020\.1"), Runner(cluster=own.address):
+            pass
 
 
 @pytest.mark.parametrize("listening", [False, True])
