@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import TypeAlias
 
@@ -30,6 +32,8 @@ COLUMNS = ["deck", "share", "low", "high", "win_rate_against_mix"]
 RESAMPLES = 1000
 # Room for rounding: a deck may beat the mix by this much.
 _SLACK = 1e-10
+# How far a solver may be out.
+_ERROR = 1e-7
 
 
 def equilibrium(win_rates: Array) -> Array:
@@ -37,17 +41,28 @@ def equilibrium(win_rates: Array) -> Array:
 
     This is a least-distance program, solved as Lawson and Hanson do: the shortest x with limits @ x ≥ floors.
     """
-    from scipy.optimize import nnls
+    from scipy.optimize import lsq_linear, nnls
 
     size = len(win_rates)
     limits = np.vstack([0.5 - win_rates, np.eye(size), np.ones(size)])
     floors = np.concatenate([np.full(size, -_SLACK), np.zeros(size), [1.0]])
-    system = np.vstack([limits.T, floors])
-    weights, _ = nnls(system, np.eye(size + 1)[-1], maxiter=100 * size)
-    mix = np.clip(limits.T @ weights, 0, None)
-    shares: Array = np.round(mix / mix.sum(), 6)
-    shares /= shares.sum()
-    return shares
+    system, wanted = np.vstack([limits.T, floors]), np.eye(size + 1)[-1]
+    # The first is the quicker, but in some versions of SciPy it raises, or is wrong without a word.
+    solvers: list[Callable[[], Array]] = [
+        lambda: nnls(system, wanted, maxiter=100 * size)[0],
+        lambda: lsq_linear(system, wanted, (0, np.inf), "bvls", tol=1e-15, max_iter=100 * size).x,
+    ]
+    for solve in solvers:
+        with suppress(RuntimeError, ValueError), warnings.catch_warnings(action="ignore"):
+            weights = solve()
+            mix = limits.T @ weights / (1 - floors @ weights)
+            room = limits @ mix - floors
+            # It is the shortest if it keeps every limit, and leans only on those that it touches.
+            if weights.min() >= -_ERROR and room.min() >= -_ERROR and room @ weights <= _ERROR:
+                shares: Array = np.round(mix.clip(0) / mix.sum(), 6)
+                shares /= shares.sum()
+                return shares
+    raise ArithmeticError(f"No equilibrium was found for the win rates {win_rates.tolist()}")
 
 
 def meta_of(scenario: Scenario, matchups: Sequence[Played], with_shares: bool = True) -> Answer:

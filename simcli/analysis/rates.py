@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import NormalDist, fmean
 from typing import Literal
 
@@ -15,10 +15,6 @@ from simcli.kernel.tally import Tally
 Z95 = NormalDist().inv_cdf(0.975)
 # With this many standard errors more, a true difference is found four times in five.
 Z_POWER = NormalDist().inv_cdf(0.8)
-LEAST_STRATUM = 30
-# A rate this far from a half is lopsided, and then the average matchup must see its rarer result this often.
-LOPSIDED = 0.25
-LEAST_RARE_RESULTS = 10
 
 Verdict = Literal["pass", "fail", "undecided"]
 
@@ -100,26 +96,22 @@ def wilson(points: float, trials: float, z: float = Z95) -> Estimate:
 def win_rate(*strata: Score, z: float = Z95) -> Estimate:
     """One score's Wilson interval, or the equal-weight mean of several: a deck against the field.
 
-    The strata's intervals are combined in quadrature, on each side apart (Zou and Donner's MOVER).
+    The mean gets Wilson's interval for as many games of one matchup as would be equally precise, widened
+    by half a game's worth, since a rate moves in steps.
     """
-    parts = [wilson(score.points, score.finished, z) for score in strata]
-    if len(parts) <= 1:
-        return parts[0] if parts else Estimate()
-    mean = fmean(part.value for part in parts)
-    if not math.isnan(mean) and _are_thin(strata, mean):
-        # Wilson pulls each small stratum inwards, and many such pulls would add up to too narrow a whole.
-        trials = len(strata) / fmean(1 / score.finished for score in strata)
-        return replace(wilson(mean * trials, trials, z), value=mean)
-    below = math.hypot(*(part.value - part.low for part in parts)) / len(parts)
-    above = math.hypot(*(part.high - part.value for part in parts)) / len(parts)
-    return Estimate(mean, mean - below, mean + above)
-
-
-def _are_thin(strata: Sequence[Score], mean: float) -> bool:
-    if max(score.finished for score in strata) < LEAST_STRATUM:
-        return True
-    rare_results = fmean(score.points * (1 - score.rate) for score in strata)
-    return abs(mean - 0.5) > LOPSIDED and rare_results < LEAST_RARE_RESULTS
+    if len(strata) == 1:
+        return wilson(strata[0].points, strata[0].finished, z)
+    if not strata or not all(score.finished for score in strata):
+        return Estimate()
+    mean = fmean(score.rate for score in strata)
+    # Two imagined wins and two losses keep a few one-sided games from claiming to have no variance.
+    rates = [(score.points + 2) / (score.finished + 4) for score in strata]
+    variances = [rate * (1 - rate) / score.finished for rate, score in zip(rates, strata, strict=True)]
+    games = fmean(rates) * (1 - fmean(rates)) * len(strata) / fmean(variances)
+    half_step = 0.5 / len(strata) / min(score.finished for score in strata)
+    low = wilson(max(mean - half_step, 0) * games, games, z).low
+    high = wilson(min(mean + half_step, 1) * games, games, z).high
+    return Estimate(mean, low, high)
 
 
 def unpaired_change(before: Estimate, after: Estimate) -> Estimate:

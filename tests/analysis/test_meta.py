@@ -51,6 +51,22 @@ def test_no_deck_beats_the_equilibrium_of_any_table():
         assert (rates @ mix).max() <= 0.5 + 1e-6
 
 
+@pytest.mark.parametrize(
+    "faulty",
+    [
+        lambda system, wanted, maxiter: (np.ones(system.shape[1]) / 10, 0),
+        # That of the first deck alone, which keeps every limit of a level table but is not the most even.
+        lambda system, wanted, maxiter: (np.array([0, 0, 0, 1, 0, 0, 0.0]), 0),
+        lambda system, wanted, maxiter: np.linalg.inv(np.zeros((2, 2))),
+    ],
+)
+def test_a_solver_that_is_wrong_or_raises_is_not_believed(monkeypatch, faulty):
+    monkeypatch.setattr("scipy.optimize.nnls", faulty)
+    rates = np.array([[0.5, 0.6, 0.3], [0.4, 0.5, 0.8], [0.7, 0.2, 0.5]])
+    assert equilibrium(rates) == pytest.approx([3 / 6, 2 / 6, 1 / 6], abs=1e-6)
+    assert equilibrium(np.full((3, 3), 0.5)) == pytest.approx([1 / 3] * 3)
+
+
 def test_a_cycle_has_fair_averages_that_hide_its_matchups(scenario):
     answer = meta_of(scenario, CYCLE_GAMES)
     table = answer.tables["meta"]

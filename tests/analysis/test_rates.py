@@ -1,8 +1,9 @@
 import math
+from itertools import product
 
 import numpy as np
 import pytest
-from scipy.stats import binomtest
+from scipy.stats import binom, binomtest
 
 from simcli.analysis.histograms import spread
 from simcli.analysis.rates import Estimate, Score, games_for_precision, verdict, wilson, win_rate
@@ -28,22 +29,46 @@ def test_the_field_weighs_opponents_equally_and_needs_them_all():
     assert math.isnan(win_rate(Score(900, 100), Score(unfinished=10)).value)
 
 
-def test_the_fields_interval_covers_the_truth_95_times_in_100():
-    truths, games = [0.2, 0.5, 0.93], [60, 200, 100]
-    draws = np.random.default_rng(1).binomial(games, truths, size=(3000, 3))
-    rates = [win_rate(*(Score(w, n - w) for w, n in zip(wins, games, strict=True))) for wins in draws]
-    assert np.mean([rate.low <= np.mean(truths) <= rate.high for rate in rates]) == pytest.approx(
-        0.95, abs=0.015
-    )
+def exact_coverage(truths, games):
+    """Sums the chance of every outcome whose interval holds the truth, but for the very rare ones."""
+    likely = [
+        [
+            (Score(wins, n - wins), chance)
+            for wins, chance in enumerate(binom.pmf(range(n + 1), n, p))
+            if chance > 1e-4
+        ]
+        for p, n in zip(truths, games, strict=True)
+    ]
+    truth, covered = np.mean(truths), 0
+    for outcome in product(*likely):
+        rate = win_rate(*(score for score, _ in outcome))
+        covered += (rate.low <= truth <= rate.high) * math.prod(chance for _, chance in outcome)
+    return covered
+
+
+@pytest.mark.parametrize("truth", [0.01, 0.1, 0.2, 0.24, 0.26, 0.3, 0.4, 0.5])
+@pytest.mark.parametrize(
+    "games", [(4, 4), (29, 29), (30, 30), (200, 200), (40, 8), (10, 10, 10), (30, 30, 30)]
+)
+def test_the_fields_interval_covers_at_least_94_times_in_100(games, truth):
+    for spread_out in (0, 0.9):
+        truths = truth * (1 + spread_out * np.linspace(-1, 1, len(games)))
+        assert exact_coverage(truths, games) >= 0.94
 
 
 @pytest.mark.parametrize(
-    ("opponents", "games", "truth"), [(20, 40, 0.99), (10, 100, 0.01), (10, 30, 0.9), (10, 500, 0.99)]
+    ("opponents", "games", "truth"),
+    [(10, 30, 0.26), (10, 30, 0.9), (10, 100, 0.01), (10, 100, 0.5), (20, 10, 0.3), (20, 40, 0.99)],
 )
-def test_the_fields_interval_covers_a_lopsided_deck_too(opponents, games, truth):
-    draws = np.random.default_rng(1).binomial(games, truth, size=(1500, opponents))
+def test_a_large_fields_interval_covers_too_and_is_not_needlessly_wide(opponents, games, truth):
+    draws = np.random.default_rng(1).binomial(games, truth, size=(4000, opponents))
     rates = [win_rate(*(Score(w, games - w) for w in wins.tolist())) for wins in draws]
-    assert 0.93 < np.mean([rate.low <= truth <= rate.high for rate in rates]) < 0.98
+    assert 0.94 <= np.mean([rate.low <= truth <= rate.high for rate in rates]) < 0.985
+
+
+def test_one_sided_matchups_make_the_fields_rate_surer():
+    rate = win_rate(Score(9000, 1000), Score(1000, 9000))
+    assert rate.high - 0.5 == pytest.approx(1.96 * math.sqrt(0.9 * 0.1 / 20_000), rel=0.02)
 
 
 @pytest.mark.parametrize(
