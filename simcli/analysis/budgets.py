@@ -58,21 +58,40 @@ class Allowance:
     games: float
     decisions: int
 
+    def in_all(self, scenario: Scenario, decisions_a_game: float) -> int:
+        return int(scenario.games * min(self.games, self.decisions / max(decisions_a_game, 1)))
+
     def each(self, scenario: Scenario, jobs: int, decisions_a_game: float, least: int = 0) -> int:
         """Games for each job. Even, so that starts can be shared."""
-        in_all = scenario.games * min(self.games, self.decisions / max(decisions_a_game, 1))
-        return min(scenario.games, max(least, 2 * int(in_all / jobs / 2)))
+        return min(scenario.games, max(least, self.in_all(scenario, decisions_a_game) // jobs // 2 * 2))
 
 
 IMPACT, STYLE, SEARCH = Allowance(20, 1000), Allowance(2, 100), Allowance(0.05, 1200)
-LEAST_IMPACT_GAMES, LEAST_STYLE_GAMES, LEAST_SEARCH_GAMES = 4, 20, 10
+FIX = Allowance(12, 1500)
+LEAST_STYLE_GAMES, LEAST_SEARCH_GAMES = 20, 10
+# For a card, over all opponents. Fewer decks are tested so as to reach the first, and none under the second.
+TELLING_IMPACT_GAMES, LEAST_IMPACT_GAMES = 400, 40
 
 
-def impact_games(scenario: Scenario, played: Sequence[Played], decks: Sequence[str]) -> int:
-    """For each card of these decks, against each opponent."""
-    jobs = sum(len(scenario.decks[deck].counts()) + 1 for deck in decks) * (len(scenario.decks) - 1)
-    cost = game_cost(scenario, "heuristic", [each.tally for each in played])
-    return IMPACT.each(scenario, jobs, cost, LEAST_IMPACT_GAMES)
+def impact_plan(scenario: Scenario, played: Sequence[Played], decks: Sequence[str]) -> tuple[list[str], int]:
+    """As many of the first decks as can be tested, and the games for each card against each opponent."""
+    opponents, cost = len(scenario.decks) - 1, _own_cost(scenario, played)
+    for count in range(len(decks), 0, -1):
+        jobs = sum(len(scenario.decks[deck].counts()) + 1 for deck in decks[:count]) * opponents
+        games = IMPACT.each(scenario, jobs, cost)
+        enough = min(TELLING_IMPACT_GAMES, scenario.games * opponents) if count > 1 else 0
+        if games * opponents >= max(enough, LEAST_IMPACT_GAMES):
+            return list(decks[:count]), games
+    return [], 0
+
+
+def fix_games(scenario: Scenario, played: Sequence[Played]) -> int:
+    return FIX.in_all(scenario, _own_cost(scenario, played))
+
+
+def _own_cost(scenario: Scenario, played: Sequence[Played]) -> float:
+    """In the scenario's own players' decisions, so that slow players slow all parts of a report alike."""
+    return game_cost(scenario, "heuristic", [each.tally for each in played])
 
 
 def games_by_player(scenario: Scenario, played: Sequence[Played]) -> dict[str, int]:

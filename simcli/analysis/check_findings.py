@@ -95,7 +95,7 @@ def open_questions(undecided: Sequence[Check]) -> Iterator[Finding]:
         if len(own) == 1:
             yield Finding("info", "undecided", f"Undecided. {own[0].message}", closer, weight=3)
         elif own:
-            subjects = listed((_with_figure(check.measured) for check in own), most=4)
+            subjects = listed((with_figure(check.measured) for check in own), most=4)
             settled = "them" if len(sizes) == len(own) else f"{len(sizes)} of the {len(own)}"
             way = "No number of games would settle them."
             if sizes:
@@ -107,6 +107,6 @@ def open_questions(undecided: Sequence[Check]) -> Iterator[Finding]:
             yield Finding("info", "undecided", message, closer, weight=3)
 
 
-def _with_figure(measured: Measured) -> str:
+def with_figure(measured: Measured) -> str:
     value = measured.estimate.value
     return f"{measured.subject} ({f'{value:.1f}' if measured.target == 'length' else percent(value)})"

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from simcli.analysis.check_findings import failure, open_questions, statement, way_to_settle
+from simcli.analysis.check_findings import failure, open_questions, statement, way_to_settle, with_figure
 from simcli.analysis.corrections import threshold
 from simcli.analysis.exit_codes import DONE, FAILED, UNDECIDED
 from simcli.analysis.looks import Look, plan_looks, play_looks
@@ -50,7 +50,10 @@ class Checked:
     @property
     def findings(self) -> list[Finding]:
         return [
-            *(failure(check, self.mirrors) for check in self.judged("fail")),
+            *(
+                replace(failure(check, self.mirrors), brief=with_figure(check.measured))
+                for check in self.judged("fail")
+            ),
             *open_questions(self.judged("undecided")),
         ]
 
@@ -72,6 +75,11 @@ class Checked:
         if undecided:
             return f"Undecided: none of {total} fails, but {undecided} could still go either way"
         return f"Passed: {len(self.checks)} of {total} on target"
+
+    @property
+    def missed(self) -> set[str]:
+        """The targets that fail."""
+        return {check.measured.target for check in self.judged("fail")}
 
     def judged(self, verdict: Verdict) -> list[Check]:
         return [check for check in self.checks if check.verdict == verdict]

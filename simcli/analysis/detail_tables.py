@@ -94,6 +94,16 @@ def _measure_rows(
             }
 
 
+def idle_table(matchups: Sequence[Played]) -> pd.DataFrame:
+    """Each deck's turns, and those in which it had no card that it could play."""
+    by_deck: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for side in sides(matchups):
+        for (seat, idle), count in side.detail.idle.items():
+            by_deck[side.deck][idle] += count if side.holds(seat) else 0
+    rows = [(deck, own.total(), own[1], own[1] / own.total()) for deck, own in by_deck.items() if own.total()]
+    return pd.DataFrame(rows, columns=["deck", "turns", "idle", "share"])
+
+
 def cards_table(scenario: Scenario, matchups: Sequence[Played]) -> pd.DataFrame:
     """Each count is of games, over all of the deck's matchups."""
     by_deck: dict[str, defaultdict[str, Counter[tuple[int, int]]]] = {}

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import pandas as pd
 
-from simcli.analysis.played import Played, field_scores, sides, sides_by_deck
+from simcli.analysis.played import Played, field_scores, sides_by_deck
 from simcli.analysis.rates import Score, verdict, wilson, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.verdicts import deck_verdicts
@@ -70,28 +69,34 @@ def unused_cards(cards: pd.DataFrame) -> Iterator[Finding]:
                 f"{deck} seldom plays {listed(neglected)} in the games where it could. Either that is the "
                 "right choice, or the player does not see the use and the deck is stronger than it looks."
             )
-            yield Finding("info", "seldom_played", message, closer, weight=len(neglected))
+            yield Finding(
+                "info",
+                "seldom_played",
+                message,
+                closer,
+                len(neglected),
+                brief=f"{deck} ({listed(neglected, 3)})",
+            )
         if stuck:
             message = f"{deck} can seldom play {listed(stuck)} in the games where it draws them."
-            yield Finding("info", "seldom_playable", message, closer, weight=len(stuck))
+            yield Finding(
+                "info", "seldom_playable", message, closer, len(stuck), brief=f"{deck} ({listed(stuck, 3)})"
+            )
 
 
-def idle_turns(scenario: Scenario, matchups: Sequence[Played]) -> Iterator[Finding]:
-    by_deck: defaultdict[str, Counter[int]] = defaultdict(Counter)
-    for side in sides(matchups):
-        for (seat, idle), count in side.detail.idle.items():
-            by_deck[side.deck][idle] += count if side.holds(seat) else 0
-    for deck, own in sides_by_deck(matchups).items():
-        turns = by_deck[deck]
-        if turns.total() >= ENOUGH and wilson(turns[1], turns.total()).low > OFTEN_IDLE:
-            share = turns[1] / turns.total()
+def idle_turns(scenario: Scenario, matchups: Sequence[Played], idle: pd.DataFrame) -> Iterator[Finding]:
+    """`idle` is the table of that name."""
+    met = sides_by_deck(matchups)
+    for row in idle.to_dict("records"):
+        if row["turns"] >= ENOUGH and wilson(row["idle"], row["turns"]).low > OFTEN_IDLE:
+            deck, share = row["deck"], percent(row["share"], 0)
             yield Finding(
                 "info",
                 "nothing_to_play",
-                f"{deck} has no card that it can play in {percent(share, 0)} of its "
-                f"{scenario.spec.turn_name}s.",
-                ("replay", deck, own[0].opponent, "--game", "1"),
-                weight=5 * share,
+                f"{deck} has no card that it can play in {share} of its {scenario.spec.turn_name}s.",
+                ("replay", deck, met[deck][0].opponent, "--game", "1"),
+                weight=5 * row["share"],
+                brief=f"{deck} ({share})",
             )
 
 
@@ -110,6 +115,7 @@ def always_zero(scenario: Scenario, combat: pd.DataFrame) -> Iterator[Finding]:
                     f"in {counted(int(zero['total'].sum()), 'use')}.",
                     ("simulate", str(deck), own["opponent"].iloc[0], "--table", "combat"),
                     weight=2.0 * len(zero),
+                    brief=f"{listed(zero.index, most=3)} in {deck}",
                 )
 
 
@@ -127,6 +133,7 @@ def unmodelled_cards(scenario: Scenario, decks: Iterable[str]) -> Iterator[Findi
                 f"and play without some of what their text says: {listed(dict.fromkeys(missing))}.",
                 ("validate",),
                 weight=100 * share,
+                brief=f"{deck} ({listed(dict.fromkeys(missing), 3)})",
             )
 
 

@@ -10,10 +10,11 @@ import pandas as pd
 from simcli.analysis.checks import Checked
 from simcli.analysis.comebacks import comeback_rate
 from simcli.analysis.corrections import threshold
+from simcli.analysis.experiments.impact import told_apart
 from simcli.analysis.played import field_scores, sides
 from simcli.analysis.rates import Score, verdict, win_rate
 from simcli.analysis.result import Finding
-from simcli.analysis.wording import give_or_take
+from simcli.analysis.wording import give_or_take, percent
 from simcli.inputs.scenario import Scenario
 
 RARE_COMEBACKS = 0.15
@@ -21,7 +22,7 @@ RARE_COMEBACKS = 0.15
 
 def highlights(scenario: Scenario, checked: Checked, impact: pd.DataFrame) -> Iterator[Finding]:
     """What the checks already report is left to them."""
-    failed = {check.measured.target for check in checked.judged("fail")}
+    failed = checked.missed
     if "deck_win_rate" not in failed:
         yield from _spread_of_decks(checked)
     if "matchup_win_rate" not in failed:
@@ -78,7 +79,14 @@ def _first_player_by_deck(scenario: Scenario, checked: Checked) -> Iterator[Find
                 f"plays itself, whoever starts wins {give_or_take(rate)}."
             )
             closer = ("simulate", mirror.deck, mirror.deck, "--first", "fair")
-            yield Finding("info", "first_player_of_deck", message, closer, weight=100 * abs(rate.value - 0.5))
+            yield Finding(
+                "info",
+                "first_player_of_deck",
+                message,
+                closer,
+                100 * abs(rate.value - 0.5),
+                brief=f"{mirror.deck} ({percent(rate.value)})",
+            )
 
 
 def _comebacks(scenario: Scenario, checked: Checked) -> Iterator[Finding]:
@@ -95,10 +103,9 @@ def _comebacks(scenario: Scenario, checked: Checked) -> Iterator[Finding]:
 
 def _key_card(impact: pd.DataFrame) -> Iterator[Finding]:
     """Picked by the cautious end of its interval, since the best of many noisy figures is flattered."""
+    most, _ = told_apart(impact)
     for row in (
-        impact[impact["significant"].eq(True) & (impact["high"] < 0)]
-        .sort_values("high")[:1]
-        .to_dict("records")
+        most[most["significant"].eq(True) & (most["high"] < 0)].sort_values("high")[:1].to_dict("records")
     ):
         message = (
             f"{row['card']} is the card that a deck most clearly leans on: {row['deck']} loses "

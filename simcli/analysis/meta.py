@@ -154,6 +154,7 @@ def _dominant_and_unplayed(
                 f"{percent(row['win_rate_against_mix'])} against the mix of decks that they would bring.",
                 ("impact", row["deck"]),
                 weight=100 * (0.5 - row["win_rate_against_mix"]),
+                brief=row["deck"],
             )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from simcli.analysis import findings
-from simcli.analysis.detail_tables import cards_table, combat_table, curves_table
+from simcli.analysis.detail_tables import cards_table, combat_table, curves_table, idle_table
 from simcli.analysis.outcome_tables import endings_table, first_player_table, length_table, matchups_table
 from simcli.analysis.played import Played, field_scores
 from simcli.analysis.rates import win_rate
@@ -28,12 +28,13 @@ def overview(scenario: Scenario, matchups: Sequence[Played]) -> tuple[dict[str, 
         "curves": curves_table(scenario.spec, matchups),
         "combat": combat_table(scenario.spec, matchups),
         "cards": cards_table(scenario, matchups),
+        "idle": idle_table(matchups),
     }
     return tables, [
         *unfinished_games(matchups),
         *findings.first_player_advantage(scenario, matchups),
         *findings.unused_cards(tables["cards"]),
-        *findings.idle_turns(scenario, matchups),
+        *findings.idle_turns(scenario, matchups, tables["idle"]),
         *findings.always_zero(scenario, tables["combat"]),
     ]
 

@@ -31,6 +31,8 @@ class Finding:
     weight: float = field(default=0.0, repr=False)
     # The file and line of a fault in the input. Saved results leave it out, as they do every path.
     where: str = field(default="", repr=False)
+    # Its subject and figure in a few words, for a list of findings of its kind.
+    brief: str = field(default="", repr=False)
 
     @property
     def is_housekeeping(self) -> bool:

@@ -13,7 +13,7 @@ from simcli.analysis.rates import Estimate, Score, unpaired_change, verdict, win
 from simcli.analysis.result import Finding
 from simcli.analysis.unfinished import unfinished_shares, unfinished_variants
 from simcli.analysis.verdicts import decks_table
-from simcli.analysis.wording import give_or_take
+from simcli.analysis.wording import give_or_take, percent
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.play import FAIR
 from simcli.kernel.players import STYLES
@@ -165,4 +165,5 @@ def verdict_flips(scenario: Scenario, played: Mapping[str, Sequence[Played]]) ->
                 f"{give_or_take(rates[high])}.",
                 ("skill",),
                 weight=50 * gap,
+                brief=f"{deck} ({percent(rates[low].value)} to {percent(rates[high].value)})",
             )

@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from simcli.analysis import comebacks
-from simcli.analysis.budgets import games_by_player, impact_games
+from simcli.analysis.budgets import games_by_player, impact_plan
+from simcli.analysis.cautions import cautions_of, cautions_table
 from simcli.analysis.checks import Checked, judge_targets, play_mirrors
 from simcli.analysis.experiments.compare import compare_scenarios
-from simcli.analysis.experiments.impact import measure_impact
+from simcli.analysis.experiments.impact import measure_impact, no_impact
 from simcli.analysis.highlights import highlights
+from simcli.analysis.merging import merged
 from simcli.analysis.meta import meta_of
 from simcli.analysis.outcome_tables import first_player_table
 from simcli.analysis.overview import overview
@@ -20,6 +22,8 @@ from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.replay import Replay, replay_game
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.skill import sensitivity
+from simcli.analysis.tuning.notes import edits_with_notes
+from simcli.analysis.tuning.remedy import Remedy, find_remedy
 from simcli.analysis.verdicts import decks_table
 from simcli.inputs.scenario import Scenario
 from simcli.runs.planning import matchup_job
@@ -34,6 +38,10 @@ class Study:
     tables: dict[str, pd.DataFrame]
     findings: list[Finding]
     checked: Checked
+    cautions: list[Finding]
+    remedy: Remedy | None
+    # The decks that have a win rate, the strongest first.
+    ranked: list[str]
     impact: Answer
     # Games for each matchup, by player.
     other_players: dict[str, int]
@@ -51,14 +59,15 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
     played = play_matchups(runner, scenario, pairs, "Matchups")
     checked = judge_targets(scenario, played, play_mirrors(runner, scenario))
     ranking = decks_table(played, scenario.targets)
-    ranked = list(ranking["deck"])
+    ranked = list(ranking.dropna(subset="win_rate")["deck"])
 
     since = None if baseline is None else compare_scenarios(runner, baseline, scenario)
-    impact = _impact(runner, scenario, played, _both_ends(ranked))
+    impact = _impact(runner, scenario, played, _farthest(ranking))
+    remedy = find_remedy(runner, scenario, checked)
     other_players = games_by_player(scenario, played)
-    by_player, about_players = sensitivity(runner, scenario, ranked, other_players)
-    sample_decks = (ranked[0], ranked[-1])
-    sample = replay_game(scenario, *sample_decks, SAMPLE_GAME)
+    by_player, about_players = sensitivity(runner, scenario, list(ranking["deck"]), other_players)
+    deck, opponent = (ranked[0], ranked[-1]) if len(ranked) > 1 else pairs[0]
+    sample = replay_game(scenario, deck, opponent, SAMPLE_GAME)
     meta = meta_of(scenario, played)
 
     inside, observations = overview(scenario, played)
@@ -74,6 +83,7 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
         **impact.tables,
         "sensitivity": by_player,
         "events": sample.events,
+        "fix": remedy.edits if remedy else edits_with_notes(scenario, scenario),
         **(since.tables if since else {}),
     }
     findings = [
@@ -83,11 +93,25 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
         *(finding for finding in meta.findings if finding.code != "one_sided_matchup"),
         *(_as_aside(finding, "cards") for finding in impact.findings),
         *(_as_aside(finding, "other players") for finding in about_players),
-        *checked.unfinished_mirrors,
+        *(replace(each, message=f"In mirror matches: {each.message}") for each in checked.unfinished_mirrors),
         *highlights(scenario, checked, tables["impact"]),
         *(_about_baseline(since) if since else ()),
     ]
-    return Study(tables, findings, checked, impact, other_players, sample, sample_decks, since)
+    cautions = [*cautions_of(scenario, checked), *_hidden_by_a_pass(checked, findings)]
+    tables["cautions"] = cautions_table(cautions)
+    return Study(
+        tables,
+        findings,
+        checked,
+        cautions,
+        remedy,
+        ranked,
+        impact,
+        other_players,
+        sample,
+        (deck, opponent),
+        since,
+    )
 
 
 def _said_once(findings: list[Finding], decks: int) -> list[Finding]:
@@ -97,14 +121,25 @@ def _said_once(findings: list[Finding], decks: int) -> list[Finding]:
     return findings
 
 
-def _both_ends(ranked: Sequence[str]) -> list[str]:
-    """The strongest and the weakest decks, which are those whose cards a designer would change."""
-    half = MOST_IMPACT_DECKS // 2
-    return list(dict.fromkeys([*ranked[:half], *ranked[-half:]]))
+def _hidden_by_a_pass(checked: Checked, findings: Sequence[Finding]) -> Iterator[Finding]:
+    """What the other experiments found, and no target speaks of."""
+    for finding in merged(findings):
+        if finding.code == "verdict_flips" or (finding.level == "problem" and not checked.missed):
+            yield replace(finding, level="warning")
 
 
-def _impact(runner: Runner, scenario: Scenario, played: Sequence[Played], decks: Sequence[str]) -> Answer:
-    answer = measure_impact(runner, replace(scenario, games=impact_games(scenario, played, decks)), decks)
+def _farthest(ranking: pd.DataFrame) -> list[str]:
+    """The strongest and the weakest decks, whose cards a designer would change. The least even first."""
+    rates, half = ranking.set_index("deck")["win_rate"].dropna(), MOST_IMPACT_DECKS // 2
+    ends = dict.fromkeys([*rates.index[:half], *rates.index[-half:]])
+    return sorted(ends, key=lambda deck: -round(abs(rates[deck] - 0.5), 9))
+
+
+def _impact(runner: Runner, scenario: Scenario, played: Sequence[Played], wanted: Sequence[str]) -> Answer:
+    decks, games = impact_plan(scenario, played, wanted)
+    if not decks:
+        return no_impact()
+    answer = measure_impact(runner, replace(scenario, games=games), decks)
     findings = [
         finding if finding.closer or finding.code == "skipped_card" else replace(finding, closer=("impact",))
         for finding in answer.findings

@@ -42,6 +42,12 @@ class Check:
     # The verdict's grounds, as a sentence.
     message: str
 
+    @property
+    def hangs_on_unfinished(self) -> bool:
+        """Whether unfinished games could put the figure on either side of a target's edge."""
+        low, high = self.measured.reach(0.0)
+        return any(low < edge < high for edge in self.measured.wanted)
+
 
 def measured_targets(
     targets: Targets, matchups: Sequence[Played], mirrors: Sequence[Played], z: float = Z95

@@ -7,27 +7,33 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from simcli.analysis.played import Played
 from simcli.analysis.rates import Score
 from simcli.analysis.result import Finding
-from simcli.analysis.wording import listed, percent
+from simcli.analysis.wording import counted, listed, percent
 from simcli.kernel.outcomes import UNFINISHED
 
 TOO_MANY_UNFINISHED = 0.01
 
 
 def unfinished_games(matchups: Iterable[Played], replay_options: Sequence[str] = ()) -> Iterator[Finding]:
-    for played in matchups:
-        score = played.score
-        share = score.unfinished / score.games
-        if share > TOO_MANY_UNFINISHED:
-            stopped = {ending for ending, winner in played.tally.endings if winner == UNFINISHED}
-            example, ending = min((played.tally.examples[ending], ending) for ending in stopped)
-            yield Finding(
-                "warning",
-                "unfinished",
-                f"{percent(share)} of the games between {played.deck} and {played.opponent} never finished, "
-                f"and win rates leave them out. Game {example} is one ({ending.partition(': ')[2]}).",
-                ("replay", played.deck, played.opponent, "--game", str(example), *replay_options),
-                weight=100 * share,
-            )
+    """One warning for all, which tells of the worst matchup in full."""
+    shares = [(played.score.unfinished / played.score.games, played) for played in matchups]
+    many = sorted((each for each in shares if each[0] > TOO_MANY_UNFINISHED), key=lambda each: -each[0])
+    if not many:
+        return
+    (share, worst), *rest = many
+    stopped = {ending for ending, winner in worst.tally.endings if winner == UNFINISHED}
+    example, ending = min((worst.tally.examples[ending], ending) for ending in stopped)
+    message = (
+        f"{percent(share)} of the games between {worst.deck} and {worst.opponent} never finished, "
+        f"and win rates leave them out. Game {example} is one ({ending.partition(': ')[2]})."
+    )
+    if rest:
+        total = sum((played.score for _, played in rest), Score())
+        message += (
+            f" In {counted(len(rest), 'more matchup')}, {total.unfinished:,} of {total.games:,} games never "
+            f"finished: {listed((f'{played.deck} against {played.opponent}' for _, played in rest), 3)}."
+        )
+    closer = ("replay", worst.deck, worst.opponent, "--game", str(example), *replay_options)
+    yield Finding("warning", "unfinished", message, closer, weight=100 * share)
 
 
 def unfinished_variants(scores: Sequence[tuple[str, Score]], code: str, lead: str) -> Iterator[Finding]:

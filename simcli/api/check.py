@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
+from simcli.analysis.cautions import caution_lines, cautions_of, cautions_table
 from simcli.analysis.checks import check_targets
 from simcli.analysis.result import Result
 from simcli.analysis.unfinished import unfinished_games
@@ -25,7 +26,7 @@ def check(
     """Judges the scenario's targets. The result's `exit_code` is 0, 1 (failed) or 3 (undecided).
 
     `junit` is a file to write, with a test for each check. `until_decided` stops once the exit code is known,
-    with `games` as the most. Tables: checks.
+    with `games` as the most. Tables: checks, cautions.
     """
     with open_session("check", scenario, options, particulars=until_decided) as session:
         session.field()
@@ -33,9 +34,10 @@ def check(
         if junit is not None:
             _check_replaceable(Path(junit))
         checked = check_targets(session.runner, session.scenario, until_decided=until_decided)
+        cautions = cautions_of(session.scenario, checked)
         result = session.result(
-            [f"{checked.summary} ({checked.look.size})"],
-            {"checks": checked.table},
+            [f"{checked.summary} ({checked.look.size})", *caution_lines(cautions)],
+            {"checks": checked.table, "cautions": cautions_table(cautions)},
             [*checked.findings, *unfinished_games(checked.matchups), *checked.unfinished_mirrors],
             scenario=replace(session.scenario, games=checked.look.games),
             exit_code=checked.exit_code,

@@ -28,7 +28,7 @@ def compare(
 
     The options apply to both sides, and so do the first scenario's seed and games. The result describes
     the scenario after the change. `until_decided` stops once a deck has clearly moved, or no matchup can have
-    moved by a point, with `games` as the most. Tables: changes, edits, overall, pace.
+    moved by a point, with `games` as the most. Tables: changes, edits, overall, pace, notes.
     """
     check_option_names("compare", options)
     changes = texts(change)

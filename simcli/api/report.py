@@ -4,20 +4,24 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
 from simcli.analysis.experiments.compare import check_comparable
-from simcli.analysis.result import Result
+from simcli.analysis.merging import merged
+from simcli.analysis.result import Finding, Result, by_importance
 from simcli.analysis.study import study
+from simcli.analysis.wording import listed
 from simcli.api.options import Options, PathLike, is_resized, scenario_with
 from simcli.api.session import open_session
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.registry import game_names
 from simcli.report.composing import report_files
-from simcli.report.opening import headline
+from simcli.report.opening import summary
+from simcli.report.plots.canvas import undrawable
 
 REPORTS = Path("reports")
 
@@ -26,8 +30,8 @@ def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: U
     """Writes report.html, report.md, plots and tables to `out`: by default a folder under reports/.
 
     `baseline` is an earlier run, to show what changed since. Tables: decks, checks, those of `matchups`,
-    mirrors, comebacks, leads, decided, impact, skipped, sensitivity, events, and with a baseline those of
-    `compare`.
+    mirrors, comebacks, leads, decided, impact, skipped, sensitivity, events, fix, cautions, and with a
+    baseline those of `compare`.
     """
     source = os.fspath(scenario)
     is_run = source not in game_names() and os.path.isdir(source)
@@ -47,12 +51,26 @@ def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: U
         repeat = ["report", *(["--games", str(session.scenario.games)] if is_resized(options) else [])]
         repeat += [word for run in earlier for word in ("--baseline", run)]
         result = session.result(
-            [". ".join(headline(studied.checked))],
+            summary(studied),
             studied.tables,
-            studied.findings,
+            [*studied.findings, *_missing_font(session.scenario)],
             details={"study": studied, "repeat": repeat, "baseline": earlier},
         )
+        # A fault in a file keeps its own line.
+        placed = [finding for finding in result.findings if finding.where]
+        together = merged(finding for finding in result.findings if not finding.where)
+        result = replace(result, findings=by_importance([*together, *placed]))
         return session.save(result, report_files(result))
+
+
+def _missing_font(scenario: Scenario) -> Iterator[Finding]:
+    cards = (name for deck in scenario.decks.values() for name in deck.counts())
+    if names := undrawable([*scenario.decks, *cards]):
+        message = (
+            f"This computer has no font for {listed(names, 3)}, so plots show boxes in such names. Tables "
+            "have them right. For Chinese, Japanese and Korean, install Noto Sans CJK."
+        )
+        yield Finding("warning", "missing_font", message, weight=-1)
 
 
 def _holds_another_command(folder: Path) -> bool:

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from simcli.analysis.result import require_table
 from simcli.inputs.errors import InputError
 
-_OVERVIEW = ("matchups", "first_player", "length", "endings", "curves", "combat", "cards")
-_COMPARISON = ("changes", "edits", "overall", "pace")
+_OVERVIEW = ("matchups", "first_player", "length", "endings", "curves", "combat", "cards", "idle")
+_COMPARISON = ("changes", "edits", "overall", "pace", "notes")
 
 TABLES = {
     "init": ("files",),
@@ -21,10 +21,10 @@ TABLES = {
     "skill": ("ladder", "sensitivity"),
     "tune": ("edits", "changes", "checks", "search"),
     "build": ("deck_cards", "matchups", "common_cards", "edits"),
-    "check": ("checks",),
+    "check": ("checks", "cautions"),
     "report": (
         "decks", "checks", *_OVERVIEW, "meta", "mirrors", "comebacks", "leads", "decided", "impact",
-        "skipped", "sensitivity", "events", *_COMPARISON,
+        "skipped", "sensitivity", "events", "cautions", "fix", *_COMPARISON,
     ),
     "bench": ("bench",),
 }  # fmt: skip

@@ -16,7 +16,7 @@ from simcli.cli.printing import run
     "--budget",
     type=int,
     metavar="N",
-    help="Games for the search. With too few, it may change innocent cards and miss the culprit. "
+    help="Games for the search. With too few to tell which card is to blame, it proposes nothing. "
     "[default: by the games' length]",
 )
 @click.option("--max-edits", type=int, metavar="N", help="The most numbers to change. [default: 3]")

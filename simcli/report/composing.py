@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from simcli.analysis.result import Result
 from simcli.analysis.wording import counted
 from simcli.report.document import Document
 from simcli.report.document_html import document_html
 from simcli.report.document_markdown import document_markdown
-from simcli.report.opening import findings_section, headline, overall_verdict, tiles
+from simcli.report.faces import Faces
+from simcli.report.opening import headline, tiles, verdict_of
 from simcli.report.page import how_played
 from simcli.report.plots.palette import deck_marks
-from simcli.report.sections import balance, cards, method, play
+from simcli.report.sections import balance, cards, method, play, remedy
+from simcli.report.sections.findings import findings
 from simcli.report.sections.material import Material
 
 SECTIONS = (
+    remedy.what_to_change,
+    findings,
     cards.since_baseline,
     balance.decks,
     balance.equilibrium,
@@ -23,6 +29,7 @@ SECTIONS = (
     play.combat,
     play.comebacks,
     cards.cards,
+    cards.card_use,
     balance.players,
     play.sample_game,
     method.method,
@@ -32,23 +39,30 @@ SECTIONS = (
 def compose(result: Result) -> Document:
     scenario, study = result.scenario, result.details["study"]
     assert scenario is not None
-    material = Material(result, scenario, study, deck_marks(scenario.decks))
-    sections = (make(material) for make in SECTIONS)
+    material = Material(result, scenario, study, deck_marks(scenario.decks), Faces(scenario))
+    sections = [section for make in SECTIONS if (section := make(material))]
+    cautions = [replace(material.callout(each), label="Caution", sureness="") for each in study.cautions]
     size = f"{counted(len(scenario.decks), 'deck')} · {counted(scenario.games, 'game')} a matchup"
     return Document(
         f"{scenario.spec.title} balance report",
         how_played(result).replace(scenario.spec.title, size, 1),
-        overall_verdict(study.checked),
-        *headline(study.checked),
-        tiles=tiles(result, study.checked),
-        sections=[findings_section(result), *filter(None, sections)],
+        verdict_of(study),
+        *headline(study),
+        cautions=cautions,
+        tiles=tiles(result, study),
+        sections=[
+            *sections,
+            cards.index(material, [*cautions, *(part for each in sections for part in each.parts)]),
+        ],
         colours={deck: mark.colour for deck, mark in material.marks.items()},
+        faces=material.faces,
     )
 
 
 def report_files(result: Result) -> dict[str, bytes]:
-    document = compose(result)
+    document, fix = compose(result), result.details["study"].remedy
     return {
+        **({remedy.PATCH_FILE: fix.patch_text.encode()} if fix and fix.patch_text else {}),
         "report.html": document_html(document).encode(),
         "report.md": document_markdown(document).encode(),
         **{plot.path: plot.png for plot in document.plots()},

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from simcli.report.blocks import Block
+from simcli.report.blocks import Block, Grid, Paragraph
+from simcli.report.faces import Face, Faces
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,19 @@ class Callout:
     message: str
     sureness: str
     command: str
+    cards: Sequence[Face] = ()
+
+
+@dataclass(frozen=True)
+class Cards:
+    faces: Sequence[Face]
+
+
+@dataclass(frozen=True)
+class Notes:
+    """Patch notes."""
+
+    lines: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -52,12 +66,12 @@ class Folded:
     printed: bool = False
 
 
-Part: TypeAlias = Block | Gallery | Callout | Folded
+Part: TypeAlias = Block | Gallery | Callout | Cards | Notes | Folded
 
 
 @dataclass(frozen=True)
 class Section:
-    """`name` is its place in links, and `topic` in the list of contents."""
+    """`name` is its place in links, and `topic`, if it has one, in the list of contents."""
 
     name: str
     topic: str
@@ -79,16 +93,33 @@ class Tile:
 class Document:
     title: str
     byline: str
-    # "pass", "fail", "undecided", or empty without targets.
+    # "pass", "fail", "undecided", "caution", or empty without targets.
     verdict: str
     headline: str
     explanation: str
+    cautions: Sequence[Callout]
     tiles: Sequence[Tile]
     sections: Sequence[Section]
     colours: dict[str, str]
+    faces: Faces
 
     def plots(self) -> list[Plot]:
         return [plot for section in self.sections for plot in _plots_in(section.parts)]
+
+
+def texts_in(parts: Iterable[Part]) -> Iterator[str]:
+    """All that could name a card."""
+    for part in parts:
+        if isinstance(part, Paragraph):
+            yield part.text
+        elif isinstance(part, Grid):
+            yield from {cell for row in part.rows for cell in row}
+        elif isinstance(part, Callout):
+            yield part.message
+        elif isinstance(part, Notes):
+            yield from part.lines
+        elif isinstance(part, Folded):
+            yield from texts_in(part.parts)
 
 
 def _plots_in(parts: Iterable[Part]) -> Iterator[Plot]:

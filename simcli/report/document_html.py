@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from base64 import b64encode
+from functools import cache, partial
 from hashlib import sha256
 from importlib.resources import files
 
@@ -12,6 +13,7 @@ from markupsafe import Markup
 
 from simcli.inputs.errors import printable
 from simcli.report.document import Document
+from simcli.report.faces import Faces
 
 _FIGURE = re.compile(r"(\b\d[\d.]*%?(?:–| ± )[\d.]+%?)")
 
@@ -27,7 +29,7 @@ def document_html(document: Document) -> str:
         finalize=_visible,
     )
     environment.filters["base64"] = _base64
-    environment.filters["prose"] = _prose
+    environment.filters["prose"] = cache(partial(_prose, document.faces))
     environment.filters["kind"] = lambda part: type(part).__name__
     style, script = (
         (files("simcli.report") / "templates" / name).read_text(encoding="utf-8")
@@ -46,7 +48,16 @@ def _base64(data: bytes) -> Markup:
     return Markup(b64encode(data).decode())
 
 
-def _prose(text: str) -> Markup:
+def _prose(faces: Faces, text: str) -> Markup:
+    """A card's name leads to its stats and text."""
+    link = Markup('<a class="card" href="#card-{}">{}</a>')
+    return Markup().join(
+        link.format(face.number, printable(piece)) if face else _unbroken(piece)
+        for piece, face in faces.split(text)
+    )
+
+
+def _unbroken(text: str) -> Markup:
     """A line never breaks inside "45–55%" or "57.1% ± 1.0"."""
     pieces = _FIGURE.split(printable(text))
     whole = Markup('<span class="figure">{}</span>')

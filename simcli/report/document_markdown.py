@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from simcli.report.blocks import Grid, Paragraph
-from simcli.report.document import Callout, Document, Folded, Gallery, Part
+from simcli.report.document import Callout, Cards, Document, Folded, Gallery, Notes, Part
 from simcli.report.markdown import escaped, fenced, markdown_text
 
 
@@ -15,6 +15,7 @@ def document_markdown(document: Document) -> str:
     opening: list[Part] = [
         Paragraph(document.byline, "aside"),
         Paragraph(f"{document.headline}. {document.explanation}", "answer"),
+        *document.cautions,
         Grid("", ["", "figure", "", "verdict"], figures),
     ]
     pieces = [f"# {escaped(document.title)}", *_pieces(opening)]
@@ -30,8 +31,14 @@ def _pieces(parts: Iterable[Part]) -> Iterator[str]:
         elif isinstance(part, Callout):
             sureness = f" *{escaped(part.sureness)}*" if part.sureness else ""
             yield f"**{part.label}.** {escaped(part.message)}{sureness}"
+            yield from _pieces([Cards(part.cards)])
             if part.command:
                 yield fenced(part.command)
+        elif isinstance(part, Cards):
+            if part.faces:
+                yield "\n".join(f"- **{escaped(face.name)}**: {escaped(face.line)}" for face in part.faces)
+        elif isinstance(part, Notes):
+            yield "\n".join(f"- {escaped(line)}" for line in part.lines)
         elif isinstance(part, Folded):
             yield f"<details>\n<summary>{escape(part.title)}</summary>"
             yield from _pieces(part.parts)

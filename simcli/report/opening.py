@@ -1,73 +1,65 @@
-"""The top of the report: the verdict, the headline figures and the findings that matter most."""
+"""The top of the report: the verdict and the headline figures."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from simcli.analysis.advice import advice
+from simcli.analysis.cautions import caution_lines
 from simcli.analysis.checks import Checked
 from simcli.analysis.comebacks import comeback_rate
 from simcli.analysis.rates import Score, win_rate
-from simcli.analysis.result import Finding, Result
+from simcli.analysis.result import Result
+from simcli.analysis.study import Study
 from simcli.analysis.wording import NO_VALUE, counted, listed, percent
-from simcli.report.blocks import Paragraph
-from simcli.report.document import Callout, Folded, Part, Section, Tile
+from simcli.report.document import Tile
 
-TOP_FINDINGS, MOST_FINDINGS = 5, 60
-LABELS = {"problem": "Problem", "warning": "Warning", "info": "Note"}
-
-_BEYOND_LUCK = "Sure: the miss is too wide to be luck."
-_WITHIN_MARGIN = "Measured: the true figure is very likely within the margin."
-_COUNTED = "Counted in the games played."
-_SURENESS = {
-    **dict.fromkeys(
-        ("deck_too_strong", "deck_too_weak", "one_sided_matchup", "first_player_advantage"), _BEYOND_LUCK
-    ),
-    **{f"{target}_off_target": _BEYOND_LUCK for target in ("length", "draws", "unfinished")},
-    **dict.fromkeys(("deck_spread", "widest_matchup", "first_player_win_rate", "comebacks"), _WITHIN_MARGIN),
-    **dict.fromkeys(("always_zero", "unfinished", "nothing_to_play"), _COUNTED),
-    **dict.fromkeys(("seldom_played", "seldom_playable"), f"{_COUNTED} People may play otherwise."),
-    **dict.fromkeys(("unmodelled", "unused_text"), "Certain: read from the cards."),
-    "undecided": "Not sure yet: it could go either way.",
-    "key_card": "Sure of the effect, and less so that no other card's is larger.",
-    **dict.fromkeys(
-        (
-            "verdict_flips",
-            "first_player_of_deck",
-            "dominant_deck",
-            "harmful_card",
-            "strong_outlier",
-            "weak_outlier",
-        ),
-        "Sure of the direction, and less so of the size: the gap is too wide to be luck.",
-    ),
-    **dict.fromkeys(("dead_card", "unplayed_deck"), "Measured, with the margin of error allowed for."),
+_CAUTIONS_ON = {
+    "deck_win_rate": ("unmodelled", "unfinished", "verdict_flips"),
+    "first_player": ("mirror",),
+    "length": ("unfinished",),
 }
 
 
-def overall_verdict(checked: Checked, *targets: str) -> str:
-    """The worst verdict on these targets, or on all. It is empty where there is none."""
-    verdicts = {check.verdict for check in checked.checks if not targets or check.measured.target in targets}
-    return next((verdict for verdict in ("fail", "undecided", "pass") if verdict in verdicts), "")
+def verdict_of(study: Study, *targets: str) -> str:
+    """The worst verdict on these targets, or on all. A pass that a caution bears on is only "caution"."""
+    checks = study.checked.checks
+    verdicts = {check.verdict for check in checks if not targets or check.measured.target in targets}
+    worst = next((verdict for verdict in ("fail", "undecided", "pass") if verdict in verdicts), "")
+    codes = {caution.code for caution in study.cautions}
+    if targets:
+        codes &= {code for target in targets for code in _CAUTIONS_ON.get(target, ())}
+    return "caution" if worst == "pass" and codes else worst
 
 
-def headline(checked: Checked) -> tuple[str, str]:
+def headline(study: Study) -> tuple[str, str]:
     """The verdict in a few words, and its reasons."""
-    verdict, total = overall_verdict(checked), counted(len(checked.checks), "check")
+    checked = study.checked
+    verdict, total = verdict_of(study), counted(len(checked.checks), "check")
     if verdict == "fail":
-        return "Not balanced yet", " ".join(_misses(checked))
+        lead = advice(study.remedy, checked, study.tables["impact"])[:1] if study.remedy else ()
+        return "Not balanced yet", " ".join([*_misses(checked), *lead])
     if verdict == "undecided":
         undecided = len(checked.judged("undecided"))
         return (
             "Too close to call",
             f"No target is clearly missed, but {undecided} of {total} could go either way.",
         )
+    if verdict == "caution":
+        cautions = counted(len(study.cautions), "caution applies", "cautions apply")
+        return "Not in the clear", f"The targets are met ({total}), but {cautions}."
     if verdict == "pass":
         return "On target", f"Every target is met ({total}), with the margin of error allowed for."
     return (
         "No targets to judge",
         "The scenario turns every target off, so this report only describes the game.",
     )
+
+
+def summary(study: Study) -> list[str]:
+    notes = study.tables["fix"]["note"]
+    return [". ".join(headline(study)), *(f"- {note}" for note in notes), *caution_lines(study.cautions)]
 
 
 def _misses(checked: Checked) -> Iterator[str]:
@@ -93,68 +85,25 @@ def _misses(checked: Checked) -> Iterator[str]:
             yield f"{fault} in {counted(misses[target], 'matchup')}."
 
 
-def tiles(result: Result, checked: Checked) -> list[Tile]:
+def tiles(result: Result, study: Study) -> list[Tile]:
+    checked = study.checked
     assert result.scenario is not None
     rates = result["decks"]["win_rate"].dropna()
     spread = f"{rates.min() * 100:.0f}–{rates.max() * 100:.0f}%" if len(rates) else NO_VALUE
     starter = win_rate(*(Score.of_starter(mirror.tally) for mirror in checked.mirrors))
     return [
-        Tile("Deck win rates", spread, "weakest to strongest", overall_verdict(checked, "deck_win_rate")),
+        Tile("Deck win rates", spread, "weakest to strongest", verdict_of(study, "deck_win_rate")),
         Tile(
             "First player wins",
             percent(starter.value),
             "with equal decks",
-            overall_verdict(checked, "first_player"),
+            verdict_of(study, "first_player"),
         ),
         Tile(
             "Game length",
             f"{result['length']['mean'].mean():.1f}",
             f"{result.scenario.spec.turn_name}s on average",
-            overall_verdict(checked, "length"),
+            verdict_of(study, "length"),
         ),
         Tile("Comebacks", percent(comeback_rate(checked.matchups).value, 0), "win from behind at half-time"),
     ]
-
-
-def callout(result: Result, finding: Finding) -> Callout:
-    command = result.invocation.line(finding.closer) if finding.closer else ""
-    sureness = _SURENESS.get(finding.code, _WITHIN_MARGIN if "±" in finding.message else "")
-    return Callout(finding.level, LABELS[finding.level], finding.message, sureness, command)
-
-
-def most_important(findings: Sequence[Finding]) -> list[Finding]:
-    """`findings` are by importance. Ten one-sided matchups must not crowd out every other kind of problem."""
-    findings = [finding for finding in findings if not finding.is_housekeeping]
-    seen: Counter[str] = Counter()
-    rounds: list[tuple[int, int]] = []
-    for finding in findings:
-        kind = "deck_too_strong" if finding.code == "dominant_deck" else finding.code
-        rounds.append((seen[kind] + (finding.level == "info"), len(rounds)))
-        seen[kind] += 1
-    return [findings[place] for place in sorted(place for _, place in sorted(rounds)[:TOP_FINDINGS])]
-
-
-def findings_section(result: Result) -> Section:
-    top = most_important(result.findings)
-    rest = [finding for finding in result.findings if finding not in top]
-    parts: list[Part] = [callout(result, finding) for finding in top]
-    parts.append(
-        Paragraph(
-            "A figure such as 60% ± 2 means that the truth is very likely between 58% and 62%. That range is "
-            "the 95% interval, and allows for the luck of the games. It cannot allow for how people play: "
-            "these games were played by a program.",
-            "aside",
-        )
-    )
-    if rest:
-        warnings = sum(finding.level == "warning" for finding in rest)
-        title = counted(len(rest), "more finding") + (
-            f", with {counted(warnings, 'warning')}" if warnings else ""
-        )
-        # Reasons to doubt the numbers come first, where no cut can lose them.
-        rest.sort(key=lambda finding: finding.level != "warning")
-        more: list[Part] = [callout(result, finding) for finding in rest[:MOST_FINDINGS]]
-        if len(rest) > MOST_FINDINGS:
-            more.append(Paragraph(f"result.json has the other {len(rest) - MOST_FINDINGS}.", "aside"))
-        parts.append(Folded(title, more))
-    return Section("findings", "Findings", "What matters most", parts)

@@ -1,7 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from simcli.analysis.budgets import game_cost, games_by_player, impact_games
+from simcli.analysis.budgets import game_cost, games_by_player, impact_plan
 from simcli.analysis.played import Played, round_robin
 from simcli.kernel.tally import Tally
 from simcli.runs.planning import matchup_job
@@ -12,7 +12,7 @@ def budget(games, decisions_a_game):
     scenario = replace(starter("chaotic"), games=games)
     tally = Tally(games=games, decisions=games * decisions_a_game, lengths=Counter({(10, 0): games}))
     played = [Played(*pair, 0, tally) for pair in round_robin(list(scenario.decks))]
-    return impact_games(scenario, played, list(scenario.decks)), games_by_player(scenario, played)
+    return impact_plan(scenario, played, list(scenario.decks))[1], games_by_player(scenario, played)
 
 
 def test_a_game_that_is_twice_as_long_gets_half_the_games():
@@ -20,14 +20,22 @@ def test_a_game_that_is_twice_as_long_gets_half_the_games():
     assert quick // 2 - 2 <= slow <= quick // 2
 
 
+def test_impact_keeps_to_its_allowance_by_testing_fewer_decks():
+    scenario = replace(starter("chaotic"), games=600)
+    played = [Played("a", "b", 0, Tally(games=1, decisions=10))]
+    decks, games = impact_plan(scenario, played, list(scenario.decks))
+    assert decks == list(scenario.decks)[:1]
+    assert 19 * 600 < 3 * games * (len(scenario.decks[decks[0]].counts()) + 1) <= 20 * 600
+
+
 def test_search_plays_only_where_it_can_say_something():
     assert "search" in budget(10_000, 50)[1]
     assert "search" not in budget(10_000, 5000)[1]
-    assert budget(40, 50) == (4, {"heuristic": 40, "aggressive": 20, "defensive": 20})
+    assert budget(40, 50) == (0, {"heuristic": 40, "aggressive": 20, "defensive": 20})
 
 
 def test_no_experiment_plays_more_than_the_scenario():
-    assert budget(1, 0) == (1, {"heuristic": 1, "aggressive": 1, "defensive": 1})
+    assert budget(1, 0) == (0, {"heuristic": 1, "aggressive": 1, "defensive": 1})
 
 
 def test_search_costs_its_playouts_at_every_decision():

@@ -5,6 +5,7 @@ import pandas as pd
 
 import simcli
 from simcli.analysis import findings
+from simcli.analysis.detail_tables import idle_table
 from simcli.analysis.played import Played
 from simcli.analysis.skill import verdict_flips
 from simcli.inputs.scenario import Targets
@@ -58,7 +59,10 @@ def test_cards_that_are_seldom_played_or_seldom_playable_are_named():
 
 def test_turns_with_nothing_to_play_are_pointed_out_for_their_own_deck():
     idle = Counter({(0, 0): 950, (0, 1): 50, (1, 0): 400, (1, 1): 600})
-    (found,) = findings.idle_turns(starter("chaotic"), matchup(5, 5, idle=idle))
+    played = matchup(5, 5, idle=idle)
+    table = idle_table(played)
+    assert table.values.tolist() == [["a", 1000, 50, 0.05], ["b", 1000, 600, 0.6]]
+    (found,) = findings.idle_turns(starter("chaotic"), played, table)
     assert found.message.startswith("b has no card that it can play in 60%")
 
 

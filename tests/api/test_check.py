@@ -55,3 +55,10 @@ def test_a_check_that_could_not_fail_is_an_error(tricks):
         simcli.check(with_targets(tricks(weak=WEAK, strong=STRONG)))
     with pytest.raises(simcli.InputError, match="two decks"):
         simcli.check(tricks(weak=WEAK))
+
+
+def test_check_keeps_its_exit_code_and_says_what_could_overturn_it(tricks):
+    scenario = with_targets(tricks(weak=WEAK, strong=STRONG), length=[5, 7])
+    result = simcli.check(scenario, set={"cards.Power 0.text": "Take every trick."}, allow_unmodelled=True)
+    assert result.exit_code == 0 and list(result["cautions"]["code"]) == ["unmodelled"]
+    assert result.summary[1].startswith("Caution: Some of the text of Power 0 is not played")

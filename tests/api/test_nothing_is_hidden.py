@@ -26,7 +26,8 @@ def test_skill_warns_of_unfinished_games():
 
 def test_check_warns_of_unfinished_mirrors_and_its_replay_has_their_starts():
     result = simcli.check("apocalith", first="wall", **STALLING)
-    (mirror,) = (finding for finding in result.findings if finding.closer[:3] == ("replay", "rush", "rush"))
+    (mirror,) = (finding for finding in result.findings if "--first" in finding.closer)
+    assert mirror.closer[0] == "replay" and mirror.closer[1] == mirror.closer[2]
     assert mirror.message.startswith("100.0% of the games")
     assert result.invocation.line(mirror.closer).endswith("--game 1 --first fair --set rules.max_turns=1")
 

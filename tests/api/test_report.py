@@ -1,17 +1,23 @@
 import html
 import re
 import shlex
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 import simcli
+from simcli.analysis.played import play_matchups
 from simcli.cli.main import cli
+from simcli.kernel.outcomes import UNFINISHED
 from simcli.kernel.registry import game_names
+from simcli.kernel.tally import Tally
 from simcli.report.document import Plot
 from simcli.report.plots.canvas import Canvas
 from simcli.runs.runner import Runner
+from tests.analysis.experiments.experiment_support import write_scenario
 from tests.support import starter
 
 WEAK, STRONG = [(0, 3), (1, 3), (2, 3), (3, 1)], [(10, 3), (11, 3), (12, 3), (13, 1)]
@@ -124,3 +130,51 @@ def test_every_game_has_a_report_with_its_rules_and_rulings(game, tmp_path):
 def test_games_that_never_finish_give_no_win_rate(tmp_path):
     text = small_report("chaotic", tmp_path, set="rules.max_turns=1")
     assert "Too few games finished to rank the decks" in text and "Too many games never end" in text
+
+
+def planted(**keys):
+    """Two decks of the same numbers, but that one card of red has a power of 30 in place of 2."""
+    held = {2: 3, 4: 3, 6: 3, 8: 1}
+    cards = {f"{deck} {power}": power for deck in ("Red", "Blue") for power in held} | {"Red 2": 30}
+    decks = {
+        deck.lower(): [f"{deck} {power}" for power, copies in held.items() for _ in range(copies)]
+        for deck in ("Red", "Blue")
+    }
+    targets = {"deck_win_rate": [0.4, 0.6], "first_player": None}
+    return write_scenario(cards=cards, decks=decks, targets=targets, **keys)
+
+
+def test_the_report_leads_with_the_card_and_a_fix_that_passes_check(tricks):
+    scenario = planted(games=600)
+    result = simcli.report(scenario, jobs=1)
+    text = text_of(result.out)
+    assert "Change Red 2: a confirmed fix." in result.summary[0]
+    assert (
+        text.index("Red 2: power 30 → ") < text.index("animal · power 30") < text.index("What matters most")
+    )
+    assert simcli.check(scenario, patch=result.out / "patch.yaml", seed=5, jobs=1).exit_code == 0
+
+
+def test_too_few_games_rank_no_card_and_propose_nothing(tricks):
+    result = simcli.report(planted(games=20), jobs=1)
+    assert result["fix"].empty and not (result.out / "patch.yaml").exists()
+    assert "too few games to search" in text_of(result.out)
+    assert not list(result.out.glob("plots/impact*"))
+
+
+def test_a_deck_without_a_win_rate_is_not_the_weakest(tricks, monkeypatch):
+    def stalled(*arguments):
+        first, *rest = play_matchups(*arguments)
+        never = Tally(
+            games=40,
+            results=Counter({(0, UNFINISHED): 40}),
+            lengths=Counter({(6, UNFINISHED): 40}),
+            endings=Counter({("unfinished: turn cap", UNFINISHED): 40}),
+            examples={"unfinished: turn cap": 1},
+        )
+        return [replace(first, tally=never), *rest]
+
+    monkeypatch.setattr("simcli.analysis.study.play_matchups", stalled)
+    middle = [(5, 3), (6, 3), (7, 3), (8, 1)]
+    result = simcli.report(tricks(one=middle, other=middle, weak=WEAK, strong=STRONG), jobs=1)
+    assert set(result["events"]["deck"].dropna()) == {"strong", "weak"} >= set(result["impact"]["deck"])

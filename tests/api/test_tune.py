@@ -79,7 +79,7 @@ def test_the_step_is_the_smallest_that_will_do(twins):
     scenario = twins(changes, tune={"lock": all_but("red 2"), "ranges": {"cards.red 2.prize": [1]}})
     path, before, after, note = simcli.tune(scenario, **QUICK)["edits"].iloc[0]
     assert (path, before, after) == ("cards.red 2.power", 30, 3)
-    assert note == "red 2 (in red) gets weaker: power goes down from 30 to 3."
+    assert note == "red 2: power 30 → 3"
 
 
 def test_a_number_inside_an_ability_is_tuned(twins):
@@ -88,7 +88,7 @@ def test_a_number_inside_an_ability_is_tuned(twins):
     result = simcli.tune(twins(changes, tune={"lock": all_but("red 6"), "ranges": fixed}), **QUICK)
     path, _, after, note = result["edits"].iloc[0]
     assert (path, result.exit_code) == ("cards.red 6.abilities.1", 0)
-    assert note == f"red 6 (in red): ‘Bounty 9’ becomes ‘Bounty {after}’."
+    assert note == f"red 6: Bounty 9 → {after}"
 
 
 def test_two_faults_take_two_edits_unless_one_is_the_limit(twins):
@@ -131,7 +131,7 @@ def test_an_admitted_rule_is_changed(twins):
     settings = {"lock": all_but(), "ranges": {"rules.hand_size": [1, 5]}}
     scenario = twins(player={"red": "heuristic", "blue": "random"}, tune=settings, games=1500)
     result = simcli.tune(scenario, set="rules.hand_size=5", **QUICK)
-    assert list(result["edits"]["note"]) == ["The rule hand_size goes down from 5 to 1."]
+    assert list(result["edits"]["note"]) == ["Rule hand_size: 5 → 1"]
 
 
 def test_with_every_card_locked_it_says_so(twins):
@@ -232,7 +232,7 @@ def test_an_undecided_target_is_not_called_out_of_reach(twins, monkeypatch):
     assert note.level == "info" and "undecided" in note.message and "would settle it" in note.message
 
 
-@pytest.mark.parametrize(("budget", "is_told"), [(300, True), (6000, False)])
+@pytest.mark.parametrize(("budget", "is_told"), [(100, True), (6000, False)])
 def test_a_budget_that_leaves_numbers_untried_is_told(twins, budget, is_told):
     result = simcli.tune(twins(PLANTED), budget=budget, games=60, jobs=1)
     assert any(finding.code == "small_budget" for finding in result.findings) == is_told
@@ -248,6 +248,24 @@ def test_the_search_judges_neither_spare_cards_nor_edits_that_it_cannot_afford(t
     monkeypatch.setattr(
         trials, "apply_changes", lambda old, edits: pools.append(old.pool) or apply(old, edits)
     )
-    result = simcli.tune(scenario, budget=600, max_edits=1, jobs=1)
+    result = simcli.tune(scenario, budget=2000, max_edits=1, jobs=1)
     assert {len(pool) for pool in pools} == {8}
     assert 1 < len(pools) < result["search"]["knobs"][0] / 2
+
+
+@pytest.mark.parametrize("budget", [100, 600, 1500, 4000])
+def test_the_culprit_is_edited_or_nothing_is(twins, budget):
+    # Any of red's cards could be weakened until red is fair, and most in fewer steps than red 2.
+    results = [simcli.tune(twins(PLANTED), budget=budget, seed=seed, games=40, jobs=1) for seed in range(3)]
+    edited = [{path.split(".")[1] for path in result["edits"]["path"]} for result in results]
+    assert all(cards <= {"red 2"} for cards in edited)
+    if budget == 100:
+        assert not any(edited) and "too small to tell which card" in results[0].summary[0]
+    if budget == 4000:
+        assert all(edited)
+
+
+def test_a_card_that_is_too_weak_is_blamed_too(twins):
+    scenario = twins({"red 6": {"power": 0}}, decks=("red", "blue", "green"))
+    result = simcli.tune(scenario, budget=12_000, games=40, jobs=1)
+    assert list(result["edits"]["path"]) == ["cards.red 6.power"]

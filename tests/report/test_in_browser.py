@@ -51,6 +51,9 @@ def test_the_report_loads_alone_shows_names_as_typed_sorts_and_fits_a_phone(page
     assert {*NAMES, "zebra &amp; co"} <= set(page.locator("#cards td").all_text_contents())
     assert page.locator("#findings > .finding").count() == 5
 
+    page.locator("#sample a.card").first.hover()
+    assert "animal · power" in page.locator("#peek").inner_text()
+
     table = page.locator("#decks table").first
     decks = table.locator("td:first-child").all_text_contents
     assert decks() == ["zebra &amp; co", "middle", "a" * 70]

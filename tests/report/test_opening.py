@@ -1,14 +1,82 @@
+"""The headline is no better than the worst thing under it."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from simcli.analysis.cautions import cautions_of
+from simcli.analysis.checks import judge_targets
+from simcli.analysis.merging import merged
 from simcli.analysis.result import Finding
-from simcli.report.opening import most_important
+from simcli.inputs.scenario import Targets
+from simcli.report.faces import Faces
+from simcli.report.opening import headline, verdict_of
+from tests.analysis.test_checks import played
+from tests.support import starter
+
+EVEN = [played(5000, 5000)]
 
 
-def test_one_kind_of_problem_does_not_crowd_out_the_rest():
-    one_sided = [Finding("problem", "one_sided_matchup", str(place)) for place in range(9)]
-    others = [Finding("problem", "always_zero", ""), Finding("warning", "unfinished", "")]
-    notes = [Finding("info", code, "") for code in "abc"]
-    assert most_important([*one_sided, *others, *notes]) == [*one_sided[:2], *others, notes[0]]
+def mirrors(*starter_wins):
+    return [
+        played(won, 10_000 - won, names=(deck, deck)) for deck, won in zip("ab", starter_wins, strict=True)
+    ]
 
 
-def test_housekeeping_is_never_among_what_matters_most():
-    notes = [Finding("info", "undecided", str(place), weight=3) for place in range(3)]
-    assert most_important([*notes, Finding("info", "skipped_card", "", weight=-0.5)]) == notes
+def studied(matchups, mirrored, scenario=None, **targets):
+    scenario = replace(scenario or starter("apocalith"), games=10_000, targets=Targets(**targets))
+    checked = judge_targets(scenario, matchups, mirrored)
+    return SimpleNamespace(checked=checked, cautions=cautions_of(scenario, checked), remedy=None)
+
+
+def test_with_nothing_under_it_the_headline_is_green():
+    study = studied(EVEN, mirrors(5100, 4900))
+    assert (verdict_of(study), headline(study)[0], study.cautions) == ("pass", "On target", [])
+
+
+def test_mirrors_that_cancel_out_pass_the_check_and_lose_the_green():
+    study = studied(EVEN, mirrors(3600, 6400))
+    assert study.checked.exit_code == 0
+    assert [verdict_of(study, *each) for each in ([], ["first_player"], ["deck_win_rate"])] == [
+        "caution", "caution", "pass",
+    ]  # fmt: skip
+    assert "36.0% with a" in study.cautions[0].message and "On target" not in headline(study)
+
+
+@pytest.mark.parametrize(("is_held", "verdict"), [(True, "caution"), (False, "pass")])
+def test_an_unmodelled_card_loses_the_green_if_it_is_in_play(is_held, verdict):
+    scenario = starter("apocalith")
+    name = next(iter(scenario.decks["rush"].counts())) if is_held else "Spare"
+    card = replace(scenario.pool.get(name, scenario.pool["Iron Mole"]), name=name, unread=("win the game",))
+    assert (
+        verdict_of(studied(EVEN, mirrors(5000, 5000), replace(scenario, pool=scenario.pool | {name: card})))
+        == verdict
+    )
+
+
+@pytest.mark.parametrize(
+    ("unfinished", "verdict", "words"), [(200, "caution", "2.0% of those"), (2000, "undecided", "overturn")]
+)
+def test_unfinished_games_are_a_caution_even_with_their_target_off(unfinished, verdict, words):
+    half = (10_000 - unfinished) // 2
+    study = studied([played(half, half, unfinished=unfinished)], mirrors(5000, 5000), unfinished=None)
+    assert verdict_of(study) == verdict and words in study.cautions[0].message
+
+
+def test_findings_of_one_kind_become_one_that_leads_with_the_worst():
+    sided = [Finding("problem", "one_sided", f"No. {n}.", (str(n),), n, brief=f"no. {n}") for n in range(12)]
+    other = Finding("warning", "unfinished", "Some never end.")
+    first, second = merged([other, *sided])
+    assert first.message == "No. 11. Likewise: no. 10, no. 9, no. 8, no. 7, no. 6, no. 5, no. 4 and 4 more."
+    assert (first.closer, second) == (("11",), other)
+
+
+def test_a_card_is_found_by_its_whole_name_and_not_inside_a_decks():
+    scenario = starter("apocalith")
+    mole = scenario.pool["Iron Mole"]
+    pool = {name: replace(mole, name=name) for name in ("Ox", "Ox King", "$x$")}
+    faces = Faces(replace(scenario, pool=pool, decks={"Ox Rush": scenario.decks["rush"]}))
+    text = "Oxen, Ox Rush, Box, Ox King and ($x$)."
+    assert [face.name for face in faces.named_in(text)] == ["Ox King", "$x$"]
+    assert "".join(piece for piece, _ in faces.split(text)) == text

@@ -12,7 +12,7 @@ from PIL import Image
 import simcli
 from simcli.kernel.measures import Measure
 from simcli.report.plots import experiments, outcomes
-from simcli.report.plots.canvas import Canvas, Heading, fitted
+from simcli.report.plots.canvas import Canvas, Heading, fitted, kept_apart, undrawable
 from simcli.report.plots.inside import measure_by_deck
 from simcli.report.plots.palette import deck_marks
 
@@ -136,3 +136,14 @@ def test_a_saved_run_has_its_plots(tricks, command, options, plots):
     for file in files:
         image = Image.open(BytesIO(file.read_bytes())).convert("RGB")
         assert image.getpixel((0, 0)) == (255, 255, 255) and len(image.getcolors(256)) > 10
+
+
+def test_long_names_that_differ_in_the_middle_get_labels_of_their_own():
+    names = [f"Regional championship top eight list, variant {n} with extra defenders" for n in (3, 13, 38)]
+    labels = [fitted(name, 1.85) for name in kept_apart(["rush", *names], 1.85)]
+    assert labels == ["rush", "Regional…variant 3…", "Regional…variant 13…", "Regional…variant 38…"]
+
+
+def test_a_name_that_no_font_can_draw_is_known():
+    # No font that plots use has Egyptian hieroglyphs.
+    assert undrawable(["Żelazo", "Железо 🔥", "\U00013000"]) == ["\U00013000"]

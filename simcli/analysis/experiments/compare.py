@@ -10,7 +10,7 @@ import pandas as pd
 from simcli.analysis.corrections import with_q
 from simcli.analysis.experiments.change import PILOT_GAMES, Pairs, change_of, games_for_change, pairing_gain
 from simcli.analysis.experiments.compare_findings import compare_findings, compare_summary
-from simcli.analysis.experiments.edits import edits_table, matched_decks
+from simcli.analysis.experiments.edits import edits_table, matched_decks, notes_table
 from simcli.analysis.experiments.overall import overall_tables
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
 from simcli.analysis.looks import Look, plan_looks, play_looks
@@ -93,7 +93,12 @@ def compare_scenarios(
     old, new = replace(old, games=look.games), replace(new, games=look.games, seed=old.seed)
     plans = [plan.with_games(look.games) for plan in plans]
 
-    tables = {"changes": changes, "edits": edits_table(old, new), **overall_tables(before, after, look.z)}
+    tables = {
+        "changes": changes,
+        "edits": edits_table(old, new),
+        **overall_tables(before, after, look.z),
+        "notes": notes_table(old, new),
+    }
     findings = [
         *compare_findings(tables, new),
         *_unfinished_before(plans, before),
@@ -167,30 +172,27 @@ def _row(
 
 def _unfinished_before(plans: Sequence[_Plan], before: Sequence[Played]) -> Iterator[Finding]:
     """Where the change cannot touch a matchup, its games are those of both sides."""
-    for plan, played in zip(plans, before, strict=True):
-        for finding in unfinished_games([played]):
-            earlier = replace(
-                finding, code="unfinished_before", message=f"Before the change, {finding.message}"
-            )
-            yield earlier if plan.touched else finding
+    both = list(zip(plans, before, strict=True))
+    yield from unfinished_games(played for plan, played in both if not plan.touched)
+    for finding in unfinished_games(played for plan, played in both if plan.touched):
+        yield replace(finding, code="unfinished_before", message=f"Before the change, {finding.message}")
 
 
 def _unfinished_after(
     new: Scenario, plans: Sequence[_Plan], after: Sequence[Played], replay_options: Sequence[str] | None
 ) -> Iterator[Finding]:
     """A game's number leads to it only where the new scenario by itself deals the same games."""
-    others = []
+    replayable, others = [], []
     for plan, played in zip(plans, after, strict=True):
         if not plan.touched:
             continue
         by_itself = matchup_job(new, *plan.names, detail=False, keep_winners=True)
         if replay_options is not None and plan.after == by_itself:
-            for finding in unfinished_games([played], replay_options):
-                yield replace(
-                    finding, code="unfinished_after", message=f"After the change, {finding.message}"
-                )
+            replayable.append(played)
         else:
             others.append((f"{played.deck} against {played.opponent}", played.score))
+    for finding in unfinished_games(replayable, replay_options or ()):
+        yield replace(finding, code="unfinished_after", message=f"After the change, {finding.message}")
     yield from unfinished_variants(others, "unfinished_after", "after the change, in")
 
 

@@ -10,6 +10,7 @@ from itertools import product
 import pandas as pd
 
 from simcli.analysis.experiments.pairing import plays_alike
+from simcli.analysis.patch_notes import patch_note
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.patches import Edit, differences
 from simcli.kernel.cards import Deck
@@ -64,6 +65,18 @@ def _matched(
 
 
 def edits_table(old: Scenario, new: Scenario) -> pd.DataFrame:
+    rows = map(astuple, edits_between(old, new))
+    cells = [[", ".join(cell) if isinstance(cell, tuple) else cell for cell in row] for row in rows]
+    return pd.DataFrame(cells, columns=["path", "before", "after"], dtype=object)
+
+
+def notes_table(old: Scenario, new: Scenario) -> pd.DataFrame:
+    """The same edits as patch notes."""
+    rows = [(edit.path, patch_note(old, new, edit)) for edit in edits_between(old, new)]
+    return pd.DataFrame(rows, columns=["path", "note"], dtype=object)
+
+
+def edits_between(old: Scenario, new: Scenario) -> list[Edit]:
     """A rename is one edit, and all other paths use the new names."""
     cards, decks = renamed_cards(old, new), matched_decks(old, new)
     edits = [
@@ -76,9 +89,7 @@ def edits_table(old: Scenario, new: Scenario) -> pd.DataFrame:
         ),
         Edit("first", decks.get(old.first, old.first), new.first),
     ]
-    rows = [astuple(edit) for edit in edits if edit.before != edit.after]
-    cells = [[", ".join(cell) if isinstance(cell, tuple) else cell for cell in row] for row in rows]
-    return pd.DataFrame(cells, columns=["path", "before", "after"], dtype=object)
+    return [edit for edit in edits if edit.before != edit.after]
 
 
 def _renamed(scenario: Scenario, cards: dict[str, str], decks: dict[str, str]) -> Scenario:

@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 
 import pandas as pd
 
-from simcli.analysis.corrections import with_q
+from simcli.analysis.corrections import threshold, with_q
 from simcli.analysis.detail_tables import cards_table
 from simcli.analysis.experiments.change import (
     CHANGE_COLUMNS,
@@ -23,7 +23,7 @@ from simcli.analysis.experiments.pairing import on_fresh_seeds, seat_of
 from simcli.analysis.experiments.standouts import Worth, standings
 from simcli.analysis.experiments.swaps import Skip, Swap, shared_skips, swaps_of
 from simcli.analysis.played import Played
-from simcli.analysis.rates import Score
+from simcli.analysis.rates import Z95, Score
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.unfinished import TOO_MANY_UNFINISHED, unfinished_games, unfinished_variants
 from simcli.analysis.wording import counted, listed, percent
@@ -36,6 +36,7 @@ COLUMNS = [
     "deck", "card", "copies", "replacement", *CHANGE_COLUMNS,
     "type", "cost", "played_share", "play_rate", "worth", "peers", "peer_worth", "verdict",
 ]  # fmt: skip
+SKIP_COLUMNS = ["deck", "card", "reason"]
 LEAST_GAMES = 100
 # A deck that wins less than this, or more than the rest, hides what its cards do.
 ONE_SIDED = 0.1
@@ -71,7 +72,7 @@ def measure_impact(
     played, strata = _play(runner, swaps, baselines, "Replacing cards", remember=True)
 
     table = _impact_table(scenario, swaps, [change_of(*pairs) for pairs in strata], played, replacement)
-    skipped = pd.DataFrame(map(asdict, skips), columns=["deck", "card", "reason"])
+    skipped = pd.DataFrame(map(asdict, skips), columns=SKIP_COLUMNS)
     once_each = {frozenset(side.names.values()): side for side in played}
     findings = [
         *impact_findings(table, skipped, scenario.targets.deck_win_rate),
@@ -87,6 +88,20 @@ def measure_impact(
     )
     summary = [*impact_summary(table), method] if swaps else ["No card could be replaced."]
     return Answer({"impact": table, "skipped": skipped}, findings, summary)
+
+
+def no_impact() -> Answer:
+    """The tables, where no card was tested."""
+    tables = {"impact": with_q(pd.DataFrame(columns=COLUMNS)), "skipped": pd.DataFrame(columns=SKIP_COLUMNS)}
+    return Answer(tables, [], [])
+
+
+def told_apart(impact: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The cards shown to add more than the middle card, and those shown to add less. The farthest first."""
+    measured = impact.dropna(subset="delta").sort_values("delta", kind="stable")
+    luck = threshold(max(1, len(measured))) * (measured["high"] - measured["low"]) / 2 / Z95
+    gap = measured["delta"].median() - measured["delta"]
+    return measured[gap > luck], measured[-gap > luck][::-1]
 
 
 def _games(

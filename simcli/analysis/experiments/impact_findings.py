@@ -44,6 +44,7 @@ def impact_findings(table: pd.DataFrame, skipped: pd.DataFrame, target: Band | N
             f"{deck} wins more with a blank in place of {listed(cards)}. Either the card hurts this deck, "
             "or the player misuses it.",
             weight=100 * own["delta"].max(),
+            brief=f"{listed(own['card'], 3)} in {deck}",
         )
     for deck, own in table[table["verdict"] == "dead"].groupby("deck"):
         cards = (_with_use(row) for row in own.to_dict("records"))
@@ -53,6 +54,7 @@ def impact_findings(table: pd.DataFrame, skipped: pd.DataFrame, target: Band | N
             f"Dead in {deck}, where a copy adds under {NEGLIGIBLE * 100:g} points to what a blank would win: "
             f"{listed(cards)}.",
             weight=len(own) / 10,
+            brief=f"{listed(own['card'], 3)} in {deck}",
         )
     for reason, own in skipped.groupby("reason", sort=False):
         yield Finding(
@@ -77,4 +79,5 @@ def _outlier(row: dict[Hashable, Any], target: Band | None) -> Finding:
         f"{points(row['worth'])} points of win rate, and the median of "
         f"{counted(row['peers'], row['type'] + ' card')}{similar} is {points(row['peer_worth'])}.",
         weight=100 * abs(row["worth"] - row["peer_worth"]),
+        brief=f"{row['card']} in {row['deck']} ({points(row['worth'])})",
     )

@@ -72,13 +72,23 @@ def swaps_of(scenario: Scenario, deck: str, replacement: str | None) -> Iterator
             yield Skip(deck, card.name, "it is the replacement")
         elif spec.card_type(stand_in.type).zone != zone:
             yield Skip(deck, card.name, f"the {stand_in.type} cannot take a place in '{zone}'")
+        elif replacement is None:
+            yield swap_for(scenario, deck, card, stand_in)
         else:
-            changed = scenario
-            if replacement is None:
-                stand_in, changed = _added_beside(scenario, card, stand_in)
-            names = tuple(stand_in.name if name == card.name else name for name in listed.zones[zone])
-            variant = Deck(deck, listed.zones | {zone: names})
-            yield Swap(card, copies[card.name], stand_in.name, variant, changed)
+            yield _swap(scenario, deck, card, replacement)
+
+
+def swap_for(scenario: Scenario, deck: str, card: Card, stand_in: Card) -> Swap:
+    """`stand_in` is a card that the pool does not have."""
+    stand_in, changed = _added_beside(scenario, card, stand_in)
+    return _swap(changed, deck, card, stand_in.name)
+
+
+def _swap(scenario: Scenario, deck: str, card: Card, replacement: str) -> Swap:
+    listed, zone = scenario.decks[deck], scenario.spec.card_type(card.type).zone
+    names = tuple(replacement if name == card.name else name for name in listed.zones[zone])
+    variant = Deck(deck, listed.zones | {zone: names})
+    return Swap(card, listed.counts()[card.name], replacement, variant, scenario)
 
 
 def shared_skips(scenario: Scenario) -> Iterator[Skip]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
 
+from simcli.analysis.corrections import threshold
 from simcli.analysis.rates import Z95
 from simcli.analysis.targets import Measured
 from simcli.analysis.tuning.knobs import Knob
@@ -20,6 +22,17 @@ SHARES = ("draws", "unfinished")
 AIM, ENOUGH = (1.6, 0.6), (0.6, 0.4)
 # A card is tried first if it bears on the imbalance at least this much, beside the card that does most.
 LEAST_BEARING = 0.4
+# A deck at the other end from the worst is examined too, if it is this much as far off.
+NEARLY_AS_FAR = 0.6
+
+
+@dataclass(frozen=True)
+class Miss:
+    """`size` is how far the deck's win rate against these opponents is above the middle of its target."""
+
+    deck: str
+    opponents: Sequence[str]
+    size: float
 
 
 class Goal:
@@ -52,6 +65,32 @@ class Goal:
         excess = self._excess(reading, self._aim)
         spread = np.linalg.norm(excess * reading.errors * self._weights)
         return float(spread / np.linalg.norm(excess)) if excess.any() else 0.0
+
+    def worst_misses(self, decks: Sequence[str], reading: Reading) -> list[Miss]:
+        """The deck that is farthest off, or both decks of a matchup that is far worse than any deck.
+
+        It is empty where that miss could be luck.
+        """
+        excesses = self._excess(reading, self._aim).tolist()
+        offsets = (reading.values - [fmean(check.wanted) for check in self._checks]).tolist()
+        missed = [
+            (abs(excess) / len(check.decks), check, size)
+            for check, excess, size, error in zip(
+                self._checks, excesses, offsets, reading.errors, strict=True
+            )
+            if excess and check.target in WIN_RATES and abs(size) > threshold(len(decks)) * error
+        ]
+        if not missed:
+            return []
+        _, worst, size = max(missed, key=lambda each: each[0])
+        if len(worst.decks) == 2:
+            return [Miss(worst.decks[0], worst.decks[1:], size), Miss(worst.decks[1], worst.decks[:1], -size)]
+        sizes = {check.subject: own for _, check, own in missed if len(check.decks) == 1}
+        return [
+            Miss(deck, [other for other in sorted(decks) if other != deck], sizes[deck])
+            for deck in dict.fromkeys(end(sizes, key=sizes.__getitem__) for end in (max, min))
+            if abs(sizes[deck]) >= NEARLY_AS_FAR * abs(size)
+        ]
 
     def moves(
         self, knobs: Sequence[Knob], decks: Sequence[str], reading: Reading, wide: bool

@@ -41,6 +41,11 @@ class Knob:
         """The card, deck or rule."""
         return f"{self.path.section}.{self.path.owner}"
 
+    @property
+    def card(self) -> str:
+        """Empty for a rule or a count in a deck."""
+        return self.path.owner if self.path.section == "cards" else ""
+
     def steps_to(self, value: RuleValue) -> float:
         if type(self.start) is int and type(value) is int:
             return abs(value - self.start) / self.step

@@ -15,12 +15,12 @@ from simcli.analysis.experiments.compare import compare_scenarios
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.targets import Check
 from simcli.analysis.tuning.knobs import Patch
-from simcli.analysis.tuning.notes import edits_with_notes, size_in_words
+from simcli.analysis.tuning.notes import edits_with_notes, patch_file, size_in_words
 from simcli.analysis.tuning.search import Attempt, Search
 from simcli.analysis.unfinished import unfinished_games, unfinished_variants
 from simcli.analysis.wording import counted, listed, percent
 from simcli.inputs.scenario import Scenario
-from simcli.inputs.scenario.patches import apply_changes, patch_text
+from simcli.inputs.scenario.patches import apply_changes
 from simcli.runs.planning import stream_key
 from simcli.runs.runner import Runner
 
@@ -72,7 +72,9 @@ def _measure(runner: Runner, old: Scenario, new: Scenario, label: str) -> tuple[
 
 
 def _unpatched(search: Search, compared: Answer, checked: Checked) -> Outcome:
-    if checked.judged("fail"):
+    if _is_unsure(search):
+        opening = "No patch: the budget was too small to tell which card is to blame."
+    elif checked.judged("fail"):
         opening = "No patch: the targets are not met, and no edit was found that helps."
     elif checked.judged("undecided") and search.attempts:
         opening = "No patch: no edit was found that helps."
@@ -130,10 +132,11 @@ def _greatest_move(changes: pd.DataFrame) -> Iterator[str]:
 
 def _obstacles(search: Search, checked: Checked) -> Iterator[Finding]:
     """Why each target that did not pass was left so. An undecided one may well be met."""
-    failed = {check.measured.target for check in checked.judged("fail")}
     for attempt in (attempt for attempt in search.attempts if attempt.ending != "met"):
         undecided = [one for one in checked.judged("undecided") if one.measured.target in attempt.targets]
-        if labels := [TARGET_LABELS[target].lower() for target in attempt.targets if target in failed]:
+        if labels := [
+            TARGET_LABELS[target].lower() for target in attempt.targets if target in checked.missed
+        ]:
             message = f"The search could not bring {listed(labels)} on target: {_reason(search, attempt)}"
             yield Finding("problem", "out_of_reach", message)
         elif undecided:
@@ -144,13 +147,28 @@ def _obstacles(search: Search, checked: Checked) -> Iterator[Finding]:
                 f"because {_reason(search, attempt)}"
             )
             yield Finding("info", "search_stopped", message)
-    if len(search.screened) < len(search.entered):
+    if search.blamed:
         message = (
-            f"The budget of {search.budget:,} games was too small to try every number that might help: it "
-            f"tried {len(search.screened)} of {len(search.entered)}. So a patch may change innocent cards "
-            "and miss the culprit. Raise --budget, or look for the culprit with impact."
+            f"Replaced in turn and set beside their peers, the cards point to {listed(search.culprits)}."
+        )
+        yield Finding("info", "blamed_card", message, weight=20)
+    if _is_unsure(search) and checked.exit_code:
+        message = (
+            f"The budget of {search.budget:,} games was too small to tell which "
+            f"{'other ' if search.blamed else ''}card is to blame, and an edit might hit an innocent one. "
+            "Raise --budget."
         )
         yield Finding("info", "small_budget", message, weight=10)
+    elif len(search.screened) < len(search.entered):
+        message = (
+            f"The budget of {search.budget:,} games was too small to try every number that might help: it "
+            f"tried {len(search.screened)} of {len(search.entered)}. Raise --budget for a smaller patch."
+        )
+        yield Finding("info", "small_budget", message, weight=10)
+
+
+def _is_unsure(search: Search) -> bool:
+    return any(attempt.ending == "unsure" for attempt in search.attempts)
 
 
 def _way_to_settle(undecided: Sequence[Check]) -> str:
@@ -163,7 +181,7 @@ def _way_to_settle(undecided: Sequence[Check]) -> str:
 def _reason(search: Search, attempt: Attempt) -> str:
     if attempt.ending == "edits":
         return f"it may make only {counted(search.max_edits, 'edit')}. Allow more with --max-edits."
-    if attempt.ending == "budget":
+    if attempt.ending in ("budget", "unsure"):
         return f"its {search.budget:,} games ran out. Allow more with --budget."
     admit = "Admit a rule or a wider range under 'tune: ranges:' in the scenario"
     if attempt.ending == "no gain":
@@ -185,9 +203,8 @@ def _outcome(
 ) -> Outcome:
     scenario = search.trials.scenario
     patched = apply_changes(scenario, patch.assignments)
-    edits = edits_with_notes(scenario, patch)
+    edits = edits_with_notes(scenario, patched)
     effort = {"budget": search.budget, "games": search.trials.spent, "knobs": len(search.knobs)}
     tables = {"edits": edits, "changes": changes, "checks": checks, "search": pd.DataFrame([effort])}
-    lines = "\n".join(["Proposed by simcli tune.", *summary, *edits["note"]]).splitlines()
-    text = "".join(f"# {line}\n" for line in lines) + patch_text(scenario, patched) if patch.edits else ""
+    text = patch_file(scenario, patched, ["Proposed by simcli tune.", *summary]) if patch.edits else ""
     return Outcome(Answer(tables, findings, summary), exit_code, patch, text)

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from simcli.analysis.budgets import affordable_games
 from simcli.analysis.corrections import threshold
 from simcli.analysis.rates import judge
+from simcli.analysis.tuning.blame import Blame, Inquiry
 from simcli.analysis.tuning.goals import GROUPS, Goal
 from simcli.analysis.tuning.knobs import Knob, Patch, knobs_of
 from simcli.analysis.tuning.race import Candidate, Race
 from simcli.analysis.tuning.trials import WIN_RATES, Pair, Reading, Trials
 from simcli.inputs.errors import InputError
 from simcli.inputs.scenario import Scenario
+from simcli.runs.planning import needed_cards
 from simcli.runs.runner import Runner
 
 DEFAULT_EDITS = 3
@@ -23,14 +25,14 @@ LEAST_DEPTH, LEAST_DEFAULT_DEPTH = 10, 40
 # The budget pays for measuring so many edits to one deck in full, or the whole scenario so many times.
 FULL_EDITS, FULL_SCENARIOS = 32, 9
 MOST_DEPTH = 20_000
-# Of the games that are left: for a race that others may follow, and kept back for each later group.
-RACE_SHARE, GROUP_SHARE = 0.55, 0.15
+# Of the games that are left: for a race that others may follow, kept for each later group, and for blame.
+RACE_SHARE, GROUP_SHARE, INQUIRY_SHARE = 0.55, 0.15, 0.5
 # Standard errors, at the least, by which a target is missed before anything is done about it.
 SURE_MISS = 3.0
 # An edit that falls short must bring this share of the way, or for any but the win rates the second.
 LEAST_GAIN, LEAST_OTHER_GAIN = 0.1, 0.25
 
-Ending = Literal["met", "no knobs", "no gain", "edits", "budget"]
+Ending = Literal["met", "no knobs", "no gain", "edits", "budget", "unsure"]
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,16 @@ class Attempt:
     tried: int
 
 
+def least_telling_budget(scenario: Scenario) -> int:
+    return LEAST_DEFAULT_DEPTH * _games_per_depth(scenario)
+
+
+def _games_per_depth(scenario: Scenario) -> int:
+    decks = len(scenario.decks)
+    pairs = decks * (decks - 1) // 2 + (decks if scenario.targets.first_player else 0)
+    return max(FULL_EDITS * (decks - 1), FULL_SCENARIOS * pairs)
+
+
 class Search:
     """`leading` is at any moment the best patch so far, however roughly measured."""
 
@@ -49,9 +61,14 @@ class Search:
         self.trials = Trials(runner, scenario)
         self.knobs = knobs_of(scenario)
         self.max_edits = max_edits or scenario.tune.max_edits or DEFAULT_EDITS
-        self.budget = budget or scenario.tune.budget or self._default_budget(runner)
+        self.budget = (
+            budget
+            or scenario.tune.budget
+            or max(affordable_games(runner, scenario), least_telling_budget(scenario))
+        )
         self.patch = self.leading = Patch()
         self.attempts: list[Attempt] = []
+        self.blamed: list[str] = []
         self._runner = runner
         self._tried: set[Knob] = set()
         # Over the whole search: the knobs that were worth a try, and those that got one.
@@ -67,7 +84,15 @@ class Search:
     @property
     def depth(self) -> int:
         """Games a matchup for a patch that is measured in full. Even, for fair starts."""
-        return max(LEAST_DEPTH, min(MOST_DEPTH, self.budget // self._games_per_depth // 2 * 2))
+        return max(
+            LEAST_DEPTH, min(MOST_DEPTH, self.budget // _games_per_depth(self.trials.scenario) // 2 * 2)
+        )
+
+    @property
+    def culprits(self) -> list[str]:
+        """The first card blamed, and the later ones that were worth an edit."""
+        edited = {knob.card for knob, _ in self.patch.edits}
+        return [card for card in self.blamed if card == self.blamed[0] or card in edited]
 
     def plain_misses(self) -> set[str]:
         """Measures the scenario as it is, and gives the targets that it misses beyond doubt."""
@@ -103,14 +128,44 @@ class Search:
         return ending
 
     def _add_edits(self, goal: Goal, limit: int) -> Ending:
-        wide = False
+        """Win rates are mended on the cards that are to blame. Others are tried only once none can be."""
+        named = [knob for knob in self.knobs if knob.named]
+        while goal.targets == WIN_RATES and not goal.is_near_enough(self._reading(self.patch)):
+            if len(self.patch.edits) == self.max_edits:
+                break
+            blame = self._inquire(goal, limit)
+            if blame.is_spread:
+                break
+            if blame.card is None:
+                # The designer's own ranges need no proof.
+                return "met" if self._edit(goal, limit, named, wide=True) == "met" else "unsure"
+            self.blamed.append(blame.card)
+            cards = needed_cards(self.trials.scenario, [blame.card])
+            own = [knob for knob in self.knobs if knob.card in cards or (knob.named and not knob.card)]
+            self._edit(goal, limit, own, wide=True)
+        return self._edit(goal, limit, self.knobs, wide=False)
+
+    def _inquire(self, goal: Goal, limit: int) -> Blame:
+        editable = {knob.card for knob in self.knobs if knob.card} - set(self.blamed)
+        misses = goal.worst_misses(list(self.trials.scenario.decks), self._reading(self.patch))
+        if len(editable) + len(self.blamed) < 2:
+            return Blame(is_spread=True)
+        # With rough figures, a blamed card may seem beyond mending only by luck, and the next is innocent.
+        if not misses or (self.blamed and self._is_rough):
+            return Blame()
+        inquiry = Inquiry(self.trials, self.patch, misses, editable)
+        return inquiry.blame(int(INQUIRY_SHARE * (limit - self.trials.spent)), self.depth)
+
+    def _edit(self, goal: Goal, limit: int, allowed: Sequence[Knob], wide: bool) -> Ending:
+        """`wide` tries every allowed knob at once, and not first those that bear most on the miss."""
+        always_wide = wide
         while not goal.is_near_enough(self._reading(self.patch)):
             is_full = len(self.patch.edits) == self.max_edits
             left = limit - self.trials.spent
-            is_last = wide or len(self.patch.edits) + 1 >= self.max_edits
+            is_last = (self._is_rough if always_wide else wide) or len(self.patch.edits) + 1 >= self.max_edits
             allowance = left if is_last else max(int(RACE_SHARE * left), min(left, 3 * self._edit_cost))
             race = Race(self.trials, goal, self.patch, self.depth, self.trials.spent + allowance)
-            knobs = [knob for knob, _ in self.patch.edits] if is_full else self.knobs
+            knobs = [knob for knob, _ in self.patch.edits] if is_full else allowed
             moves = goal.moves(knobs, list(self.trials.scenario.decks), race.start, wide)
             if not moves:
                 return "edits" if is_full else "no gain" if self._tried else "no knobs"
@@ -118,7 +173,7 @@ class Search:
                 return "edits" if is_full else "budget"
             found = self._run(race, moves)
             if found is not None and self._is_gain(goal, found):
-                self.patch, wide = found.patch, False
+                self.patch, wide = found.patch, always_wide
             elif is_full:
                 return "edits"
             elif wide or goal.targets != WIN_RATES or limit - self.trials.spent < 2 * self._edit_cost:
@@ -178,14 +233,9 @@ class Search:
             if found is not None and not found.distance:
                 self.patch = self.leading = found.patch
 
-    def _default_budget(self, runner: Runner) -> int:
-        affordable = affordable_games(runner, self.trials.scenario)
-        return max(affordable, LEAST_DEFAULT_DEPTH * self._games_per_depth)
-
     @property
-    def _games_per_depth(self) -> int:
-        matchups_of_deck = len(self.trials.scenario.decks) - 1
-        return max(FULL_EDITS * matchups_of_deck, FULL_SCENARIOS * len(self.trials.pairs))
+    def _is_rough(self) -> bool:
+        return self.depth < LEAST_DEFAULT_DEPTH
 
     @property
     def _edit_cost(self) -> int:

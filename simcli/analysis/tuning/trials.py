@@ -81,19 +81,26 @@ class Trials:
     def play(self, patches: Iterable[Patch], pairs: Sequence[Pair], games: int) -> None:
         """Brings these legal patches up to so many games in each of the pairs."""
         lacking = self._lacking(patches, pairs, games)
-        jobs = []
-        for key, patch in lacking.items():
-            scenario, pair, done = self.patched(patch), key[0], self._games(key)
-            assert scenario is not None
-            job = paired_job(self._jobs[pair], scenario)
-            jobs.append(replace(job, first=self._jobs[pair].first, start=done + 1, games=games - done))
-        for key, tally in zip(lacking, self._runner.play(jobs, "Searching", remember=False), strict=True):
+        jobs = [
+            replace(self.job(key[0], patch), start=self._games(key) + 1, games=games - self._games(key))
+            for key, patch in lacking.items()
+        ]
+        for key, tally in zip(lacking, self.spend(jobs), strict=True):
             self._tallies.setdefault(key, Tally()).add(tally)
-            self.spent += tally.games
+
+    def job(self, pair: Pair, patch: Patch) -> Job:
+        scenario = self.patched(patch)
+        assert scenario is not None
+        return replace(paired_job(self._jobs[pair], scenario), first=self._jobs[pair].first)
+
+    def spend(self, jobs: Sequence[Job]) -> list[Tally]:
+        tallies = self._runner.play(jobs, "Searching", remember=False)
+        self.spent += sum(job.games for job in jobs)
+        return tallies
 
     def measured(self, patch: Patch, base: Patch) -> list[Measured]:
         """`base` has been played in every pair, and stands in where `patch` has not."""
-        played = [Played(*pair, 0, self._tally(pair, patch, base)) for pair in self.pairs]
+        played = [Played(*pair, 0, self.tally(pair, patch, base)) for pair in self.pairs]
         count = len(self.matchups)
         return list(measured_targets(self.scenario.targets, played[:count], played[count:]))
 
@@ -101,7 +108,7 @@ class Trials:
         """Win rates are corrected for the luck of the deal, which the longer run of `base` shows."""
         rates: dict[str, dict[str, tuple[float, float]]] = {}
         for pair in self.matchups:
-            rate, variance = paired_rate(self._tally(pair, patch, base), self._tally(pair, base, base))
+            rate, variance = paired_rate(self.tally(pair, patch, base), self.tally(pair, base, base))
             rates.setdefault(pair[0], {})[pair[1]] = rate, variance
             rates.setdefault(pair[1], {})[pair[0]] = 1 - rate, variance
         rows = []
@@ -128,7 +135,7 @@ class Trials:
     def _games(self, key: tuple[Pair, Patch]) -> int:
         return self._tallies[key].games if key in self._tallies else 0
 
-    def _tally(self, pair: Pair, patch: Patch, base: Patch) -> Tally:
+    def tally(self, pair: Pair, patch: Patch, base: Patch) -> Tally:
         return self._tallies.get(self._key(pair, patch)) or self._tallies[self._key(pair, base)]
 
     def _lacking(
@@ -156,6 +163,20 @@ def paired_rate(tally: Tally, longer: Tally) -> tuple[float, float]:
     luck = float(before.mean() - np.nanmean(other))
     explained = covariance**2 / float(before.var() * after.var()) * (1 - len(own) / len(other))
     return rate - covariance / float(before.var()) * luck, variance * (1 - explained)
+
+
+def paired_fall(tally: Tally, longer: Tally) -> tuple[float, float]:
+    """How far the first seat's win rate is below that of a longer run of the same seeds, and the variance.
+
+    Half the luck of the shared deals is taken out: these runs are too short to say how much carries over.
+    """
+    own, other = (_FIRST_SEAT_POINTS[np.frombuffer(each.winners, np.uint8)] for each in (tally, longer))
+    gaps, halves = (each[~np.isnan(each)] for each in (other[: len(own)] / 2 - own, other / 2))
+    if not len(gaps):
+        return 0.0, 0.25
+    # Two imagined games keep a few one-sided ones from claiming certainty.
+    variance = np.append(gaps, (0.5, -1)).var() / len(gaps) + halves.var() / len(halves)
+    return float(gaps.mean() + halves.mean()), float(variance)
 
 
 def _without_spare_cards(scenario: Scenario) -> Scenario:

@@ -6,11 +6,13 @@ out from the text beforehand, which takes half the time of an automatic layout.
 
 from __future__ import annotations
 
+import re
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, wraps
 from io import BytesIO
+from itertools import takewhile
 from typing import Any, ParamSpec
 
 import matplotlib.style
@@ -19,7 +21,7 @@ from matplotlib.axis import Axis
 from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.font_manager import FontProperties, findfont, fontManager, get_font
 from matplotlib.lines import Line2D
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
@@ -31,6 +33,8 @@ from simcli.report.plots.palette import FAINT, INK, MUTED, RULE, Mark
 
 WIDTH, EDGE, DPI = 4.8, 0.08, 180
 TITLE, TEXT, SMALL = 11.0, 9.0, 8.0
+# The characters at its ends that a shortened name is sure to keep.
+KEPT_HEAD, KEPT_TAIL = 8, 4
 # For names in scripts that matplotlib's own font lacks, where the computer has one of these.
 OTHER_FONTS = (
     "Noto Sans CJK JP", "Noto Sans CJK SC", "Arial Unicode MS", "Microsoft YaHei", "Malgun Gothic",
@@ -98,6 +102,32 @@ def fitted(text: str, room: float, size: float = TEXT, bold: bool = False) -> st
         tail = max(1, keep // 3)
         shown = f"{text[: keep - tail].rstrip()}…{text[-tail:].lstrip()}"
     return shown
+
+
+def kept_apart(names: Sequence[str], room: float, size: float = TEXT) -> list[str]:
+    """Long names that begin and end alike are cut down to where they differ, which `fitted` would lose."""
+    alike: dict[tuple[str, str], list[str]] = {}
+    for name in dict.fromkeys(names):
+        if text_width(name, size) > room:
+            alike.setdefault((name[:KEPT_HEAD], name[-KEPT_TAIL:]), []).append(name)
+    short = {}
+    for group in (group for group in alike.values() if len(group) > 1):
+        words = [re.findall(r"[A-Za-z]+|\d+|.", name) for name in group]
+        head, tail = (_shared([own[::way] for own in words]) for way in (1, -1))
+        for name, own in zip(group, words, strict=True):
+            short[name] = f"{name[:KEPT_HEAD]}…{''.join(own[max(head - 2, 0) : len(own) - tail]).strip()}…"
+    return [short.get(name, name) for name in names]
+
+
+def _shared(lists: Sequence[Sequence[str]]) -> int:
+    """How many of their first items they all have in common."""
+    return len(list(takewhile(lambda column: len(set(column)) == 1, zip(*lists, strict=False))))
+
+
+def undrawable(names: Iterable[str]) -> list[str]:
+    """Those with a letter that none of the fonts has."""
+    known = {code for family in _fonts() for code in get_font(findfont(family)).get_charmap()}
+    return [name for name in dict.fromkeys(names) if any(c.isalnum() and ord(c) not in known for c in name)]
 
 
 def wrapped(text: str, room: float, size: float = TEXT, bold: bool = False, most: int = 4) -> list[str]:
@@ -197,7 +227,7 @@ class Canvas:
 def _key_places(key: Mapping[str, Mark | str], room: float) -> list[tuple[int, float, str, Mark | str]]:
     places = []
     row, x = 0, 0.0
-    for name, mark in key.items():
+    for name, mark in zip(kept_apart(list(key), room - 0.2, SMALL), key.values(), strict=True):
         shown = fitted(name, room - 0.2, SMALL)
         width = 0.18 + text_width(shown, SMALL)
         if x and x + width > room:

@@ -53,14 +53,11 @@ def impact_by_deck(table: pd.DataFrame, marks: Marks) -> Iterator[Plot]:
         )
 
 
-def impact_extremes(table: pd.DataFrame, marks: Marks, most: int = 10) -> Iterator[Plot]:
-    ranked = table.dropna(subset="delta").sort_values("delta", kind="stable")
+def impact_extremes(most: pd.DataFrame, least: pd.DataFrame, marks: Marks) -> Iterator[Plot]:
     note = f"Against the same deck with that card replaced. {INTERVALS}"
-    half = min(most, (len(ranked) + 1) // 2)
-    if half:
-        yield impact(ranked[:half], marks, Heading("impact_most", "The cards that add the most", note))
-    if len(rest := ranked[half:][-half:]):
-        yield impact(rest[::-1], marks, Heading("impact_least", "The cards that add the least", note))
+    for end, cards in (("most", most), ("least", least)):
+        if len(cards):
+            yield impact(cards, marks, Heading(f"impact_{end}", f"The cards that add the {end}", note))
 
 
 def _sure(mark: Mark, significant: object) -> Mark:

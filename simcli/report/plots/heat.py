@@ -16,6 +16,7 @@ from simcli.report.plots.canvas import (
     Canvas,
     Heading,
     fitted,
+    kept_apart,
     styled,
     text_width,
     wrapped,
@@ -50,7 +51,7 @@ def heat_map(
     numbered = square and (many or not _fit_across(columns, 2.8 / len(columns)))
     names = [
         (f"{place}. " if numbered else "") + "\n".join(wrapped(row, 1.85 if many else 1.5, most=2))
-        for place, row in enumerate(rows, 1)
+        for place, row in enumerate(kept_apart(rows, 1.5), 1)
     ]
     left = EDGE + 0.3 + max(text_width(line) for name in names for line in name.split("\n"))
     cell = max(NARROWEST_CELL, (WIDTH - left - EDGE) / len(columns))

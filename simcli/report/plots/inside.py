@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 import pandas as pd
 
@@ -18,7 +17,7 @@ from simcli.report.document import Plot
 from simcli.report.plots.canvas import Heading
 from simcli.report.plots.lines import Line, line_chart
 from simcli.report.plots.outcomes import Marks, common_turns
-from simcli.report.plots.palette import FAINT, INK, LOSS, MUTED, PARTS, Mark, part_colours
+from simcli.report.plots.palette import FAINT, INK, LOSS, MUTED, PARTS, Mark, deck_marks, part_colours
 from simcli.report.plots.rows import Row, bar_chart, stacked_chart
 
 MOST_LINES, MOST_BARS = 7, 12
@@ -37,7 +36,7 @@ class Curves:
         self._decks = {deck: self._pooled(own) for deck, own in sorted(sides_by_deck(matchups).items())}
         self._named = list(self._decks) if len(self._decks) <= MOST_LINES else [*ranked[:1], *ranked[-1:]]
         if len({marks[deck].colour for deck in self._named}) < len(self._named):
-            self._marks = {**marks, ranked[-1]: replace(marks[ranked[-1]], hollow=True)}
+            self._marks = deck_marks(self._named)
         self._all = self._pooled(sides(matchups)) if len(self._decks) > 2 else []
         self._winners, self._losers = (
             self._pooled(sides(matchups), result) for result in (outcomes.WIN, outcomes.LOSS)

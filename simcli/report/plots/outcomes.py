@@ -86,6 +86,16 @@ def first_player(mirrors: pd.DataFrame, overall: Estimate, marks: Marks, target:
     return interval_chart(heading, rows, "first player's win rate", even=0.5, target=target)
 
 
+def idle_turns(idle: pd.DataFrame, marks: Marks, turns: str) -> Plot:
+    rows = [
+        Row(row["deck"], row["share"], percent(row["share"], 0), marks[row["deck"]])
+        for row in idle[:MOST_SHARES].to_dict("records")
+    ]
+    note = f"The {len(rows)} highest of {len(idle)} decks." if len(rows) < len(idle) else ""
+    heading = Heading("idle", f"{turns.capitalize()} with nothing to play", note)
+    return bar_chart(heading, rows, f"share of its {turns}", "%")
+
+
 def lengths(scenario: Scenario, matchups: Sequence[Played]) -> Plot:
     counts = sum((lengths_of(played) for played in matchups), Counter[int]())
     unfinished = any(played.score.unfinished for played in matchups)

@@ -17,6 +17,7 @@ from simcli.report.plots.canvas import (
     Canvas,
     Heading,
     fitted,
+    kept_apart,
     marker_style,
     scale,
     styled,
@@ -43,8 +44,14 @@ class Row:
 
 
 def _labelled(heading: Heading, rows: Sequence[Row], key: Mapping[str, Mark | str] | None) -> Canvas:
-    labels = [wrapped(row.label, LABEL_ROOM, most=1 if row.detail else 2) for row in rows]
-    details = [fitted(row.detail, LABEL_ROOM, SMALL) for row in rows]
+    names = kept_apart([row.label for row in rows], LABEL_ROOM)
+    labels = [
+        wrapped(name, LABEL_ROOM, most=1 if row.detail else 2) for name, row in zip(names, rows, strict=True)
+    ]
+    details = [
+        fitted(each, LABEL_ROOM, SMALL)
+        for each in kept_apart([row.detail for row in rows], LABEL_ROOM, SMALL)
+    ]
     widths = [text_width(line) for lines in labels for line in lines] + [
         text_width(d, SMALL) for d in details
     ]

@@ -36,7 +36,7 @@ def decks(material: Material) -> Section:
     stronger = matchups.loc[matchups["wins"].groupby(matchups.index // 2).idxmax()]
     by_rate = stronger.sort_values("win_rate", ascending=False, kind="stable")
     plots = [
-        outcomes.matchup_grid(matchups, material.ranked),
+        outcomes.matchup_grid(matchups, list(table["deck"])),
         outcomes.deck_rates(table, material.marks, targets.deck_win_rate),
     ]
     parts: list[Part] = [
@@ -99,6 +99,9 @@ def first_player(material: Material) -> Section:
             verdict
         ]
         answer += f" That is {place} the target of {band(target)}."
+    cautions = [material.callout(each) for each in material.study.cautions if each.code == "mirror"]
+    if cautions:
+        answer += " But it is an average, and not every deck is within the target."
     rows = [
         [
             row["deck"],
@@ -116,7 +119,7 @@ def first_player(material: Material) -> Section:
             "Each deck played a copy of itself, so that the start is the only difference between the sides."
         ),
         Gallery([outcomes.first_player(mirrors, rate, material.marks, target)]),
-        *material.callouts("first_player_of_deck"),
+        *cautions,
         Folded("Going first in each matchup", [Grid("", headers, rows)]),
     ]
     return Section("first-player", "First player", "Does it pay to go first?", parts)
@@ -127,7 +130,7 @@ def players(material: Material) -> Section:
     flips = material.callouts("verdict_flips")
     answer = "No deck's verdict clearly changes with the player."
     if flips:
-        flipped = sum(finding.code == "verdict_flips" for finding in material.result.findings)
+        flipped = sum(finding.code == "verdict_flips" for finding in material.study.findings)
         answer = f"The verdict on {counted(flipped, 'deck')} depends on who plays."
     elif target is None:
         answer = "The decks have no target, so there is no verdict to change."

@@ -7,16 +7,15 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from simcli.analysis.result import Result
+from simcli.analysis.result import Finding, Result
 from simcli.analysis.study import Study
 from simcli.analysis.wording import interval, percent
 from simcli.inputs.scenario import Scenario
 from simcli.report.blocks import Grid, Paragraph
+from simcli.report.callouts import callout
 from simcli.report.document import Callout
-from simcli.report.opening import callout
+from simcli.report.faces import Faces
 from simcli.report.plots.outcomes import Marks
-
-MOST_CALLOUTS = 6
 
 
 @dataclass(frozen=True)
@@ -25,18 +24,16 @@ class Material:
     scenario: Scenario
     study: Study
     marks: Marks
-
-    @property
-    def ranked(self) -> list[str]:
-        """The decks, the strongest first."""
-        return list(self.result["decks"]["deck"])
+    faces: Faces
 
     def command(self, *closer: str) -> Paragraph:
         return Paragraph(self.result.invocation.line(closer), "command")
 
+    def callout(self, finding: Finding) -> Callout:
+        return callout(finding, self.result.invocation, self.faces)
+
     def callouts(self, *codes: str) -> list[Callout]:
-        own = [finding for finding in self.result.findings if finding.code in codes]
-        return [callout(self.result, finding) for finding in own[:MOST_CALLOUTS]]
+        return [self.callout(finding) for finding in self.result.findings if finding.code in codes]
 
     def verdicts(self, target: str) -> dict[frozenset[str], str]:
         """By the decks judged."""

@@ -73,7 +73,7 @@ def curves(material: Material) -> Section | None:
     spec = material.scenario.spec
     if material.result["curves"].empty:
         return None
-    pooled = Curves(spec, material.study.checked.matchups, material.marks, material.ranked)
+    pooled = Curves(spec, material.study.checked.matchups, material.marks, material.study.ranked)
     main = [curve for curve in spec.curves if curve.headline] or spec.curves[:1]
     others = [curve for curve in spec.curves if curve not in main]
     parts: list[Part] = [
@@ -169,11 +169,12 @@ def sample_game(material: Material) -> Section:
     rows = [[str(step["turn"]), step["deck"], step["text"]] for step in steps]
     headers = [material.scenario.spec.turn_name, "deck", "what happened"]
     note = "The game goes on in events.csv." if len(rows) > MOST_STEPS else ""
+    pair = "the strongest deck and the weakest" if len(material.study.ranked) > 1 else "two of the decks"
     parts: list[Part] = [
         Paragraph(sample.summary, "answer"),
         Paragraph(
-            "The first game between the strongest deck and the weakest. Read it to see whether the rules and "
-            "the players behave as you would expect."
+            f"The first game between {pair}. Read it to see whether the rules and the players behave as you "
+            "would expect."
         ),
         Grid("How it ended", headers, rows[-LAST_STEPS:]),
         Folded(f"The whole game: {counted(len(rows), 'step')}", [Grid("", headers, rows[:MOST_STEPS], note)]),

@@ -30,6 +30,23 @@ for (const header of document.querySelectorAll("th")) {
   header.addEventListener("click", () => sortBy(header));
 }
 
+// A card's stats and text appear under its name, wherever that is pointed at, tapped or tabbed to.
+function peek(event) {
+  const box = document.getElementById("peek");
+  const name = event.target.closest("a.card");
+  const face = name && document.querySelector(name.hash);
+  box.hidden = !face;
+  if (!face) return;
+  if (event.type === "click") event.preventDefault();
+  box.replaceChildren(...face.cloneNode(true).childNodes);
+  const place = name.getBoundingClientRect();
+  const room = document.documentElement.clientWidth - box.offsetWidth - 8;
+  box.style.left = `${scrollX + Math.max(8, Math.min(place.left, room))}px`;
+  box.style.top = `${scrollY + place.bottom + 6}px`;
+}
+
+for (const type of ["mouseover", "focusin", "click"]) document.body.addEventListener(type, peek);
+
 addEventListener("beforeprint", () => {
   const closed = document.querySelectorAll("details.printed:not([open])");
   closed.forEach((details) => (details.open = true));

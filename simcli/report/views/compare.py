@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 
 import pandas as pd
 
 from simcli.analysis.result import Result
 from simcli.analysis.wording import NO_VALUE, counted, percent, points, span, written
-from simcli.report.blocks import Block, Grid
+from simcli.report.blocks import Block, Grid, Paragraph
 
 MOST_ROWS = 20
 LEAST_SHOWN = 0.001
@@ -17,8 +17,8 @@ MEASURES = {"first_player": "Whoever starts wins", "draws": "Draws", "unfinished
 
 def blocks(result: Result) -> Iterator[Block]:
     changes = result["changes"]
-    if len(result["edits"]):
-        yield edits_grid(result["edits"])
+    if notes := [f"- {note}" for note in result["notes"]["note"]]:
+        yield Paragraph("\n".join(["Edits:", *notes[:MOST_ROWS], _more(notes, "edit", "notes")]).strip())
     field, matchups = changes[changes["opponent"].isna()], changes[changes["opponent"].notna()]
     if len(field) > 2:
         yield changes_grid("Against the field", field)
@@ -51,7 +51,7 @@ def changes_grid(title: str, changes: pd.DataFrame) -> Grid:
     return Grid(title, headers, rows[:MOST_ROWS], _more(rows, "row", "changes"))
 
 
-def _more(rows: list[list[str]], noun: str, table: str) -> str:
+def _more(rows: Sized, noun: str, table: str) -> str:
     hidden = len(rows) - MOST_ROWS
     return f"--table {table} has {counted(hidden, f'more {noun}')}." if hidden > 0 else ""
 

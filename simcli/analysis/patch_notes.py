@@ -1,0 +1,57 @@
+"""Edits as a designer would write them in patch notes: "Kiln Hound: energy 120 → 55"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from simcli.analysis.wording import written
+from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.patches import Edit, ability_numbers
+
+
+def patch_note(old: Scenario, new: Scenario, edit: Edit) -> str:
+    section, _, rest = edit.path.partition(".")
+    if section == "cards":
+        return _card_note(new, *_owner(rest, [*old.pool, *new.pool]), edit)
+    if section == "decks":
+        return _deck_note(*_owner(rest, [*old.decks, *new.decks]), edit)
+    subject = {"rules": f"Rule {rest}", "player": f"The player of {rest}", "first": "Who starts"}[section]
+    return f"{subject}: {_arrow(edit)}"
+
+
+def _owner(path: str, names: Iterable[str]) -> tuple[str, str]:
+    """A name may itself hold dots."""
+    owner = max((name for name in names if f"{path}.".startswith(f"{name}.")), key=len)
+    return owner, path[len(owner) + 1 :]
+
+
+def _card_note(new: Scenario, card: str, part: str, edit: Edit) -> str:
+    if not part:
+        return f"{card}: removed" if edit.after is None else f"{card}: new {edit.after}"
+    if part == "name":
+        return f"{card}: renamed {edit.after}"
+    if part == "abilities":
+        return f"{card}: “{edit.before or 'no ability'}” → “{edit.after or 'no ability'}”"
+    if part.startswith("abilities."):
+        number = ability_numbers(new.pool[card])[int(part.removeprefix("abilities.")) - 1]
+        return f"{card}: {number.text[: number.start]}{_arrow(edit)}{number.text[number.end :]}"
+    return f"{card}: {part.replace('_', ' ')} {_arrow(edit)}"
+
+
+def _deck_note(deck: str, card: str, edit: Edit) -> str:
+    if card:
+        return f"{deck}: copies of {card} {_arrow(edit)}"
+    if edit.before is None or edit.after is None:
+        return f"{deck}: removed" if edit.after is None else f"{deck}: new deck of {edit.after}"
+    return f"{deck}: renamed {edit.after}" if edit.before == deck else f"{deck}: order {_arrow(edit)}"
+
+
+def _arrow(edit: Edit) -> str:
+    return " → ".join(
+        "blank"
+        if value in (None, "", ())
+        else ", ".join(value)
+        if isinstance(value, tuple)
+        else written(value)
+        for value in (edit.before, edit.after)
+    )

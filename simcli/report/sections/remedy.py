@@ -1,0 +1,56 @@
+"""What to change: the card, and a fix where one was found."""
+
+from __future__ import annotations
+
+from simcli.analysis.advice import advice, cards_to_change
+from simcli.analysis.checks import Checked
+from simcli.analysis.wording import interval, percent
+from simcli.report.blocks import Grid, Paragraph
+from simcli.report.document import Cards, Folded, Notes, Part, Section
+from simcli.report.sections.material import Material
+
+PATCH_FILE = "patch.yaml"
+MOST_DECKS = 8
+
+
+def what_to_change(material: Material) -> Section | None:
+    study, remedy = material.study, material.study.remedy
+    if remedy is None:
+        return None
+    answer, grounds = advice(remedy, study.checked, study.tables["impact"])
+    cards = cards_to_change(remedy, study.checked, study.tables["impact"])
+    parts: list[Part] = [Paragraph(answer, "answer"), Paragraph(grounds)]
+    if remedy.after is None:
+        parts += [Cards([material.faces[card] for card in cards]), material.command("tune")]
+        return Section("change", "What to change", "What to change", parts)
+    notes = list(remedy.edits["note"])
+    grid = _before_and_after(material, remedy.after)
+    assert material.result.out is not None
+    patch = str(material.result.out / PATCH_FILE)
+    parts += [
+        Notes(notes),
+        Cards(material.faces.named_in(*notes)),
+        grid if len(grid.rows) <= MOST_DECKS else Folded("Each deck before and after", [grid]),
+        Paragraph(f"These edits are in {PATCH_FILE}, beside this report. To see all that they do:"),
+        material.command("compare", "--change", patch),
+    ]
+    if not remedy.is_confirmed:
+        parts += [Paragraph("To search for longer:"), material.command("tune")]
+    return Section("change", "What to change", "What to change", parts)
+
+
+def _before_and_after(material: Material, after: Checked) -> Grid:
+    patched = {c.measured.subject: c for c in after.checks if c.measured.target == "deck_win_rate"}
+    rows = [
+        [
+            row["deck"],
+            percent(row["win_rate"]),
+            percent(rate.value),
+            check.verdict,
+            interval(rate.low, rate.high),
+        ]
+        for row in material.result["decks"].to_dict("records")
+        if (check := patched.get(row["deck"]))
+        for rate in [check.measured.estimate]
+    ]
+    return Grid("", ["deck", "now", "patched", "verdict when patched", "95% interval"], rows)
