@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 from typing import Unpack
 
 from simcli.analysis.cautions import caution_lines, cautions_of, cautions_table
@@ -28,6 +29,7 @@ def check(
     `junit` is a file to write, with a test for each check. `until_decided` stops once the exit code is known,
     with `games` as the most. Tables: checks, cautions.
     """
+    began = monotonic()
     with open_session("check", scenario, options, particulars=until_decided) as session:
         session.field()
         session.require_targets()
@@ -44,7 +46,7 @@ def check(
         )
         session.save(result)
     if junit is not None:
-        _write(Path(junit), junit_xml(session.scenario.spec.name, checked))
+        _write(Path(junit), junit_xml(session.scenario.spec.name, checked, monotonic() - began))
     return result
 
 

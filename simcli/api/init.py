@@ -18,8 +18,9 @@ from simcli.inputs.findings import Findings
 from simcli.inputs.loading import SCENARIO_FILE, inspect_scenario
 from simcli.inputs.rows.documents import FORMAT, yaml_scalar
 from simcli.inputs.scenario import Scenario
-from simcli.inputs.scenario.export import scenario_files
+from simcli.inputs.scenario.export import pool_rows, scenario_files
 from simcli.inputs.scenario.settings import PLAYERS, find_game
+from simcli.report.workbook import workbook
 
 
 def init(
@@ -34,15 +35,17 @@ def init(
 ) -> Result:
     """Writes a game's starter cards and decks with a scenario, or only a scenario for `cards` and `decks`.
 
-    `pool` is "yaml" or "csv". The default folder is my-GAME for a copy, and the current one for a scenario
-    alone. No file is replaced without `force`. Table: files.
+    `pool` is "yaml", "csv" or "xlsx". The default folder is my-GAME for a copy, and the current one for a
+    scenario alone. No file is replaced without `force`. Table: files.
     """
     spec = find_game(game)
     own_cards, own_decks = texts(cards), texts(decks)
-    if pool not in ("yaml", "csv"):
-        raise InputError(f"--pool: found '{pool}', and yaml or csv would do")
-    if own_cards and pool == "csv":
-        raise InputError("--pool csv writes the starter cards, and --cards uses yours: give one of the two")
+    if pool not in ("yaml", "csv", "xlsx"):
+        raise InputError(f"--pool: found '{pool}', and yaml, csv or xlsx would do")
+    if own_cards and pool != "yaml":
+        raise InputError(
+            f"--pool {pool} writes the starter cards, and --cards uses yours: give one of the two"
+        )
     _check_paths(own_cards, own_decks)
     encoding = encoding and check_encoding(encoding, "--encoding")
     folder = Path(
@@ -64,8 +67,13 @@ def init(
     card_paths = [_relative(path, folder) for path in own_cards] or [f"pool.{pool}"]
     deck_paths = [_relative(path, folder) for path in own_decks] or ([] if own_cards else ["decks"])
     scenario = "\n".join(_scenario_lines(starter.scenario, card_paths, deck_paths, encoding)) + "\n"
-    files = {SCENARIO_FILE: scenario, **files}
-    _write(folder, files, force)
+    contents: dict[str, str | bytes] = {SCENARIO_FILE: scenario}
+    if pool == "xlsx":
+        del files["pool.yaml"]
+        headers, *rows = pool_rows(starter.scenario)
+        contents["pool.xlsx"] = workbook({"cards": pd.DataFrame(rows, columns=headers, dtype=object)})
+    contents.update(files)
+    _write(folder, contents, force)
 
     if own_cards:
         summary = f"Wrote a scenario for your own {spec.title} files."
@@ -76,7 +84,7 @@ def init(
     return Result(
         command="init",
         summary=(summary,),
-        tables={"files": pd.DataFrame({"file": list(files)})},
+        tables={"files": pd.DataFrame({"file": list(contents)})},
         game=spec.name,
         details={"folder": folder, "own": bool(own_cards or own_decks)},
     )
@@ -128,14 +136,14 @@ def _scenario_lines(
         yield f"{start}{parameter.name}: {yaml_scalar(value)}  # {parameter.about}"
 
 
-def _write(folder: Path, files: dict[str, str], force: bool) -> None:
+def _write(folder: Path, files: dict[str, str | bytes], force: bool) -> None:
     taken = [str(folder / path) for path in files if os.path.lexists(folder / path)]
     if taken and not force:
         raise InputError(f"this would replace {listed(taken)}: give another folder, or --force to replace")
     try:
         for path in files:
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        for path, text in files.items():
-            (folder / path).write_text(text, encoding="utf-8")
+        for path, content in files.items():
+            (folder / path).write_bytes(content.encode() if isinstance(content, str) else content)
     except OSError as error:
         raise InputError(f"cannot write {error.filename or folder}: {error.strerror}") from None

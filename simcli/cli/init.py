@@ -19,9 +19,9 @@ from simcli.cli.printing import show
 @click.option("--decks", multiple=True, type=PATH, help="Your own deck files or folders.")
 @click.option(
     "--pool",
-    type=click.Choice(["yaml", "csv"]),
+    type=click.Choice(["yaml", "csv", "xlsx"]),
     default="yaml",
-    help="Write the starter cards as YAML, or as CSV for a spreadsheet. [default: yaml]",
+    help="Write the starter cards as YAML, or for a spreadsheet. [default: yaml]",
 )
 @click.option("--encoding", metavar="NAME", help="Your files' encoding, such as cp1250. [default: guessed]")
 @click.option("--force", is_flag=True, help="Replace files of the same names.")
@@ -37,7 +37,7 @@ def command(
     \b
     Examples:
       simcli init apocalith my-game
-      simcli init apocalith my-game --pool csv
+      simcli init apocalith my-game --pool xlsx
       simcli init apocalith --cards cards.xlsx --decks decks
     """
     check_table_name("init", table, options)

@@ -11,21 +11,24 @@ from simcli.inputs.errors import printable
 _NOT_XML = {0xFFFE: None, 0xFFFF: None}
 
 
-def junit_xml(game: str, checked: Checked) -> bytes:
-    """An undecided check is a skipped test."""
+def junit_xml(game: str, checked: Checked, seconds: float) -> bytes:
+    """An undecided check is a skipped test. The checks share their games, and so their time."""
     counts = {
         "tests": str(len(checked.checks)),
         "failures": str(len(checked.judged("fail"))),
         "errors": "0",
-        "skipped": str(len(checked.judged("undecided"))),
+        "time": f"{seconds:.3f}",
     }
     suites = Element("testsuites", counts)
-    suite = SubElement(suites, "testsuite", {"name": f"simcli check {game}", **counts})
+    # Jenkins' schema allows `skipped` only here, and at most three decimals in a time.
+    skipped = str(len(checked.judged("undecided")))
+    suite = SubElement(suites, "testsuite", {"name": f"simcli check {game}", **counts, "skipped": skipped})
     for check in checked.checks:
         name, message = (
             printable(text).translate(_NOT_XML) for text in (check.measured.subject, check.message)
         )
-        case = SubElement(suite, "testcase", classname=check.measured.target, name=name)
+        time = f"{seconds / len(checked.checks):.3f}"
+        case = SubElement(suite, "testcase", classname=check.measured.target, name=name, time=time)
         if check.verdict == "pass":
             SubElement(case, "system-out").text = message
         else:

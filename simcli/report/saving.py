@@ -8,6 +8,7 @@ from simcli.analysis.result import Result
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import scenario_files
 from simcli.report.data_formats import csv_text, json_text
+from simcli.report.workbook import workbook
 from simcli.runs.seating import is_custom
 
 PLOTTED = ("simulate", "matchups", "impact", "compare", "tune", "sweep", "skill")
@@ -22,6 +23,8 @@ def run_files(result: Result) -> dict[str, bytes]:
         if any(map(is_custom, result.players.values())):
             texts["scenario.yaml"] = OWN_PLAYER_NOTE + texts["scenario.yaml"]
     files = {path: text.encode() for path, text in texts.items()}
+    if result.command == "report":
+        files["tables.xlsx"] = workbook(result.tables)
     if result.command in PLOTTED:
         # Matplotlib is slow to import, and most runs are not saved.
         from simcli.report.plots.saved import plots_of

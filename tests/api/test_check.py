@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -31,6 +32,10 @@ def test_junit_has_a_case_for_each_check(tricks):
         ("length", "we&k vs strong", "system-out"),
         ("unfinished", "we&k vs strong", "skipped"),
     ]
+    suites = ElementTree.parse("ci/checks.xml").getroot()
+    assert suites.attrib.keys() == {"tests", "failures", "errors", "time"} and suites[0].get("skipped") == "1"
+    assert all(re.fullmatch(r"\d+\.\d{3}", each.get("time")) for each in (suites, suites[0], *cases))
+    assert float(suites.get("time")) > 0
     assert simcli.check(with_targets(scenario, length=[5, 7]), junit="ci/checks.xml").exit_code == 0
 
 

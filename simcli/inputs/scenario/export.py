@@ -84,23 +84,26 @@ def pool_text(scenario: Scenario) -> str:
     return "\n".join(lines) + "\n"
 
 
-def pool_sheet(scenario: Scenario) -> str:
-    """Starts with the mark by which spreadsheets know UTF-8."""
+def pool_rows(scenario: Scenario) -> list[list[object]]:
+    """The header, and then a row for each card."""
     fields = dict.fromkeys(column.name for kind in scenario.spec.card_types for column in kind.fields)
     headers = ["name", "type", *fields, "abilities", "text"]
+    cards = (card_values(scenario.spec, card) for card in scenario.pool.values())
+    return [[*headers], *([_cell(values.get(header)) for header in headers] for values in cards)]
+
+
+def pool_sheet(scenario: Scenario) -> str:
+    """Starts with the mark by which spreadsheets know UTF-8."""
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(headers)
-    for card in scenario.pool.values():
-        values = card_values(scenario.spec, card)
-        writer.writerow(guarded(_cell(values.get(header))) for header in headers)
+    rows = ([guarded(as_text(cell)) for cell in row] for row in pool_rows(scenario))
+    csv.writer(text, lineterminator="\n").writerows(rows)
     return "\ufeff" + text.getvalue()
 
 
-def _cell(value: object) -> str:
+def _cell(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "; ".join(value) if isinstance(value, list) else as_text(value)
+    return "; ".join(value) if isinstance(value, list) else value
 
 
 def deck_lines(scenario: Scenario, deck: Deck) -> list[str]:
