@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 from typing import Unpack
 
+from simcli.analysis.cautions import caution_lines, cautions_of, cautions_table
 from simcli.analysis.checks import check_targets
 from simcli.analysis.result import Result
 from simcli.analysis.unfinished import unfinished_games
@@ -25,24 +27,26 @@ def check(
     """Judges the scenario's targets. The result's `exit_code` is 0, 1 (failed) or 3 (undecided).
 
     `junit` is a file to write, with a test for each check. `until_decided` stops once the exit code is known,
-    with `games` as the most. Tables: checks.
+    with `games` as the most. Tables: checks, cautions.
     """
+    began = monotonic()
     with open_session("check", scenario, options, particulars=until_decided) as session:
         session.field()
         session.require_targets()
         if junit is not None:
             _check_replaceable(Path(junit))
         checked = check_targets(session.runner, session.scenario, until_decided=until_decided)
+        cautions = cautions_of(session.scenario, checked)
         result = session.result(
-            [f"{checked.summary} ({checked.look.size})"],
-            {"checks": checked.table},
+            [f"{checked.summary} ({checked.look.size})", *caution_lines(cautions)],
+            {"checks": checked.table, "cautions": cautions_table(cautions)},
             [*checked.findings, *unfinished_games(checked.matchups), *checked.unfinished_mirrors],
             scenario=replace(session.scenario, games=checked.look.games),
             exit_code=checked.exit_code,
         )
         session.save(result)
     if junit is not None:
-        _write(Path(junit), junit_xml(session.scenario.spec.name, checked))
+        _write(Path(junit), junit_xml(session.scenario.spec.name, checked, monotonic() - began))
     return result
 
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -31,6 +32,10 @@ def test_junit_has_a_case_for_each_check(tricks):
         ("length", "we&k vs strong", "system-out"),
         ("unfinished", "we&k vs strong", "skipped"),
     ]
+    suites = ElementTree.parse("ci/checks.xml").getroot()
+    assert suites.attrib.keys() == {"tests", "failures", "errors", "time"} and suites[0].get("skipped") == "1"
+    assert all(re.fullmatch(r"\d+\.\d{3}", each.get("time")) for each in (suites, suites[0], *cases))
+    assert float(suites.get("time")) > 0
     assert simcli.check(with_targets(scenario, length=[5, 7]), junit="ci/checks.xml").exit_code == 0
 
 
@@ -55,3 +60,10 @@ def test_a_check_that_could_not_fail_is_an_error(tricks):
         simcli.check(with_targets(tricks(weak=WEAK, strong=STRONG)))
     with pytest.raises(simcli.InputError, match="two decks"):
         simcli.check(tricks(weak=WEAK))
+
+
+def test_check_keeps_its_exit_code_and_says_what_could_overturn_it(tricks):
+    scenario = with_targets(tricks(weak=WEAK, strong=STRONG), length=[5, 7])
+    result = simcli.check(scenario, set={"cards.Power 0.text": "Take every trick."}, allow_unmodelled=True)
+    assert result.exit_code == 0 and list(result["cautions"]["code"]) == ["unmodelled"]
+    assert result.summary[1].startswith("Caution: Some of the text of Power 0 is not played")

@@ -18,11 +18,13 @@ from simcli.analysis.targets import Measured, measured_targets
 from simcli.analysis.tuning.knobs import Patch
 from simcli.inputs.errors import InputError
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.patches import apply_changes
+from simcli.inputs.scenario.paths import resolve
 from simcli.kernel.outcomes import UNFINISHED, result_for
 from simcli.kernel.tally import Tally
 from simcli.runs.jobs import Job
-from simcli.runs.planning import matchup_job
+from simcli.runs.planning import matchup_job, needed_cards, shared_cards
 from simcli.runs.runner import Runner
 
 # Two decks in the order of their seats. A mirror has one deck twice.
@@ -55,21 +57,22 @@ class Trials:
         self._jobs = {pair: _job(scenario, pair) for pair in self.pairs}
         self._cards = {pair: {card.name for card in job.setup.cards} for pair, job in self._jobs.items()}
         self._tallies: dict[tuple[Pair, Patch], Tally] = {}
-        self._scenarios: dict[Patch, Scenario | None] = {Patch(): scenario}
+        self._in_play = _without_spare_cards(scenario)
+        self._scenarios: dict[Patch, Scenario | None] = {Patch(): self._in_play}
 
     @property
     def pairs(self) -> list[Pair]:
         return [*self.matchups, *self.mirrors]
 
     def patched(self, patch: Patch) -> Scenario | None:
-        """None if the patch makes a card, a deck or the rules illegal, or earns a warning."""
+        """With only the cards that can appear. None if the patch is illegal, or earns a warning."""
         if patch not in self._scenarios:
             try:
-                new = apply_changes(self.scenario, patch.assignments)
+                new = apply_changes(self._in_play, patch.assignments)
             except InputError:
                 self._scenarios[patch] = None
             else:
-                self._scenarios[patch] = new if len(new.warnings) <= len(self.scenario.warnings) else None
+                self._scenarios[patch] = new if len(new.warnings) <= len(self._in_play.warnings) else None
         return self._scenarios[patch]
 
     def cost(self, patches: Iterable[Patch], pairs: Sequence[Pair], games: int) -> int:
@@ -78,19 +81,26 @@ class Trials:
     def play(self, patches: Iterable[Patch], pairs: Sequence[Pair], games: int) -> None:
         """Brings these legal patches up to so many games in each of the pairs."""
         lacking = self._lacking(patches, pairs, games)
-        jobs = []
-        for key, patch in lacking.items():
-            scenario, pair, done = self.patched(patch), key[0], self._games(key)
-            assert scenario is not None
-            job = paired_job(self._jobs[pair], scenario)
-            jobs.append(replace(job, first=self._jobs[pair].first, start=done + 1, games=games - done))
-        for key, tally in zip(lacking, self._runner.play(jobs, "Searching", remember=False), strict=True):
+        jobs = [
+            replace(self.job(key[0], patch), start=self._games(key) + 1, games=games - self._games(key))
+            for key, patch in lacking.items()
+        ]
+        for key, tally in zip(lacking, self.spend(jobs), strict=True):
             self._tallies.setdefault(key, Tally()).add(tally)
-            self.spent += tally.games
+
+    def job(self, pair: Pair, patch: Patch) -> Job:
+        scenario = self.patched(patch)
+        assert scenario is not None
+        return replace(paired_job(self._jobs[pair], scenario), first=self._jobs[pair].first)
+
+    def spend(self, jobs: Sequence[Job]) -> list[Tally]:
+        tallies = self._runner.play(jobs, "Searching", remember=False)
+        self.spent += sum(job.games for job in jobs)
+        return tallies
 
     def measured(self, patch: Patch, base: Patch) -> list[Measured]:
         """`base` has been played in every pair, and stands in where `patch` has not."""
-        played = [Played(*pair, 0, self._tally(pair, patch, base)) for pair in self.pairs]
+        played = [Played(*pair, 0, self.tally(pair, patch, base)) for pair in self.pairs]
         count = len(self.matchups)
         return list(measured_targets(self.scenario.targets, played[:count], played[count:]))
 
@@ -98,7 +108,7 @@ class Trials:
         """Win rates are corrected for the luck of the deal, which the longer run of `base` shows."""
         rates: dict[str, dict[str, tuple[float, float]]] = {}
         for pair in self.matchups:
-            rate, variance = paired_rate(self._tally(pair, patch, base), self._tally(pair, base, base))
+            rate, variance = paired_rate(self.tally(pair, patch, base), self.tally(pair, base, base))
             rates.setdefault(pair[0], {})[pair[1]] = rate, variance
             rates.setdefault(pair[1], {})[pair[0]] = 1 - rate, variance
         rows = []
@@ -125,7 +135,7 @@ class Trials:
     def _games(self, key: tuple[Pair, Patch]) -> int:
         return self._tallies[key].games if key in self._tallies else 0
 
-    def _tally(self, pair: Pair, patch: Patch, base: Patch) -> Tally:
+    def tally(self, pair: Pair, patch: Patch, base: Patch) -> Tally:
         return self._tallies.get(self._key(pair, patch)) or self._tallies[self._key(pair, base)]
 
     def _lacking(
@@ -153,6 +163,34 @@ def paired_rate(tally: Tally, longer: Tally) -> tuple[float, float]:
     luck = float(before.mean() - np.nanmean(other))
     explained = covariance**2 / float(before.var() * after.var()) * (1 - len(own) / len(other))
     return rate - covariance / float(before.var()) * luck, variance * (1 - explained)
+
+
+def paired_fall(tally: Tally, longer: Tally) -> tuple[float, float]:
+    """How far the first seat's win rate is below that of a longer run of the same seeds, and the variance.
+
+    Half the luck of the shared deals is taken out: these runs are too short to say how much carries over.
+    """
+    own, other = (_FIRST_SEAT_POINTS[np.frombuffer(each.winners, np.uint8)] for each in (tally, longer))
+    gaps, halves = (each[~np.isnan(each)] for each in (other[: len(own)] / 2 - own, other / 2))
+    if not len(gaps):
+        return 0.0, 0.25
+    # Two imagined games keep a few one-sided ones from claiming certainty.
+    variance = np.append(gaps, (0.5, -1)).var() / len(gaps) + halves.var() / len(halves)
+    return float(gaps.mean() + halves.mean()), float(variance)
+
+
+def _without_spare_cards(scenario: Scenario) -> Scenario:
+    """Every candidate patch is judged, and that takes the longer the larger the pool."""
+    paths = [resolve(Draft.of(scenario), text) for text in scenario.tune.ranges]
+    named = [name for path in paths for name in (path.owner, path.part) if name in scenario.pool]
+    held = [name for deck in scenario.decks.values() for name in deck.counts()]
+    needed = needed_cards(scenario, [*held, *named, *shared_cards(scenario)])
+    pool = {name: card for name, card in scenario.pool.items() if name in needed}
+    try:
+        return apply_changes(replace(scenario, pool=pool), [])
+    except InputError:
+        # A game may judge a deck by cards that are not in it.
+        return scenario
 
 
 def _job(scenario: Scenario, pair: Pair) -> Job:
