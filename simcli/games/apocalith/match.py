@@ -1,49 +1,125 @@
-"""A matchup of Apocalith, ready to play."""
+"""A matchup of Apocalith ready to play, and a game of it in progress."""
 
 from __future__ import annotations
 
-from simcli.games.apocalith.abilities import build_designs
-from simcli.games.apocalith.board import Side
-from simcli.games.apocalith.definitions import Design, Kit, Rulebook
-from simcli.games.apocalith.heuristic import Heuristic
-from simcli.games.apocalith.recording import Rows
-from simcli.games.apocalith.state import Game
-from simcli.games.apocalith.styles import style_named
-from simcli.games.apocalith.turns import set_up
+from typing import Final
+
+from simcli.games.apocalith.model import terms
+from simcli.games.apocalith.model.definitions import Definition, Kit, Rows, Rulebook
+from simcli.games.apocalith.model.position import Piece, Position, Side
+from simcli.games.apocalith.player import WEIGHTS
+from simcli.games.apocalith.player.heuristic import Heuristic
+from simcli.games.apocalith.player.outlook import outlook
+from simcli.games.apocalith.player.prices import ORDINARY_CARD, Prices
+from simcli.games.apocalith.player.style import Style
+from simcli.games.apocalith.rules import abilities, combat, guerrilla, invariants, legal, narration, turns
+from simcli.games.apocalith.words.wiring import define
+from simcli.kernel.core.meter import Meter
+from simcli.kernel.core.pilot import blank_meter, measure
+from simcli.kernel.core.scripts import Frame
+from simcli.kernel.engine.leanings import Leanings
 from simcli.kernel.match import Match
+from simcli.kernel.piles import redeal_unseen, reshuffle_unseen
 from simcli.kernel.players import Player
 from simcli.kernel.recorder import Recorder
-from simcli.kernel.rng import EFFECTS, SHUFFLES, Streams
+from simcli.kernel.rng import EFFECTS, SHUFFLES, Rng, Streams
 from simcli.kernel.setup import Setup
 from simcli.kernel.state import Log
+from simcli.kernel.weights import Habits
+
+PILOT_GAMES: Final = 64
 
 
-class ApocalithMatch(Match):
+class Game(Position):
+    def legal_actions(self) -> list[int]:
+        return legal.legal_moves(self) if self.asking is None else self.answers.copy()
+
+    def apply(self, action: int) -> None:
+        if self.log is not None:
+            self.note(self.seat, narration.event_of(self, action), self.describe(action))
+        if self.asking is not None:
+            abilities.answer(self, action)
+        elif self.stage == terms.GUERRILLA:
+            guerrilla.make_move(self, action)
+        elif self.stage == terms.CONSTRUCTION:
+            turns.build(self, action)
+        elif self.stage == terms.INTERCEPTION:
+            combat.intercept(self, action)
+        elif self.stage == terms.MULLIGAN:
+            turns.exchange(self, action)
+        else:
+            turns.pay_recharge(self, action)
+        turns.advance(self)
+
+    def admit(self, frame: Frame) -> bool:
+        if (
+            self.log is not None
+            and not abilities.power_of(frame).is_paid
+            and frame.script.is_ready(self, frame)
+        ):
+            abilities.announce(self, abilities.power_of(frame), frame.seat)
+        return True
+
+    def clone(self) -> Game:
+        twin = Game(self.rules, self.cards, self.rows, self.mover.clone(), self.waiter.clone(), None, None)
+        self.copy_progress_to(twin)
+        twin.stage = self.stage
+        twin.valley = self.valley
+        twin.out = self.out
+        twin.pieces_made = self.pieces_made
+        twin.technology = self.technology
+        twin.attacker = twin._own_copy(self.attacker)
+        twin.target = twin._own_copy(self.target)
+        twin.offered = twin._own_copy(self.offered)
+        return twin
+
+    def _own_copy(self, piece: Piece | None) -> Piece | None:
+        """A piece that has left play never changes again, so clones share it."""
+        return self.find(piece.id) if piece is not None and piece.in_play else piece
+
+    def resample(self, seat: int, rng: Rng) -> None:
+        """Deck lists and discards are open; the other hand and the order of both decks are not."""
+        own, other = self.side(seat), self.foe(seat)
+        reshuffle_unseen(own.deck, rng)
+        redeal_unseen(other.hand, other.deck, rng)
+        for side in (own, other):
+            side.shuffles = rng.fork()
+            side.chance = rng.fork()
+
+    def outlook(self) -> int:
+        return outlook(self)
+
+    def describe(self, action: int) -> str:
+        return narration.describe(self, action)
+
+    def view(self, seat: int) -> dict[str, object]:
+        return narration.view(self, seat)
+
+    def broken_invariants(self) -> list[str]:
+        return list(invariants.broken(self))
+
+
+class Matchup(Match):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.rules = Rulebook(setup.rules)
-        self.cards: list[Design] = build_designs(setup.cards)
+        self.cards: list[Definition] = define(setup.cards)
         self.rows = Rows(self.layout, self.cards)
         self.kits = [self._kit(0), self._kit(1)]
+        self.meter: Meter | None = None
         self.search_budget = 16
         self.search_horizon = 2
 
     def _kit(self, seat: int) -> Kit:
-        # Rule 2: by power, and then in pool order, which is the order of the zone.
-        extractors = self._designs(seat, "extractors")
-        extractors.sort(key=lambda card: card.power)
-        commanders = self._designs(seat, "commander")
-        return Kit(self._designs(seat, "main"), extractors, commanders[0] if commanders else None)
-
-    def _designs(self, seat: int, zone: str) -> list[Design]:
-        return [self.cards[card] for card in self.zone(seat, zone)]
+        zones = self.setup.decks[seat].zones
+        return Kit([self.cards[card] for zone in zones for card in self.zone(seat, zone)])
 
     def start(
         self, streams: Streams, first: int, forced: bool, recorder: Recorder | None, log: Log | None
     ) -> Game:
-        sides = [self._side(0, streams), self._side(1, streams)]
-        game = Game(self.rules, self.cards, self.rows, sides, first, recorder, log)
-        set_up(game)
+        mover, waiter = self._side(first, streams), self._side(1 - first, streams)
+        game = Game(self.rules, self.cards, self.rows, mover, waiter, recorder, log)
+        turns.set_up(game)
         return game
 
     def _side(self, seat: int, streams: Streams) -> Side:
@@ -51,4 +127,14 @@ class ApocalithMatch(Match):
         return Side(seat, kit, kit.main.copy(), streams.open(seat, SHUFFLES), streams.open(seat, EFFECTS))
 
     def heuristic(self, style: str) -> Player:
-        return Heuristic(style_named(style), self.rules, self.cards, self.kits)
+        return self.weighted(WEIGHTS.habits(style))
+
+    def weighted(self, habits: Habits) -> Player:
+        if self.meter is None:
+            self.meter = measure(self, self._player(WEIGHTS.habits(), blank_meter(self)), PILOT_GAMES)
+        return self._player(habits, self.meter)
+
+    def _player(self, habits: Habits, meter: Meter) -> Player:
+        style = Style(habits.weights)
+        leanings = Leanings(habits, self.ids, ORDINARY_CARD)
+        return Heuristic(style, Prices(style, leanings, meter, self.cards, self.kits))

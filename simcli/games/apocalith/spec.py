@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from simcli.games.apocalith.cards import CARD_TYPES, blank, check_card
-from simcli.games.apocalith.decks import ZONES, check_deck, random_deck
-from simcli.games.apocalith.match import ApocalithMatch
-from simcli.games.apocalith.measures import CURVES, ENDINGS, MEASURES
-from simcli.games.apocalith.parameters import PARAMETERS, RULINGS, check_rules
-from simcli.games.apocalith.vocabulary import VOCABULARY, check_ability
+from simcli.games.apocalith.declarations.cards import CARD_TYPES, blank, check_card
+from simcli.games.apocalith.declarations.decks import ZONES, check_deck, random_deck
+from simcli.games.apocalith.declarations.measures import CURVES, ENDINGS, MEASURES
+from simcli.games.apocalith.declarations.parameters import PARAMETERS, RULINGS, check_rules
+from simcli.games.apocalith.match import Matchup
+from simcli.games.apocalith.player import WEIGHTS
+from simcli.games.apocalith.words.lexicon import LEXICON, check_ability
 from simcli.kernel.spec import GameSpec, starter_scenario
 
 SPEC = GameSpec(
@@ -19,7 +20,7 @@ SPEC = GameSpec(
     card_types=CARD_TYPES,
     zones=ZONES,
     parameters=PARAMETERS,
-    vocabulary=VOCABULARY,
+    vocabulary=LEXICON.vocabulary,
     rulings=RULINGS,
     check_ability=check_ability,
     check_card=check_card,
@@ -27,7 +28,8 @@ SPEC = GameSpec(
     check_deck=check_deck,
     random_deck=random_deck,
     blank=blank,
-    prepare=ApocalithMatch,
+    prepare=Matchup,
+    weights=WEIGHTS,
     endings=ENDINGS,
     curves=CURVES,
     measures=MEASURES,

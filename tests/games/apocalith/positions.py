@@ -1,6 +1,6 @@
 """Cards and positions for Apocalith's tests. Seat 0 is to move, in the guerrilla phase of turn 3."""
 
-from simcli.games.apocalith.board import GUERRILLA, Piece
+from simcli.games.apocalith.model.terms import GUERRILLA
 from simcli.games.apocalith.spec import SPEC
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
@@ -57,7 +57,7 @@ class Position:
         held = [[self.match.ids[name] for name in deck.counts()] for deck in self.match.setup.decks]
         self.game = game = start(self.match)
         self.recorder = game.recorder = Recorder(self.match.layout, len(SPEC.curves), self.match.names, held)
-        self.me, self.foe = game.sides
+        self.me, self.foe = game.side(0), game.side(1)
         game.turn, game.stage, game.valley = 3, GUERRILLA, valley
         self._lay_out(self.me, [(extractors[0], rig_charge), *mine], hand, deck, reserve)
         self._lay_out(
@@ -71,8 +71,8 @@ class Position:
         side.reserve, side.level = reserve, 1
         side.alert = reserve < self.game.rules.alert_threshold
         for card, charge in board:
-            self.game.serials += 1
-            piece = Piece(self.game.cards[ids[card.name]], side.seat, self.game.serials, ids[card.name], 1)
+            piece = self.game.new_piece(self.game.cards[ids[card.name]], side.seat, ids[card.name])
+            piece.arrived = 1
             piece.charge, piece.built, piece.active = charge or 0, charge is not UNBUILT, bool(charge)
             side.board.append(piece)
 
@@ -132,6 +132,6 @@ def do(game, *moves):
 
 def end_turn(game):
     turn = game.turn
-    while not game.ending and (game.turn == turn or game.stage != GUERRILLA or game.pending):
+    while not game.ending and (game.turn == turn or game.stage != GUERRILLA or game.asking):
         game.apply(game.legal_actions()[0])
         assert game.broken_invariants() == []

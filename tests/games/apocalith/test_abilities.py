@@ -146,7 +146,7 @@ def test_a_random_pick_takes_one_card_and_can_take_any():
         at.me.chance.below(2)
         twin = at.game.clone()
         twin.apply(twin.legal_actions()[1])
-        survivors.add(tuple(piece.card.name for piece in twin.sides[1].board[1:]))
+        survivors.add(tuple(piece.card.name for piece in twin.side(1).board[1:]))
     assert survivors == {("Rival",), ("Wall",)}
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from simcli.games.apocalith import recording
+from simcli.games.apocalith.model import terms
 from simcli.kernel.tally import DRAWN, PLAYABLE
 from tests.games.apocalith.positions import (
     BITER,
@@ -115,9 +115,7 @@ def test_every_flow_is_counted_under_its_own_name():
         "end",
         "build Rival with 5",
     )
-    flows = {
-        row: count for row, count in at.tally().counts.items() if count and row[2] in recording.FLOW_NAMES
-    }
+    flows = {row: count for row, count in at.tally().counts.items() if count and row[2] in terms.FLOW_NAMES}
     assert flows == {
         (0, "reserve_gained", "abilities"): 2,
         (0, "reserve_gained", "stealing"): 3,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from simcli.games.apocalith.forecast import Assault
+from simcli.games.apocalith.player.situation import Assault
 from simcli.games.apocalith.spec import SPEC
 from simcli.kernel.players import STYLES
 from simcli.kernel.rng import Rng
@@ -259,9 +259,7 @@ def test_it_fears_a_conditional_drain_only_while_the_condition_holds(least_valle
 
 def _forecast_loss(theirs, **rules):
     at = Position([], theirs, **rules)
-    assault = Assault(at.game.rules)
-    assault.survey(at.foe)
-    return assault.breach(at.me, 0, 0)
+    return Assault(at.game, at.match.heuristic("heuristic").prices.deck(1)).breach(at.me, 0, 0)
 
 
 def test_the_forecast_counts_one_fall_of_an_extractor_that_returns_a_turn_later():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from simcli.games.apocalith.guerrilla import record_offers
+from simcli.games.apocalith.rules.legal import record_offers
 from simcli.games.apocalith.spec import SPEC
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Streams
@@ -17,8 +17,8 @@ def test_a_card_exchanged_in_the_mulligan_was_not_drawn():
     game = match.start(Streams(1, 1), 0, True, recorder, None)
     do(game, offers(game, "exchange")[0])
     do(game, "keep the rest")
-    drawn = {card for card in game.sides[0].kit.main if recorder.fates[card * 2]}
-    assert drawn == set(game.sides[0].hand)
+    drawn = {card for card in game.side(0).kit.main if recorder.fates[card * 2]}
+    assert drawn == set(game.side(0).hand)
     assert len(drawn) == 4
 
 

@@ -51,7 +51,7 @@ def test_a_random_deck_is_legal():
 
 def test_levels_go_by_power_and_then_by_pool_order():
     game = opening(THIRTY, [extractor("Big", 6), extractor("Zed", 2), extractor("Abe", 2)])
-    assert [card.name for card in game.sides[0].kit.extractors] == ["Zed", "Abe", "Big"]
+    assert [card.name for card in game.side(0).kit.extractors] == ["Zed", "Abe", "Big"]
 
 
 @pytest.mark.parametrize(
@@ -65,13 +65,13 @@ def test_levels_go_by_power_and_then_by_pool_order():
 def test_the_starting_supply_and_hands(rules, valley, reserves, hand):
     game = opening(THIRTY, first=1, **rules)
     assert game.valley == valley
-    assert [side.reserve for side in game.sides] == reserves
-    assert [len(side.hand) for side in game.sides] == [hand, hand]
+    assert [side.reserve for side in (game.side(0), game.side(1))] == reserves
+    assert [len(side.hand) for side in (game.side(0), game.side(1))] == [hand, hand]
 
 
 def test_each_player_exchanges_once_and_sees_the_new_cards_only_afterwards():
     game = opening(THIRTY, first=1)
-    side = game.sides[1]
+    side = game.side(1)
     old, coming = side.hand.copy(), side.deck[-2:]
     do(game, offers(game, "exchange")[0])
     do(game, offers(game, "exchange")[0])
@@ -91,7 +91,7 @@ def test_each_player_exchanges_once_and_sees_the_new_cards_only_afterwards():
 def test_only_the_first_player_goes_without_a_draw_and_an_extraction(rules, reserve, hand):
     game = opening(THIRTY, **rules)
     do(game, "keep", "keep")
-    first, second = game.sides
+    first, second = game.side(0), game.side(1)
     assert (first.reserve, len(first.hand), second.board) == (reserve, hand, [])
     end_turn(game)
     assert (second.reserve, len(second.hand)) == (11, 5)
@@ -100,8 +100,8 @@ def test_only_the_first_player_goes_without_a_draw_and_an_extraction(rules, rese
 def test_the_first_extractor_arrives_with_its_minimum_from_the_valley():
     game = opening(THIRTY, [extractor("Drill", 3, most=5, recharge=0, least=2)])
     do(game, "keep", "keep")
-    rig = game.sides[0].board[0]
-    assert (rig.charge, rig.active, game.valley, game.sides[0].reserve) == (2, True, 48, 8)
+    rig = game.side(0).board[0]
+    assert (rig.charge, rig.active, game.valley, game.side(0).reserve) == (2, True, 48, 8)
 
 
 def test_a_blank_minimum_is_the_recharge():
@@ -115,10 +115,10 @@ def test_a_skipped_extraction_sets_off_nothing(extracts, reserve):
     rig, chief = extractor("Drill", 3, abilities="on extraction: gain 1"), commander("on extraction: gain 2")
     game = opening([*THIRTY, chief], [rig], first_turn_extracts=extracts)
     do(game, "keep", "keep", *["use Chief's"] * extracts)
-    assert (game.sides[0].reserve, game.pending) == (reserve, None)
+    assert (game.side(0).reserve, game.asking) == (reserve, None)
 
 
 @pytest.mark.parametrize(("reading", "alert"), [("keep", False), ("energised", False), ("alert", True)])
 def test_the_mode_of_a_player_who_starts_at_the_threshold(reading, alert):
     game = opening(THIRTY, start_reserve=5, at_threshold=reading)
-    assert [side.alert for side in game.sides] == [alert, alert]
+    assert [side.alert for side in (game.side(0), game.side(1))] == [alert, alert]

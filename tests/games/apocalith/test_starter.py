@@ -20,7 +20,7 @@ def test_the_pool_is_large_and_uses_every_keyword_trigger_and_action():
     scenario = starter("apocalith")
     abilities = [ability for card in scenario.pool.values() for ability in card.abilities]
     used = {ability.head.word for ability in abilities}
-    used |= {step.action.word for ability in abilities for step in ability.steps}
+    used |= {step.action.word for ability in abilities for step in ability.actions()}
     vocabulary = scenario.spec.vocabulary
     assert {word.key for word in (*vocabulary.keywords, *vocabulary.triggers, *vocabulary.actions)} == used
     assert any(ability.cost for ability in abilities)

@@ -1,0 +1,1 @@
+"""What the game declares about its cards, decks, rules and measures."""

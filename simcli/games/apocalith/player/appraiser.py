@@ -1,0 +1,180 @@
+"""Prices the features that abilities declare.
+
+A move's features are entered in a ledger, and each is worth what it adds to the total so far. So a move is
+worth the same however its text divides it into steps and lines.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from simcli.games.apocalith.model import terms
+from simcli.games.apocalith.model.definitions import Definition
+from simcli.games.apocalith.model.position import Piece, Side, seat_of
+from simcli.games.apocalith.player import worths
+from simcli.games.apocalith.player.situation import DECISIVE, Situation
+from simcli.games.apocalith.rules.abilities import frame_for
+from simcli.games.apocalith.rules.pieces import free_places
+from simcli.games.apocalith.words import features
+from simcli.kernel.core.pricing import Pricer
+from simcli.kernel.core.scripts import NOTHING
+
+# Abilities that set each other off are followed this deep.
+DEEPEST_ABILITY: Final = 2
+# The ledger's line for the whole change in a reserve.
+RESERVE: Final = -1
+
+
+class Entry:
+    """The total so far of one feature of one target. The entry before it is the ledger's number `earlier`."""
+
+    def __init__(self) -> None:
+        self.kind: i64 = 0
+        self.target: i64 = 0
+        self.total: i64 = 0
+        self.earlier = 0
+
+
+class Appraiser(Pricer):
+    """`spent` is the number of the last entry, so the core can take up a ledger again where choices fork."""
+
+    def __init__(self) -> None:
+        super().__init__(DECISIVE)
+        self.entries = [Entry()]
+        self.written = 0
+        self.nesting: i64 = 0
+        self.now: Situation | None = None
+        self.attacker: Piece | None = None
+
+    def begin(self, now: Situation, attacker: Piece | None) -> Appraiser:
+        """An empty ledger, for one move."""
+        self.now = now
+        self.attacker = attacker
+        self.seat = now.seat
+        self.spent = self.written = 0
+        return self
+
+    def situation(self) -> Situation:
+        assert self.now is not None
+        return self.now
+
+    def abilities(self, card: Definition, head: int, seat: i64, source: i64, subject: i64) -> i64:
+        """What the card's abilities with one trigger would do if they were set off now."""
+        total: i64 = 0
+        if card.has(head) and self.nesting < DEEPEST_ABILITY:
+            self.nesting += 1
+            for power in card.powers[head]:
+                if -DECISIVE <= total <= DECISIVE:
+                    total += self.ability(self.situation().game, frame_for(power, seat, source, subject))
+            self.nesting -= 1
+        return total
+
+    def has_done(self, least_kind: i64) -> bool:
+        """Whether the move has had a feature from this kind on."""
+        place = self.spent
+        while place:
+            entry = self.entries[place]
+            if entry.kind >= least_kind:
+                return True
+            place = entry.earlier
+        return False
+
+    def _so_far(self, kind: i64, target: i64) -> i64:
+        place = self.spent
+        while place:
+            entry = self.entries[place]
+            if entry.kind == kind and entry.target == target:
+                return entry.total
+            place = entry.earlier
+        return 0
+
+    def _enter(self, kind: i64, target: i64, total: i64) -> None:
+        self.written += 1
+        if self.written == len(self.entries):
+            self.entries.append(Entry())
+        entry = self.entries[self.written]
+        entry.kind, entry.target, entry.total, entry.earlier = kind, target, total, self.spent
+        self.spent = self.written
+
+    def change_reserve(self, side: Side, change: i64) -> i64:
+        if change == 0:
+            return 0
+        now, before = self.situation(), self._so_far(RESERVE, side.seat)
+        self._enter(RESERVE, side.seat, before + change)
+        return now.reserve_change(side, before + change) - now.reserve_change(side, before)
+
+    def price(self, kind: int, target: int, amount: int, detail: int) -> int:
+        if amount == 0 or kind == features.HEAD_START:
+            return 0
+        now = self.situation()
+        side = now.game.side(seat_of(target))
+        if kind == features.PAYMENT:
+            return self.change_reserve(side, -amount) - now.for_owner(side.seat, now.style.restraint)
+        before = self._so_far(kind, target)
+        if kind >= features.DAMAGE:
+            return self._on_card(now, kind, now.game.piece(target), before, amount)
+        after = min(before + amount, _most(now, kind, side))
+        if after <= before:
+            return 0
+        self._enter(kind, target, after)
+        if kind in (features.LOSS, features.OVERKILL):
+            return self.change_reserve(side, -amount)
+        if kind in (features.GAIN, features.LOOT):
+            return self.change_reserve(side, after - before)
+        if kind == features.LEVEL:
+            return self._level(now, side, side.level + before)
+        if kind == features.TOKEN:
+            return now.for_owner(side.seat, (after - before) * now.prices.deck(side.seat).cards[detail].token)
+        return _hand(now, kind, side, after) - _hand(now, kind, side, before)
+
+    def _level(self, now: Situation, side: Side, level: i64) -> i64:
+        card, extractor = side.kit.extractors[level], side.board[0]
+        value = worths.level(now, side, side.kit.extractors[level - 1], card)
+        if extractor.active:
+            value += self.abilities(card, terms.ON_BUILD, side.seat, extractor.id, NOTHING)
+        return value
+
+    def _on_card(self, now: Situation, kind: i64, piece: Piece, before: i64, amount: i64) -> i64:
+        if self._so_far(features.DESTRUCTION, piece.id):
+            return 0
+        if kind == features.CHARGE:
+            after = min(before + amount, min(piece.card.max_charge - piece.charge, now.game.valley))
+            self._enter(kind, piece.id, after)
+            return worths.charging(now, piece, after) - worths.charging(now, piece, before)
+        damaged = worths.damage(now, piece, self._so_far(features.DAMAGE, piece.id), self.attacker)
+        if kind == features.DAMAGE:
+            after = min(before + amount, piece.charge)
+            self._enter(kind, piece.id, after)
+            return worths.damage(now, piece, after, self.attacker) - damaged
+        return self.destroy(piece) - damaged
+
+    def destroy(self, piece: Piece) -> i64:
+        now = self.situation()
+        self._enter(features.DESTRUCTION, piece.id, 1)
+        if piece.card.is_extractor:
+            return worths.replacement(now, piece) + self.change_reserve(
+                now.game.side(piece.seat), -piece.card.power
+            )
+        return worths.destruction(now, piece, self.attacker)
+
+
+def _most(now: Situation, kind: i64, side: Side) -> i64:
+    """How much of a feature all of a move's steps can come to."""
+    if kind == features.GAIN:
+        return now.game.valley
+    if kind == features.DRAW:
+        return len(side.deck) + len(side.discards)
+    if kind == features.DISCARD:
+        return len(side.hand)
+    if kind == features.LEVEL:
+        return len(side.kit.extractors) - side.level
+    return free_places(now.game, side) if kind == features.TOKEN else DECISIVE
+
+
+def _hand(now: Situation, kind: i64, side: Side, cards: i64) -> i64:
+    """Cards are worth less to a fuller hand."""
+    change = -cards if kind == features.DISCARD else cards
+    each = now.style.search if kind == features.FIND else now.style.card
+    return now.for_owner(side.seat, change * each * 6 // (5 + 2 * len(side.hand) + change))

@@ -1,0 +1,159 @@
+"""What each card is worth away from any position: by its numbers, and by what its text did in the pilot."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from simcli.games.apocalith.model import terms
+from simcli.games.apocalith.model.definitions import Definition, Kit
+from simcli.games.apocalith.model.position import Piece
+from simcli.games.apocalith.player.style import Style
+from simcli.games.apocalith.words import features
+from simcli.kernel.core.meter import PARTS, Career, Meter, Reading
+from simcli.kernel.engine.leanings import Leanings
+
+ORDINARY_CARD: Final = 400
+# What a pilot adds to every unit, so that it tries those whose worth lies all in their text.
+CURIOSITY: Final = 100
+# Turns added to a card's time in play, so that one lucky turn does not price it.
+DOUBT: Final = 4
+# A card that is played in this percentage of games is of full use in an opening hand.
+OFTEN_PLAYED: Final = 20
+# No reserve is kept against a larger drain.
+LARGEST_FEAR: Final = 12
+
+
+class Price:
+    """One card in one seat's hands."""
+
+    def __init__(self, style: Style, card: Definition, seat: int, meter: Meter, leaning: int) -> None:
+        career = meter.careers[seat][card.id]
+        plays, turns = max(1, career.plays), career.turns_in_play + DOUBT
+        curiosity = 0 if meter.games else CURIOSITY
+        self.drain: i64 = _drain(card, career)
+        # The charge that it gives itself as it is built.
+        self.head_start: i64 = (
+            _hundredths(career, [features.HEAD_START], True, [terms.ON_BUILD]) // plays + 50
+        ) // 100
+
+        # The card in play without its charge, the same before it is built, and a token of it.
+        lasting = 2 * _text_worth(style, career, True) * style.abilities // (100 * turns)
+        body = _numbers_worth(style, card) + lasting + leaning + curiosity
+        usable = meter.affordable(seat, card.build_cost)
+        unpaid = body - style.reserve * card.build_cost
+        self.body: i64 = body
+        self.unbuilt: i64 = max(body * style.unbuilt // 1000, unpaid) * usable // 100 + curiosity
+        self.token: i64 = max(0, unpaid) * style.token // 1000 * usable // 100 + curiosity
+        # What it loses by coming within reach of an enemy attacker, and by starting there.
+        self.exposed: i64 = body * style.exposure // 1000
+        self.fragile: i64 = body * style.fragile_start // 1000
+
+        opening = body - style.opening_price * card.build_cost
+        if not card.is_unit:
+            gain = _text_worth(style, career, False) // plays - style.income * card.cost
+            opening = style.opening_technology + max(0, gain) // 2 + leaning
+            usable = min(100, 100 * 100 * career.plays // (OFTEN_PLAYED * max(1, meter.games)))
+        self.opening: i64 = (opening * usable - style.opening_idle * (100 - usable)) // 100
+
+
+def _numbers_worth(style: Style, card: Definition) -> int:
+    recharge = min(card.recharge, card.max_charge)
+    if card.is_extractor:
+        return card.power * style.level_power + (card.max_charge + recharge) * style.level_capacity
+    if card.is_attacker:
+        return style.attacker + card.max_charge * style.attacker_capacity + recharge * style.attacker_recharge
+    return style.defender + card.max_charge * style.defender_capacity + recharge * style.defender_recharge
+
+
+def _hundredths(career: Career, kinds: list[int], is_own: bool, triggers: list[int]) -> int:
+    readings = [one for one in career.readings if one.kind in kinds and one.trigger in triggers]
+    return sum([one.parts for one in readings if one.is_own == is_own]) * 100 // PARTS
+
+
+def _drain(card: Definition, career: Career) -> int:
+    """In hundredths: what a technology threatens when played, and any other card takes in a round."""
+    if not career.readings:
+        return 0
+    if card.type != "technology":
+        taken = _hundredths(career, [features.LOSS], False, list(range(terms.ON_BUILD + 1, terms.HEADS)))
+        return 2 * taken // (career.turns_in_play + DOUBT)
+    threatened = _hundredths(career, [features.LOSS, features.OVERKILL], False, [terms.THREATENED])
+    # A threat leaves out what its player may choose.
+    return max(threatened, _hundredths(career, [features.LOSS], False, [terms.ON_PLAY])) // career.plays
+
+
+def _text_worth(style: Style, career: Career, is_lasting: bool) -> int:
+    """In the whole pilot. What need not be paid for, or activated, is never a burden."""
+    worths, costs = [0] * terms.HEADS, [0] * terms.HEADS
+    for reading in career.readings:
+        if reading.kind == features.PAYMENT:
+            costs[reading.trigger] += reading.parts * style.income
+        elif reading.trigger != terms.THREATENED:
+            worths[reading.trigger] += reading.parts * _worth_of_one(style, reading)
+    total = 0
+    for head, worth in enumerate(worths):
+        if is_lasting == (head > terms.ON_BUILD):
+            total += max(worth - costs[head], 0 if head == terms.ACTIVATED else min(0, worth))
+    return total // PARTS
+
+
+def _worth_of_one(style: Style, reading: Reading) -> int:
+    kind = reading.kind
+    if kind == terms.KEYWORD_USED:
+        keywords = {terms.DEVOUR: style.firepower, terms.FRENZY: style.frenzy, terms.EXECUTION: style.removal}
+        return keywords.get(reading.trigger, style.growth)
+    worth: int = 0
+    if kind in (features.GAIN, features.LOOT):
+        worth = style.income
+    elif kind == features.LOSS:
+        worth = -style.income if reading.is_own else -style.pressure
+    elif kind in (features.DRAW, features.FIND, features.DISCARD):
+        worth = (style.search if kind == features.FIND else style.card) * 2 // 3
+    elif kind in (features.LEVEL, features.TOKEN):
+        worth = style.growth
+    elif kind in (features.DAMAGE, features.CHARGE):
+        worth = style.firepower
+    elif kind == features.DESTRUCTION:
+        worth = style.removal
+    is_harm = kind in (features.DISCARD, features.DAMAGE, features.DESTRUCTION)
+    return worth if reading.is_own != is_harm else -worth
+
+
+class DeckPrices:
+    """`cards` are by id."""
+
+    def __init__(
+        self, style: Style, leanings: Leanings, meter: Meter, cards: list[Definition], seat: int, kit: Kit
+    ) -> None:
+        self.cards = [Price(style, card, seat, meter, leanings.price[card.id]) for card in cards]
+        self.average_opening: i64 = sum([self.cards[card].opening for card in kit.main]) // max(
+            1, len(kit.main)
+        )
+        self.commander_drain: i64 = 0 if kit.commander is None else self.cards[kit.commander.id].drain
+        # By the other player's spare reserve: the price of being within reach of this deck's technologies.
+        self.dreads = [0] * (LARGEST_FEAR + 1)
+        for card in cards:
+            drain = self.cards[card.id].drain
+            if drain and card.type == "technology":
+                plays = meter.careers[seat][card.id].plays
+                fear = style.dread * plays * 100 // (meter.games * max(200, int(drain)))
+                for spare in range(LARGEST_FEAR + 1):
+                    self.dreads[spare] += fear * max(0, min(100, int(drain) + 100 - 100 * spare)) // 100
+        self.dreads = [dread for dread in self.dreads if dread] + [0]
+
+
+class Prices:
+    def __init__(
+        self, style: Style, leanings: Leanings, meter: Meter, cards: list[Definition], kits: list[Kit]
+    ) -> None:
+        self.leanings = leanings
+        self.first = DeckPrices(style, leanings, meter, cards, 0, kits[0])
+        self.second = DeckPrices(style, leanings, meter, cards, 1, kits[1])
+
+    def deck(self, seat: i64) -> DeckPrices:
+        return self.second if seat else self.first
+
+    def of(self, piece: Piece) -> Price:
+        return self.deck(piece.seat).cards[piece.card.id]

@@ -1,0 +1,193 @@
+"""What a decision knows of its position. It is worked out whole, from the table alone, and never changes."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from simcli.games.apocalith.model.position import Piece, Position, Side
+from simcli.games.apocalith.player.prices import DeckPrices, Prices
+from simcli.games.apocalith.player.style import Style
+from simcli.games.apocalith.rules.combat import second_wind
+from simcli.games.apocalith.rules.supply import building_funds
+
+WIN: Final = 100_000_000
+# A worth beyond this, either way, ends the game.
+DECISIVE: Final = 50_000_000
+# A `brink` that no reserve comes down to.
+NO_BRINK: Final = -1_000_000_000
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Assault:
+    """The waiter's attackers as they will be after their next recharge, and what else that board holds."""
+
+    def __init__(self, game: Position, prices: DeckPrices) -> None:
+        self.extractor_falls_once: bool = not game.rules.extractor_returns_at_once
+        self.attackers: i64 = 0
+        self.total: i64 = 0
+        self.strongest: i64 = 0
+        self.shields: i64 = 0
+        self.has_defender = False
+        # In hundredths.
+        self.drains: i64 = prices.commander_drain
+        for piece in game.waiter.board:
+            if piece.built:
+                card = piece.card
+                self.drains += prices.cards[card.id].drain
+                if piece.active and card.is_unit:
+                    self.shields += 1
+                    self.has_defender = self.has_defender or card.is_defender
+                strength = min(piece.charge + card.recharge, card.max_charge)
+                if card.is_attacker and strength and (piece.charge or not game.rules.inactive_recharges_late):
+                    self.attackers += 1
+                    self.total += strength
+                    self.strongest = max(self.strongest, strength)
+
+    def breach(self, side: Side, shields: i64, shield_charge: i64) -> i64:
+        """What `side` loses with its extractor, once average attacks have worn down these shields."""
+        attackers = self.attackers
+        if attackers <= shields:
+            return 0
+        to_clear = (shield_charge * attackers + self.total - 1) // self.total
+        left = attackers - (to_clear if to_clear > shields else shields) - 1
+        if left < 0:
+            return 0
+        replacement = side.kit.extractors[0]
+        extractor, charge = replacement, replacement.min_charge
+        if side.level:
+            piece = side.board[0]
+            extractor, charge = piece.card, piece.charge
+        left -= charge // self.strongest
+        if self.extractor_falls_once:
+            return extractor.power if side.level and left >= 0 else 0
+        if left <= 0:
+            return extractor.power if left == 0 else 0
+        attacks_each = replacement.min_charge * attackers // self.total + 1
+        return extractor.power + left // attacks_each * replacement.power
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Guard:
+    """The mover's units."""
+
+    def __init__(self, game: Position, prices: DeckPrices) -> None:
+        # Its shields as they will be once the turn is over, and what building them will take.
+        self.shields: i64 = 0
+        self.charge: i64 = 0
+        self.committed: i64 = 0
+        # The attackers that can still attack, and the two strongest.
+        self.ready: i64 = 0
+        self.strongest: i64 = 0
+        self.second: i64 = 0
+        funds = building_funds(game)
+        for piece in game.mover.board:
+            card = piece.card
+            if piece.active and card.is_unit:
+                self.shields += 1
+                self.charge += piece.charge
+                if card.is_attacker and (piece.attacks == 0 or second_wind(game, piece) is not None):
+                    self.ready += 1
+                    self.second = max(self.second, min(self.strongest, piece.charge))
+                    self.strongest = max(self.strongest, piece.charge)
+            elif (
+                not piece.built
+                and piece.offered_on != game.turn
+                and self.committed + card.build_cost <= funds
+            ):
+                self.committed += card.build_cost
+                self.shields += 1
+                self.charge += min(card.build_cost + prices.cards[card.id].head_start, card.max_charge)
+
+    def backups(self, attacker: Piece | None) -> i64:
+        """How many attacks could follow this card's."""
+        return self.ready if attacker is None else self.ready - 1
+
+    def backup(self, attacker: Piece | None) -> i64:
+        """The strongest of them."""
+        return self.second if attacker is not None and attacker.charge == self.strongest else self.strongest
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Situation:
+    """Worths are to `seat`. They, and `spare`, `brink` and `shortfall`, are in hundredths of an Apocalith."""
+
+    def __init__(self, game: Position, style: Style, prices: Prices) -> None:
+        side = game.mover
+        assault, guard = Assault(game, prices.deck(game.waiter.seat)), Guard(game, prices.deck(side.seat))
+        self.game = game
+        self.style = style
+        self.prices = prices
+        self.seat: i64 = game.seat
+        self.assault = assault
+        self.guard = guard
+        # What the opponent could take next turn through the extractor.
+        self.breach: i64 = 0
+        # By how much the enemy attackers outweigh one's shields.
+        self.shortfall: i64 = 0
+        # With `spare` at this or less, the extractor's fall would be fatal or nearly so.
+        self.brink: i64 = NO_BRINK
+        # One's reserve without all that it stands to lose.
+        self.spare: i64 = 100 * game.waiter.reserve
+        # The price of each spare reserve that a technology might empty, and the least that none would.
+        self.dreads: list[int] = prices.deck(game.waiter.seat).dreads
+        self.dreaded: i64 = NO_BRINK
+        if side.seat == self.seat:
+            if assault.attackers:
+                self.breach = assault.breach(side, guard.shields, guard.charge)
+                self.shortfall = 100 * (assault.total - guard.charge) + style.slack
+                if side.level:
+                    self.brink = 100 * (side.board[0].card.power + 1 - self.breach)
+            if game.waiter.hand and len(self.dreads) > 1:
+                self.dreaded = 100 * (len(self.dreads) - 1)
+            left = side.reserve - self.breach - (guard.committed if game.rules.reserve_builds else 0)
+            self.spare = 100 * left - assault.drains * style.caution // 100
+        self.ease: i64 = _comfort(style, self.spare) - (
+            _dread(self.dreads, self.spare) if self.spare < self.dreaded else 0
+        )
+
+    def for_owner(self, seat: i64, worth: i64) -> i64:
+        return worth if seat == self.seat else -(worth * self.style.aggression // 100)
+
+    def sparing(self, change: i64) -> i64:
+        """The worth of having so many more Apocalith to spare."""
+        spare = self.spare + 100 * change
+        return (
+            _comfort(self.style, spare)
+            - (_dread(self.dreads, spare) if spare < self.dreaded else 0)
+            - self.ease
+        )
+
+    def reserve_change(self, side: Side, change: i64) -> i64:
+        if change == 0:
+            return 0
+        if side.seat == self.seat:
+            # A draw is no win, so one's own loss weighs more.
+            return self.sparing(change) if side.reserve + change > 0 else -WIN - WIN // 8
+        if side.reserve + change <= 0:
+            return WIN
+        before = 100 * side.reserve
+        return self.for_owner(
+            side.seat, _comfort(self.style, before + 100 * change) - _comfort(self.style, before)
+        )
+
+    def easing(self, charge: i64, spent: i64) -> i64:
+        """On the `brink`: the worth of taking this much off the `shortfall`, or of adding to it."""
+        if self.spare - 100 * spent > self.brink:
+            return 0
+        eased = max(0, self.shortfall) - max(0, self.shortfall - 100 * charge)
+        return eased * self.style.tension // 100
+
+
+def _comfort(style: Style, spare: i64) -> i64:
+    """The worth of a reserve. Less than one Apocalith to spare stands for a chance of none."""
+    worth = style.reserve * spare // 100 - style.scarcity * 100 // (max(0, spare) + 100)
+    return worth if spare >= 100 else worth - style.doom * (100 - max(0, spare)) // 100
+
+
+def _dread(dreads: list[int], spare: i64) -> i64:
+    within = max(0, spare)
+    whole, part = int(within // 100), within % 100
+    lower: i64 = dreads[whole]
+    return lower if part == 0 else lower + (dreads[whole + 1] - lower) * part // 100

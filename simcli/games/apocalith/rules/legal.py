@@ -1,0 +1,141 @@
+"""The moves that the rules allow at each stage."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from simcli.games.apocalith.model import moves, terms
+from simcli.games.apocalith.model.definitions import Definition
+from simcli.games.apocalith.model.moves import PASS, encode
+from simcli.games.apocalith.model.position import Piece, Position, Side
+from simcli.games.apocalith.model.terms import NO_CARD
+from simcli.games.apocalith.rules.abilities import is_usable, keyword
+from simcli.games.apocalith.rules.combat import may_intercept, second_wind
+from simcli.games.apocalith.rules.pieces import free_places, has_next_level
+from simcli.games.apocalith.rules.supply import building_funds
+from simcli.kernel.core.scripts import NOTHING
+from simcli.kernel.recorder import Recorder
+
+
+def legal_moves(game: Position) -> list[int]:
+    """Passing comes first."""
+    actions = [PASS]
+    if game.stage == terms.GUERRILLA:
+        _list_guerrilla(game, game.mover, actions)
+    elif game.stage == terms.CONSTRUCTION:
+        # Rule 17.
+        card = game.offered_piece().card
+        most = card.build_cost if game.rules.builds_minimum else min(building_funds(game), card.max_charge)
+        for amount in range(card.build_cost, most + 1):
+            actions.append(encode(moves.BUILD, amount, 0))
+    elif game.stage == terms.INTERCEPTION:
+        for slot, piece in enumerate(game.waiter.board):
+            if may_intercept(piece, game.target):
+                actions.append(encode(moves.INTERCEPT, slot, 0))
+    elif game.stage == terms.MULLIGAN:
+        for card_id in game.mover.hand:
+            if encode(moves.EXCHANGE, card_id, 0) not in actions:
+                actions.append(encode(moves.EXCHANGE, card_id, 0))
+    else:
+        actions.append(moves.ACCEPT)
+    return actions
+
+
+def _list_guerrilla(game: Position, side: Side, actions: list[int]) -> None:
+    for slot, piece in enumerate(side.board):
+        if piece.active:
+            if piece.card.is_attacker:
+                _list_attacks(game, slot, piece, actions)
+            if piece.card.has_moves():
+                _list_abilities(game, side, slot, piece, actions)
+    # Rules 13 and 15. Copies of a card are one move.
+    has_room = free_places(game, side) > 0
+    listed = 0
+    for card_id in side.hand:
+        card = game.cards[card_id]
+        if (has_room if card.is_unit else _may_play_technology(game, side, card)) and not listed & card.bit:
+            listed |= card.bit
+            actions.append(encode(moves.PLAY, card_id, 0))
+    if _may_upgrade(game, side):
+        actions.append(moves.UPGRADE)
+    for index, power in enumerate(side.kit.commands):
+        if is_usable(game, power, side, NOTHING, NOTHING):
+            actions.append(encode(moves.COMMAND, 0, index))
+    # Rule 16.
+    for slot, piece in enumerate(side.board):
+        if piece.card.is_unit and piece.arrived != game.turn:
+            actions.append(encode(moves.SCRAP, slot, 0))
+
+
+def _is_shielded(side: Side) -> bool:
+    for piece in side.board:  # noqa: SIM110 - a generator costs more than this whole loop
+        if piece.active and piece.card.is_unit:
+            return True
+    return False
+
+
+def _list_attacks(game: Position, slot: i64, attacker: Piece, actions: list[int]) -> None:
+    """Rule 19, with Frenzy and Execution."""
+    owed: i64 = 0
+    if attacker.attacks:
+        frenzy = second_wind(game, attacker)
+        if frenzy is None:
+            return
+        owed = frenzy.cost
+    foe = game.waiter
+    for target_slot in range(1 if foe.level and _is_shielded(foe) else 0, len(foe.board)):
+        actions.append(encode(moves.ATTACK, slot, target_slot))
+    if attacker.card.has(terms.EXECUTION):
+        for target_slot, target in enumerate(foe.board):
+            if target.card.is_defender:
+                execution = keyword(game, attacker, terms.EXECUTION, target.id)
+                if execution is not None and owed + execution.cost < game.mover.reserve:
+                    actions.append(encode(moves.EXECUTE, slot, target_slot))
+
+
+def _may_play_technology(game: Position, side: Side, card: Definition) -> bool:
+    return card.cost < side.reserve and side.technologies < game.rules.technologies_per_turn
+
+
+def _may_upgrade(game: Position, side: Side) -> bool:
+    """Rule 14."""
+    return side.upgraded_on != game.turn and game.rules.upgrade_cost < side.reserve and has_next_level(side)
+
+
+def _list_abilities(game: Position, side: Side, slot: i64, piece: Piece, actions: list[int]) -> None:
+    for index, power in enumerate(piece.card.powers[terms.ACTIVATED]):
+        # Rule 12: once a turn.
+        if not piece.used >> index & 1 and is_usable(game, power, side, piece.id, NOTHING):
+            actions.append(encode(moves.ACTIVATE, slot, index))
+    for index, power in enumerate(piece.card.powers[terms.TRANSFORMATION]):
+        is_enabled = power.form != NO_CARD and _has_enabler(side, piece)
+        if is_enabled and is_usable(game, power, side, piece.id, NOTHING):
+            actions.append(encode(moves.TRANSFORM, slot, index))
+
+
+def _has_enabler(side: Side, piece: Piece) -> bool:
+    for other in side.board:  # noqa: SIM110 - a generator costs more than this whole loop
+        if other.card.enables_transformation and other is not piece:
+            return True
+    return False
+
+
+def record_offers(game: Position, recorder: Recorder) -> bool:
+    """Marks the cards that could be used now. True if one of them is in the hand."""
+    side = game.mover
+    any_play = False
+    # A unit may be played with no means to build it, but that is no real offer.
+    funds = building_funds(game) if free_places(game, side) > 0 else -1
+    for card_id in side.hand:
+        card = game.cards[card_id]
+        if card.build_cost <= funds if card.is_unit else _may_play_technology(game, side, card):
+            recorder.playable(side.seat, card_id)
+            any_play = True
+    if _may_upgrade(game, side):
+        recorder.playable(side.seat, side.kit.extractors[side.level].id)
+    for power in side.kit.commands:
+        if not recorder.was_playable(side.seat, power.card) and is_usable(
+            game, power, side, NOTHING, NOTHING
+        ):
+            recorder.playable(side.seat, power.card)
+    return any_play

@@ -1,0 +1,150 @@
+"""How cards come to hand, enter play, change and leave (rules 10, 14, 15 and 25)."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from simcli.games.apocalith.model import terms
+from simcli.games.apocalith.model.definitions import Definition
+from simcli.games.apocalith.model.position import Piece, Position, Side
+from simcli.games.apocalith.model.terms import NO_CARD
+from simcli.games.apocalith.rules.abilities import keyword, trigger
+from simcli.games.apocalith.rules.recording import record_keyword, record_play
+from simcli.games.apocalith.rules.supply import change_charge, lose, lose_charge, spend, take_from_valley
+from simcli.kernel.core.scripts import NOTHING
+from simcli.kernel.piles import draw_recycling
+
+
+def draw(game: Position, side: Side, count: int) -> None:
+    """Rule 10."""
+    for _i in range(count):
+        card = side.deck.pop() if side.deck else draw_recycling(side.deck, side.discards, side.shuffles)
+        if card == NO_CARD:
+            return
+        take_into_hand(game, side, card)
+
+
+def discard(game: Position, side: Side, card: int) -> None:
+    side.discards.append(card)
+    if game.log is not None:
+        game.note(side.seat, "discard", f"discards {game.cards[card].name}")
+
+
+def take_into_hand(game: Position, side: Side, card: int) -> None:
+    side.hand.append(card)
+    recorder = game.recorder
+    # An opening hand counts once it is kept.
+    if recorder is not None and game.turn:
+        recorder.drawn(side.seat, card)
+    if game.log is not None:
+        game.note(side.seat, "draw", f"draws {game.cards[card].name}")
+
+
+def free_places(game: Position, side: Side) -> i64:
+    """Rule 15. The extractor's place is always kept for it."""
+    if game.rules.limit_counts_all:
+        return game.rules.max_in_play - len(side.board) - (0 if side.level else 1)
+    free = game.rules.max_in_play - 1
+    for piece in side.board:
+        if piece.charge > 0 and piece.card.is_unit:
+            free -= 1
+    return free
+
+
+def may_take_charge(game: Position, piece: Piece) -> bool:
+    """Rule 15: where only active cards count, a full side cannot wake another unit."""
+    if game.rules.limit_counts_all or piece.charge > 0 or piece.card.is_extractor:
+        return True
+    return free_places(game, game.side(piece.seat)) > 0
+
+
+def add_unit(game: Position, side: Side, card: Definition, origin: int) -> None:
+    """Rule 17: it arrives unbuilt."""
+    side.board.append(game.new_piece(card, side.seat, origin))
+
+
+def place_extractor(game: Position, side: Side) -> None:
+    """Rule 5."""
+    card = side.kit.extractors[0]
+    piece = game.new_piece(card, side.seat, card.id)
+    piece.built = True
+    side.board.insert(0, piece)
+    side.level = 1
+    if game.log is not None:
+        game.note(side.seat, "extractor", f"places {card.name} (level 1, power {card.power})")
+    change_charge(game, piece, take_from_valley(game, card.min_charge), terms.ARRIVED_WITH)
+    _welcome_extractor(game, piece)
+
+
+def has_next_level(side: Side) -> bool:
+    return 0 < side.level < len(side.kit.extractors)
+
+
+def raise_level(game: Position, side: Side) -> None:
+    """Rule 14, without its price."""
+    piece = side.board[0]
+    card = side.kit.extractors[side.level]
+    side.level += 1
+    if game.log is not None:
+        game.note(side.seat, "extractor", f"{card.name} takes over (level {side.level}, power {card.power})")
+    become(game, piece, card)
+    _welcome_extractor(game, piece)
+
+
+def _welcome_extractor(game: Position, piece: Piece) -> None:
+    record_play(game, piece.seat, piece.card)
+    if piece.active:
+        trigger(game, piece, terms.ON_BUILD, NOTHING)
+
+
+def become(game: Position, piece: Piece, card: Definition) -> None:
+    """An upgrade or a Transformation: the charge stays, up to the new maximum."""
+    game.side(piece.seat).heads |= card.heads
+    piece.card = card
+    piece.form = None
+    piece.used = 0
+    piece.active = piece.charge > 0
+    if piece.charge > card.max_charge:
+        lose_charge(game, piece, piece.charge - card.max_charge, terms.OVERFLOWED)
+
+
+def destroy(game: Position, victim: Piece, destroyer: Piece | None, devours: bool, flow: i64) -> None:
+    """`flow` is how the victim's charge is lost. `check_reserves` must follow."""
+    side = game.side(victim.seat)
+    charge = victim.charge
+    devoured: i64 = 0
+    if devours and destroyer is not None:
+        devoured = min(charge, destroyer.card.max_charge - destroyer.charge)
+    spend(game, charge - devoured)
+    change_charge(game, victim, -charge, flow)
+    side.board.remove(victim)
+    victim.in_play = False
+    if game.log is not None:
+        game.note(side.seat, "destroyed", f"{victim.card.name} is destroyed")
+    if destroyer is not None:
+        if devoured:
+            change_charge(game, destroyer, devoured, terms.DEVOURED)
+            record_keyword(game, destroyer, terms.DEVOUR, devoured)
+        destroyer.destroyed_on = game.turn
+        if destroyer.active:
+            trigger(game, destroyer, terms.ON_DESTRUCTION, NOTHING)
+    if victim.card.is_extractor:
+        # Rule 25.
+        side.level = 0
+        lose(game, side, victim.card.power, terms.LOST_WITH_EXTRACTOR)
+        if side.reserve > 0 and game.rules.extractor_returns_at_once:
+            place_extractor(game, side)
+    elif victim.origin != NO_CARD:
+        side.discards.append(victim.origin)
+
+
+def would_devour(game: Position, piece: Piece, victim: Piece) -> bool:
+    return piece.active and keyword(game, piece, terms.DEVOUR, victim.id) is not None
+
+
+def destroy_outright(game: Position, victim: Piece, destroyer: Piece | None) -> None:
+    """With no combat: by Execution, by an ability, or by its own player."""
+    if destroyer is None or destroyer is victim or not destroyer.in_play:
+        destroy(game, victim, None, False, terms.LEFT_PLAY)
+    else:
+        destroy(game, victim, destroyer, would_devour(game, destroyer, victim), terms.LEFT_PLAY)

@@ -1,0 +1,46 @@
+"""What the core needs to know of Apocalith to read its abilities."""
+
+from __future__ import annotations
+
+from simcli.games.apocalith.model.definitions import Power
+from simcli.games.apocalith.model.position import Position
+from simcli.games.apocalith.rules.abilities import can_pay, pay_for
+from simcli.games.apocalith.words.features import PAYMENT
+from simcli.games.apocalith.words.selectors import Targets
+from simcli.kernel.abilities import Ability, Phrase, Selector
+from simcli.kernel.core.reader import Reader
+from simcli.kernel.core.scripts import Features, Frame, Operation
+
+
+class Payment(Operation[Position]):
+    """An ability's cost, and a commander's use for the turn."""
+
+    def __init__(self, power: Power) -> None:
+        super().__init__()
+        self.is_price = True
+        self.power = power
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return can_pay(state, self.power, state.side(frame.seat))
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        pay_for(state, self.power, state.side(frame.seat))
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        features.add(PAYMENT, frame.seat, self.power.cost)
+
+
+class GameReader(Reader[Position]):
+    def selection(self, selector: Selector) -> Targets:
+        adjectives = [self.classes["adjectives"][name]() for name in selector.adjectives]
+        return Targets(selector, self.cards, adjectives)
+
+    def players(self, phrase: Phrase) -> Targets:
+        return self.selection(phrase.selector("selector", Selector("you")))
+
+    def opening(self, ability: Ability) -> list[Operation[Position]]:
+        power = self.script
+        return [Payment(power)] if isinstance(power, Power) and power.is_paid else []
+
+    def is_optional(self, ability: Ability) -> bool:
+        return isinstance(self.script, Power) and self.script.is_optional
