@@ -2,49 +2,75 @@
 
 from __future__ import annotations
 
-from simcli.games.champions import combat, invariants, narration, turns, valuation
-from simcli.games.champions.actions import ATTACK, DEFENCE, PASS
-from simcli.games.champions.definitions import Catalogue, Definition, Rows, Ruleset
-from simcli.games.champions.heuristic import Heuristic
-from simcli.games.champions.scripts import build_definitions
-from simcli.games.champions.state import NO_UNIT, Board, Side, Unit
+from typing import Final
+
+from simcli.games.champions.model.definitions import Definition, Rulebook
+from simcli.games.champions.model.moves import NO_UNIT
+from simcli.games.champions.model.position import Position, Side
+from simcli.games.champions.model.terms import SPELL
+from simcli.games.champions.model.units import Unit
+from simcli.games.champions.player import WEIGHTS
+from simcli.games.champions.player.heuristic import Heuristic
+from simcli.games.champions.player.judge import WIDEST_DOUBT
+from simcli.games.champions.player.outlook import outlook
+from simcli.games.champions.player.prices import ORDINARY_CARD, Prices
+from simcli.games.champions.player.style import Style
+from simcli.games.champions.rules import field, hidden, invariants, narration, plays, recording, turns
+from simcli.games.champions.words.wiring import build_definitions
 from simcli.kernel.cards import Card
+from simcli.kernel.core.meter import Meter
+from simcli.kernel.core.pilot import blank_meter, measure
+from simcli.kernel.core.scripts import Frame
+from simcli.kernel.engine.leanings import Leanings
 from simcli.kernel.match import Match
 from simcli.kernel.players import Player
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import EFFECTS, SHUFFLES, Rng, Streams
 from simcli.kernel.setup import Setup
 from simcli.kernel.state import Log, State
+from simcli.kernel.weights import Habits
+
+PILOT_GAMES: Final = 40
+# What a pilot hopes of any card but a spell, in percent of an ordinary card, so that it tries them all.
+PILOT_HOPE: Final = 40
+A_CHAMPION_AHEAD: Final = 1000
 
 
-class Game(Board):
+class Game(Position):
+    def __init__(
+        self, matchup: Matchup, sides: list[Side], first: int, recorder: Recorder | None, log: Log | None
+    ) -> None:
+        super().__init__(matchup.rules, sides, first, recorder, log)
+        self.matchup = matchup
+
     def legal_actions(self) -> list[int]:
         return self.options
 
     def apply(self, action: int) -> None:
-        if self.phase == DEFENCE:
-            side = self.sides[self.actor]
-            if action == PASS:
-                self.agenda.pop()
-            else:
-                combat.order_block(self, side, action)
-            if not (self.agenda and combat.offer_blockers(self, side)):
-                turns.advance(self)
-        elif self.phase == ATTACK:
-            combat.order_attack(self, action)
-            if not self.agenda:
-                turns.advance(self)
-        else:
-            turns.apply(self, action)
+        turns.apply(self, action)
+
+    def admit(self, frame: Frame) -> bool:
+        return plays.admit(self, frame)
+
+    def commit(self, frame: Frame) -> bool:
+        return plays.commit(self, frame)
+
+    def settle(self) -> None:
+        field.settle(self)
+
+    def conclude(self, frame: Frame) -> None:
+        plays.conclude(self, frame)
+
+    def show_to(self, meter: Meter) -> None:
+        recording.show_to(self, meter)
 
     def clone(self) -> State:
-        twin = Game(self.catalogue, [self.sides[0].clone(), self.sides[1].clone()], self.first, None, None)
+        twin = Game(self.matchup, [self.sides[0].clone(), self.sides[1].clone()], self.first, None, None)
         self.copy_to(twin)
         return twin
 
     def resample(self, seat: int, rng: Rng) -> None:
-        self.forget_unseen(seat, rng)
-        turns.advance(self)
+        hidden.forget_unseen(self, seat, rng)
 
     def describe(self, action: int) -> str:
         return narration.describe(self, action)
@@ -55,24 +81,25 @@ class Game(Board):
     def lead(self) -> int:
         """Champions first, and then servants."""
         own, other = self.sides[0], self.sides[1]
-        return 1000 * (len(own.champions) - len(other.champions)) + len(own.field) - len(other.field)
+        return (
+            A_CHAMPION_AHEAD * (len(own.champions) - len(other.champions)) + len(own.field) - len(other.field)
+        )
 
     def outlook(self) -> int:
-        return valuation.outlook(self)
+        return outlook(self, self.matchup.shipped_prices())
 
     def broken_invariants(self) -> list[str]:
         return invariants.broken(self)
 
 
-class ChampionsMatch(Match):
+class Matchup(Match):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        rosters = [self.zone(seat, "champions") for seat in range(2)]
-        decks = [self.zone(seat, "main") for seat in range(2)]
-        rows = Rows(self.layout, list(dict.fromkeys(rosters[0] + rosters[1])), self.names)
-        self.catalogue = Catalogue(build_definitions(setup), Ruleset(setup.rules), rows, rosters, decks)
+        self.rules = Rulebook(self, build_definitions(setup))
         self.nobody = Unit(Definition(0, Card("nobody", "servant"), 0), NO_UNIT, NO_UNIT)
         self.nobody.alive = False
+        self._meter: Meter | None = None
+        self._shipped: Prices | None = None
         # A game has some 100 decisions a side, and most of a turn's story is told within that turn.
         self.search_budget = 4
         self.search_horizon = 1
@@ -83,12 +110,32 @@ class ChampionsMatch(Match):
         sides: list[Side] = []
         for seat in range(2):
             shuffles, chance = streams.open(seat, SHUFFLES), streams.open(seat, EFFECTS)
-            side = Side(seat, shuffles, chance, [self.nobody], self.catalogue.decks[seat].copy(), [], [])
-            side.roster = self.catalogue.rosters[seat]
-            sides.append(side)
-        game = Game(self.catalogue, sides, first, recorder, log)
+            sides.append(Side(seat, shuffles, chance, [self.nobody], self.rules.decks[seat].copy()))
+            sides[seat].roster = self.rules.rosters[seat]
+        game = Game(self, sides, first, recorder, log)
         turns.advance(game)
         return game
 
     def heuristic(self, style: str) -> Player:
-        return Heuristic(self.catalogue, valuation.STYLES[style])
+        return self.weighted(WEIGHTS.habits(style))
+
+    def weighted(self, habits: Habits) -> Player:
+        return Heuristic(self._prices(habits, self._measured()), self.nobody)
+
+    def shipped_prices(self) -> Prices:
+        if self._shipped is None:
+            self._shipped = self._prices(WEIGHTS.habits(), self._measured())
+        return self._shipped
+
+    def _prices(self, habits: Habits, meter: Meter) -> Prices:
+        return Prices(self.rules, meter, Style(habits.weights), Leanings(habits, self.ids, ORDINARY_CARD))
+
+    def _measured(self) -> Meter:
+        """The pilot drafts at random."""
+        if self._meter is None:
+            hopes = {card.name: PILOT_HOPE for card in self.rules.cards if card.kind != SPELL}
+            habits = Habits({**WEIGHTS.habits().weights, "doubt": WIDEST_DOUBT}, hopes)
+            self._meter = measure(
+                self, Heuristic(self._prices(habits, blank_meter(self)), self.nobody), PILOT_GAMES
+            )
+        return self._meter

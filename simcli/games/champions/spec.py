@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from simcli.games.champions import cards, decks, measures, parameters, vocabulary
-from simcli.games.champions.match import ChampionsMatch
+from simcli.games.champions.declarations import cards, decks, measures, parameters
+from simcli.games.champions.match import Matchup
+from simcli.games.champions.player import WEIGHTS
+from simcli.games.champions.words.lexicon import LEXICON, check_ability
 from simcli.kernel.spec import GameSpec, starter_scenario
 
 SPEC = GameSpec(
@@ -15,15 +17,16 @@ SPEC = GameSpec(
     card_types=cards.CARD_TYPES,
     zones=decks.ZONES,
     parameters=parameters.PARAMETERS,
-    vocabulary=vocabulary.VOCABULARY,
+    vocabulary=LEXICON.vocabulary,
     rulings=parameters.RULINGS,
-    check_ability=vocabulary.check_ability,
+    check_ability=check_ability,
     check_card=cards.check_card,
     check_rules=parameters.check_rules,
     check_deck=decks.check_deck,
     random_deck=decks.random_deck,
     blank=cards.blank,
-    prepare=ChampionsMatch,
+    prepare=Matchup,
+    weights=WEIGHTS,
     endings=measures.ENDINGS,
     curves=measures.CURVES,
     measures=measures.MEASURES,

@@ -2,7 +2,8 @@
 
 import re
 
-from simcli.games.champions import actions, field, turns
+from simcli.games.champions.model import terms
+from simcli.games.champions.rules import field, turns
 from simcli.games.champions.spec import SPEC
 from simcli.kernel.outcomes import RUNNING
 from simcli.kernel.rng import Streams
@@ -69,8 +70,8 @@ class Duel:
             side.hand = [ids[card.name] for card in held]
             side.stack = []
         state.sides[0].stack = [ids[card.name] for card in reversed(stack)]
-        state.queue.items.clear()
-        state.phase, state.turn = actions.TURN_END, 0
+        state.queue.clear()
+        state.phase, state.turn = terms.TURN_END, 0
         state.priority = 1
         field.settle(state)
         turns.advance(state)
@@ -102,7 +103,7 @@ class Duel:
 
     def cast(self, name, *targets, by="North"):
         """In the open magic phase."""
-        self.to(actions.MAGIC_PHASE)
+        self.to(terms.MAGIC_PHASE)
         return self.do(f"cast {name} with {by}", *(f"choose {target} for {name}" for target in targets))
 
     def __getitem__(self, name):

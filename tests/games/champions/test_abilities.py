@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from simcli.games.champions import actions
+from simcli.games.champions.model import terms
 from simcli.games.champions.spec import SPEC
 from simcli.inputs.ability_text import parse_ability
 from simcli.kernel.abilities import AbilityError
@@ -93,7 +93,7 @@ def test_adjectives_of_the_battle(adjective, hit):
     ]
     duel = Duel([servant("Raider")], [servant("Wall")], hand).do("equip Ring on North").cast("Hex", "South")
     duel.do("attack South with Raider", "attack North with Wall", "block Raider with Wall")
-    duel.to(actions.FINISHING).do("cast It with North")
+    duel.to(terms.FINISHING).do("cast It with North")
     assert [unit.card.name for side in duel.state.sides for unit in side.field if unit.strength > 10] == [hit]
 
 
@@ -243,7 +243,7 @@ def test_counters_are_gained_and_spent():
     duel = Duel(hand=hand)
     assert "cast Rite with North" not in duel.moves()
     duel.cast("Bleed").cast("Rite")
-    assert (duel.state.view(0)["you"]["counters"], duel.state.phase) == ({"blood": 1}, actions.ATTACK)
+    assert (duel.state.view(0)["you"]["counters"], duel.state.phase) == ({"blood": 1}, terms.ATTACK)
 
 
 @pytest.mark.parametrize(
@@ -396,7 +396,7 @@ def test_a_change_until_end_of_turn_that_is_made_after_the_healing_does_not_reac
 )
 def test_a_card_that_has_just_died_is_read_as_it_last_was(trigger, adjective, marks):
     wolf = servant("Wolf", 20, 3, f'{trigger} if it is {adjective}: gain 1 "Mark"')
-    duel = Duel([wolf], [champion("South"), champion("Prey")]).do("attack Prey with Wolf").to(actions.PURSUIT)
+    duel = Duel([wolf], [champion("South"), champion("Prey")]).do("attack Prey with Wolf").to(terms.PURSUIT)
     assert (duel["Prey"].alive, duel.state.sides[0].counters.get("mark", 0)) == (False, marks)
 
 
@@ -420,7 +420,7 @@ def test_a_fallen_caster_keeps_only_its_class(adjective, strength):
 
 def test_a_line_with_two_like_sacrifices_needs_two_victims():
     rite = "sacrifice weakest allied servant, damage 1 to enemy champions, sacrifice weakest allied servant"
-    assert Duel([servant("A")], hand=[spell("It", rite)]).state.phase == actions.ATTACK
+    assert Duel([servant("A")], hand=[spell("It", rite)]).state.phase == terms.ATTACK
     duel = casting(rite, north=[servant("A"), servant("B")])
     assert (duel.in_play(), duel["South"].damage) == (["North"], 1)
 
@@ -431,3 +431,20 @@ def test_a_line_with_two_like_sacrifices_needs_two_victims():
 def test_a_line_can_sacrifice_the_unit_that_it_has_picked(pick, left):
     duel = casting(f"{pick}, sacrifice it, damage 1 to enemy champions", north=[servant("Lamb")])
     assert (duel.in_play(), duel["South"].damage) == (left, 1)
+
+
+def test_the_changes_that_a_turn_must_go_through_do_not_grow_with_the_game():
+    lines = [
+        "on turn start: give self +2 health, give self -1 health, grant Guard to self",
+        "on turn end: give self +1 strength until end of next turn",
+    ]
+    duel = Duel([champion("North", lines)], max_turns=100)
+    counts = [len(duel.finish_turn()["North"].boosts) for _turn in range(40)]
+    assert counts == [4] * 40
+    assert (duel.state.turn, duel["North"].health, duel["North"].strength) == (41, 10 + 41, 3)
+
+
+def test_cleanse_takes_only_the_harmful_part_of_what_was_given_for_good():
+    steps = "give caster +3 health, give caster -2 health, give caster +1 magic cost, cleanse caster"
+    north = casting(steps)["North"]
+    assert (north.health, north.magic_tax) == (13, 0)

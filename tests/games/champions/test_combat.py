@@ -3,7 +3,7 @@
 import pytest
 
 from simcli.conformance.properties import recorder_for
-from simcli.games.champions import actions
+from simcli.games.champions.model import terms
 from simcli.games.champions.spec import SPEC
 from simcli.kernel.tally import Tally
 from tests.games.champions.table import Duel, champion, lasting, servant, spell
@@ -65,7 +65,7 @@ def test_the_block_bonus_lasts_until_after_the_healing(rules, lives):
 def test_a_champion_never_blocks_for_a_servant_and_a_card_may_block_for_itself():
     duel = Duel([servant("Raider")], [servant("Wall")])
     duel.do("attack Wall with Raider", "attack North with Wall", "attack North with South")
-    assert duel.to(actions.DEFENCE, seat=1).moves() == ["add no blocker to Raider", "block Raider with Wall"]
+    assert duel.to(terms.DEFENCE, seat=1).moves() == ["add no blocker to Raider", "block Raider with Wall"]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_champion_never_blocks_for_a_servant_and_a_card_may_block_for_itself()
 )
 def test_who_may_block(blockers, keyword, may):
     duel = Duel([servant("Raider")], [servant("Wall", abilities=keyword)], blockers=blockers)
-    duel.do("attack South with Raider", "attack North with South").to(actions.DEFENCE, seat=1)
+    duel.do("attack South with Raider", "attack North with South").to(terms.DEFENCE, seat=1)
     assert ("block Raider with Wall" in duel.moves()) == may
 
 
@@ -141,7 +141,7 @@ def test_one_pursuer_is_chosen_among_those_that_fought():
 def test_the_other_readings_of_pursuit():
     assert after_a_kill(pursuit="more_losses").do("pursue North")["North"].damage == 3
     duel = after_a_kill(pursuit="off")
-    duel.until(lambda: duel.state.phase == actions.PURSUIT or duel.state.turn == 2)
+    duel.until(lambda: duel.state.phase == terms.PURSUIT or duel.state.turn == 2)
     assert duel.state.turn == 2
 
 
@@ -149,7 +149,7 @@ def test_the_other_readings_of_pursuit():
 def test_a_sacrifice_is_a_loss_and_equal_losses_give_no_pursuit(enemy_losses, pursued):
     rite = spell("Rite", "sacrifice allied servants, destroy enemy servants")
     duel = Duel([servant("Goat")], enemy_losses, hand=[rite]).cast("Rite").do("attack North with South")
-    duel.until(lambda: duel.state.phase == actions.PURSUIT or duel.state.turn == 2)
+    duel.until(lambda: duel.state.phase == terms.PURSUIT or duel.state.turn == 2)
     assert (duel.state.turn == 1) == pursued
 
 
@@ -212,7 +212,7 @@ def test_the_recorder_counts_one_worked_turn():
 def test_a_card_pacified_after_its_attack_cannot_pursue():
     calm = spell("Calm", "grant Pacified to chosen enemy servant")
     duel = Duel([servant("Wolf", 5), servant("Fox", 3)], [servant("Mouse", 1, 1)], enemy_hand=[calm])
-    duel.do("attack Mouse with Fox", "attack Mouse with Wolf").to(actions.FINISHING)
+    duel.do("attack Mouse with Fox", "attack Mouse with Wolf").to(terms.FINISHING)
     duel.do("cast Calm with South", "choose Wolf for Calm", "pursue South")
     assert duel["South"].damage == 3 + 1 - 2
 
@@ -222,5 +222,5 @@ def test_orphans_are_no_losses():
     south = [champion("Lord", health=1), champion("South"), servant("A", 6), servant("B")]
     duel = Duel([servant("Wolf", 5), servant("Mouse", 1, 1)], south)
     duel.do("attack Lord with Wolf", "attack Mouse with A")
-    duel.until(lambda: duel.state.phase == actions.PURSUIT or duel.state.turn == 2)
+    duel.until(lambda: duel.state.phase == terms.PURSUIT or duel.state.turn == 2)
     assert (duel.state.turn, duel.in_play(0), duel.in_play(1)) == (2, ["North", "Wolf"], ["South"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from simcli.games.champions import actions
+from simcli.games.champions.model import terms
 from simcli.games.champions.spec import SPEC
 from simcli.kernel.players import STYLES
 from tests.games.champions.table import Duel, champion, item, lasting, rng, servant, spell
@@ -164,7 +164,7 @@ def test_it_does_not_replace_an_item_with_a_worse_one():
 
 def test_it_discards_what_it_cannot_use():
     hand = [servant("Weak", 2), servant("Foreign", 9, faction="Overlords")]
-    assert Duel(hand=hand, hand_limit=1).to(actions.DISCARD).choice() == "discard Foreign"
+    assert Duel(hand=hand, hand_limit=1).to(terms.DISCARD).choice() == "discard Foreign"
 
 
 def test_it_bans_the_opponents_best_picks_its_own_and_shuffles_back_what_it_cannot_use():
@@ -181,7 +181,7 @@ def test_it_bans_the_opponents_best_picks_its_own_and_shuffles_back_what_it_cann
 def test_the_defensive_style_gives_up_a_kill_to_save_a_servant_and_the_aggressive_one_does_not():
     north = [*two("North"), servant("Ward", 3, 3), servant("Hero", 6, 9)]
     duel = Duel(north, [*two("South"), servant("Prize", 6, 1), servant("Raider", 5, 9)])
-    duel.do("attack Prize with Hero", "attack Ward with Raider").to(actions.DEFENCE, seat=0)
+    duel.do("attack Prize with Hero", "attack Ward with Raider").to(terms.DEFENCE, seat=0)
     assert duel.choice("defensive") == "block Raider with Hero"
     assert duel.choice("aggressive") == "add no blocker to Raider"
 
@@ -196,21 +196,24 @@ def test_an_ability_that_cannot_be_used_does_not_change_when_it_casts():
     def moves(abilities):
         north = [champion("North", abilities), champion("North II", ap=0)]
         hand = [spell("Bolt", "damage 3 to chosen enemy servant", cost=1)]
-        return Duel(north, [*two("South"), servant("Foe")], hand).to(actions.CHARGE).choice()
+        return Duel(north, [*two("South"), servant("Foe")], hand, stack=CARDS).to(terms.CHARGE).choice()
 
-    assert moves("activate if turn > 900: draw 1") == moves(()) == "end the charge"
+    assert (
+        moves("activate if turn > 900: draw 1") == moves("activate: draw 0") == moves(()) == "end the charge"
+    )
     assert moves("activate: draw 1") == "cast Bolt with North"
 
 
 def test_it_holds_no_champion_back_for_a_line_that_may_never_hold():
     def order(*more):
         lines = ["on cast: destroy chosen enemy servant", *more]
-        hand = [make_card(SPEC, "Doom", "spell", lines, cost=1)]
+        hand = [make_card(SPEC, "Doom", "spell", lines, cost=1)] * 3
         wall = [champion("South", strength=9)]
-        return Duel(two("North"), wall, hand).to(actions.ATTACK).choice()
+        duel = Duel(two("North"), wall, hand)
+        return duel.to(terms.ATTACK).choice()
 
     assert order("on cast if turn > 900: heal allied units") == order() == "attack South with North II"
-    assert order("on cast: heal allied units") == "hold North II back"
+    assert order("on cast: damage 10 to chosen enemy champion") == "hold North II back"
 
 
 @pytest.mark.parametrize("dead", range(4))

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from simcli.games.champions import actions
+from simcli.games.champions.model import terms
 from simcli.games.champions.spec import SPEC
 from simcli.kernel.engine.search import SearchPlayer
 from simcli.kernel.outcomes import RUNNING
@@ -13,7 +13,7 @@ from simcli.runs.planning import matchup_job
 from tests.games.champions.table import Duel, champion, item, rng, servant, spell
 from tests.support import start, starter
 
-SECRET_STEPS = [(actions.PREPARATION, actions.CHARGE), (actions.ATTACK,), (actions.DEFENCE,)]
+SECRET_STEPS = [(terms.PREPARATION, terms.CHARGE), (terms.ATTACK,), (terms.DEFENCE,)]
 
 
 def all_that_is_known(match, state):
@@ -82,13 +82,13 @@ def test_after_resampling_the_opponent_plays_its_hidden_rounds_again_and_sees_no
     duel.do("recruit Foe under South")
     assert "recruit New under North" in duel.moves()
     assert [unit["name"] for unit in duel.state.view(0)["opponent"]["units"]] == ["South"]
-    assert duel.to(actions.ATTACK).in_play(1) == ["South", "Foe"]
+    assert duel.to(terms.ATTACK).in_play(1) == ["South", "Foe"]
 
 
 def test_a_charge_play_is_paid_when_chosen_and_resolves_as_the_battle_begins():
     duel = Duel(hand=[BOLT, BOLT]).do("cast Bolt with North", "choose South for Bolt")
     assert (duel["North"].ap, duel["South"].damage) == (2, 0)
-    assert duel.to(actions.MAGIC_PHASE)["South"].damage == 3
+    assert duel.to(terms.MAGIC_PHASE)["South"].damage == 3
 
 
 def test_charge_plays_alternate_from_the_priority_player_and_one_whose_target_is_gone_does_nothing():
@@ -113,7 +113,7 @@ def test_what_a_preparation_does_to_the_enemy_waits_for_the_battle():
     duel = Duel(hand=hand, enemy_hand=[servant("Foe")]).do("recruit Bomber under North", "equip Map on North")
     assert duel.state.seat == 1
     assert (duel["North"].health, duel["South"].damage, duel["South"].strength) == (11, 0, 2)
-    duel.to(actions.ATTACK)
+    duel.to(terms.ATTACK)
     assert (duel["South"].damage, duel["South"].strength) == (2, 1)
 
 
@@ -152,18 +152,18 @@ def test_a_trigger_of_the_preparation_aims_at_the_enemy_as_the_turn_began(seat):
     sides, hands, names = [[], [servant("Old")]], [[SNIPER], [servant("New")]], ["North", "South"]
     duel = Duel(*sides[::-1], *hands[::-1]).do("recruit New under North") if seat else Duel(*sides, *hands)
     duel.do(f"recruit Sniper under {names[seat]}")
-    assert (duel.state.phase, duel.moves()) == (actions.PREPARATION, ["choose Old for Sniper"])
+    assert (duel.state.phase, duel.moves()) == (terms.PREPARATION, ["choose Old for Sniper"])
     duel.do("choose Old for Sniper")
     if not seat:
         assert duel["Old"].alive
         duel.do("recruit New under South")
-    assert duel.to(actions.ATTACK).in_play(1 - seat) == [names[1 - seat], "New"]
+    assert duel.to(terms.ATTACK).in_play(1 - seat) == [names[1 - seat], "New"]
 
 
 def test_a_trigger_of_the_preparation_with_no_target_in_sight_does_nothing():
     duel = Duel(hand=[SNIPER], enemy_hand=[servant("New")])
     duel.do("recruit Sniper under North", "recruit New under South")
-    assert duel.to(actions.ATTACK)["New"].alive
+    assert duel.to(terms.ATTACK)["New"].alive
 
 
 @pytest.mark.parametrize("arrival", ["cleanse allied units", "sacrifice self"])
@@ -180,7 +180,7 @@ def test_waiting_triggers_resolve_before_charge_plays_and_the_priority_players_f
 
     duel = Duel(hand=[bomber("A"), BOLT], enemy_hand=[bomber("B")])
     duel.do("recruit A under North", "cast Bolt with North", "choose South for Bolt", "recruit B under South")
-    effects = [text.split(":")[0] for *_, text in duel.to(actions.ATTACK).log.events if " takes " in text]
+    effects = [text.split(":")[0] for *_, text in duel.to(terms.ATTACK).log.events if " takes " in text]
     assert effects == ["A", "B", "Bolt"]
 
 
@@ -188,7 +188,7 @@ def test_a_charge_plays_sacrifice_is_paid_as_it_resolves_and_buys_one_play_only(
     rite = spell("Rite", "sacrifice chosen allied servant, damage 1 to enemy champions")
     duel = Duel([servant("Lamb")], hand=[rite, rite]).do("cast Rite with North", "choose Lamb for Rite")
     assert duel["Lamb"].alive
-    duel.do("cast Rite with North", "choose Lamb for Rite").to(actions.ATTACK)
+    duel.do("cast Rite with North", "choose Lamb for Rite").to(terms.ATTACK)
     assert (duel["Lamb"].alive, duel["South"].damage) == (False, 1)
 
 

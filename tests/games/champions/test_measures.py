@@ -6,7 +6,7 @@ import pytest
 
 from simcli.analysis import detail_tables
 from simcli.conformance.properties import recorder_for
-from simcli.games.champions import actions
+from simcli.games.champions.model import terms
 from simcli.games.champions.spec import SPEC
 from simcli.kernel.tally import DRAWN, Tally
 from tests.games.champions.table import Duel, champion, servant, spell
@@ -79,7 +79,7 @@ def test_a_card_shuffled_back_in_the_mulligan_was_not_drawn():
     match = make_match(SPEC, deck, deck, bans=0, champions=1)
     recorder = recorder_for(SPEC, match)
     state = start(match, recorder=recorder)
-    while state.phase != actions.MULLIGAN:
+    while state.phase != terms.MULLIGAN:
         state.apply(state.legal_actions()[0])
     dealt = {*state.sides[0].hand}
     while state.turn == 0:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from simcli.games.champions import actions
+from simcli.games.champions.model import terms
 from simcli.games.champions.spec import SPEC
 from tests.games.champions.table import Duel, champion, item, lasting, servant, spell
 
@@ -167,26 +167,26 @@ def test_each_phase_allows_its_own_kinds_of_play():
     duel = Duel([champion("North", "activate: draw 1")], hand=hand)
     magic = {"spell", "enchantment", "curse"}
     for phase, kinds in (
-        (actions.PREPARATION, {"servant", "item", "enchantment"}),
-        (actions.CHARGE, magic | {"North:"}),
-        (actions.MAGIC_PHASE, magic),
-        (actions.AFTER_ATTACKS, {"spell", "North:"}),
-        (actions.AFTER_BLOCKS, {"North:"}),
-        (actions.FINISHING, {"spell", "North:"}),
-        (actions.RETURN, magic),
+        (terms.PREPARATION, {"servant", "item", "enchantment"}),
+        (terms.CHARGE, magic | {"North:"}),
+        (terms.MAGIC_PHASE, magic),
+        (terms.AFTER_ATTACKS, {"spell", "North:"}),
+        (terms.AFTER_BLOCKS, {"North:"}),
+        (terms.FINISHING, {"spell", "North:"}),
+        (terms.RETURN, magic),
     ):
         assert {move.split()[1] for move in duel.to(phase).moves()[1:]} == kinds
 
 
 def test_a_window_alternates_from_the_priority_player_until_both_pass_in_a_row():
     cards = [spell("Tick", "draw 1")] * 3
-    duel = Duel(hand=cards, enemy_hand=cards).to(actions.MAGIC_PHASE)
+    duel = Duel(hand=cards, enemy_hand=cards).to(terms.MAGIC_PHASE)
     seats = []
     for plays in (False, True, True, False, False):
-        assert duel.state.phase == actions.MAGIC_PHASE
+        assert duel.state.phase == terms.MAGIC_PHASE
         seats.append(duel.state.seat)
         duel.state.apply(duel.state.legal_actions()[plays])
-    assert (seats, duel.state.phase) == ([0, 1, 0, 1, 0], actions.ATTACK)
+    assert (seats, duel.state.phase) == ([0, 1, 0, 1, 0], terms.ATTACK)
 
 
 def test_a_curse_that_names_a_commander_is_cast_on_an_enemy():
@@ -223,10 +223,10 @@ def test_a_curse_on_commanded_servants_is_cast_on_an_enemy_and_reaches_its_serva
 def test_no_blank_can_be_played():
     magic = [spell("S", "draw 1"), lasting("E", "enchantment", "Guard"), lasting("C", "curse", "Pacified")]
     duel = Duel(hand=[SPEC.blank(card) for card in [servant("Wolf"), item("Axe"), *magic]])
-    assert (duel.state.turn, duel.state.phase) == (1, actions.ATTACK)
+    assert (duel.state.turn, duel.state.phase) == (1, terms.ATTACK)
 
 
-@pytest.mark.parametrize("phase", [actions.CHARGE, actions.AFTER_ATTACKS])
+@pytest.mark.parametrize("phase", [terms.CHARGE, terms.AFTER_ATTACKS])
 def test_an_ability_reads_the_numbers_that_its_tap_leaves(phase):
     shot = "activate: damage strength of self to enemy champions"
     duel = Duel([servant("Gun", 3, 3, ["passive if self is tapped: give self +2 strength", shot])])

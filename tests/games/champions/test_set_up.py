@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from simcli.games.champions import actions
+from simcli.games.champions.model import terms
 from simcli.games.champions.spec import SPEC
 from simcli.kernel.cards import Deck
 from simcli.kernel.outcomes import DRAW, TURN_CAP, UNFINISHED
@@ -109,7 +109,7 @@ def test_the_mulligan_shuffles_cards_back_once_and_redraws(rules, held, returned
     before = list(state.sides[0].hand)
     assert len(before) == held
     for _ in range(returned):
-        assert state.phase == actions.MULLIGAN
+        assert state.phase == terms.MULLIGAN
         state.apply(state.legal_actions()[1])
     assert state.turn == 1
     assert state.sides[0].hand[: held - returned] == before[returned:]

@@ -1,0 +1,1 @@
+"""The data of a matchup and of a position."""

@@ -1,0 +1,144 @@
+"""Cards and rules as fast objects, built once for a match and never changed."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from simcli.games.champions.declarations import measures
+from simcli.games.champions.declarations.cards import has_keyword
+from simcli.games.champions.model.terms import CHAMPION, CURSE, KINDS, PASSIVE
+from simcli.kernel.abilities import Selector
+from simcli.kernel.cards import Card
+from simcli.kernel.core.expressions import Amount, Condition
+from simcli.kernel.core.scripts import Frame, S, Script
+from simcli.kernel.core.selection import Selection
+from simcli.kernel.match import Match
+
+# Two items displace each other if they share a bit (rule 12).
+SLOTS: Final = {"mainhand": 1, "offhand": 2, "twohanded": 3, "armor": 4, "special": 0}
+
+
+class Reach(Selection[S]):
+    """What the rules ask of a selector. `cards` says by card id whether its type and labels fit."""
+
+    def __init__(self, selector: Selector, cards: list[bool], pronoun: int) -> None:
+        super().__init__(selector)
+        self.cards = cards
+        self.pronoun = pronoun
+        self.enemy = self.enemy and not pronoun
+        self.reads_units: bool = bool(selector.adjectives or selector.other or pronoun)
+
+    def matches(self, state: S, frame: Frame, uid: int) -> bool:
+        raise NotImplementedError
+
+
+class Deed(Script):
+    """What one trigger, activation or cast does. Only a spell's has more than one line."""
+
+    def __init__(self, card: int, trigger: int, text: str, cost: int) -> None:
+        super().__init__(card, trigger, text, True)
+        self.cost = cost
+        self.watches: Reach[Any] | None = None
+        # Whether it can touch the opponent's side, and so cannot happen inside a hidden round.
+        self.crosses = False
+
+
+class Aura:
+    """One step of a passive."""
+
+    def __init__(self, stat: int, amount: Amount[Any], reach: Reach[Any]) -> None:
+        self.stat = stat
+        self.amount = amount
+        self.reach = reach
+
+
+class Passive(Script):
+    def __init__(self, card: int, text: str) -> None:
+        super().__init__(card, PASSIVE, text, False)
+        self.condition: Condition[Any] | None = None
+        self.auras: list[Aura] = []
+        # Whether its amounts or its units can change while the same cards stay in play.
+        self.is_volatile = False
+
+
+class Definition:
+    """`words/wiring.py` fills in the factions and the abilities."""
+
+    def __init__(self, card_id: int, card: Card, class_surcharge: int) -> None:
+        self.id = card_id
+        self.name = card.name
+        self.kind = KINDS[card.type]
+        self.strength = card.number("strength")
+        self.health = card.number("health")
+        self.action_points = card.number("action_points")
+        self.command_points = card.number("command_points")
+        self.command_cost = card.number("command_cost")
+        self.cost = card.number("cost")
+        self.duration = card.number("duration")
+        self.slot = SLOTS.get(card.text("slot"), 0)
+        self.is_portable = has_keyword(card, "portable")
+        self.is_mage = card.text("class") == "mage"
+        # Rule 9.
+        self.magic_tax = class_surcharge if self.kind == CHAMPION and not self.is_mage else 0
+        self.item_tax = class_surcharge if self.is_mage else 0
+
+        # A champion may use a card if its `access` has the card's `faction` bit (rule 8).
+        self.faction = 0
+        self.access = 0
+        self.cast: Deed | None = None
+        self.powers: list[Deed] = []
+        self.triggered: list[Deed] = []
+        self.triggers = 0
+        # All that it gives while in play; and the same again, as a unit's own plain keywords and the rest.
+        self.standing: list[Passive] = []
+        self.keywords = 0
+        self.passives: list[Passive] = []
+        # Whether it can change the numbers of the other side's cards while it is in play.
+        self.crosses = self.kind == CURSE
+        # False if it does the same whichever champion plays it.
+        self.is_personal = False
+
+
+class Rulebook:
+    """All that the games of one match share. `rosters` and `decks` are card ids, by seat."""
+
+    def __init__(self, match: Match, cards: list[Definition]) -> None:
+        self.cards = cards
+        self.rosters = [match.zone(seat, "champions") for seat in range(2)]
+        self.decks = [match.zone(seat, "main") for seat in range(2)]
+        self.in_both_rosters = [card.id in self.rosters[0] and card.id in self.rosters[1] for card in cards]
+        self.rows = Rows(match, list(dict.fromkeys(self.rosters[0] + self.rosters[1])))
+
+        rules = match.setup.rules
+        self.bans = int(rules["bans"])
+        self.champions = int(rules["champions"])
+        self.hand_size = int(rules["hand_size"])
+        self.mulligan = int(rules["mulligan"])
+        self.ap_regeneration = int(rules["ap_regeneration"])
+        self.servants_cost_ap = bool(rules["servants_cost_ap"])
+        self.reassigns_orphans = rules["orphans"] == "reassign"
+        self.recruits_per_turn = int(rules["recruits_per_turn"])
+        self.anyone_blocks = rules["blockers"] == "any"
+        self.attack_bonus = int(rules["attack_bonus"])
+        self.block_bonus = int(rules["block_bonus"])
+        self.has_pursuit = rules["pursuit"] != "off"
+        self.loser_pursues = rules["pursuit"] == "more_losses"
+        self.one_pursuer = rules["pursuers"] == "one"
+        self.hand_limit = int(rules["hand_limit"])
+        self.tapped_heal = rules["healing"] != "none"
+        self.untapped_heal = rules["healing"] == "all"
+        self.max_turns = int(rules["max_turns"])
+
+
+class Rows:
+    """The recorder's first row for each measure. `champions` are the ids that the draft measures list."""
+
+    def __init__(self, match: Match, champions: list[int]) -> None:
+        layout, items = match.layout, [match.names[card] for card in champions]
+        self.attacks = layout.reserve(measures.ATTACKS)
+        self.kills = layout.reserve(measures.KILLS)
+        self.pursuits = layout.reserve(measures.PURSUITS)
+        self.bans = layout.reserve(measures.BAN_RATE, items)
+        self.picks = layout.reserve(measures.PICK_RATE, items)
+        self.wins = layout.reserve(measures.CHAMPION_WIN_RATE, items)
+        self.place = [champions.index(card) if card in champions else 0 for card in match.ids.values()]

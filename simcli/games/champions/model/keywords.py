@@ -1,0 +1,53 @@
+"""Keywords: one bit of `Unit.keywords` each. On an item, enchantment or curse they go to its bearer."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.champions.declarations.cards import IN_PLAY
+from simcli.games.champions.model.terms import ITEM_COST, MAGIC_COST
+from simcli.kernel.vocabulary import Word
+
+# The numbers below this one are for the other stats, and for the other kinds of feature.
+FIRST_KEYWORD: Final = 1 << 6
+INDESTRUCTIBLE: Final = 1 << 6
+ANNIHILATING: Final = 1 << 7
+PIERCING: Final = 1 << 8
+UNBLOCKABLE: Final = 1 << 9
+GUARD: Final = 1 << 10
+WARDED: Final = 1 << 11
+REGENERATING: Final = 1 << 12
+PACIFIED: Final = 1 << 13
+FESTERING: Final = 1 << 14
+CARRIER: Final = 1 << 15
+FORESIGHT: Final = 1 << 16
+HARMFUL: Final = PACIFIED | FESTERING
+
+_MEANINGS: Final = (
+    (INDESTRUCTIBLE, "Indestructible", "Takes no damage, and destroy does nothing to it."),
+    (ANNIHILATING, "Annihilating", "Its combat damage hurts even an Indestructible card."),
+    (PIERCING, "Piercing", "If it outlives its blockers, its attack still reaches its target."),
+    (UNBLOCKABLE, "Unblockable", "Cannot be chosen as the attacker to block."),
+    (GUARD, "Guard", "May tap to block without having been declared as an attacker."),
+    (WARDED, "Warded", "Cannot be chosen by the opponent's magic or abilities."),
+    (REGENERATING, "Regenerating", "Loses its damage at the end of each turn, tapped or not."),
+    (PACIFIED, "Pacified", "Cannot be declared as an attacker, and cannot pursue."),
+    (FESTERING, "Festering", "Keeps its damage at the end of the turn, whatever else applies."),
+    (CARRIER, "Carrier", "A servant with this may carry any item."),
+    (FORESIGHT, "Foresight",
+     "Its player sees the opponent's hidden rounds before playing their own, unless both have it."),
+)  # fmt: skip
+NAMES: Final = {bit: name for bit, name, _about in _MEANINGS}
+# By key, those that can be granted or have a condition. The others are facts about a card.
+BITS: Final = {name.lower(): bit for bit, name, _about in _MEANINGS}
+WORDS: Final = (
+    *[Word(name, about, name, IN_PLAY) for _bit, name, about in _MEANINGS],
+    Word("Portable", "Any servant may carry this item.", "Portable", ("item",)),
+    Word("Conjured", "No deck may hold this servant: it can only be summoned.", "Conjured", ("servant",)),
+)
+
+
+def helps(stat: int, amount: int) -> bool:
+    """Whether Dispel removes such a change. Cleanse removes the others."""
+    is_burden = stat & HARMFUL != 0 or stat in (MAGIC_COST, ITEM_COST)
+    return amount < 0 if is_burden else amount > 0

@@ -1,0 +1,61 @@
+"""What a move's number means: PASS, a unit's uid, a card by name, or a play."""
+
+from __future__ import annotations
+
+from typing import Final
+
+PASS: Final = 0
+NO_UNIT: Final = 0
+
+_UID_SHIFT: Final = 12
+_ACTIVATES: Final = 1 << 11
+LAST_POSITION: Final = _ACTIVATES - 1
+
+
+def uid_at(place: int, seat: int) -> int:
+    """`place` is in the side's roll, and is never 0."""
+    return place * 2 + seat
+
+
+def seat_of(uid: int) -> int:
+    return uid & 1
+
+
+def place_of(uid: int) -> int:
+    return uid >> 1
+
+
+def number_of(uid: int) -> int:
+    """What moves and replays show after #."""
+    return uid - 1
+
+
+def card_move(card: int) -> int:
+    """For the draft, the mulligan and discards."""
+    return card + 1
+
+
+def card_of(move: int) -> int:
+    return move - 1
+
+
+def play_move(uid: int, position: int) -> int:
+    """The unit is the caster, commander or bearer, and the position is in the hand."""
+    return uid << _UID_SHIFT | position
+
+
+def power_move(uid: int, position: int) -> int:
+    """The position is among the unit's activated abilities."""
+    return uid << _UID_SHIFT | _ACTIVATES | position
+
+
+def is_power(move: int) -> bool:
+    return move & _ACTIVATES != 0
+
+
+def unit_of(move: int) -> int:
+    return move >> _UID_SHIFT
+
+
+def position_of(move: int) -> int:
+    return move & LAST_POSITION

@@ -1,0 +1,113 @@
+"""The cards of the Clash ground, and what lies on them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from simcli.games.champions.model import terms
+from simcli.games.champions.model.definitions import Definition
+from simcli.games.champions.model.keywords import FIRST_KEYWORD
+from simcli.games.champions.model.moves import NO_UNIT, seat_of
+
+
+@mypyc_attr(acyclic=True)
+class Attachment:
+    """An item, enchantment or curse in play. Magic that lies on a whole side has no bearer. Never changed."""
+
+    def __init__(self, card: Definition, bearer: int, caster: int, last_turn: int) -> None:
+        self.card = card
+        self.bearer = bearer
+        self.caster = caster
+        self.holder = bearer or caster
+        self.last_turn = last_turn
+
+
+@mypyc_attr(acyclic=True)
+class Boost:
+    """What `give` or `grant` left on a unit. Never changed."""
+
+    def __init__(self, stat: int, amount: int, last_turn: int) -> None:
+        self.stat = stat
+        self.amount = amount
+        self.last_turn = last_turn
+
+
+NO_BOOSTS: Final[list[Boost]] = []
+
+
+@mypyc_attr(acyclic=True)
+class Unit:
+    """A champion or a servant. It never changes once dead, so clones share the dead."""
+
+    def __init__(self, card: Definition, uid: int, commander: int) -> None:
+        self.card = card
+        self.uid = uid
+        self.seat = seat_of(uid)
+        self.commander = commander  # a champion is its own
+        self.is_champion = card.kind == terms.CHAMPION
+        self.is_token = False
+        self.alive = True
+        self.damage = 0
+        self.hurt_by = terms.BY_LOST_HEALTH
+        self.tapped = False
+        self.ap = card.action_points
+        self.command_used = 0
+        self.boosts = NO_BOOSTS  # replaced, never changed
+        # This turn's battle: whom it attacks, which attacker it blocks, and whether it took part.
+        self.target = NO_UNIT
+        self.blocks = NO_UNIT
+        self.fought = False
+        # The printed numbers with all that changes them, kept up to date by `passives.refresh`.
+        self.strength = card.strength
+        self.health = card.health
+        self.command = card.command_points
+        self.magic_tax = card.magic_tax
+        self.item_tax = card.item_tax
+        self.keywords = card.keywords
+        self.triggers = card.triggers
+        self.powers = card.powers
+
+    def health_left(self) -> int:
+        return self.health - self.damage
+
+    def can_use(self, card: Definition) -> bool:
+        """Rule 8."""
+        return self.card.access & card.faction != 0
+
+    def clone(self) -> Unit:
+        twin = Unit(self.card, self.uid, self.commander)
+        twin.is_token = self.is_token
+        twin.damage = self.damage
+        twin.tapped = self.tapped
+        twin.boosts = self.boosts
+        twin.target = self.target
+        twin.blocks = self.blocks
+        twin.fought = self.fought
+        twin.strength = self.strength
+        twin.health = self.health
+        twin.keywords = self.keywords
+        twin.triggers = self.triggers
+        twin.powers = self.powers
+        if self.is_champion:
+            twin.ap = self.ap
+            twin.command_used = self.command_used
+            twin.command = self.command
+            twin.magic_tax = self.magic_tax
+            twin.item_tax = self.item_tax
+        return twin
+
+    def change(self, stat: int, amount: int) -> None:
+        if stat == terms.STRENGTH:
+            self.strength += amount
+        elif stat == terms.HEALTH:
+            self.health += amount
+        elif stat >= FIRST_KEYWORD:
+            self.keywords |= stat
+        elif stat == terms.COMMAND:
+            self.command += amount
+        elif stat == terms.MAGIC_COST:
+            self.magic_tax += amount
+        else:
+            self.item_tax += amount

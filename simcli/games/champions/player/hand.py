@@ -1,0 +1,202 @@
+"""How the heuristic handles cards: what it drafts, keeps, plays and aims at."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.champions.model import terms
+from simcli.games.champions.model.definitions import Definition
+from simcli.games.champions.model.moves import NO_UNIT, PASS, card_of, is_power, position_of, unit_of
+from simcli.games.champions.model.position import Position, Side
+from simcli.games.champions.model.units import Attachment, Unit
+from simcli.games.champions.player.appraiser import THE_GAME, Appraiser
+from simcli.games.champions.player.judge import DISMISSED, Judge
+from simcli.games.champions.player.prices import ORDINARY_CARD, Prices
+from simcli.games.champions.rules import field, legal
+from simcli.kernel.core.scripts import Frame
+
+# An item or an enchantment ends the recruiting (rule 15), so a servant goes before the best of them.
+RECRUITING_FIRST: Final = 4 * THE_GAME
+# The choice of servant comes before the choice of its commander.
+SERVANT_FIRST: Final = 8
+
+
+class Drafting(Judge):
+    """It picks its best champion and bans the opponent's. One that both hold is a loss to both."""
+
+    def score(self, state: Position, action: int) -> int:
+        tags, card = self.prices.tags, card_of(action)
+        appeal = tags[state.seat][card].appeal
+        if state.phase == terms.BAN:
+            appeal = tags[1 - state.seat][card].appeal - appeal
+        return appeal + self.whim(self.style.doubt)
+
+
+class Parting(Judge):
+    """The mulligan and the discard: part with what no champion can use, and then with the weakest card."""
+
+    def __init__(self, prices: Prices) -> None:
+        super().__init__(prices)
+        self.servants = 0
+
+    def survey(self, state: Position) -> None:
+        side = state.sides[state.seat]
+        self.servants = 0
+        for card in side.hand:
+            if state.cards[card].kind == terms.SERVANT and _is_usable(state, side, state.cards[card]):
+                self.servants += 1
+
+    def score(self, state: Position, action: int) -> int:
+        if action == PASS:
+            return 0
+        card, wanted = state.cards[card_of(action)], self.style.servants_wanted
+        keep = self.prices.tags[state.seat][card.id].worth
+        if not _is_usable(state, state.sides[state.seat], card):
+            keep = -ORDINARY_CARD
+        elif card.kind != terms.SERVANT:
+            keep = (
+                max(0, keep - self.style.action_point * card.cost)
+                * (10 + min(10 * self.servants, wanted))
+                // (10 + wanted)
+            )
+        elif 10 * self.servants > wanted:  # only so many can be recruited in time
+            keep = keep * wanted // (20 * self.servants)
+        return self.style.mulligan - keep
+
+
+def _is_usable(state: Position, side: Side, card: Definition) -> bool:
+    for champion in side.champions:
+        has_room = champion.can_use(card) and champion.command >= card.command_cost
+        if has_room and champion.card.action_points >= legal.price(state, card, champion):
+            return True
+    return False
+
+
+class Weighing(Judge):
+    """Makes an appraiser for a decision only if that needs one."""
+
+    def __init__(self, prices: Prices) -> None:
+        super().__init__(prices)
+        self._appraiser: Appraiser | None = None
+
+    def survey(self, state: Position) -> None:
+        self._appraiser = None
+
+    def appraiser(self, state: Position) -> Appraiser:
+        if self._appraiser is None:
+            self._appraiser = Appraiser(state, self.prices)
+        return self._appraiser
+
+
+class Aiming(Weighing):
+    """Each option of a step that asks, with what follows from it."""
+
+    def score(self, state: Position, action: int) -> int:
+        assert state.current is not None and state.asking is not None
+        appraiser = self.appraiser(state)
+        spent = appraiser.spent
+        worth = appraiser.option(state, appraiser.recall(state.current), state.asking, action)
+        appraiser.spent = spent
+        return worth
+
+
+class Playing(Weighing):
+    """A card or an ability is played when it is worth more than what it costs."""
+
+    def __init__(self, prices: Prices) -> None:
+        super().__init__(prices)
+        # The last card of the hand to be priced, if it is the same whoever plays it, and its worth.
+        self.known = -1
+        self.known_worth = 0
+
+    def survey(self, state: Position) -> None:
+        super().survey(state)
+        self.known = -1
+
+    def score(self, state: Position, action: int) -> int:
+        if action == PASS:
+            return 0
+        side = state.sides[state.seat]
+        unit = side.unit(unit_of(action))
+        if is_power(action):
+            return self._power(state, unit, position_of(action))
+        card = state.cards[side.hand[position_of(action)]]
+        if card.kind & terms.MAGIC and self._can_wait(state, unit):
+            return DISMISSED
+        if card.kind == terms.ITEM or card.is_personal or card.id != self.known:
+            self.known, self.known_worth = card.id, self._card(state, side, card, unit)
+        worth, style = self.known_worth, self.style
+        payer = side.unit(unit.commander)
+        if card.kind != terms.SERVANT:
+            kept = style.kept_card if len(side.hand) <= state.rules.hand_limit else 0
+            return worth - (kept + self._points(payer, legal.price(state, card, payer))) * style.thrift // 100
+        if worth <= 0:
+            return worth - 1
+        safety = style.safe_health * unit.health_left() + style.safe_strength * unit.strength
+        safety += self.prices.tags[side.seat][unit.card.id].favour - style.spreading * unit.command_used
+        return RECRUITING_FIRST + SERVANT_FIRST * worth + safety
+
+    def _card(self, state: Position, side: Side, card: Definition, unit: Unit) -> int:
+        leanings = self.prices.leanings
+        if card.kind == terms.SERVANT:
+            tag = self.prices.tags[side.seat][card.id]
+            worth = tag.worth - tag.at_once
+            for script in card.triggered:
+                if script.trigger == terms.ON_ARRIVAL:
+                    worth += self.appraiser(state).use(Frame(script, side.seat, NO_UNIT, NO_UNIT, unit.uid))
+        elif card.cast is None:
+            worth = self._item(state, side, card, unit)
+        else:
+            worth = self.appraiser(state).use(legal.frame_for(card.cast, unit))
+            if card.kind == terms.SPELL and worth > 0:
+                worth += leanings.price[card.id]
+        if leanings.patience[card.id] and not _has_any(side, leanings.partners[card.id]):
+            worth -= leanings.patience[card.id]
+        return worth
+
+    def _item(self, state: Position, side: Side, card: Definition, bearer: Unit) -> int:
+        appraiser = self.appraiser(state)
+        spent, worth = appraiser.spent, 0
+        for worn in side.attached:
+            if field.displaces(card, bearer, worn):
+                worth += appraiser.attachment(worn, side.seat, -1) - self.style.kept_card
+        worth += appraiser.attachment(
+            Attachment(card, bearer.uid, bearer.commander, terms.FOREVER), side.seat, 1
+        )
+        appraiser.spent = spent
+        return worth
+
+    def _power(self, state: Position, unit: Unit, position: int) -> int:
+        """Using it costs its action points and the attack that the card could have made."""
+        appraiser, power = self.appraiser(state), unit.powers[position]
+        cost = self._points(state.unit(unit.commander), power.cost) * self.style.thrift // 100
+        return (
+            appraiser.use(legal.frame_for(power, unit))
+            - cost
+            - max(self.style.tap, appraiser.readiness(unit))
+        )
+
+    def _points(self, champion: Unit, points: int) -> int:
+        """A full champion would waste its next point."""
+        return self.style.action_point * (
+            points - 1 if points and champion.ap == champion.card.action_points else points
+        )
+
+    def _can_wait(self, state: Position, caster: Unit) -> bool:
+        """Magic waits for the open battle, unless the game hangs on it or the caster is about to tap."""
+        if not state.is_hidden or len(state.sides[0].champions) < 2 or len(state.sides[1].champions) < 2:
+            return False
+        for option in state.options:
+            if (
+                is_power(option)
+                and unit_of(option) == caster.uid
+                and self._power(state, caster, position_of(option)) > 0
+            ):
+                return False
+        return True
+
+
+def _has_any(side: Side, cards: list[int]) -> bool:
+    return any(unit.card.id in cards for unit in side.field) or any(
+        one.card.id in cards for one in side.attached
+    )

@@ -1,0 +1,168 @@
+"""What cards are worth away from any position: their numbers, and what their text did in the pilot."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.champions.model import terms
+from simcli.games.champions.model.definitions import Definition, Rulebook
+from simcli.games.champions.model.keywords import FIRST_KEYWORD
+from simcli.games.champions.model.position import Position
+from simcli.games.champions.model.units import Unit
+from simcli.games.champions.player.style import Style
+from simcli.games.champions.words import features as does
+from simcli.kernel.core.meter import Career, Meter, Reading
+from simcli.kernel.engine.leanings import Leanings
+
+ORDINARY_CARD: Final = 900
+LEAST_UNIT: Final = 100
+LAST_CHAMPION: Final = 50_000
+# The meter looks twice a turn. A card that stays for longer than LONGEST_STAY looks counts as played again.
+LOOKS_A_TURN: Final = 2
+LONGEST_STAY: Final = 12
+# More command points than these are seldom filled.
+MOST_COMMAND: Final = 10
+_AT_ONCE: Final = terms.CAST | terms.ON_CAST | terms.ON_EQUIP | terms.ON_ARRIVAL
+
+
+class Tag:
+    """One card's worths, in one seat's hands."""
+
+    def __init__(self) -> None:
+        # Of its text: what happens as it is played, its passives, what it does later, and as it dies.
+        self.at_once = 0
+        self.passive = 0
+        self.later = 0
+        self.legacy = 0
+        # The whole card, with what practice adds; and what a unit in play has beside its numbers.
+        self.worth = 0
+        self.in_play = 0
+        # A champion's help to each servant of its own, and its worth in the draft.
+        self.favour = 0
+        self.appeal = 0
+        # Whether it is a spell that is at its best after the attacks are known.
+        self.is_answer = False
+
+
+class Prices:
+    def __init__(self, rules: Rulebook, meter: Meter, style: Style, leanings: Leanings) -> None:
+        self.style = style
+        self.leanings = leanings
+        self.cards = rules.cards
+        self.tags = [[self._tag(card, Career()) for card in rules.cards]] * 2
+        # Text is priced by the cards that it brings, so those are priced first, by their numbers alone.
+        self.tags = [[self._tag(card, careers[card.id]) for card in rules.cards] for careers in meter.careers]
+        for seat, careers in enumerate(meter.careers):
+            played = [rules.cards[card] for card in rules.decks[seat] if careers[card].plays]
+            for card in rules.rosters[seat]:
+                tag = self.tags[seat][card]
+                tag.appeal = tag.worth - self._burden(rules.cards[card], played) // max(1, len(played))
+
+    def _tag(self, card: Definition, career: Career) -> Tag:
+        style, tag = self.style, Tag()
+        # One play more than there were, so that a card is not judged by a single lucky game.
+        plays = max(career.plays, career.turns_in_play // LONGEST_STAY) + 1
+        for reading in career.readings:
+            worth = self._each(reading) * reading.per(plays) // 100
+            if reading.kind == does.FAVOUR:
+                tag.favour += style.favour * reading.per(career.turns_in_play) // 100
+            elif reading.trigger == terms.PASSIVE:
+                tag.passive += worth // LOOKS_A_TURN
+            elif reading.trigger & _AT_ONCE:
+                tag.at_once += worth
+                tag.is_answer |= card.kind == terms.SPELL and worth > 0 and _answers_attacks(reading)
+            elif reading.trigger == terms.ON_DEATH:
+                tag.legacy += worth
+            else:
+                tag.later += worth * style.powers // 100 if reading.trigger == terms.ACTIVATE else worth
+        text = tag.at_once + tag.passive + tag.later + tag.legacy
+        tag.worth = tag.in_play = self.leanings.price[card.id]
+        if card.kind == terms.CHAMPION:
+            tag.worth += style.draft_strength * card.strength + style.draft_health * card.health
+            tag.worth += style.draft_points * card.action_points + style.draft_text * text // 100
+            tag.worth += style.draft_command * min(card.command_points, MOST_COMMAND)
+            tag.in_play = style.champion + tag.worth * style.quality // 100
+        elif card.kind == terms.SERVANT:
+            tag.worth += style.servant_strength * card.strength + style.servant_health * card.health + text
+            tag.in_play += tag.passive + tag.later
+        else:
+            tag.worth += text
+            tag.in_play += tag.later + tag.legacy + tag.passive * style.promise // 100
+        return tag
+
+    def _each(self, reading: Reading) -> int:
+        """To the owner of the card that did it, for each one of its amount."""
+        kind = reading.kind
+        if kind < does.DAMAGE or kind >= FIRST_KEYWORD:
+            turns = 1 if reading.trigger == terms.PASSIVE else reading.detail
+            benefit = self.lasting(kind, 1, turns)
+        elif kind == does.ARRIVAL or kind == does.RECOVERY:
+            benefit = self.arrival(0, kind, reading.detail)
+        else:
+            benefit = self.flat(kind)
+        return benefit if reading.is_own else -benefit
+
+    def flat(self, kind: int) -> int:
+        """To the unit or player that it happens to."""
+        style = self.style
+        if kind == does.DAMAGE or kind == does.HEALING:
+            return style.healing if kind == does.HEALING else -style.damage
+        if kind == does.DEATH or kind == does.SACRIFICE:
+            return -style.death
+        if kind == does.SAVINGS or kind == does.SPENDING:
+            return style.counter if kind == does.SAVINGS else -style.counter
+        if kind == does.READINESS or kind == does.ACTION_POINTS:
+            return style.tapping if kind == does.READINESS else style.action_point
+        if kind == does.CARDS or kind == does.REMOVAL:
+            return style.card if kind == does.CARDS else -style.removal
+        return style.victory if kind == does.VICTORY else 0
+
+    def arrival(self, seat: int, kind: int, card: int) -> int:
+        worth = self.tags[seat][card].worth
+        if kind == does.RECOVERY:
+            return worth * self.style.recovery // 100
+        return worth + self.style.champion if self.cards[card].kind == terms.CHAMPION else worth
+
+    def lasting(self, stat: int, amount: int, turns: int) -> int:
+        """To a unit."""
+        style = self.style
+        if stat >= FIRST_KEYWORD:
+            each = style.keywords[stat]
+        elif stat == terms.STRENGTH or stat == terms.HEALTH:
+            each = style.strength if stat == terms.STRENGTH else style.health
+        else:
+            each = style.command if stat == terms.COMMAND else -style.discount
+        return amount * self.over(each, turns)
+
+    def over(self, each_turn: int, turns: int) -> int:
+        return each_turn * min(100 * turns, self.style.permanence) // 100
+
+    def _burden(self, champion: Definition, cards: list[Definition]) -> int:
+        """For the cards that it cannot use, or pays a surcharge on."""
+        burden = 0
+        for card in cards:
+            if not champion.access & card.faction:
+                burden += self.style.foreign
+            elif card.kind != terms.SERVANT:
+                burden += self.style.surcharge * (
+                    champion.item_tax if card.kind == terms.ITEM else champion.magic_tax
+                )
+        return burden
+
+    def unit(self, state: Position, unit: Unit) -> int:
+        """What its side loses with it."""
+        style = self.style
+        worth = self.tags[unit.seat][unit.card.id].in_play
+        if unit.is_champion:
+            champions = len(state.sides[unit.seat].champions)
+            if champions == 1:
+                return LAST_CHAMPION
+            worth += style.team // champions + style.retinue * unit.command_used
+        else:
+            worth += style.servant_strength * unit.strength + style.servant_health * unit.health
+        return max(worth, LEAST_UNIT)
+
+
+def _answers_attacks(reading: Reading) -> bool:
+    is_brief = reading.detail == 1 and (reading.kind < does.DAMAGE or reading.kind >= FIRST_KEYWORD)
+    return is_brief or reading.kind == does.DAMAGE or reading.kind == does.HEALING

@@ -1,0 +1,242 @@
+"""Attacks, blocks, damage and pursuit (rules 20 to 24)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from simcli.games.champions.model import keywords, terms
+from simcli.games.champions.model.moves import NO_UNIT, PASS
+from simcli.games.champions.model.position import Position, Side
+from simcli.games.champions.model.units import Unit
+from simcli.games.champions.rules import events, field, narration, passives
+from simcli.kernel.state import NOBODY
+
+# The items of the `attacks` measure.
+NO_DAMAGE: Final = 0
+WOUNDED: Final = 1
+KILLED: Final = 2
+BLOCKED: Final = 3
+TARGET_GONE: Final = 4
+TURNED_TO_BLOCK: Final = 5
+
+
+def blow(striker: Unit, victim: Unit, edge: int) -> int:
+    """Rule 22. `edge` is the attack bonus: positive if it is the striker's, negative if the victim's."""
+    amount = striker.strength + edge - victim.strength
+    if amount <= 0 or (
+        victim.keywords & keywords.INDESTRUCTIBLE and not striker.keywords & keywords.ANNIHILATING
+    ):
+        return 0
+    return amount
+
+
+def can_attack(unit: Unit) -> bool:
+    return not (unit.tapped or unit.keywords & keywords.PACIFIED)
+
+
+def begin_attacks(state: Position, side: Side) -> None:
+    """The agenda is taken from its end: the newest servant first, and the champions last."""
+    state.orders = []
+    for unit in side.field:
+        if can_attack(unit):
+            state.agenda.append(unit.uid)
+    state.options = pass_or_target(state.sides[1 - side.seat])
+
+
+def pass_or_target(enemy: Side) -> list[int]:
+    options = [PASS]
+    for unit in enemy.field:
+        options.append(unit.uid)
+    return options
+
+
+def order_attack(state: Position, target: int) -> None:
+    uid = state.agenda.pop()
+    if target != PASS:
+        state.orders.append(uid)
+        state.orders.append(target)
+
+
+def show_attacks(state: Position, orders: list[int]) -> None:
+    for index in range(0, len(orders), 2):
+        attacker = state.unit(orders[index])
+        attacker.target = orders[index + 1]
+        attacker.tapped = attacker.fought = True
+        if state.log is not None:
+            narration.tell_meeting(state, attacker, "attack", state.unit(attacker.target))
+        events.fire(state, attacker, terms.ON_ATTACK, attacker.target)
+
+
+def begin_blocks(state: Position, side: Side) -> None:
+    """Rule 21. The defender goes through the enemy's attackers, naming each one's blockers in order."""
+    state.orders = []
+    state.free, state.free_servants = [PASS], [PASS]
+    for unit in side.field:
+        if unit.target or (not unit.tapped and (state.rules.anyone_blocks or unit.keywords & keywords.GUARD)):
+            state.free.append(unit.uid)
+            if not unit.is_champion:
+                state.free_servants.append(unit.uid)
+    for unit in state.sides[1 - side.seat].field:
+        if side.unit(unit.target).alive and not unit.keywords & keywords.UNBLOCKABLE:
+            state.agenda.append(unit.uid)
+
+
+def offer_blockers(state: Position, side: Side) -> bool:
+    """False once no attacker is left that anything could block."""
+    while state.agenda:
+        target = side.unit(state.unit(state.agenda[-1]).target)
+        # A champion never blocks for a servant.
+        state.options = state.free if target.is_champion else state.free_servants
+        if len(state.options) > 1:
+            return True
+        state.agenda.pop()
+    return False
+
+
+def order_block(state: Position, uid: int) -> None:
+    if uid == PASS:
+        state.agenda.pop()
+        return
+    state.free = [other for other in state.free if other != uid]
+    state.free_servants = [other for other in state.free_servants if other != uid]
+    state.orders.append(uid)
+    state.orders.append(state.agenda[-1])
+
+
+def show_blocks(state: Position, orders: list[int]) -> None:
+    """Both players' orders."""
+    for index in range(0, len(orders), 2):
+        blocker = state.unit(orders[index])
+        if state.recorder is not None and blocker.target != NO_UNIT:
+            state.recorder.count(blocker.seat, state.rules.rows.attacks + TURNED_TO_BLOCK)
+        blocker.target = NO_UNIT
+        blocker.tapped = blocker.fought = True
+    state.blocks = []
+    for index in range(0, len(orders), 2):
+        blocker, attacker = state.unit(orders[index]), state.unit(orders[index + 1])
+        if state.log is not None:
+            narration.tell_meeting(state, blocker, "block", attacker)
+        if attacker.target != NO_UNIT:
+            blocker.blocks = attacker.uid
+            blocker.health += state.rules.block_bonus
+            state.blocks.append(blocker.uid)
+            events.fire(state, blocker, terms.ON_BLOCK, attacker.uid)
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Volley:
+    """Blows worked out from the same starting numbers, which then land together (rule 22)."""
+
+    def __init__(self, state: Position) -> None:
+        self.state = state
+        # Each unit that was hit, and how hard; and the pairs whose striker has an ability that may care.
+        self.victims: list[Unit] = []
+        self.amounts: list[int] = []
+        self.watched: list[tuple[Unit, Unit]] = []
+
+    def strike(self, striker: Unit, victim: Unit, source: int) -> int:
+        bonus = self.state.rules.attack_bonus
+        edge = -bonus if source == terms.BY_BLOCK else bonus
+        amount = blow(striker, victim, edge)
+        if self.state.log is not None:
+            narration.tell_blow(self.state, striker, victim, edge, amount)
+        if amount:
+            if striker.triggers & (terms.ON_HIT | terms.ON_KILL):
+                self.watched.append((striker, victim))
+            self.victims.append(victim)
+            self.amounts.append(amount)
+            # A kill that an attack and a block share is the attack's.
+            if victim.hurt_by != terms.BY_ATTACK:
+                victim.hurt_by = source
+        return amount
+
+    def land(self) -> None:
+        state = self.state
+        for index, victim in enumerate(self.victims):
+            victim.damage += self.amounts[index]
+            state.sides[victim.seat].is_shaken = True
+        # A wound can switch a passive that gives health.
+        for side in state.sides:
+            if passives.has_shifted(state, side):
+                passives.refresh(state, side)
+        for striker, victim in self.watched:
+            events.fire(state, striker, terms.ON_HIT, victim.uid)
+            if victim.damage >= victim.health:
+                events.fire(state, striker, terms.ON_KILL, victim.uid)
+
+
+def deal_damage(state: Position) -> None:
+    if state.meter is not None:
+        state.show_to(state.meter)
+    volley = Volley(state)
+    blockers = [state.unit(uid) for uid in state.blocks]
+    recorder, first_row = state.recorder, state.rules.rows.attacks
+    # Whether these wounded or killed is known only once all blows have landed.
+    hitters: list[Unit] = []
+    for seat in (state.priority, 1 - state.priority):
+        for attacker in state.sides[seat].field:
+            if attacker.target != NO_UNIT:
+                outcome = _attack(volley, attacker, state.unit(attacker.target), blockers)
+                if recorder is not None and outcome == WOUNDED:
+                    hitters.append(attacker)
+                elif recorder is not None:
+                    recorder.count(seat, first_row + outcome)
+    volley.land()
+    if recorder is not None:
+        for attacker in hitters:
+            is_kill = state.unit(attacker.target).health_left() <= 0
+            recorder.count(attacker.seat, first_row + (KILLED if is_kill else WOUNDED))
+    field.settle(state)
+
+
+def _attack(volley: Volley, attacker: Unit, target: Unit, blockers: list[Unit]) -> int:
+    if not target.alive:
+        return TARGET_GONE
+    left = attacker.health_left()
+    is_blocked = False
+    for blocker in blockers:
+        if blocker.blocks == attacker.uid and blocker.alive and left > 0:
+            is_blocked = True
+            volley.strike(attacker, blocker, terms.BY_ATTACK)
+            left -= volley.strike(blocker, attacker, terms.BY_BLOCK)
+    # A piercing attacker meets a target that blocked it only once.
+    if is_blocked and not (
+        attacker.keywords & keywords.PIERCING and left > 0 and target.blocks != attacker.uid
+    ):
+        return BLOCKED
+    return WOUNDED if volley.strike(attacker, target, terms.BY_ATTACK) else NO_DAMAGE
+
+
+def pursuing_seat(state: Position) -> int:
+    """Rule 24: who would pursue as the losses stand."""
+    difference = state.sides[0].losses - state.sides[1].losses
+    if difference == 0 or not state.rules.has_pursuit:
+        return NOBODY
+    return 0 if (difference > 0) == state.rules.loser_pursues else 1
+
+
+def can_pursue(unit: Unit) -> bool:
+    return unit.fought and unit.tapped and not unit.keywords & keywords.PACIFIED
+
+
+def pursuers(side: Side) -> list[Unit]:
+    return [unit for unit in side.field if can_pursue(unit)]
+
+
+def pursue(state: Position, hunters: list[Unit], quarry: Unit) -> None:
+    """Rule 24: each attacks separately, with the attack bonus, and cannot be blocked."""
+    volley = Volley(state)
+    for hunter in hunters:
+        volley.strike(hunter, quarry, terms.BY_PURSUIT)
+    volley.land()
+    if state.recorder is not None:
+        state.recorder.observe(state.actor, state.rules.rows.pursuits + 1, int(quarry.health_left() <= 0))
+    field.settle(state)
+
+
+def heals(state: Position, unit: Unit, is_tapped: bool) -> bool:
+    """Rule 25."""
+    by_rule = state.rules.tapped_heal if is_tapped else state.rules.untapped_heal
+    return (by_rule or unit.keywords & keywords.REGENERATING != 0) and not unit.keywords & keywords.FESTERING

@@ -1,0 +1,230 @@
+"""The Clash ground: cards entering and leaving, and the end of the game."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from simcli.games.champions.declarations.measures import BOTH_FALLEN, LAST_CHAMPION
+from simcli.games.champions.model import terms
+from simcli.games.champions.model.definitions import Definition
+from simcli.games.champions.model.moves import NO_UNIT, uid_at
+from simcli.games.champions.model.position import Position, Side
+from simcli.games.champions.model.units import Attachment, Unit
+from simcli.games.champions.rules import events, recording
+from simcli.games.champions.rules.narration import label
+from simcli.games.champions.rules.passives import has_shifted, is_undisturbed_by, recount, refresh
+from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
+
+# More units than this on one side are summoning each other without end.
+LARGEST_ARMY: Final = 200
+
+
+def draw(state: Position, side: Side, count: int) -> None:
+    """An empty Stack draws nothing (rule 5). An opening hand counts as drawn only once it is kept."""
+    for _i in range(min(count, len(side.stack))):
+        card = side.stack.pop()
+        side.hand.append(card)
+        if state.recorder is not None and state.phase != terms.PICK:
+            state.recorder.drawn(side.seat, card)
+        if state.log is not None:
+            state.note(side.seat, "draw", f"draws {state.cards[card].name}")
+
+
+def to_abyss(side: Side, card: int) -> None:
+    side.abyss = side.abyss.copy()
+    side.abyss.append(card)
+
+
+def from_abyss(side: Side, card: int) -> None:
+    side.abyss = side.abyss.copy()
+    side.abyss.remove(card)
+
+
+def roomiest(side: Side, card: Definition) -> Unit | None:
+    """The champion with the most command points to spare, of those that can take this servant."""
+    best: Unit | None = None
+    most = card.command_cost - 1
+    for champion in side.champions:
+        room = champion.command - champion.command_used
+        if room > most and champion.can_use(card):
+            best, most = champion, room
+    return best
+
+
+def _disturb(side: Side, card: Definition) -> None:
+    """A card came or went. The other side hears of it only once the play is in the open."""
+    side.is_stale = True
+    if card.crosses:
+        side.crosses = side.stirs_other = True
+
+
+def enter(state: Position, side: Side, card: Definition, commander: Unit | None) -> Unit:
+    """A servant under its commander, or a champion under none."""
+    uid = uid_at(len(side.roll), side.seat)
+    unit = Unit(card, uid, uid if commander is None else commander.uid)
+    side.roll.append(unit)
+    side.field.append(unit)
+    if commander is None:
+        side.champions.append(unit)
+    else:
+        commander.command_used += card.command_cost
+    if is_undisturbed_by(state, side, card):
+        recount(state, side, [unit])
+    else:
+        _disturb(side, card)
+    if state.meter is not None:
+        state.meter.played(side.seat, card.id)
+    events.fire_card(state, card, terms.ON_ARRIVAL, side.seat, uid, unit.commander, NO_UNIT)
+    if len(side.field) > LARGEST_ARMY:
+        state.finish(UNFINISHED, EFFECT_LOOP)
+    return unit
+
+
+def attach(state: Position, side: Side, attachment: Attachment, trigger: int) -> None:
+    side.attached = [*side.attached, attachment]
+    _disturb(side, attachment.card)
+    events.fire_card(
+        state, attachment.card, trigger, side.seat, attachment.holder, attachment.caster, NO_UNIT
+    )
+
+
+def detach(state: Position, side: Side, attachment: Attachment, why: str) -> None:
+    side.attached = [other for other in side.attached if other is not attachment]
+    to_abyss(side, attachment.card.id)
+    _disturb(side, attachment.card)
+    if state.log is not None:
+        state.note(side.seat, "discard", f"{attachment.card.name} goes to the Abyss: {why}")
+
+
+def displaces(item: Definition, bearer: Unit, worn: Attachment) -> bool:
+    """Rule 12."""
+    return worn.bearer == bearer.uid and worn.card.slot & item.slot != 0
+
+
+def settle(state: Position) -> None:
+    """Brings all numbers up to date, and sends the dead to the Abyss together (rule 5).
+
+    In a hidden round it touches only the actor's side (rule 17), and nobody wins or loses before the reveal.
+    """
+    while state.is_hidden:
+        side = state.sides[state.actor]
+        if side.is_stale or has_shifted(state, side):
+            refresh(state, side)
+        if not _has_leavers(side):
+            return
+        _send_off(state, [side])
+    first, second = state.sides[state.priority], state.sides[1 - state.priority]
+    while state.winner == RUNNING:
+        if first.is_stale or second.stirs_other or has_shifted(state, first):
+            refresh(state, first)
+        if second.is_stale or first.stirs_other or has_shifted(state, second):
+            refresh(state, second)
+        first.stirs_other = second.stirs_other = False
+        if not _has_leavers(first) | _has_leavers(second):
+            return
+        _send_off(state, [first, second])
+        check_defeat(state)
+
+
+def _has_leavers(side: Side) -> bool:
+    if side.is_shaken:
+        side.is_shaken = False
+        for unit in side.field:
+            if unit.damage < unit.health:
+                unit.hurt_by = terms.BY_LOST_HEALTH
+            if unit.damage >= unit.health or unit.command_used > unit.command:
+                side.is_shaken = True
+    return side.is_shaken
+
+
+def _send_off(state: Position, sides: list[Side]) -> None:
+    dead = [unit for side in sides for unit in side.field if unit.damage >= unit.health]
+    if dead:
+        _bury(state, dead)
+    else:
+        for side in sides:
+            _dismiss_excess(state, side)
+
+
+def _bury(state: Position, dead: list[Unit]) -> None:
+    # Cards that die together see each other die.
+    for unit in dead:
+        events.fire(state, unit, terms.ON_DEATH, NO_UNIT)
+        events.fire_both(state, terms.ON_DEATH_OF, unit.uid)
+    for unit in dead:
+        state.sides[unit.seat].losses += 1
+        if state.recorder is not None and unit.hurt_by != terms.BY_OWN_SIDE:
+            state.recorder.count(1 - unit.seat, state.rules.rows.kills + unit.hurt_by)
+        if state.log is not None:
+            state.note(unit.seat, "death", f"{label(unit)} dies")
+        _remove(state, state.sides[unit.seat], unit)
+    for unit in dead:
+        if unit.hurt_by == terms.BY_OWN_SIDE:
+            # Those that fall with its passives are no kills either. `_has_leavers` clears the rest.
+            for ally in state.sides[unit.seat].field:
+                ally.hurt_by = terms.BY_OWN_SIDE
+        if unit.is_champion:
+            _release_servants(state, state.sides[unit.seat], unit)
+
+
+def _remove(state: Position, side: Side, unit: Unit) -> None:
+    unit.alive = False
+    if not is_undisturbed_by(state, side, unit.card):
+        _disturb(side, unit.card)
+    # New lists, since a caller may be going through the old ones.
+    side.field = [other for other in side.field if other is not unit]
+    if unit.is_champion:
+        side.champions = [other for other in side.champions if other is not unit]
+    elif side.unit(unit.commander).alive:
+        side.unit(unit.commander).command_used -= unit.card.command_cost
+    if not unit.is_token:
+        to_abyss(side, unit.card.id)
+    drop_bearerless(state, side)
+    if not state.is_hidden:
+        drop_bearerless(state, state.sides[1 - side.seat])
+
+
+def drop_bearerless(state: Position, side: Side) -> None:
+    for attachment in side.attached:
+        if attachment.bearer != NO_UNIT and not state.unit(attachment.bearer).alive:
+            detach(state, side, attachment, "its bearer is gone")
+
+
+def _release_servants(state: Position, side: Side, champion: Unit) -> None:
+    """Rule 10. An orphan does not die: it is no loss, and sets nothing off."""
+    for unit in side.field:
+        if unit.commander == champion.uid:
+            heir = roomiest(side, unit.card) if state.rules.reassigns_orphans else None
+            if state.log is not None:
+                fate = "goes to the Abyss" if heir is None else f"now serves {label(heir)}"
+                state.note(side.seat, "orphan", f"{label(unit)} has no commander, and {fate}")
+            if heir is None:
+                _remove(state, side, unit)
+            else:
+                unit.commander = heir.uid
+                heir.command_used += unit.card.command_cost
+
+
+def _dismiss_excess(state: Position, side: Side) -> None:
+    """Rule 10: sends away the newest servant of a champion that has lost the points to command it."""
+    for champion in side.champions:
+        if champion.command_used > champion.command:
+            led = [unit for unit in side.field if unit.commander == champion.uid and unit.card.command_cost]
+            if state.log is not None:
+                state.note(side.seat, "orphan", f"{label(led[-1])} is dismissed for want of command")
+            _remove(state, side, led[-1])
+
+
+def check_defeat(state: Position) -> None:
+    """Rule 6."""
+    if not (state.sides[0].champions or state.sides[1].champions):
+        end_game(state, DRAW, BOTH_FALLEN)
+    elif not (state.sides[0].champions and state.sides[1].champions):
+        end_game(state, 0 if state.sides[0].champions else 1, LAST_CHAMPION)
+
+
+def end_game(state: Position, winner: int, ending: str) -> None:
+    if state.winner == RUNNING:
+        state.finish(winner, ending)
+        if state.recorder is not None:
+            recording.record_ending(state, state.recorder)

@@ -1,0 +1,75 @@
+"""Paying for cards and abilities, and what comes before and after an ability's steps."""
+
+from __future__ import annotations
+
+from simcli.games.champions.model import terms
+from simcli.games.champions.model.definitions import Deed
+from simcli.games.champions.model.moves import is_power, position_of, unit_of
+from simcli.games.champions.model.position import Position, Side
+from simcli.games.champions.model.units import Attachment
+from simcli.games.champions.rules import events, field, legal
+from simcli.kernel.core.scripts import Frame
+
+
+def play(state: Position, side: Side, action: int) -> None:
+    unit = side.unit(unit_of(action))
+    champion = side.unit(unit.commander)
+    if is_power(action):
+        power = unit.powers[position_of(action)]
+        champion.ap -= power.cost
+        unit.tapped = True  # rule 13
+        state.current = legal.frame_for(power, unit)
+        return
+    card = state.cards[side.hand.pop(position_of(action))]
+    champion.ap -= legal.price(state, card, champion)
+    if state.recorder is not None:
+        state.recorder.played(side.seat, card.id)
+    if card.kind == terms.SERVANT:
+        state.count += 1
+        field.enter(state, side, card, champion)
+        return
+    state.count = state.rules.recruits_per_turn  # rule 15: the recruiting is over
+    if state.meter is not None:
+        state.meter.played(side.seat, card.id)
+    if card.cast is not None:
+        state.current = legal.frame_for(card.cast, unit)
+        return
+    state.outfitted = champion.uid
+    for worn in side.attached:
+        if field.displaces(card, unit, worn):
+            field.detach(state, side, worn, f"displaced by {card.name}")
+    field.attach(state, side, Attachment(card, unit.uid, champion.uid, terms.FOREVER), terms.ON_EQUIP)
+
+
+def admit(state: Position, frame: Frame) -> bool:
+    if state.is_hidden and frame.seat != state.actor:
+        # Rule 17: its owner may not learn of it yet, so it waits with the side that set it off.
+        _charge(state.sides[state.actor], frame)
+        return False
+    script = frame.script
+    return len(frame.choices) > 0 or script.trigger == terms.CAST or script.is_ready(state, frame)
+
+
+def commit(state: Position, frame: Frame) -> bool:
+    """Rule 17."""
+    script = frame.script
+    assert isinstance(script, Deed)
+    if state.is_hidden and (state.phase == terms.CHARGE or script.crosses):
+        _charge(state.sides[frame.seat], frame)
+        return False
+    return True
+
+
+def _charge(side: Side, frame: Frame) -> None:
+    side.charges = [*side.charges, frame]
+
+
+def conclude(state: Position, frame: Frame) -> None:
+    card, side = state.cards[frame.script.card], state.sides[frame.seat]
+    if not frame.happened and state.log is not None:
+        state.note(frame.seat, "effect", f"{card.name} does nothing: its target, price or condition is gone")
+    if frame.script.trigger == terms.CAST:
+        if card.kind == terms.SPELL or not frame.happened:
+            field.to_abyss(side, card.id)
+        events.fire_side(state, side, terms.ON_MAGIC, frame.agent)
+        field.settle(state)

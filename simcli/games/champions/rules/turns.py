@@ -1,0 +1,285 @@
+"""The order of a game: what each phase asks, what an answer does, and which phase comes next."""
+
+from __future__ import annotations
+
+from simcli.games.champions.model import terms
+from simcli.games.champions.model.moves import NO_UNIT, PASS, card_of
+from simcli.games.champions.model.position import EMPTY, Position, Side
+from simcli.games.champions.model.units import Unit
+from simcli.games.champions.rules import (
+    combat,
+    draft,
+    events,
+    field,
+    hidden,
+    legal,
+    narration,
+    plays,
+    recording,
+)
+from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
+from simcli.kernel.state import NOBODY
+
+
+def advance(state: Position) -> None:
+    """Runs on to the next decision, and lists its options. At a decision it only lists them again."""
+    while state.winner == RUNNING:
+        if state.current is not None or state.queue:
+            if state.resolve():
+                state.options = state.answers
+                return
+        elif _step(state, state.sides[state.actor]):
+            state.seat = state.actor
+            return
+
+
+def _step(state: Position, side: Side) -> bool:
+    """True if the actor has something to decide; otherwise it has moved the game on."""
+    phase = state.phase
+    if phase == terms.ATTACK or phase == terms.DEFENCE:
+        if len(state.agenda) > 0 if phase == terms.ATTACK else combat.offer_blockers(state, side):
+            return True
+        _end_orders(state)
+    elif terms.PLAYS_IN[phase]:
+        if legal.offer_plays(state, side):
+            return True
+        _pass(state)
+    else:
+        return _step_of_set_up(state, side) if phase <= terms.MULLIGAN else _step_of_turn(state, side)
+    return False
+
+
+def apply(state: Position, action: int) -> None:
+    if state.phase == terms.ATTACK:
+        combat.order_attack(state, action)
+    elif state.phase == terms.DEFENCE:
+        combat.order_block(state, action)
+    elif action == PASS and state.asking is None and terms.PLAYS_IN[state.phase]:
+        _pass(state)
+    else:
+        if state.log is not None:
+            narration.tell_play(state, action)
+        if state.asking is not None:
+            state.answer(action)
+        elif terms.PLAYS_IN[state.phase]:
+            _play(state, state.sides[state.actor], action)
+        else:
+            _apply_other(state, state.sides[state.actor], action)
+    advance(state)
+
+
+def _play(state: Position, side: Side, action: int) -> None:
+    if state.is_hidden and state.dawn is None:
+        state.dawn = side.clone()
+    plays.play(state, side, action)
+    field.settle(state)  # passives may read the tap or the payment
+    if not state.is_hidden:
+        state.count = 0
+        state.actor = 1 - state.actor
+
+
+def _apply_other(state: Position, side: Side, action: int) -> None:
+    phase = state.phase
+    if phase == terms.BAN:
+        draft.ban(state, card_of(action))
+        state.actor = 1 - state.actor
+    elif phase == terms.PICK:
+        draft.pick(state, side, card_of(action))
+        state.actor = 1 - state.actor
+    elif phase == terms.MULLIGAN and action == PASS:
+        _end_mulligan(state, side)
+    elif phase == terms.MULLIGAN:
+        draft.shuffle_back(state, side, card_of(action))
+    elif phase == terms.DISCARD:
+        side.hand.remove(card_of(action))
+        field.to_abyss(side, card_of(action))
+        field.settle(state)
+    elif phase == terms.PURSUER:
+        _end_pursuit(state, [state.unit(action)], state.quarry)
+    elif action != PASS and state.rules.one_pursuer:
+        state.quarry = action
+        state.phase = terms.PURSUER
+    else:
+        _end_pursuit(state, combat.pursuers(side), action)
+
+
+def _open(state: Position, phase: int) -> None:
+    """Every step that both players take starts with the priority player (rule 14)."""
+    state.phase = phase
+    state.actor = state.priority
+    state.count = 0
+    state.other_has_gone = False
+
+
+def _pass(state: Position) -> None:
+    if state.phase == terms.PREPARATION:
+        state.phase = terms.CHARGE
+    elif state.phase == terms.CHARGE:
+        hidden.end_rounds(state)
+    elif state.count == 0:  # rule 18: a window closes on two passes in a row
+        state.count = 1
+        state.actor = 1 - state.actor
+    else:
+        _open(state, state.phase + 1)
+        _begin_orders(state)
+
+
+def _begin_orders(state: Position) -> None:
+    if state.phase == terms.ATTACK:
+        combat.begin_attacks(state, state.sides[state.actor])
+    elif state.phase == terms.DEFENCE:
+        combat.begin_blocks(state, state.sides[state.actor])
+
+
+def _end_orders(state: Position) -> None:
+    """Both commit before either is shown (rules 20 and 21)."""
+    if not state.other_has_gone:
+        state.sealed = state.orders
+        state.other_has_gone = True
+        state.actor = 1 - state.actor
+        _begin_orders(state)
+        return
+    orders = state.orders + state.sealed if state.actor == state.priority else state.sealed + state.orders
+    state.orders = state.sealed = EMPTY
+    if state.phase == terms.ATTACK:
+        combat.show_attacks(state, orders)
+    else:
+        combat.show_blocks(state, orders)
+    _open(state, state.phase + 1)
+    field.settle(state)
+
+
+def _step_of_set_up(state: Position, side: Side) -> bool:
+    if state.phase == terms.BAN:
+        state.options = legal.bans(state)
+        if state.options:
+            return True
+        _open(state, terms.PICK)
+    elif state.phase == terms.PICK:
+        state.options = legal.picks(state, side)
+        if state.options:
+            return True
+        state.actor = 1 - state.actor
+        if not legal.picks(state, state.sides[state.actor]):
+            draft.deal(state, state.sides[state.first])
+            draft.deal(state, state.sides[1 - state.first])
+            _open(state, terms.MULLIGAN)
+    elif side.hand and state.count < state.rules.mulligan:
+        state.options = [PASS, *legal.cards_in_hand(side)]
+        return True
+    else:
+        _end_mulligan(state, side)
+    return False
+
+
+def _end_mulligan(state: Position, side: Side) -> None:
+    draft.end_mulligan(state, side)
+    if state.actor == state.priority:
+        state.actor = 1 - state.actor
+    else:
+        _begin_turn(state)
+
+
+def _step_of_turn(state: Position, side: Side) -> bool:
+    phase = state.phase
+    if phase == terms.TURN_START:
+        hidden.begin(state)
+    elif phase == terms.UNVEILING and state.unveiled:
+        state.queue.append(state.unveiled[0].copy())
+        state.unveiled = state.unveiled[1:]
+    elif phase == terms.UNVEILING:
+        _open(state, terms.MAGIC_PHASE)
+    elif phase == terms.DAMAGE:
+        combat.deal_damage(state)
+        _open(state, terms.FINISHING)
+    elif phase == terms.PURSUIT:
+        seat = combat.pursuing_seat(state)
+        if seat != NOBODY and combat.pursuers(state.sides[seat]):
+            state.actor = seat
+            state.options = combat.pass_or_target(state.sides[1 - seat])
+            return True
+        _end_pursuit(state, [], NO_UNIT)
+    elif phase == terms.PURSUER:
+        state.options = [unit.uid for unit in combat.pursuers(side)]
+        return True
+    elif phase == terms.DISCARD:
+        for seat in (state.priority, 1 - state.priority):
+            if len(state.sides[seat].hand) > state.rules.hand_limit:
+                state.actor = seat
+                state.options = legal.cards_in_hand(state.sides[seat])
+                return True
+        state.phase = terms.HEALING
+        events.fire_both(state, terms.ON_TURN_END, NO_UNIT)
+    elif phase == terms.HEALING:
+        _heal_and_expire(state, state.sides[state.priority])
+        _heal_and_expire(state, state.sides[1 - state.priority])
+        state.blocks = EMPTY
+        state.phase = terms.TURN_END
+        field.settle(state)
+    else:
+        _end_turn(state)
+    return False
+
+
+def _end_pursuit(state: Position, hunters: list[Unit], quarry: int) -> None:
+    if state.recorder is not None:
+        for seat in range(2):
+            pursued = quarry != NO_UNIT and seat == state.actor
+            state.recorder.observe(seat, state.rules.rows.pursuits, int(pursued))
+    if quarry != NO_UNIT:
+        combat.pursue(state, hunters, state.unit(quarry))
+    state.quarry = NO_UNIT
+    _open(state, terms.RETURN)
+
+
+def _heal_and_expire(state: Position, side: Side) -> None:
+    """Rule 25. The block bonus and expiring health end after the healing."""
+    for unit in side.field:
+        if unit.damage and combat.heals(state, unit, unit.tapped):
+            if state.log is not None:
+                state.note(side.seat, "heal", f"{narration.label(unit)} heals {unit.damage}")
+            unit.damage = 0
+        if unit.blocks != NO_UNIT:
+            unit.health -= state.rules.block_bonus
+            side.is_shaken |= unit.damage >= unit.health
+        unit.blocks = unit.target = NO_UNIT
+        unit.fought = False
+        if any(boost.last_turn <= state.turn for boost in unit.boosts):
+            unit.boosts = [boost for boost in unit.boosts if boost.last_turn > state.turn]
+            side.is_stale = True
+    for attachment in side.attached:
+        if attachment.last_turn <= state.turn:
+            field.detach(state, side, attachment, "its time is up")
+
+
+def _end_turn(state: Position) -> None:
+    if state.recorder is not None:
+        recording.record_idleness(state, state.recorder)
+        state.recorder.end_turn(state.lead())
+    if state.turn >= state.rules.max_turns:
+        state.finish(UNFINISHED, TURN_CAP)
+        return
+    state.priority = 1 - state.priority
+    _begin_turn(state)
+
+
+def _begin_turn(state: Position) -> None:
+    """The part of rule 15 that nobody chooses: untap, regain action points, draw."""
+    state.turn += 1
+    _open(state, terms.TURN_START)
+    if state.log is not None:
+        state.note(state.priority, "turn", f"turn {state.turn} begins, and this player has priority")
+    sides = (state.sides[state.priority], state.sides[1 - state.priority])
+    for side in sides:
+        side.losses = 0
+        for unit in side.field:
+            unit.tapped = False
+            unit.ap = min(unit.card.action_points, unit.ap + state.rules.ap_regeneration)
+        field.draw(state, side, 1)
+    field.settle(state)
+    for side in sides:
+        if state.log is not None:
+            state.note(side.seat, "board", narration.side_in_words(state, side))
+        if state.recorder is not None:
+            recording.record_curves(side, state.recorder)
+    events.fire_both(state, terms.ON_TURN_START, NO_UNIT)

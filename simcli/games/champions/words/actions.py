@@ -1,0 +1,255 @@
+"""The actions that act on a unit once."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from simcli.games.champions.model import terms
+from simcli.games.champions.model.keywords import INDESTRUCTIBLE
+from simcli.games.champions.model.position import Position
+from simcli.games.champions.model.units import Unit
+from simcli.games.champions.rules import events, narration
+from simcli.games.champions.words import features as does
+from simcli.games.champions.words.reading import GameReader
+from simcli.games.champions.words.standing import DEAD, Standing
+from simcli.kernel.abilities import AbilityError, Phrase
+from simcli.kernel.core.actions import Targeted
+from simcli.kernel.core.scripts import Features, Frame
+from simcli.kernel.vocabulary import Word
+
+
+class OnUnits(Targeted[Position]):
+    """A word that does so much of one kind of `feature` to each of its units."""
+
+    feature: ClassVar[int] = 0
+
+    def __init__(
+        self, phrase: Phrase, reader: GameReader, usual: int = 1, for_champions: bool = False
+    ) -> None:
+        super().__init__(phrase, reader, usual)
+        if for_champions:
+            self.selection = reader.selection(phrase.selector(), terms.CHAMPION)
+        reader.crosses |= self.selection.enemy
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        """How much of the amount would really happen."""
+        return amount
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        raise NotImplementedError
+
+    def account(self, unit: Unit, extent: int) -> str:
+        """What has just happened to the unit, for a replay."""
+        return ""
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        unit = state.unit(target)
+        extent = self.extent(unit, amount)
+        self.befall(state, frame, unit, extent)
+        if state.log is not None and (account := self.account(unit, extent)):
+            narration.tell(state, frame, f"{narration.label(unit)} {account}")
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        features.add(self.feature, target, self.extent(state.unit(target), amount))
+
+
+def hurt(state: Position, frame: Frame, unit: Unit, amount: int) -> None:
+    state.sides[unit.seat].is_shaken = True
+    unit.damage += amount
+    if unit.seat == frame.seat:
+        unit.hurt_by = terms.BY_OWN_SIDE
+    else:
+        unit.hurt_by = (
+            terms.BY_MAGIC if state.cards[frame.script.card].kind & terms.MAGIC else terms.BY_ABILITY
+        )
+
+
+class Damage(OnUnits):
+    word: ClassVar[Word] = Word(
+        "damage {amount} to {selector}",
+        "Deals that damage, whatever the unit's strength.",
+        "on cast: damage 3 to chosen enemy unit",
+    )
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return 0 if unit.keywords & INDESTRUCTIBLE else max(0, amount)
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        hurt(state, frame, unit, extent)
+
+    def account(self, unit: Unit, extent: int) -> str:
+        return f"takes {extent} damage, leaving {max(0, unit.health_left())}"
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        unit = state.unit(target)
+        features.add(does.DAMAGE, target, min(self.extent(unit, amount), unit.health_left()))
+
+
+class Destroy(OnUnits):
+    word: ClassVar[Word] = Word(
+        "destroy {selector}",
+        "Kills it, unless it is Indestructible.",
+        "on cast: destroy chosen enemy servant",
+    )
+    feature: ClassVar[int] = does.DEATH
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return 0 if unit.keywords & INDESTRUCTIBLE else 1
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        if extent:
+            hurt(state, frame, unit, terms.DOOM)
+
+    def account(self, unit: Unit, extent: int) -> str:
+        return "is destroyed" if extent else "is Indestructible"
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        if phrase.selector().pick != "all" or phrase.selector().noun == "it":
+            standing.it = DEAD
+
+
+class Annihilate(Destroy):
+    word: ClassVar[Word] = Word(
+        "annihilate {selector}",
+        "Kills it, even if it is Indestructible.",
+        "on cast: annihilate chosen enemy servant",
+    )
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return 1
+
+
+class Sacrifice(Annihilate):
+    word: ClassVar[Word] = Word(
+        "sacrifice {selector}",
+        "Kills an ally, even an Indestructible one. Without one, nothing on this line happens.",
+        "on cast: sacrifice chosen allied servant, draw 3",
+    )
+    feature: ClassVar[int] = does.SACRIFICE
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.is_price = True
+        picking = [one for one in reader.earlier if "selector" in one.slots and one.selector().pick != "all"]
+        arrives = any(one.word in ("summon", "resurrect") for one in reader.earlier)
+        self.follows_pick = phrase.selector().noun == "it" and (arrives or len(picking) > 0)
+        # Sacrifices like this one before it on its line, each of which takes a different unit.
+        chosen = [one for one in picking if one.word == phrase.word and one.selector().pick == "chosen"]
+        self.earlier = len(chosen) if self.chooses else picking.count(phrase)
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        found = self.selection.candidates(state, frame)
+        return [uid for uid in found if uid not in frame.choices] if self.earlier else found
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return len(self.selection.candidates(state, frame)) > self.earlier
+
+    def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
+        """The earlier ones may have been paid by now."""
+        return state.unit(choice).alive if self.chooses else len(self.selection.candidates(state, frame)) > 0
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        hurt(state, frame, unit, terms.DOOM)
+        events.fire_side(state, state.sides[frame.seat], terms.ON_SACRIFICE, unit.uid)
+
+    def account(self, unit: Unit, extent: int) -> str:
+        return "is sacrificed"
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        is_own = standing.card_type != "curse"
+        pronouns = {
+            "self": True,
+            "caster": True,
+            "it": standing.it_is_ally,
+            "bearer": is_own,
+            "commander": is_own,
+        }
+        if not pronouns.get(phrase.selector().noun, phrase.selector().side == "allied"):
+            raise AbilityError("only an ally can be sacrificed: say 'allied'", "sacrifice")
+        Destroy.check(phrase, standing)
+
+
+class Heal(OnUnits):
+    word: ClassVar[Word] = Word(
+        "heal {selector} [by {amount}]",
+        "Removes that much damage, or all of it.",
+        "on cast: heal chosen allied unit by 4",
+    )
+    feature: ClassVar[int] = does.HEALING
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, terms.DOOM)
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return max(0, min(amount, unit.damage))
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        unit.damage -= extent
+
+    def account(self, unit: Unit, extent: int) -> str:
+        return f"heals {extent}, to {unit.health_left()}" if extent else ""
+
+
+class Tap(OnUnits):
+    word: ClassVar[Word] = Word(
+        "tap {selector}", "Taps it. An attack already declared goes on.", "on cast: tap chosen enemy servant"
+    )
+    feature: ClassVar[int] = does.READINESS
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return 0 if unit.tapped else -1
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        unit.tapped ^= extent != 0
+
+    def account(self, unit: Unit, extent: int) -> str:
+        return "is tapped" if unit.tapped else "is untapped"
+
+
+class Untap(Tap):
+    word: ClassVar[Word] = Word(
+        "untap {selector}",
+        "Untaps it. An attack already declared goes on.",
+        "on kill: untap chosen allied champion",
+    )
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return int(unit.tapped)
+
+
+class Restore(OnUnits):
+    word: ClassVar[Word] = Word(
+        "restore {amount} action points|point to {selector}",
+        "A champion regains them, up to its printed number.",
+        "on kill: restore 1 action point to allied champions",
+    )
+    feature: ClassVar[int] = does.ACTION_POINTS
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, for_champions=True)
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return max(0, min(amount, unit.card.action_points - unit.ap))
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        unit.ap += extent
+
+    def account(self, unit: Unit, extent: int) -> str:
+        return f"{'regains' if extent > 0 else 'loses'} {abs(extent)} AP, to {unit.ap}" if extent else ""
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        standing.need_champion(phrase)
+
+
+class Drain(Restore):
+    word: ClassVar[Word] = Word(
+        "drain {amount} action points|point from {selector}",
+        "A champion loses them, down to none.",
+        "on cast: drain 2 action points from enemy champions",
+    )
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return -max(0, min(amount, unit.ap))

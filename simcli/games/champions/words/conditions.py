@@ -1,0 +1,173 @@
+"""The quantities and conditions of the ability language."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from simcli.games.champions.model.moves import NO_UNIT
+from simcli.games.champions.model.position import Position
+from simcli.games.champions.model.terms import SERVANT
+from simcli.games.champions.words import selectors
+from simcli.games.champions.words.reading import GameReader
+from simcli.games.champions.words.standing import Standing
+from simcli.kernel.abilities import Phrase
+from simcli.kernel.core.expressions import Amount, Condition
+from simcli.kernel.core.scripts import Frame
+from simcli.kernel.lexicon import Lexicon
+from simcli.kernel.vocabulary import Word
+
+
+class Quantity(Amount[Position]):
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        pass
+
+
+class OfUnits(Quantity):
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.selection = reader.selection(phrase.selector())
+
+
+class Count(OfUnits):
+    word: ClassVar[Word] = Word(
+        "count {selector}", "How many such units are alive.", "on cast: draw count allied champions"
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len(self.selection.certain(state, frame))
+
+
+class StrengthOf(OfUnits):
+    word: ClassVar[Word] = Word(
+        "strength of {selector}",
+        "Their strength, added up; a dead card's is what it last had.",
+        "on cast: sacrifice chosen allied servant, damage strength of it to chosen enemy unit",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return sum([unit.strength for unit in self.selection.known(state, frame)])
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        standing.need_trigger(phrase.word)
+
+
+class HealthOf(OfUnits):
+    word: ClassVar[Word] = Word(
+        "health of {selector}",
+        "The health that they have left, added up.",
+        "on cast if health of allied champions < 10: draw 3",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return sum([unit.health_left() for unit in self.selection.units(state, frame)])
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        standing.need_trigger(phrase.word)
+        standing.need_living(phrase, phrase.word)
+
+
+class ActionPointsOf(OfUnits):
+    word: ClassVar[Word] = Word(
+        "action points of {selector}",
+        "The action points that they hold, added up.",
+        "on cast: damage action points of caster to chosen enemy unit",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return sum([unit.ap for unit in self.selection.units(state, frame)])
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        standing.need_living(phrase, phrase.word)
+
+
+class Counters(Quantity):
+    word: ClassVar[Word] = Word(
+        "counters {text}",
+        "Its player's counters of that name.",
+        'on turn start if counters "Research" >= 12: win',
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.name = phrase.text().casefold()
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.sides[frame.seat].counters.get(self.name, 0)
+
+
+class CardsInHand(Quantity):
+    word: ClassVar[Word] = Word(
+        "cards in hand", "The cards in its player's Legion.", "on turn end if cards in hand < 2: draw 1"
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len(state.sides[frame.seat].hand)
+
+
+class Fallen(Quantity):
+    word: ClassVar[Word] = Word(
+        "fallen", "The servants in its player's Abyss.", "on cast: heal chosen allied champion by fallen"
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len([card for card in state.sides[frame.seat].abyss if state.cards[card].kind == SERVANT])
+
+
+class Turn(Quantity):
+    word: ClassVar[Word] = Word("turn", "The number of this turn.", "on turn start if turn >= 5: draw 1")
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.turn
+
+
+class Question(Condition[Position]):
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        pass
+
+
+class AnyUnit(Question):
+    word: ClassVar[Word] = Word(
+        "any {selector}", "There is such a unit.", "on turn start if any enemy wounded champion: draw 1"
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.selection = reader.selection(phrase.selector())
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return len(self.selection.candidates(state, frame)) > 0
+
+
+class Is(Question):
+    word: ClassVar[Word] = Word(
+        "{selector} is {adjective:" + "|".join(Lexicon([selectors]).classes["adjectives"]) + "}",
+        "The adjective fits that unit, or one of those units.",
+        "passive if self is wounded: give self +2 strength",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.selection = reader.selection(phrase.selector())
+        self.adjective: selectors.Adjective = reader.classes["adjectives"][phrase.text("adjective")]()
+        reader.card.is_personal |= phrase.text("adjective") == "commanded"
+        # A card that has just died is read as it last was. A caster may be long dead: only its class stays.
+        self.reads_dead = self.selection.pronoun != selectors.CASTER or self.adjective.is_steady
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        if self.selection.pronoun:
+            unit = state.unit(self.selection.named(state, frame))
+            return (unit.alive or (self.reads_dead and unit.uid != NO_UNIT)) and self.adjective.fits(
+                state, frame, unit
+            )
+        return any(self.adjective.fits(state, frame, unit) for unit in self.selection.units(state, frame))
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        if phrase.text("adjective") in ("equipped", "cursed"):
+            standing.need_living(phrase, phrase.text("adjective"))
+
+
+class Priority(Question):
+    word: ClassVar[Word] = Word("priority", "Its player has priority.", "on turn start if priority: draw 1")
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return state.priority == frame.seat

@@ -1,0 +1,234 @@
+"""Which units an ability means."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final
+
+from simcli.games.champions.model.definitions import Definition, Reach
+from simcli.games.champions.model.keywords import WARDED
+from simcli.games.champions.model.moves import NO_UNIT, seat_of
+from simcli.games.champions.model.position import Position
+from simcli.games.champions.model.terms import CHAMPION, CURSE, DOOM, ITEM, SERVANT
+from simcli.games.champions.model.units import Unit
+from simcli.games.champions.rules.narration import label
+from simcli.kernel.abilities import Selector
+from simcli.kernel.cards import Card
+from simcli.kernel.core.scripts import Frame
+from simcli.kernel.core.selection import CHOSEN
+from simcli.kernel.rng import Rng
+from simcli.kernel.vocabulary import Word
+
+NO_PRONOUN: Final = 0
+ME: Final = 1
+CASTER: Final = 2
+COMMANDER: Final = 3
+IT: Final = 4
+_PRONOUNS: Final = {"self": ME, "bearer": ME, "caster": CASTER, "commander": COMMANDER, "it": IT}
+_NOUNS: Final = {"champion": CHAMPION, "servant": SERVANT}
+
+# fmt: off
+PICKS: Final[tuple[Word, ...]] = (
+    Word("strongest", "The one with the most strength; of equals, allies and then the oldest first.",
+         "on cast: damage 2 to strongest enemy servant"),
+    Word("weakest", "The one with the least health left; of equals, allies and then the oldest first.",
+         "on cast: damage 2 to weakest enemy servant"),
+)
+NOUNS: Final[tuple[Word, ...]] = (
+    Word("champion|champions", "A champion on the Clash ground.", "on cast: heal allied champions by 2"),
+    Word("servant|servants", "A servant on the Clash ground.", "on cast: damage 1 to enemy servants"),
+    Word("unit|units", "A champion or a servant.", "on cast: damage 2 to chosen enemy unit"),
+)
+PRONOUNS: Final[tuple[Word, ...]] = (
+    Word("self", "This champion or servant.", "on kill: give self +1 strength", ("champion", "servant")),
+    Word("bearer", "The unit that the card is on. Magic that says this is cast on one chosen unit.",
+         "passive: give bearer +2 strength", ("item", "enchantment", "curse")),
+    Word("caster", "The champion that cast this magic.", "on cast: heal caster by 2",
+         ("spell", "enchantment", "curse")),
+    Word("commander", "The champion that commands this servant or bearer; a champion is its own.",
+         "passive: give commander +1 health", ("servant", "item", "enchantment", "curse")),
+    Word("it", "The last single unit that the ability picked, or else the one that its trigger names.",
+         "on cast: heal chosen allied unit, untap it"),
+)
+# fmt: on
+
+
+def carries(state: Position, unit: Unit, owner: int, kind: int) -> bool:
+    return any(one.bearer == unit.uid and one.card.kind == kind for one in state.sides[owner].attached)
+
+
+class Adjective:
+    kind: ClassVar[str] = "adjectives"
+    # True if it changes only when cards enter or leave play.
+    is_steady: ClassVar[bool] = False
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        raise NotImplementedError
+
+
+class Tapped(Adjective):
+    word: ClassVar[Word] = Word("tapped", "Tapped.", "on cast: untap chosen allied tapped unit")
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.tapped
+
+
+class Untapped(Adjective):
+    word: ClassVar[Word] = Word("untapped", "Not tapped.", "on cast: tap chosen enemy untapped servant")
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return not unit.tapped
+
+
+class Wounded(Adjective):
+    word: ClassVar[Word] = Word("wounded", "Has damage.", "on cast: destroy chosen enemy wounded servant")
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.damage > 0 and unit.damage != DOOM  # being destroyed is no wound
+
+
+class Attacking(Adjective):
+    word: ClassVar[Word] = Word(
+        "attacking",
+        "Shown as an attacker this turn, and did not turn to block.",
+        "on cast: damage 2 to enemy attacking servants",
+    )
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.target != NO_UNIT
+
+
+class Blocking(Adjective):
+    word: ClassVar[Word] = Word(
+        "blocking", "Shown as a blocker this turn.", "passive: give allied blocking servants +1 strength"
+    )
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.blocks != NO_UNIT
+
+
+class Equipped(Adjective):
+    word: ClassVar[Word] = Word(
+        "equipped", "Carries an item.", "passive: give allied equipped units +1 health"
+    )
+    is_steady: ClassVar[bool] = True
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return carries(state, unit, unit.seat, ITEM)
+
+
+class Cursed(Adjective):
+    word: ClassVar[Word] = Word("cursed", "Bears a curse.", "on cast: damage 3 to enemy cursed units")
+    is_steady: ClassVar[bool] = True
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return carries(state, unit, 1 - unit.seat, CURSE)
+
+
+class Commanded(Adjective):
+    word: ClassVar[Word] = Word(
+        "commanded",
+        "A servant of this champion, bearer or caster, or of this servant's commander.",
+        "passive: give allied commanded servants +1 health",
+    )
+    is_steady: ClassVar[bool] = True
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return not unit.is_champion and unit.commander == state.unit(frame.source).commander
+
+
+class Warrior(Adjective):
+    word: ClassVar[Word] = Word(
+        "warrior", "Of that class.", "passive: give allied warrior champions +1 health"
+    )
+    is_steady: ClassVar[bool] = True
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.is_champion and not unit.card.is_mage
+
+
+class Mage(Adjective):
+    word: ClassVar[Word] = Word("mage", "Of that class.", "passive: give allied mage champions +1 health")
+    is_steady: ClassVar[bool] = True
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.card.is_mage
+
+
+class Targets(Reach[Position]):
+    """`kinds` narrows a selector to champions or servants."""
+
+    def __init__(
+        self,
+        selector: Selector,
+        cards: tuple[Card, ...],
+        definitions: list[Definition],
+        kinds: int,
+        adjectives: dict[str, Any],
+    ) -> None:
+        kinds &= _NOUNS.get(selector.noun, kinds)
+        fitting = [card.kind & kinds != 0 for card in definitions]
+        if selector.tag or selector.faction or selector.name:
+            fitting = [fits and card.passes(selector) for fits, card in zip(fitting, cards, strict=True)]
+        super().__init__(selector, fitting, _PRONOUNS.get(selector.noun, NO_PRONOUN))
+        self.adjectives: list[Adjective] = [adjectives[key]() for key in selector.adjectives]
+        self.is_steady = all(adjective.is_steady for adjective in self.adjectives)
+        self.ranks_strength = selector.pick == "strongest"
+
+    def named(self, state: Position, frame: Frame) -> int:
+        """The pronoun's unit, alive or dead."""
+        if self.pronoun == ME:
+            return frame.source
+        if self.pronoun == COMMANDER:
+            return state.unit(frame.source).commander or frame.agent
+        return frame.it if self.pronoun == IT else frame.agent
+
+    def matches(self, state: Position, frame: Frame, uid: int) -> bool:
+        if self.pronoun:
+            return uid == self.named(state, frame)
+        unit = state.unit(uid)
+        on_side = self.allied if seat_of(uid) == frame.seat else self.enemy
+        return on_side and self.cards[unit.card.id] and self._passes(state, frame, unit)
+
+    def _passes(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        if self.other and unit.uid == frame.source:
+            return False
+        return all(adjective.fits(state, frame, unit) for adjective in self.adjectives)
+
+    def candidates(self, state: Position, frame: Frame) -> list[int]:
+        found: list[int] = []
+        if self.pronoun:
+            unit = state.unit(self.named(state, frame))
+            return [unit.uid] if unit.alive and self.cards[unit.card.id] else found
+        if self.allied:
+            self._gather(state, frame, frame.seat, 0, found)
+        if self.enemy:
+            self._gather(state, frame, 1 - frame.seat, WARDED if self.pick == CHOSEN else 0, found)
+        return found
+
+    def _gather(self, state: Position, frame: Frame, seat: int, shunned: int, found: list[int]) -> None:
+        for unit in state.sides[seat].field:
+            is_reached = self.cards[unit.card.id] and not unit.keywords & shunned
+            if is_reached and (not self.reads_units or self._passes(state, frame, unit)):
+                found.append(unit.uid)
+
+    def units(self, state: Position, frame: Frame) -> list[Unit]:
+        return [state.unit(uid) for uid in self.certain(state, frame)]
+
+    def known(self, state: Position, frame: Frame) -> list[Unit]:
+        """For reading: a pronoun's unit counts as it last was, even if it has died."""
+        if not self.pronoun:
+            return self.units(state, frame)
+        uid = self.named(state, frame)
+        return [] if uid == NO_UNIT else [state.unit(uid)]
+
+    def rank(self, state: Position, target: int) -> int:
+        return state.unit(target).strength if self.ranks_strength else -state.unit(target).health_left()
+
+    def is_there(self, state: Position, frame: Frame, target: int) -> bool:
+        return state.unit(target).alive
+
+    def chance(self, state: Position, seat: int) -> Rng:
+        return state.sides[seat].chance
+
+    def name(self, state: Position, frame: Frame, target: int) -> str:
+        return label(state.unit(target))

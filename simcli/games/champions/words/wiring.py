@@ -1,0 +1,97 @@
+"""Turns a match's cards into definitions, and their abilities into scripts."""
+
+from __future__ import annotations
+
+from simcli.games.champions.declarations.parameters import faction_key, usable_factions
+from simcli.games.champions.model import keywords, terms
+from simcli.games.champions.model.definitions import Aura, Deed, Definition, Passive
+from simcli.games.champions.words.card_actions import Lay
+from simcli.games.champions.words.lasting import Change
+from simcli.games.champions.words.lexicon import LEXICON
+from simcli.games.champions.words.reading import GameReader
+from simcli.games.champions.words.selectors import Targets
+from simcli.games.champions.words.triggers import OF_A_UNIT, TRIGGERS
+from simcli.kernel.abilities import Ability, Phrase, Selector, Step
+from simcli.kernel.cards import Card
+from simcli.kernel.core.control import Gate
+from simcli.kernel.setup import Setup
+
+
+def build_definitions(setup: Setup) -> list[Definition]:
+    surcharge = int(setup.rules["class_surcharge"])
+    definitions = [Definition(card_id, card, surcharge) for card_id, card in enumerate(setup.cards)]
+    factions = list(dict.fromkeys([faction_key(card.text("faction")) for card in setup.cards]))
+    reader = GameReader(LEXICON, setup.cards, definitions)
+    for card, definition in zip(setup.cards, definitions, strict=True):
+        usable = usable_factions(card.text("faction"), setup.rules)
+        definition.faction = 1 << factions.index(faction_key(card.text("faction")))
+        definition.access = sum([1 << place for place, name in enumerate(factions) if name in usable])
+        reader.card = definition
+        if definition.kind & terms.MAGIC:
+            _add_cast(card, reader)
+        if definition.kind != terms.SPELL:
+            _add_abilities(card, reader)
+    return definitions
+
+
+def _add_cast(card: Card, reader: GameReader) -> None:
+    lines = list(card.abilities)
+    if reader.card.kind != terms.SPELL:
+        lines, reader.first_steps = [], [Lay(reader.card, _needs_bearer(card))]
+    script = Deed(reader.card.id, terms.CAST, "; ".join([ability.text for ability in card.abilities]), 0)
+    reader.card.cast = reader.read_deed(script, lines or [Ability("", Phrase(""))])
+
+
+def _needs_bearer(card: Card) -> bool:
+    for ability in card.abilities:
+        if ability.is_keyword or TRIGGERS[ability.head.word].bit & OF_A_UNIT:
+            return True
+        for one in ability.selectors():
+            if one.noun in ("bearer", "commander") or (one.side == "enemy" and "commanded" in one.adjectives):
+                return True
+    return False
+
+
+def _add_abilities(card: Card, reader: GameReader) -> None:
+    """Keywords and an item's numbers are passives like any other, so that their wording cannot matter."""
+    definition = reader.card
+    is_unit = definition.kind & (terms.CHAMPION | terms.SERVANT) != 0
+    holder = Selector("self" if is_unit else "bearer")
+    for stat in ("strength", "health"):
+        if card.number(stat) and not is_unit:
+            bonus = Phrase("give", {"selector": holder, "amount": card.number(stat), "stat": stat})
+            _add_passive(Ability(stat, Phrase("passive"), steps=(Step(bonus),)), reader)
+    for ability in card.abilities:
+        word = ability.head.word
+        if word in keywords.BITS:
+            grant = Phrase("grant to", {"keyword": word, "selector": holder})
+            _add_passive(
+                Ability(ability.text, Phrase("passive"), 0, ability.condition, (Step(grant),)), reader
+            )
+            if is_unit and ability.condition is None:
+                definition.keywords |= keywords.BITS[word]
+                definition.passives.pop()
+        elif word == "passive":
+            _add_passive(ability, reader)
+        elif not ability.is_keyword:
+            script = reader.read_deed(
+                Deed(definition.id, TRIGGERS[word].bit, ability.text, ability.cost), [ability]
+            )
+            if "selector" in ability.head.slots:
+                script.watches = reader.selection(ability.head.selector())
+            (definition.powers if word == "activate" else definition.triggered).append(script)
+            definition.triggers |= script.trigger
+
+
+def _add_passive(ability: Ability, reader: GameReader) -> None:
+    passive = Passive(reader.card.id, ability.text)
+    reader.read(passive, [ability])
+    for step in passive.steps:
+        if isinstance(step, Gate):
+            passive.condition = step.condition
+        elif isinstance(step, Change) and isinstance(reach := step.selection, Targets):
+            passive.auras.append(Aura(step.stat, step.amount, reach))
+            passive.is_volatile |= not (step.is_fixed and reach.is_steady)
+            reader.card.crosses |= reach.enemy
+    reader.card.standing.append(passive)
+    reader.card.passives.append(passive)
