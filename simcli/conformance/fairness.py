@@ -48,7 +48,9 @@ class Trial:
         self.quantities: list[Argument] = [2] + [
             Phrase(word.key)
             for word in spec.vocabulary.quantities
-            if not word.types and all(part.kind in ("literal", "optional") for part in word.parts)
+            if not word.types
+            and word.key not in ("x", "that much")
+            and all(part.kind in ("literal", "optional") for part in word.parts)
         ]
 
     def dead_text(self) -> None:
@@ -92,7 +94,10 @@ class Trial:
         """Amounts as sums that come to the same, and conditions that always hold."""
 
         def reword(card: Card) -> Card:
-            abilities = [replace(one, steps=tuple(map(self._reworded, one.steps))) for one in card.abilities]
+            abilities = [
+                replace(one, steps=tuple(step.changed(self._reworded) for step in one.steps))
+                for one in card.abilities
+            ]
             if self.chance.random() < 0.5:
                 abilities = [self._conditioned(ability, "=") for ability in abilities]
             return self._if_accepted(card, tuple(abilities))
@@ -100,11 +105,11 @@ class Trial:
         self._require_same(self.setup, self._some(reword), "rewording")
 
     def options(self) -> None:
-        """An activated ability, which its player is free to leave unused."""
+        """An ability that its player is free to leave unused: an activated one, or one that says "may"."""
         theirs = self.setup.decks[1].counts()
         changed = []
         for card in self.held:
-            lines = [line for line in self.stock.get(card.type, ()) if line.head.word == "activate"]
+            lines = list(filter(None, map(self._optional, self.stock.get(card.type, ()))))
             if lines and card.name not in theirs and self.chance.random() < 0.4:
                 changed.append(self._if_accepted(card, (*card.abilities, self.chance.choice(lines))))
         if not changed:
@@ -117,6 +122,13 @@ class Trial:
         message = f"an option turned {lost} wins of {games} games into losses, and only {won} the other way"
         require(not is_clear, f"{message}: {_in_words(changed)}")
 
+    def _optional(self, ability: Ability) -> Ability | None:
+        if ability.head.word == "activate":
+            return ability
+        if ability.is_keyword or ability.has_price or not self.spec.vocabulary.has_control:
+            return None
+        return replace(ability, steps=(Step(Phrase("may"), branches=(ability.steps,), labels=("do it",)),))
+
     def _conditioned(self, ability: Ability, comparison: str) -> Ability:
         quantity = self.chance.choice(self.quantities)
         test = _binary(comparison, quantity, quantity)
@@ -124,13 +136,13 @@ class Trial:
             ability, condition=_binary("and", ability.condition, test) if ability.condition else test
         )
 
-    def _reworded(self, step: Step) -> Step:
-        branches = tuple(tuple(map(self._reworded, branch)) for branch in step.branches)
-        slots = dict(step.action.slots)
-        if isinstance(amount := slots.get("amount"), int):
-            other = self.chance.choice(self.quantities)
-            slots["amount"] = _binary("+", amount, _binary("-", other, other))
-        return replace(step, action=Phrase(step.action.word, slots), branches=branches)
+    def _reworded(self, action: Phrase) -> Phrase:
+        if not isinstance(amount := action.slots.get("amount"), int):
+            return action
+        other = self.chance.choice(self.quantities)
+        return Phrase(
+            action.word, action.slots | {"amount": _binary("+", amount, _binary("-", other, other))}
+        )
 
     def _some(self, change: Callable[[Card], Card]) -> list[Card]:
         return [change(card) for card in self.chance.sample(self.held, min(4, len(self.held)))]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from random import Random
 
@@ -9,6 +10,8 @@ from simcli.kernel.abilities import ARITHMETIC, COMPARISONS
 from simcli.kernel.cards import Pool
 from simcli.kernel.vocabulary import Part, Vocabulary, Word
 
+# What stands before and after an ability's own colon, which is not that of a cost.
+HALVES = re.compile(r"((?:[^:(]|\([^)]*\))*):(.*)")
 NUMBERS = (0, 1, 1, 1, 2, 2, 3, 5, 20)
 
 
@@ -23,7 +26,7 @@ class AbilityWriter:
         self.factions = sorted({card.text("faction") for card in pool.values()} - {""}) or ["Nobody"]
         self.known = [word.example for words in vocabulary.by_kind().values() for word in words]
         self.known.extend(ability.text for card in pool.values() for ability in card.abilities)
-        self.halves = [text.split(":", 1) for text in self.known if ":" in text]
+        self.halves = [found.groups() for text in self.known if (found := HALVES.fullmatch(text))]
 
     def ability(self) -> str:
         if self.words.keywords and (not self.halves or self._one_in(6)):
@@ -31,7 +34,11 @@ class AbilityWriter:
         head = self.chance.choice(self.halves)[0]
         if self._one_in(3):
             head = self._word(self.words.triggers) + self._guard()
-        steps = [self._step() for _ in range(self.chance.choice((1, 1, 1, 2, 3)))]
+        has_control = self.words.has_control and self._one_in(2)
+        if has_control and self._one_in(3):
+            head += self._limit_or_price()
+        step = self._controlled if has_control else self._step
+        steps = [step() for _ in range(self.chance.choice((1, 1, 1, 2, 3)))]
         return f"{head}: {', '.join(steps)}"
 
     def _one_in(self, odds: int) -> bool:
@@ -46,6 +53,27 @@ class AbilityWriter:
             return self.chance.choice(self.halves)[1].strip()
         until = f" until {self._word(self.words.moments)}" if self.words.moments and self._one_in(5) else ""
         return self._word(self.words.actions) + until
+
+    def _limit_or_price(self) -> str:
+        payable = [word for word in self.words.actions if word.can_be_cost]
+        if payable and self._one_in(2):
+            return f" (cost: {self._word(payable)})"
+        return " " + self.chance.choice(("once a turn", "twice a game", "the first time each turn"))
+
+    def _controlled(self) -> str:
+        first, second = (f"({self._controlled() if self._one_in(8) else self._step()})" for _ in range(2))
+        forms = [
+            first,
+            f"either {first} or {second}",
+            f"may {first}",
+            f"may {first}, if you do: {second}",
+            f"if {self._condition()}: {first}, otherwise {second}",
+            f"{first} if {self._condition()}",
+            f"{self._word(self.words.actions)} twice",
+            f"{self._word(self.words.actions)} for each {self._word(self.words.quantities)}",
+            *(f"{first} at {self._word([delay])}" for delay in self.words.delays),
+        ]
+        return self.chance.choice(forms)
 
     def _condition(self) -> str:
         if self._one_in(6):

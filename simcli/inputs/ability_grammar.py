@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from lark import Lark, Token, Tree
 from lark.lexer import Lexer
 
-from simcli.kernel.abilities import COMPARISONS, Ability, CardName, Phrase, Selector, Step
+from simcli.inputs import ability_control as control
+from simcli.kernel.abilities import COMPARISONS, Ability, CardName, Limit, Phrase, Selector, Step
 from simcli.kernel.vocabulary import Part, Vocabulary, Word
 
 Meaning = Callable[..., Any]
@@ -55,37 +57,48 @@ class Grammar:
         self.terminals: dict[str, str] = {}
         self._rules: dict[str, list[str]] = {}
         self._meanings: dict[str, Meaning] = {}
+        # The meanings that are given the text that they were read from, before their parts.
+        self._quoting: set[str] = set()
         # Parsing is slow, and abilities that differ only in their numbers and names have one tree.
         self._trees: dict[tuple[str, ...], Tree[Token]] = {}
-        self._add_abilities()
+        self._add_abilities(vocabulary)
         self._add_expressions()
         self._add_selectors()
         self._add_words(vocabulary)
         # Lark refuses a rule with no alternative, which is what a kind of word that the game lacks would be.
         lines = [f"{name}: {' | '.join(options or ['_NEVER'])}" for name, options in self._rules.items()]
+        # Where a line can be read both ways, as "search for each attacker" can, it is the word's own.
+        lines = [line.replace(":", ".-1:", 1) if line.startswith("multiple:") else line for line in lines]
         lines.append(f"%declare NUMBER TEXT _NEVER {' '.join(self.terminals.values())}")
-        self._parser = Lark("\n".join(lines), parser="earley", lexer=_ReadyTokens, start="ability")
+        self._parser = Lark(
+            "\n".join(lines), parser="earley", lexer=_ReadyTokens, start="ability", propagate_positions=True
+        )
 
-    def read(self, tokens: Sequence[Token]) -> Ability:
-        """Raises Lark's UnexpectedInput. The ability's `text` is left empty."""
+    def read(self, tokens: Sequence[Token], text: str) -> Ability:
+        """Raises AbilityError, or Lark's UnexpectedInput with a token whose value is its place."""
         shape = tuple(token.type for token in tokens)
         if shape not in self._trees:
-            places = [token.update(value=place) for place, token in enumerate(tokens)]
+            places = [Token(kind, place, start_pos=place, end_pos=place) for place, kind in enumerate(shape)]
             self._trees[shape] = self._parser.parse(places)
-        ability: Ability = self._meaning_of(self._trees[shape], tokens)
-        return ability
+        ability: Ability = self._meaning_of(self._trees[shape], tokens, text)
+        return replace(ability, text=text.strip())
 
-    def _meaning_of(self, node: Tree[Token] | Token, tokens: Sequence[Token]) -> Any:
+    def _meaning_of(self, node: Tree[Token] | Token, tokens: Sequence[Token], text: str) -> Any:
         if isinstance(node, Token):
             return tokens[node.value].value
-        return self._meanings[node.data](*(self._meaning_of(child, tokens) for child in node.children))
+        parts = [self._meaning_of(child, tokens, text) for child in node.children]
+        if node.data in self._quoting:
+            parts.insert(0, text[tokens[node.meta.start_pos].start_pos : tokens[node.meta.end_pos].end_pos])
+        return self._meanings[node.data](*parts)
 
     def _say(self, text: str) -> str:
         pieces = PIECE.findall(text.casefold())
         return " ".join(self.terminals.setdefault(piece, f"_T{len(self.terminals)}") for piece in pieces)
 
-    def _add(self, rule: str, expansion: str, meaning: Meaning = _same) -> str:
+    def _add(self, rule: str, expansion: str, meaning: Meaning = _same, quoting: bool = False) -> str:
         alias = f"meaning{len(self._meanings)}"
+        if quoting:
+            self._quoting.add(alias)
         self._meanings[alias] = meaning
         self._rules.setdefault(rule, []).append(f"{expansion} -> {alias}")
         return rule
@@ -94,18 +107,83 @@ class Grammar:
         """A new rule that means `{name: value}`."""
         return self._add(f"part{len(self._rules)}", expansion, lambda *found: {name: convert(*found)})
 
-    def _add_abilities(self) -> None:
+    def _any(self, *texts: str) -> str:
+        return f"({' | '.join(map(self._say, texts))})"
+
+    def _add_abilities(self, vocabulary: Vocabulary) -> None:
         say = self._say
         cost = self._slot("cost", f"{say('( cost')} NUMBER {say(')')}")
         condition = self._slot("condition", f"{say('if')} any_of")
-        steps = self._slot("steps", f"{say(':')} step ({say(',')} step)*", lambda *found: found)
-        for head, tail in (("keywords", ""), ("triggers", steps)):
-            self._add(
-                "ability",
-                f"{head} {cost}? {condition}? {tail} {say('.')}?",
-                lambda phrase, *rest: Ability("", phrase, **_merged(*rest)),
-            )
-        self._add("step", f"actions ({say('until')} moments)?", Step)
+
+        def ability(head: Phrase, *rest: Slots) -> Ability:
+            return Ability("", head, **_merged(*rest))
+
+        self._add("ability", f"keywords {cost}? {condition}? {say('.')}?", ability)
+        self._add("step", f"actions ({say('until')} moments)?" if vocabulary.moments else "actions", Step)
+        if not vocabulary.has_control:
+            steps = self._slot("steps", f"{say(':')} step ({say(',')} step)*", lambda *found: found)
+            self._add("ability", f"triggers {cost}? {condition}? {steps} {say('.')}?", ability)
+            return
+        self._add("guard", cost)
+        self._add("guard", condition)
+        self._add_limits(vocabulary.turn_names)
+        self._add_costs(vocabulary)
+        self._add_clauses(vocabulary)
+        self._add("guards", "guard*", lambda *found: found)
+        self._add("ability", f"triggers guards {say(':')} body {say('.')}?", control.ability)
+
+    def _add_limits(self, turn_names: Sequence[str]) -> None:
+        say, each = self._say, self._any("a", "an", "per", "each", "every")
+        self._add("period", f"{each} {self._any(*turn_names)}", _constant(True))
+        self._add("period", f"{each} {say('game')}", _constant(False))
+        self._add("times", say("twice"), _constant(2))
+        self._add("times", f"NUMBER {self._any('times', 'time')}")
+        self._add("limit", "times period", Limit)
+        self._add("limit", f"{say('once')} period", lambda is_per_turn: Limit(1, is_per_turn))
+        first = f"{say('the')}? {say('first time')}"
+        self._add("limit", f"{first} period", lambda is_per_turn: Limit(1, is_per_turn, True))
+        self._add("limit", first, _constant(Limit(1, False, True)))
+        self._add("guard", self._slot("limit", f"{say(',')}? limit"))
+
+    def _add_costs(self, vocabulary: Vocabulary) -> None:
+        say = self._say
+        self._add("price", "NUMBER")
+        self._add("price", "actions")
+        if any(word.key == "pay x" for word in vocabulary.actions):
+            self._add("price", say("X"), _constant(Phrase("pay x")))
+        more = f"({self._any(',', 'and')} price)*"
+        self._add("guard", f"{say('( cost')} {say(':')}? price {more} {say(')')}", control.prices)
+
+    def _add_clauses(self, vocabulary: Vocabulary) -> None:
+        """A body is read as a flat row of pieces, so that no line has two readings."""
+        say, one_of = self._say, self._any
+        self._add("multiple", "step times", control.repeated)
+        self._add("multiple", f"step {say('for')} {one_of('each', 'every')} counted", control.for_each)
+        self._add("counted", "quantities")
+        if any(word.key == "count" for word in vocabulary.quantities):
+            self._add("counted", "selector", lambda selector: Phrase("count", {"selector": selector}))
+        self._add("unit", "step", lambda step: (step,))
+        self._add("unit", "multiple", lambda step: (step,))
+        self._add("unit", f"{say('(')} body {say(')')}", control.steps_of)
+        self._add("chain", f"unit ({say('and')} unit)*", control.chain, quoting=True)
+        either = f"({say('either')} | {say('choose one')} {one_of(':', '-')}?)"
+        self._add("choice", f"{either} chain ({say(',')}? {say('or')} chain)+", control.either, quoting=True)
+        self._add("choice", "chain")
+        self._add("offer", "choice", lambda chain: chain.steps)
+        self._add("offer", f"{say('you')}? {say('may')} choice", control.may)
+        self._add("timed", "offer")
+        self._add("clause", "timed", control.Clause)
+        self._add("clause", f"timed {say('if')} any_of", control.Clause)
+        pause = one_of(":", ",")
+        self._add("opener", f"{say('if')} any_of ({pause} | {pause}? {say('then')})", control.If)
+        self._add("opener", f"{one_of('otherwise', 'else')} {pause}?", control.Otherwise)
+        if vocabulary.delays:
+            self._add("delay", f"{say('at')} {say('the')}? delays")
+            self._add("timed", "offer delay", control.delayed)
+            self._add("opener", f"delay {pause}", control.Later)
+        self._add("break", f"{say(',')} {say('then')}?", _constant(None))
+        self._add("break", f"{say('.')} {say('then')}?", control.FullStop)
+        self._add("body", "opener* clause (break opener* clause)*", lambda *found: [*filter(None, found)])
 
     def _add_expressions(self) -> None:
         say = self._say
@@ -170,7 +248,7 @@ class Grammar:
 
     def _expand_part(self, part: Part) -> str:
         if part.kind == "literal":
-            return f"({' | '.join(map(self._say, part.choices))})"
+            return self._any(*part.choices)
         if part.kind == "optional":
             return f"({self._expand(part.inner)})?"
         if part.kind == "choice":

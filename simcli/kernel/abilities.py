@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
+# `if` has the slot `left`, and "otherwise" as a second branch; `repeat` has `amount`, and `delay` has `text`.
+CONTROL_WORDS = ("if", "either", "may", "repeat", "delay")
 ARITHMETIC = ("+", "-", "*")
 # Whether each comparison holds when the left side is less, equal and greater.
 COMPARISONS = {
@@ -101,18 +103,35 @@ Argument: TypeAlias = int | str | Selector | Phrase
 class Step:
     """An action, and the key of the moment that it lasts until (empty if none was written).
 
-    With `branches`, the action is one of the core's words that decide which of them happens.
+    With `branches`, the action is one of CONTROL_WORDS, and `labels` has the text of each choice.
+    A cost must be paid in full, or nothing of its ability happens.
     """
 
     action: Phrase
     until: str = ""
     branches: tuple[tuple[Step, ...], ...] = ()
+    is_cost: bool = False
+    labels: tuple[str, ...] = field(default=(), compare=False, repr=False)
+
+    def changed(self, change: Callable[[Phrase], Phrase]) -> Step:
+        """With the action of every step in it changed."""
+        branches = tuple(tuple(step.changed(change) for step in branch) for branch in self.branches)
+        return replace(self, action=change(self.action), branches=branches)
 
     def flattened(self) -> Iterator[Step]:
         yield self
         for branch in self.branches:
             for step in branch:
                 yield from step.flattened()
+
+
+@dataclass(frozen=True)
+class Limit:
+    """So many `times` a turn or a game. With `counts_events`, one that its owner declines counts too."""
+
+    times: int
+    is_per_turn: bool
+    counts_events: bool = False
 
 
 @dataclass(frozen=True)
@@ -124,6 +143,11 @@ class Ability:
     cost: int = 0
     condition: Phrase | None = None
     steps: tuple[Step, ...] = ()
+    limit: Limit | None = None
+
+    @property
+    def has_price(self) -> bool:
+        return self.cost > 0 or any(step.is_cost for step in self.steps)
 
     @property
     def is_keyword(self) -> bool:

@@ -6,18 +6,27 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any
 
-from simcli.kernel.abilities import Ability, AbilityError
-from simcli.kernel.vocabulary import Vocabulary, Word
+from simcli.kernel.abilities import CONTROL_WORDS, Ability, AbilityError
+from simcli.kernel.vocabulary import KINDS, Vocabulary, Word
 
 
 class Lexicon:
-    """A class says which `kind` of word it is by its base. `plain` has the words that need no class."""
+    """A class says which `kind` of word it is by its base. `plain` has the words that need no class.
 
-    def __init__(self, modules: Sequence[ModuleType], **plain: Sequence[Word]) -> None:
+    A game that `has_control` answers all of `Arena`'s questions, and calls `check` on every ability.
+    """
+
+    def __init__(
+        self,
+        modules: Sequence[ModuleType | type],
+        has_control: bool = False,
+        turn_names: tuple[str, ...] = ("turn",),
+        **plain: Sequence[Word],
+    ) -> None:
         # By kind of word, and then by key.
-        self.classes: dict[str, dict[str, Any]] = {kind: {} for kind in Vocabulary().by_kind()}
+        self.classes: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         for module in modules:
-            for member in vars(module).values():
+            for member in [module] if isinstance(module, type) else vars(module).values():
                 if isinstance(member, type) and isinstance(word := vars(member).get("word"), Word):
                     known = self.classes[member.kind].setdefault(word.key, member)  # type: ignore[attr-defined]
                     if known is not member:
@@ -26,7 +35,29 @@ class Lexicon:
             kind: (*plain.get(kind, ()), *(member.word for member in classes.values()))
             for kind, classes in self.classes.items()
         }
-        self.vocabulary = Vocabulary(**words)
+        self.vocabulary = Vocabulary(has_control=has_control, turn_names=turn_names, **words)
+
+    def check(self, card_type: str, ability: Ability) -> None:
+        """Refuses what no game can play, however well it parses."""
+        self.check_types(card_type, ability)
+        controls = [phrase.word for phrase in ability.phrases() if phrase.word in CONTROL_WORDS]
+        costs = [step.action for step in ability.steps if step.is_cost]
+        if ability.head.word == "passive" and (ability.limit or costs or set(controls) - {"if"}):
+            message = "a passive just holds, with no choice, cost, limit, repeat or delay: use a trigger"
+            raise AbilityError(message, "passive")
+        payable = {word.key: word.pattern for word in self.vocabulary.actions if word.can_be_cost}
+        for cost in costs:
+            if cost.word not in payable:
+                choices = ", ".join(pattern.split()[0] for pattern in payable.values()) or "none in this game"
+                shown = cost.word.split()[0]
+                raise AbilityError(f"'{shown}' cannot be a cost. What can: {choices}", shown)
+        words = [phrase.word for phrase in ability.phrases()]
+        if "x" in words and "pay x" not in words[: words.index("x")]:
+            raise AbilityError("X has no value yet: write (cost X) after the trigger", "X")
+        actions = [place for place, word in enumerate(words) if word in self.classes["actions"]]
+        for word in ("you do", "you do not"):
+            if word in words[: actions[0] if actions else len(words)]:
+                raise AbilityError(f"'if {word}' asks about the action before it, and there is none", "you")
 
     def check_types(self, card_type: str, ability: Ability) -> None:
         """Refuses a word on a type of card that it is not for."""

@@ -8,6 +8,8 @@
                | [chosen | random | all | pick] [other] [allied | enemy] {adjective} noun
                  [tagged "Tag"] [of "Faction"] [named "Name"]
 
+With `has_control` it also has choices, alternatives, limits, costs and delays: see docs/abilities.md.
+
 A word's pattern is made of literals, `either|or` literals (the first is canonical), `[optional parts]` and
 slots. A slot is `{name:kind}`, or `{kind}` when named after its kind:
 
@@ -22,9 +24,13 @@ For example `drain {amount} from {selector}`, or `give {selector} {amount:signed
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 
+KINDS = (
+    "keywords", "triggers", "actions", "conditions", "quantities",
+    "moments", "picks", "adjectives", "nouns", "pronouns", "delays",
+)  # fmt: skip
 SLOT_KINDS = ("number", "amount", "signed", "selector", "card", "text")
 _PATTERN_PART = re.compile(r"\[|\]|\{[^}]*\}|[^\s\[\]{}]+")
 
@@ -41,12 +47,16 @@ class Part:
 
 @dataclass(frozen=True)
 class Word:
-    """`example` is a whole ability that uses the word. `types` limits it to those card types."""
+    """`example` is a whole ability that uses the word. `types` limits it to those card types.
+
+    An action that `can_be_cost` knows beforehand whether it can happen in full.
+    """
 
     pattern: str
     about: str
     example: str
     types: tuple[str, ...] = ()
+    can_be_cost: bool = False
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
@@ -74,7 +84,7 @@ class Word:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """Moments, picks, adjectives, nouns and pronouns have no slots, and are parsed to their keys."""
+    """Moments, delays, picks, adjectives, nouns and pronouns have no slots, and are parsed to their keys."""
 
     keywords: tuple[Word, ...] = ()
     triggers: tuple[Word, ...] = ()
@@ -86,6 +96,11 @@ class Vocabulary:
     adjectives: tuple[Word, ...] = ()
     nouns: tuple[Word, ...] = ()
     pronouns: tuple[Word, ...] = ()
+    # When a delayed action can happen, after "at".
+    delays: tuple[Word, ...] = ()
+    has_control: bool = False
+    # What "once a turn" may call a turn.
+    turn_names: tuple[str, ...] = ("turn",)
 
     def __post_init__(self) -> None:
         for kind, words in self.by_kind().items():
@@ -94,4 +109,4 @@ class Vocabulary:
                 raise ValueError(f"two {kind} have the same required literals: {sorted(keys)}")
 
     def by_kind(self) -> dict[str, tuple[Word, ...]]:
-        return {kind.name: getattr(self, kind.name) for kind in fields(self)}
+        return {kind: getattr(self, kind) for kind in KINDS}

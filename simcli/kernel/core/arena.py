@@ -6,8 +6,9 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from simcli.kernel.core.ledger import Ledger
 from simcli.kernel.core.meter import Meter
-from simcli.kernel.core.scripts import NO_CHOICES, NO_SLOT, NOTHING, Frame, Operation
+from simcli.kernel.core.scripts import NO_CHOICES, NO_SLOT, NOTHING, Frame, Operation, would_do_anything
 from simcli.kernel.engine.outcomes import EFFECT_LOOP, RUNNING, UNFINISHED
 from simcli.kernel.engine.recorder import Recorder
 from simcli.kernel.engine.state import Log, State
@@ -49,6 +50,17 @@ class Arena(State):
 
     def conclude(self, frame: Frame) -> None:
         """After an ability's last step, even if the game is over."""
+
+    def ledger(self, seat: int) -> Ledger:
+        raise NotImplementedError
+
+    def clock_at(self, seat: int, moment: str) -> int:
+        """When a moment or a delay comes, said by this seat now. The game has its own clock, of numbers."""
+        raise NotImplementedError
+
+    def modify(self, target: int, stat: int, amount: int) -> None:
+        """Keeps a target's numbers in step as a lasting change begins, or with the opposite amount, ends."""
+        raise NotImplementedError
 
     def show_to(self, meter: Meter) -> None:
         """As each turn of a pilot begins: the cards that have `stayed`, and a `sample` of each passive."""
@@ -111,6 +123,7 @@ class Arena(State):
         self.asking = None
         if frame.script.picks_first:
             frame.choices = [*frame.choices, option]
+            operation.note_choice(frame, option)
         else:
             self._run(frame, operation, option)
 
@@ -157,6 +170,8 @@ class Arena(State):
     def _run(self, frame: Frame, operation: Operation[Any], choice: int) -> None:
         if self.meter is not None:
             self.meter.watch(self, frame, operation, choice)
+        if operation.is_asked_about:
+            frame.did = would_do_anything(self, frame, operation, choice)
         frame.step += 1
         operation.run(self, frame, choice)
         self.settle()

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from simcli.kernel.core.expressions import Condition
+from typing import Final
+
+from simcli.kernel.core.expressions import Amount, Condition
 from simcli.kernel.core.scripts import NOTHING, Features, Frame, Operation, S
+
+MOST_REPEATS: Final = 100
 
 
 class Control(Operation[S]):
@@ -46,6 +50,7 @@ class Gate(Control[S]):
         condition = self.condition
         if condition is not None and not condition.holds(state, frame):
             frame.step = self.otherwise
+            frame.did = False
             return
         for demand in self.demands:
             if not demand.chooses:
@@ -56,6 +61,7 @@ class Gate(Control[S]):
                 is_met = demand.is_ready(state, frame)
             if not is_met:
                 frame.step = self.abort
+                frame.did = False
                 return
         frame.happened = True
 
@@ -85,3 +91,29 @@ class Either(Control[S]):
 
     def run(self, state: S, frame: Frame, choice: int) -> None:
         frame.step = self.abort if choice == NOTHING else self.branches[choice - 1].index
+        frame.did = False
+
+
+class Repeat(Control[S]):
+    """Stands before a step that happens so many times, and `Again` after it."""
+
+    def __init__(self, times: Amount[S]) -> None:
+        super().__init__()
+        self.times = times
+
+    def run(self, state: S, frame: Frame, choice: int) -> None:
+        frame.repeats = min(MOST_REPEATS, self.times.value(state, frame))
+        if frame.repeats <= 0:
+            frame.step = self.abort
+            frame.did = False
+
+
+class Again(Control[S]):
+    def __init__(self, repeat: Repeat[S]) -> None:
+        super().__init__()
+        self.repeat = repeat
+
+    def run(self, state: S, frame: Frame, choice: int) -> None:
+        frame.repeats -= 1
+        if frame.repeats > 0:
+            frame.step = self.repeat.index + 1

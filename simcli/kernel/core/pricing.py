@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from simcli.kernel.core.scripts import NOTHING, Features, Frame, Operation
+from simcli.kernel.core.scripts import NOTHING, Features, Frame, Operation, would_do_anything
 
 # Choices within choices are followed this deep, and then each is made for its own step alone.
 DEEPEST_CHOICE: Final = 2
@@ -39,6 +39,15 @@ class Pricer(Features):
         self.ways = ways
         self._total = before + (worth if ways == 1 else worth // ways)
 
+    def add_later(self, state: object, frame: Frame) -> None:
+        before, spent = self._total, self.spent
+        worth = self.ability(state, frame)
+        self._total, self.spent = before + self.delayed(worth), spent
+
+    def delayed(self, worth: int) -> int:
+        """The worth of doing later what would have this worth now. It must not be decisive."""
+        raise NotImplementedError
+
     def ability(self, state: object, frame: Frame) -> int:
         """From the frame's step to its script's end, with the best choices. It uses the frame up."""
         steps = frame.script.steps
@@ -63,6 +72,8 @@ class Pricer(Features):
 
     def _step(self, state: object, frame: Frame, operation: Operation[Any], choice: int) -> int:
         frame.step = operation.index + 1
+        if operation.is_asked_about:
+            frame.did = would_do_anything(state, frame, operation, choice)
         self._total = 0
         operation.declare(state, frame, choice, self)
         return self._total
@@ -81,13 +92,18 @@ class Pricer(Features):
         """The worth of the option that its owner would take. It leaves the frame where that worth ends."""
         to_end = operation.is_followed and self._depth < DEEPEST_CHOICE
         spent, it = self.spent, frame.it
-        best = best_spent = best_step = best_it = 0
+        best = best_spent = best_option = 0
         is_first = True
         for option in options:
             self.spent, frame.it = spent, it
-            worth = self._follow(state, frame, operation, option, to_end)
+            worth = self._follow(state, frame.copy() if to_end else frame, operation, option, to_end)
             if is_first or (worth > best if frame.seat == self.seat else worth < best):
-                best, best_spent, best_step, best_it = worth, self.spent, frame.step, frame.it
+                best, best_spent, best_option = worth, self.spent, option
                 is_first = False
-        self.spent, frame.step, frame.it = best_spent, best_step, best_it
+        if to_end:
+            frame.step = len(frame.script.steps)
+        elif operation.is_followed:
+            self.spent, frame.it = spent, it
+            self._step(state, frame, operation, best_option)
+        self.spent = best_spent
         return best

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from simcli.kernel.abilities import ARITHMETIC, COMPARISONS, Ability, Phrase, Selector, Step
 from simcli.kernel.cards import Card
-from simcli.kernel.core.control import Either, Gate, Jump
+from simcli.kernel.core.control import Again, Control, Either, Gate, Jump, Repeat
 from simcli.kernel.core.expressions import (
     Amount,
     Arithmetic,
@@ -20,6 +20,7 @@ from simcli.kernel.core.expressions import (
 )
 from simcli.kernel.core.scripts import NO_SLOT, Operation, S, Script
 from simcli.kernel.core.selection import Selection
+from simcli.kernel.core.timing import Allowance, Delay
 from simcli.kernel.lexicon import Lexicon
 
 
@@ -36,9 +37,14 @@ class Reader(Generic[S]):
         self.ability = Ability("", Phrase(""))
         self.until = ""
         self._line: Gate[S] | None = None
+        self._limits = 0
 
     def selection(self, selector: Selector) -> Selection[S]:
         raise NotImplementedError
+
+    def own_pronoun(self) -> str:
+        """What the card that is being read calls itself."""
+        return "self"
 
     def amount(self, node: int | Phrase) -> Amount[S]:
         """A sum of plain numbers is a plain number, however it was written."""
@@ -70,6 +76,7 @@ class Reader(Generic[S]):
         word = step.action.word
         kind = "actions" if word in self.classes["actions"] else "keywords"
         made: Operation[S] = self.classes[kind][word](step.action, self)
+        made.is_price |= step.is_cost
         return made
 
     def opening(self, ability: Ability) -> list[Operation[S]]:
@@ -80,29 +87,54 @@ class Reader(Generic[S]):
         """Whether its owner is asked before it happens."""
         return False
 
+    def delayed_script(self) -> Script:
+        """An empty script for the delayed part of the one that is being read."""
+        return Script(self.script.card, self.script.trigger, self.script.text, self.script.picks_first)
+
     def read(self, script: Script, abilities: list[Ability]) -> None:
         """Fills a script with one line for each of these."""
         self.script = script
         for ability in abilities:
             self.ability = ability
             condition = None if ability.condition is None else self.condition(ability.condition)
-            gate = self._line = Gate(condition, True)
-            script.lines.append(gate)
-            opening = self.opening(ability)
-            if self.is_optional(ability):
-                self._append(gate, NO_SLOT, 0)
-                self._either(Either(True, [ability.text]), [ability.steps], opening, NO_SLOT, 0)
-                gate.demands = [operation for operation in opening if operation.is_price]
-                gate.abort = len(script.steps)
-            else:
-                self._block(gate, opening, ability.steps, NO_SLOT, 0)
-            gate.otherwise = gate.abort
-            script.is_always_ready |= condition is None and not gate.demands
-            if any([selector.noun == "it" for selector in ability.selectors()]):  # noqa: C419
-                for chooser in script.choosers:
-                    chooser.is_followed |= chooser.line is gate
+            self._read_line(Gate(condition, True), ability)
         if len(abilities) == 1 and script.is_always_ready:
             _drop_gate(script)
+
+    def _read_line(self, gate: Gate[S], ability: Ability) -> None:
+        script, steps, limit = self.script, ability.steps, ability.limit
+        self._line = gate
+        script.lines.append(gate)
+        before: list[Operation[Any]] = []
+        opening: list[Operation[Any]] = self.opening(ability)
+        if limit is not None:
+            self._limits += 1
+            allowance = Allowance(self._limits * len(self.cards) + script.card, limit)
+            (before if limit.counts_events else opening).insert(0, allowance)
+        is_optional, label = self.is_optional(ability), ability.text
+        # "Once a turn: may ..." is not used up by declining.
+        if limit is not None and len(steps) == 1 and steps[0].action.word == "may":
+            is_optional, label, steps = True, steps[0].labels[0], steps[0].branches[0]
+        if is_optional:
+            for operation in [gate, *before]:
+                self._append(operation, NO_SLOT, 0)
+            self._either(Either(True, [label]), [steps], opening, NO_SLOT, 0)
+            gate.demands = [operation for operation in [*before, *opening] if operation.is_price]
+            for operation in [gate, *before]:
+                operation.abort = len(script.steps)
+        else:
+            self._block(gate, [*before, *opening], steps, NO_SLOT, 0)
+        gate.otherwise = gate.abort
+        self._finish_line(gate, ability)
+
+    def _finish_line(self, gate: Gate[S], ability: Ability) -> None:
+        script = self.script
+        script.is_always_ready |= gate.condition is None and not gate.demands
+        words = [phrase.word for phrase in ability.phrases()] + [one.noun for one in ability.selectors()]
+        asks_back = "you do" in words or "you do not" in words
+        for operation in script.steps[gate.index :]:
+            operation.is_asked_about = asks_back and not isinstance(operation, (Control, Allowance))
+            operation.is_followed |= asks_back or "it" in words or "it dies" in words
 
     def _append(self, operation: Operation[S], branch_slot: int, branch: int) -> None:
         script = self.script
@@ -139,12 +171,35 @@ class Reader(Generic[S]):
                 gate.demands.append(operation)
 
     def _branch(self, step: Step, branch_slot: int, branch: int) -> None:
-        if step.action.word != "if":
-            labels = [step.action.text(str(number)) for number in range(len(step.branches))]
+        word = step.action.word
+        if word == "if":
+            self._conditional(step, branch_slot, branch)
+        elif word == "repeat":
+            repeat = Repeat(self.amount(step.action.amount()))
+            self._append(repeat, branch_slot, branch)
+            self._block(Gate(None, False), [], step.branches[0], branch_slot, branch)
+            self._append(Again(repeat), branch_slot, branch)
+            repeat.abort = len(self.script.steps)
+        elif word == "delay":
+            delay: Operation[Any] = Delay(step.action.text(), self._read_apart(step.branches[0]))
+            self._append(delay, branch_slot, branch)
+        else:
             self._either(
-                Either(step.action.word == "may", labels), list(step.branches), [], branch_slot, branch
+                Either(word == "may", list(step.labels)), list(step.branches), [], branch_slot, branch
             )
-            return
+
+    def _read_apart(self, steps: tuple[Step, ...]) -> Script:
+        script, line = self.script, self._line
+        later = self.script = self.delayed_script()
+        gate: Gate[S] = Gate(None, True)
+        self._line = gate
+        later.lines.append(gate)
+        self._block(gate, [], steps, NO_SLOT, 0)
+        self._finish_line(gate, self.ability)
+        self.script, self._line = script, line
+        return later
+
+    def _conditional(self, step: Step, branch_slot: int, branch: int) -> None:
         gate = Gate(self.condition(step.action.part("left")), False)
         leave: Jump[S] = Jump()
         self._block(gate, [], step.branches[0], branch_slot, branch)

@@ -29,6 +29,9 @@ class Features:
         """`amount` of a kind of thing happens to a target, or to a player, given by their seat."""
         raise NotImplementedError
 
+    def add_later(self, state: object, frame: Frame) -> None:
+        """This will be run after a delay."""
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Operation(Generic[S]):
@@ -47,6 +50,8 @@ class Operation(Generic[S]):
         # The reader sets the rest: its place in the script, and where an unpaid price goes on from.
         self.index = 0
         self.abort = 0
+        # Whether a later "if you do" may ask about it.
+        self.is_asked_about = False
         # For one that chooses: which of the frame's choices is its own, whether later steps depend on that,
         # the gate of its line, and the choice of branch that leads to it.
         self.slot: int = NO_SLOT
@@ -68,6 +73,9 @@ class Operation(Generic[S]):
     def name_option(self, state: S, frame: Frame, option: int) -> str:
         raise NotImplementedError
 
+    def note_choice(self, frame: Frame, choice: int) -> None:
+        """In a script that picks first: what the choices after this one must know of it."""
+
     def is_ready(self, state: S, frame: Frame) -> bool:
         """Before any choice: whether it has an option, or its price could be paid."""
         return len(self.options(state, frame)) > 0
@@ -75,6 +83,21 @@ class Operation(Generic[S]):
     def can_happen(self, state: S, frame: Frame, choice: int) -> bool:
         """As it resolves: whether what was chosen is still there, or its price can still be paid."""
         return self.is_ready(state, frame)
+
+
+class Witness(Features):
+    def __init__(self) -> None:
+        super().__init__()
+        self.saw_any = False
+
+    def add(self, kind: int, target: int, amount: int, detail: int = 0) -> None:
+        self.saw_any = self.saw_any or amount != 0
+
+
+def would_do_anything(state: object, frame: Frame, operation: Operation[Any], choice: int) -> bool:
+    witness = Witness()
+    operation.declare(state, frame.copy(), choice, witness)
+    return witness.saw_any
 
 
 class Script:
@@ -109,7 +132,10 @@ class Frame:
     `source` has the ability, `subject` is what the event concerned, and `agent` cast or paid for it.
     """
 
-    __slots__ = ("script", "seat", "source", "subject", "agent", "it", "step", "choices", "happened")
+    __slots__ = (
+        "script", "seat", "source", "subject", "agent", "amount", "it", "step", "choices", "happened", "did",
+        "repeats",
+    )  # fmt: skip
 
     def __init__(self, script: Script, seat: int, source: int, subject: int, agent: int) -> None:
         self.script = script
@@ -117,6 +143,8 @@ class Frame:
         self.source = source
         self.subject = subject
         self.agent = agent
+        # The event's amount, or X.
+        self.amount = 0
         # The last single target that this line picked, or else the subject.
         self.it = subject
         self.step = 0
@@ -124,6 +152,9 @@ class Frame:
         self.choices: list[int] = NO_CHOICES
         # Whether any line has got past its gate.
         self.happened = script.is_always_ready
+        # Whether the last action did anything, and how often a repeated one is still to happen.
+        self.did = False
+        self.repeats = 0
 
     def skip_gate(self) -> Frame:
         """For a script of one line, which was found ready before it was paid for."""
@@ -131,8 +162,17 @@ class Frame:
         self.happened = True
         return self
 
+    def passed_to(self, script: Script) -> Frame:
+        """For the delayed part of an ability, in which `it` and the amount keep their meaning."""
+        later = Frame(script, self.seat, self.source, self.it, self.agent)
+        later.amount = self.amount
+        return later
+
     def copy(self) -> Frame:
         twin = Frame(self.script, self.seat, self.source, self.subject, self.agent)
+        twin.amount = self.amount
+        twin.did = self.did
+        twin.repeats = self.repeats
         twin.it = self.it
         twin.step = self.step
         twin.choices = self.choices
