@@ -14,9 +14,11 @@ from simcli.analysis.invocation import Invocation
 from simcli.analysis.result import Finding, Level, Result
 from simcli.analysis.wording import counted, listed
 from simcli.inputs.card_values import ability_texts
+from simcli.inputs.cells import Text, column_letters
 from simcli.inputs.errors import Fault, short_place
-from simcli.inputs.findings import FileRead
+from simcli.inputs.findings import FileRead, grouped
 from simcli.inputs.loading import Inspection
+from simcli.inputs.names import whole_characters
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import inputs_hash
 from simcli.inputs.scenario.loose_ends import loose_ends
@@ -36,13 +38,13 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
         for name in shown
         if name not in inspection.unplayable and refused.isdisjoint(loaded.decks[name].counts())
     ]
-    findings = [
-        *_findings("error", found.errors),
-        *_findings("warning", [*found.warnings, *loose_ends(loaded, loaded.pool, inspection.places)]),
-        *(Finding(one.level, one.code, one.message) for one in unmodelled_cards(loaded, playable)),
-    ]
-    notes = list(_findings("info", found.notes))
-    faults = [(one.level, one.code, short_place(one.where), one.message) for one in (*findings, *notes)]
+    errors = list(_findings("error", found.errors))
+    warnings = [*found.warnings, *loose_ends(loaded, loaded.pool, inspection.places)]
+    unplayed = [Finding(one.level, one.code, one.message) for one in unmodelled_cards(loaded, playable)]
+    findings = [*errors, *_findings("warning", grouped(warnings)), *unplayed]
+    every_one = (*errors, *_findings("warning", warnings), *unplayed, *_findings("info", found.notes))
+    faults = [(one.level, one.code, short_place(one.where), one.message) for one in every_one]
+    notes = list(_findings("info", grouped(found.notes)))
     if loaded.spec.unused_text_notice:
         findings.append(Finding("info", "unused_text", loaded.spec.unused_text_notice))
     return Result(
@@ -58,6 +60,9 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
             ),
             "columns": pd.DataFrame(list(_columns(found.files)), columns=["file", "column", "field"]),
             "unmodelled": _unmodelled(loaded, unmodelled),
+            "left_out": pd.DataFrame(
+                list(map(_left_out, found.left_out())), columns=["file", "where", "column", "value", "reason"]
+            ),
             "faults": pd.DataFrame(faults, columns=["level", "code", "where", "message"]),
         },
         findings=tuple(findings),
@@ -132,6 +137,22 @@ def _columns(files: list[FileRead]) -> Iterator[tuple[str, str, str | None]]:
         file = short_place(read.source)
         yield from ((file, str(header), ", ".join(fields)) for header, fields in read.used.items())
         yield from ((file, str(header), None) for header in read.ignored)
+
+
+def _left_out(text: Text) -> tuple[str, str, str | None, str, str]:
+    """A value of a document has its last key for a column."""
+    keys = [step for step in text.path if isinstance(step, str)]
+    column = text.header or (
+        keys[-1] if keys else column_letters(text.column) if text.origin.separator else ""
+    )
+    file, where = (whole_characters(short_place(place)) for place in (text.origin.source, text.where))
+    return (
+        file,
+        where,
+        whole_characters(column) or None,
+        whole_characters(text),
+        text.fate or "nothing reads it",
+    )
 
 
 def _unmodelled(scenario: Scenario, names: list[str]) -> pd.DataFrame:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from simcli.inputs.ability_text import parse_ability
+from simcli.inputs.cells import mark
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.limits import LONGEST_NAME, MOST_ABILITIES, MOST_VALUES
 from simcli.inputs.names import fold, labels, squash, tidy, whole_characters
@@ -24,6 +25,12 @@ _LIST_SEPARATOR = re.compile(r"[,;|/\n]")
 _JOINING_WORDS = frozenset(("and", "&", "+", "e", "i"))
 
 
+class _OwnWord(BadValue):
+    def __init__(self, column: Field, word: str) -> None:
+        super().__init__(f"{quoted(word)} is not one of its values. {suggestion(word, column.choices)}")
+        self.word = word
+
+
 @dataclass(frozen=True)
 class Record:
     """A card's values by field name, as written. `places` has the fields whose place is not `where`."""
@@ -31,11 +38,16 @@ class Record:
     values: Mapping[str, object]
     where: str = ""
     places: Mapping[str, str] = field(default_factory=dict)
-    # Found while reading the row, by field.
-    flaws: Mapping[str, str] = field(default_factory=dict)
+    # Found while reading the row, by field. A Fault is one that other cards share, and is told as it is.
+    flaws: Mapping[str, str | Fault] = field(default_factory=dict)
     # The set that this printing belongs to, and other ways in which a deck may name it.
     printing: str = ""
     aliases: tuple[str, ...] = ()
+    ids: tuple[str, ...] = ()
+    # By field, the `Placed` cells of its columns, filled or not, or its nodes in a document.
+    cells: Mapping[str, tuple[object, ...]] = field(default_factory=dict)
+    # The other rows that hold this same card.
+    twins: tuple[Record, ...] = ()
 
     def place(self, name: str) -> str:
         return self.places.get(name, self.where)
@@ -110,9 +122,9 @@ def attempt_card(spec: GameSpec, record: Record) -> Attempt:
         flaws["name"] = f"its name has {len(name):,} characters, and the limit is {LONGEST_NAME}"
     card = Card(name[:LONGEST_NAME], "")
     unread: list[tuple[str, str]] = []
-    written_type, unknown_type = text_of("type").strip(), ""
+    written_type = text_of("type").strip()
     if card_type := find_type(spec, written_type):
-        fields = _read_fields(card_type, values, flaws)
+        fields = _read_fields(card_type, record, flaws)
         texts = list(split_abilities(values.get("abilities")))
         flavour_only = len(texts) == 1 and squash(texts[0]) in _NONE
         if len(texts) > MOST_ABILITIES:
@@ -124,28 +136,30 @@ def attempt_card(spec: GameSpec, record: Record) -> Attempt:
         card = Card(card.name, card_type.name, fields, abilities, prose, unread_texts, flavour_only)
     else:
         found = f"{quoted(written_type)} is not a card type" if written_type else "it has no type"
-        unknown_type = "" if "type" in flaws else written_type
         flaws.setdefault(
             "type", f"{found}. {suggestion(written_type, (kind.name for kind in spec.card_types))}"
         )
 
-    def fault(key: str, message: str, code: str) -> Fault:
-        return Fault(f"{quoted(name) if name else 'a card'}: {message}", record.place(key), code)
-
-    return Attempt(
-        card,
-        record,
-        tuple(
-            fault(key, message, "card_type" if key == "type" and unknown_type else "card_value")
-            for key, message in flaws.items()
-        ),
-        tuple(fault("abilities", message, "ability") for _, message in unread),
-    )
+    whose = quoted(name) if name else "a card"
+    faults = (Fault(f"{whose}: {message}", record.place("abilities"), "ability") for _, message in unread)
+    return Attempt(card, record, tuple(_faults(whose, record, flaws)), tuple(faults))
 
 
-def _read_fields(
-    card_type: CardType, values: Mapping[str, object], flaws: dict[str, str]
-) -> dict[str, Value]:
+def _faults(whose: str, record: Record, flaws: Mapping[str, str | Fault]) -> Iterator[Fault]:
+    """Fields with the same flaw are told together."""
+    alike: dict[str | Fault, list[str]] = {}
+    for key, flaw in flaws.items():
+        alike.setdefault(flaw if isinstance(flaw, Fault) else flaw.removeprefix(f"{key}: "), []).append(key)
+    for flaw, keys in alike.items():
+        if isinstance(flaw, Fault):
+            yield flaw
+        else:
+            message = f"{', '.join(keys)}: {flaw}" if keys[1:] else flaws[keys[0]]
+            yield Fault(f"{whose}: {message}", record.place(keys[0]), "card_value")
+
+
+def _read_fields(card_type: CardType, record: Record, flaws: dict[str, str | Fault]) -> dict[str, Value]:
+    values = record.values
     fields: dict[str, Value] = {}
     for column in card_type.fields:
         try:
@@ -156,7 +170,14 @@ def _read_fields(
         except BadValue as error:
             fields[column.name] = column.default
             # A value that no game reads cannot spoil a result.
-            if column.plays:
+            if not column.plays:
+                mark(record.cells.get(column.name), str(error))
+            elif isinstance(error, _OwnWord) and record.cells:
+                line = f"values: {{{column.name}: {{{error.word}: VALUE}}}}"
+                flaws.setdefault(
+                    column.name, f"{column.name}: {error} To keep your word, add '{line}' to the scenario."
+                )
+            else:
                 flaws.setdefault(column.name, f"{column.name}: {error}")
     for key in values:
         if key not in fields and key not in COMMON_FIELDS:
@@ -196,7 +217,7 @@ def _choice(column: Field, text: str) -> str:
         raise BadValue(f"found {len(text):,} characters, and the limit is {LONGEST_NAME}")
     choice = find_choice(column, text)
     if choice is None and column.choices and not column.open:
-        raise BadValue(f"{quoted(text)} is not one of its values. {suggestion(text, column.choices)}")
+        raise _OwnWord(column, text)
     return text if choice is None else choice
 
 

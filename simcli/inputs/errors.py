@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -20,6 +20,10 @@ def quoted(text: str, longest: int = 80) -> str:
     """What was found, on one line and short enough for a message."""
     shown = " ".join(text[: longest + 1].splitlines())
     return f"'{shown}'" if len(text) <= longest else f"'{shown[:longest]}…'"
+
+
+def some(items: Sequence[str], most: int = 5) -> str:
+    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")
 
 
 def short_place(where: str) -> str:
@@ -55,10 +59,14 @@ class InputError(ValueError):
         return "\n".join(map(str, self.faults))
 
 
+def nearest(found: str, known: Iterable[str], likeness: float = 0.6) -> list[str]:
+    by_folded = {name.casefold(): name for name in known}
+    return [by_folded[name] for name in get_close_matches(found.casefold()[:100], by_folded, cutoff=likeness)]
+
+
 def suggestion(found: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known names, or lists them if they are few and none is near."""
-    by_folded = {name.casefold(): name for name in known}
-    near = get_close_matches(found.casefold()[:100], by_folded, n=3, cutoff=0.6)
-    if near:
-        return "Did you mean " + " or ".join(f"'{by_folded[name]}'" for name in near) + "?"
-    return f"Choose from: {', '.join(by_folded.values())}." if 0 < len(by_folded) <= 30 else ""
+    names = list(dict.fromkeys(known))
+    if near := nearest(found, names):
+        return "Did you mean " + " or ".join(f"'{name}'" for name in near) + "?"
+    return f"Choose from: {', '.join(names)}." if 0 < len(names) <= 30 else ""

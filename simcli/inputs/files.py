@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import glob
 import os
 import re
@@ -14,10 +13,13 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
+import chardet
+
+from simcli.inputs.cells import Origin
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.findings import Findings
 from simcli.inputs.limits import LARGEST_FILE, MEGABYTE, MOST_FILES
-from simcli.inputs.names import squash
+from simcli.inputs.names import fold, squash
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
@@ -25,18 +27,10 @@ POOL_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", ".tsv", ".tab", *WORKBOOK_SUFFIXES)
 DECK_SUFFIXES = (*POOL_SUFFIXES, ".txt", ".md", ".dec", ".deck", ".cod", ".dek", ".o8d")
 _NOT_DATA = ("readme", "license", "licence", "changelog", "notes", "copying")
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# The letters of one language each: the right encoding is the one whose text stays within one of them.
-_ALPHABETS = {
-    "windows-1252": ("àèéìòù", "áâãàçéêíóôõú", "àâçéèêëîïôùû", "áéíóúñü", "äöüß", "åäöæø"),
-    "windows-1250": ("ąćęłńóśźż", "áčďéěíňóřšťúůýž"),
-}
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_WINDOWS = ("windows-1252", "windows-1250")
+# Headers and abilities are English, and would outvote the few names that tell one code page from another.
+_PLAIN_WORD = re.compile(rb"(?<![\w\0\x80-\xff])[a-zA-Z]+(?![\w\0\x80-\xff])")
 
 _READ: ContextVar[list[Path]] = ContextVar("files read")
 
@@ -49,9 +43,10 @@ class Source:
     where: str = ""
     sheet: str = ""
     encoding: str | None = None
-    # For cards: the type of all of them, and the column map.
+    # For cards: the type of all of them, the column map, and by field the designer's own words (folded).
     type: str = ""
     columns: Mapping[str, object] = field(default_factory=dict)
+    values: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # For a deck: its name, if that is not the file's.
     name: str = ""
     # Found by a folder or a pattern, so it may turn out to hold something else.
@@ -60,6 +55,10 @@ class Source:
     @property
     def label(self) -> str:
         return os.path.normpath(self.path)
+
+    def meant(self, name: str, word: str) -> str:
+        """What a word in the field of this name stands for."""
+        return self.values[name].get(fold(word), word) if name in self.values else word
 
 
 def is_file(path: Path) -> bool:
@@ -166,51 +165,29 @@ def check_encoding(name: str, where: str) -> str:
     return name
 
 
-def decode(content: bytes, source: Source, findings: Findings) -> tuple[str, str]:
-    """The text, with plain line ends, and its encoding. A file that is plainly Unicode is read as that."""
-    encoding = _unicode_encoding(content) or source.encoding
-    if encoding is None:
-        encoding = max(_ALPHABETS, key=lambda name: _plausibility(content, name))
-        other = next(name for name in _ALPHABETS if name != encoding)
+def decode(content: bytes, source: Source, findings: Findings) -> tuple[str, Origin]:
+    """The text, with plain line ends. A file that is Unicode is read as that, whatever the source says."""
+    found = chardet.detect(
+        _PLAIN_WORD.sub(b"", content), max_bytes=LARGEST_FILE, include_encodings=_UNICODE + _WINDOWS
+    )
+    guess = (found["encoding"] or "").lower().replace("ascii", "utf-8")
+    encoding = guess if guess in _UNICODE else source.encoding or guess or "utf-8"
+    if encoding in _WINDOWS and not source.encoding:
         message = (
             f"this file is not UTF-8, so its encoding was guessed as {encoding}. If letters look wrong, give "
-            f"--encoding {other} (or 'encoding:' in the scenario), or save it as UTF-8"
+            f"--encoding {_WINDOWS[encoding == _WINDOWS[0]]} (or 'encoding:' in the scenario), or save it as "
+            "UTF-8"
         )
         findings.warnings.append(Fault(message, source.label, "encoding_guessed"))
     try:
-        text = content.decode(encoding)
-    except UnicodeError as error:
-        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        message = f"this is not {encoding} text: give the right --encoding, or save the file as UTF-8"
-        raise InputError(Fault(message, f"{source.label}:{line}")) from None
-    if "\0" in text.rstrip("\0"):
-        message = "found a NUL byte, so this is not a text file: save it as CSV, YAML, JSON or a workbook"
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(Fault(message, f"{source.label}:{line}"))
-    text = re.sub(r"\r\r?\n?" if "\r\r\n" in text else r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
-    return text, encoding.removesuffix("-sig")
+        text = content.decode(encoding).lstrip("\ufeff").rstrip("\0\x1a")
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:
+        message = f"this is not a text file in {encoding}: give the right --encoding, or save it as UTF-8"
+        raise InputError(Fault(message, source.label))
+    return re.sub(r"\r\r?\n?" if "\r\r\n" in text else r"\r\n?", "\n", text), Origin(source.label, encoding)
 
 
-def read_text(source: Source, findings: Findings) -> str:
-    return decode(read_bytes(source.path), source, findings)[0]
-
-
-def _unicode_encoding(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    start = content[:400]
-    for offset, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if start[offset::2].count(0) > max(len(start) // 4, 4 * start[1 - offset :: 2].count(0)):
-            return encoding
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return None
-    return "utf-8"
-
-
-def _plausibility(content: bytes, encoding: str) -> int:
-    text = content[:MEGABYTE].decode(encoding, "replace").lower()
-    best = max(sum(map(text.count, alphabet)) for alphabet in _ALPHABETS[encoding])
-    return best - 10 * text.count("\ufffd")
+def read_text(source: Source, findings: Findings) -> tuple[str, Origin]:
+    return decode(read_bytes(source.path), source, findings)

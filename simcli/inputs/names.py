@@ -14,7 +14,7 @@ _TYPOGRAPHY = {
     **dict.fromkeys(map(ord, "‐‑‒–—―−"), "-"),
 }
 # Letters that Unicode does not split into a base and an accent.
-_STROKED = str.maketrans("łøđ", "lod")
+_STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
@@ -38,10 +38,15 @@ def fold(name: str) -> str:
     return tidy(name.replace("`", "'").casefold())
 
 
+def unaccented(text: str) -> str:
+    """In lower case, with plain letters for those that have accents and for ligatures."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_STROKED)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def words(label: str) -> list[str]:
-    """The words of a header or a file's name, in lower case and without accents."""
-    plain = unicodedata.normalize("NFKD", _CAMEL.sub(" ", label).casefold().translate(_STROKED))
-    return _WORD.findall("".join(letter for letter in plain if not unicodedata.combining(letter)))
+    """The words of a header or a file's name."""
+    return _WORD.findall(unaccented(_CAMEL.sub(" ", label)))
 
 
 @lru_cache(maxsize=8192)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Mapping
+from urllib.parse import unquote
 
+from simcli.inputs.cells import Text
 from simcli.inputs.errors import quoted
 from simcli.inputs.names import labels, squash, tidy
-from simcli.inputs.rows.documents import Text
 
 _WHOLE = re.compile(r"'?([+-]?) ?([0-9]+)(?:[.,](0*))?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[ _'][0-9]{3})+|[1-9][0-9]{0,2}([.,])[0-9]{3}(?:\1[0-9]{3})+")
@@ -23,6 +24,12 @@ _LONGEST_NUMBER = 40
 NO_STORED_VALUE = "#NO VALUE!"
 _SHEET_ERROR = re.compile(r"#(N/A|N/D|[A-ZÀ-Ż/0 ]{3,12}[!?]|##+)|Err:[0-9]{3}")
 
+# A link after its label, in Markdown, and as the bare path of a page that Notion exported.
+_LINK = re.compile(
+    r" \((?:https?://|[^\s()]+\.(?:md|csv|html))[^\s()]*\)|\[([^][]*)\]\([^\s()]+\)"
+    r"|(?<![^\s,])(?:[^\s,/]*/)*([^\s,/]+)%20[0-9a-f]{32}\.(?:md|html)"
+)
+
 
 class BadValue(ValueError):
     """Says what was found and what would do; the caller adds where."""
@@ -36,6 +43,8 @@ def is_blank(value: object) -> bool:
 
 
 def as_text(value: object) -> str:
+    if isinstance(value, list | tuple) and len(value) == 1:
+        return as_text(value[0])
     if isinstance(value, Mapping | list | tuple):
         raise BadValue(
             f"found a {'mapping' if isinstance(value, Mapping) else 'list'}, and one value is needed"
@@ -48,6 +57,11 @@ def as_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value)
+
+
+def unlinked(text: str) -> str:
+    """The labels alone, from a cell that links to other pages."""
+    return _LINK.sub(lambda link: link[1] or unquote(link[2] or ""), text) if len(text) < 5000 else text
 
 
 def whole_number(value: object, low: int, high: int) -> int:
@@ -81,6 +95,11 @@ def flag_or_none(value: object) -> bool | None:
     if not word.isalnum():
         return None
     return True if squash(word) in _YES else False if squash(word) in _NO else None
+
+
+def has_value(cell: object) -> bool:
+    """A sheet of several types often has 0 or FALSE where a field does not apply."""
+    return not is_blank(cell) and flag_or_none(cell) is not False
 
 
 def flag(value: object) -> bool:

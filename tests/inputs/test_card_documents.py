@@ -60,11 +60,11 @@ def test_shapes(shape, kind):
     assert (scenario.pool, scenario.warnings) == (clean(), ())
 
 
-def test_json_faults_have_lines():
+def test_json_faults_have_a_key_path_or_a_line():
     text = '[\n{"name": "A", "type": "technology"},\n{"name": "B", "type": "technology", "cost": 5.5}\n]'
-    assert "pool.json:3: 'B': cost: found '5.5'" in said(load(write("pool.json", text)).warnings)
+    assert "pool.json:[1].cost: 'B': cost: found '5.5'" in said(load(write("pool.json", text)).warnings)
     assert "pool.json:3: cannot read JSON" in refusal(load, write("pool.json", text.replace("},", "}")))
-    assert "pool.json:3: the key 'cost'" in refusal(
+    assert "pool.json:[1].cost: the key 'cost'" in refusal(
         load, write("pool.json", text.replace("5.5", '1, "cost": 2'))
     )
 
@@ -119,7 +119,8 @@ def test_an_alias_bomb_is_refused():
     lines = ["a0: &a0 [x, x, x, x, x, x, x, x, x]"]
     lines += [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 20)]
     assert "aliases repeat more than the limit" in refusal(load, write("pool.yaml", "\n".join(lines)))
-    assert "names no earlier" in refusal(load, write("pool.yaml", "cards: &a [*a]"))
+    assert "nest 30 deep" in refusal(load, write("pool.yaml", "cards: &a [*a, *a]"))
+    assert "names no earlier" in refusal(load, write("pool.yaml", "cards: [*a]"))
 
 
 @pytest.mark.parametrize("name", ["pool.yaml", "pool.json"])

@@ -1,5 +1,6 @@
 """Every form of card sheet gives the clean file's cards, or a message that names the cause."""
 
+import re
 import textwrap
 
 import pytest
@@ -35,7 +36,7 @@ def test_the_clean_sheet_has_the_written_values():
 
 
 @pytest.mark.parametrize("name", ["pool.csv", "pool.tsv", "pool.txt"])
-@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize("declared", [False, True])
 def test_separators_whatever_the_extension(name, separator, declared):
     text = f"sep={separator}\n" * declared + separated(separator=separator)
@@ -171,9 +172,11 @@ def test_a_column_map_by_name_or_position(top, columns):
 
 
 @pytest.mark.parametrize("top", [[ODD], [], [["Name", "Type", *ODD[2:]]]])
-def test_the_lines_that_the_error_shows_can_be_pasted(top):
+def test_the_lines_that_the_error_shows_can_be_filled_in_and_pasted(top):
     message = refusal(load, write("pool.csv", separated([*top, *ROWS])))
     lines = textwrap.dedent(message[message.index("    columns:") :])
+    for column, (header, name) in enumerate(zip(ODD, HEADERS, strict=True), 1):
+        lines = re.sub(f"({header}|{column}): FIELD", rf"\1: {name}", lines)
     assert load_scenario(write("s.yaml", f"game: apocalith\ncards: pool.csv\n{lines}")).pool == clean()
 
 
@@ -194,14 +197,12 @@ def test_extra_columns_are_listed_and_a_misspelt_one_is_a_warning():
 
 
 def test_numbers_under_an_unknown_header_never_become_a_silent_default():
-    assert "Guts: courage" in refusal(
-        load, write("creatures.csv", "name,energy,Guts\nA,50,40"), game="chaotic"
-    )
+    assert "Guts: FIELD" in refusal(load, write("creatures.csv", "name,energy,Guts\nA,50,40"), game="chaotic")
     one = load(write("attacks.csv", "name,base,air,earth,water,Blaze\nA,5,,,,10"), game="chaotic")
-    assert "columns: {Blaze: fire}" in said(one.warnings)
+    assert "'Blaze' is not read, and no column gives fire" in said(one.warnings)
     other = load(write("locations.csv", "name,Who starts\nA,Power"), game="chaotic")
     assert "columns: {Who starts: initiative}" in said(other.warnings)
-    assert "Oomph: base" in refusal(load, write("attacks.csv", "name,Oomph\nA,5"), game="chaotic")
+    assert "Oomph: FIELD" in refusal(load, write("attacks.csv", "name,Oomph\nA,5"), game="chaotic")
 
 
 @pytest.mark.parametrize("written", ["5", "5.0", "5,0", " 5 ", "5.00", "+5", "005", "５", "5.00E+00"])
@@ -291,7 +292,7 @@ def test_the_type_in_a_files_name_beside_a_column_of_subtypes(name):
 
 
 def test_without_any_type_the_error_shows_the_scenario_line():
-    assert "- {path: list.csv, type: attacker}" in refusal(load, write("list.csv", "name,hp,recharge\nA,3,1"))
+    assert "{path: list.csv, type: TYPE}" in refusal(load, write("list.csv", "name,hp,recharge\nA,3,1"))
     scenario = load_scenario(write("s.yaml", "game: apocalith\ncards: [{path: list.csv, type: defender}]"))
     assert scenario.pool["A"].type == "defender"
 

@@ -69,14 +69,19 @@ def prices(scenario):
     return [pool["Ox"].number("min_charge"), pool["Wall"].number("min_charge"), pool["Spark"].number("cost")]
 
 
-@pytest.mark.parametrize(
-    ("header", "columns"), [("Costo", ""), ("cost", ""), ("Fee", ""), ("Fee", "columns: {Fee: min_charge}")]
-)
-def test_the_advice_for_a_column_that_types_share_serves_them_all(header, columns):
+@pytest.mark.parametrize("header", ["Costo", "cost"])
+def test_the_advice_for_a_column_that_types_share_serves_them_all(header):
     shared(header)
-    (advice,) = set(map(first_advice, mapped(columns).warnings))
+    (advice,) = set(map(first_advice, mapped("").warnings))
     followed = mapped(advice)
     assert (prices(followed), followed.warnings) == ([5, 4, 3], ())
+
+
+def test_the_advice_keeps_what_is_mapped_and_guesses_no_field():
+    shared("Fee")
+    (warning,) = mapped("columns: {Fee: min_charge}").warnings
+    assert first_advice(warning) == "columns: {Fee: [min_charge, FIELD]}"
+    assert prices(mapped("columns: {Fee: [min_charge, cost]}")) == [5, 4, 3]
 
 
 def test_a_shared_column_is_one_warning_and_is_not_to_be_ignored():
@@ -122,25 +127,13 @@ def guesses(sheet):
     return dict(re.findall(r"(?m)^      (\w+): (\w+)", refusal(load, write("pool.csv", sheet))))
 
 
-@pytest.mark.parametrize("sheet", [GERMAN, in_german(GERMAN)])
-def test_guesses_go_by_what_the_columns_hold(sheet):
-    assert guesses(sheet) == {
-        "Nr": "ignore",
-        "Karte": "name",
-        "Art": "type",
-        "Ladung": "max_charge",
-        "Aufladung": "recharge",
-        "Baukosten": "min_charge",
-        "Kosten": "cost",
-        "Förderung": "power",
-        "Fähigkeit": "abilities",
-        "Wirkung": "text",
-    }
-
-
-def test_a_few_rising_numbers_are_not_running_numbers():
-    sheet = "name,type,Top,recharge\nA,attacker,3,1\nB,attacker,4,1\nC,attacker,5,1"
-    assert guesses(sheet) == {"Top": "max_charge"}
+def test_a_guess_is_right_or_absent():
+    unsure = dict.fromkeys(
+        ["Karte", "Ladung", "Aufladung", "Baukosten", "Kosten", "Förderung", "Wirkung"], "FIELD"
+    )
+    assert guesses(GERMAN) == {**unsure, "Art": "type", "Fähigkeit": "abilities"}
+    assert guesses(in_german(GERMAN)) == {**unsure, "Fähigkeit": "abilities"}
+    assert guesses("name,type,Top,rechrage\nA,attacker,3,1") == {"Top": "FIELD", "rechrage": "recharge"}
 
 
 def with_unknown_types(deck):
@@ -153,15 +146,17 @@ def with_unknown_types(deck):
 def test_an_unknown_type_is_told_once_and_its_columns_are_not_ignored():
     findings = with_unknown_types("Ochse\nFuchs\nMauer")
     told = said(dict.fromkeys([*findings.errors, *findings.warnings]))
-    assert [told.count(f"'{word}'") for word in ("Angreifer", "Verteidiger", "Technik", "Förderer")] == [
+    assert [told.count(f"{word}: ") for word in ("Angreifer", "Verteidiger", "Technik", "Förderer")] == [
         1
     ] * 4
-    assert "Replace the word in this file, for 'Fuchs' and 1 more" in said(findings.errors)
+    assert "Angreifer: TYPE  # Fuchs, Ochse" in said(findings.errors)
     assert findings.files[0].ignored == ["Nr", "Rarity"]
 
 
 def test_no_card_is_called_unused_while_a_deck_has_an_unread_line():
-    assert "No deck uses these cards" in said(inspect(write("p.csv", "name,type\nA,Tier\nB,Tier")).warnings)
+    assert "No deck uses these cards" in said(
+        inspect(write("p.csv", "name,type\nA,Tier\nB,Tier\nC,commander")).warnings
+    )
     findings = with_unknown_types("Pummpe")
     assert "Did you mean 'Pumpe'" in said(findings.errors)
     assert findings.warnings and "No deck uses" not in said(findings.warnings)

@@ -96,9 +96,9 @@ def test_typography_names_the_same_card():
 
 
 def test_misspelt_names_are_all_listed_and_never_replaced():
-    message = refusal(counts, DECK.replace("Spark", "Sprak").replace("Żar", "Zar"))
+    message = refusal(counts, DECK.replace("Spark", "Sprak").replace("Żar", "Żur"))
     assert message.splitlines() == [
-        "mine.txt:1: there is no card 'Zar Hound' in the pool. Did you mean 'Żar Hound'?",
+        "mine.txt:1: there is no card 'Żur Hound' in the pool. Did you mean 'Żar Hound'?",
         "mine.txt:3: there is no card 'Sprak' in the pool. Did you mean 'Spark'?",
     ]
 

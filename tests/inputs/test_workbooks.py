@@ -1,4 +1,5 @@
 import zipfile
+from itertools import product
 from pathlib import Path
 
 import openpyxl
@@ -101,6 +102,52 @@ def test_merged_cells_and_hidden_sheets():
     assert {name: card.number("cost") for name, card in scenario.pool.items()} == {"A": 2, "B": 2}
     assert "book.xlsx#Old: skipped, because it is hidden" in said(scenario.warnings)
     assert load("book.xlsx#Old").pool == clean()
+
+
+def test_cells_merged_down_and_across_in_every_kind_of_workbook():
+    rows = [["name", "max", "recharge", "faction"], ["A", 4, "", "Ash"], ["B", 5, 1, ""]]
+    book = openpyxl.load_workbook(workbook("book.xlsx", Attackers=rows))
+    book.active.merge_cells("B2:C2")
+    book.active.merge_cells("D2:D3")
+    book.save("book.xlsx")
+    workbook("book.ods", Attackers=rows)
+    rewritten("book.ods", b'office:value="4"', b'office:value="4" table:number-columns-spanned="2"')
+    rewritten("book.ods", b"><text:p>Ash", b' table:number-rows-spanned="2"><text:p>Ash')
+    old = xlwt.Workbook()
+    sheet = old.add_sheet("Attackers", cell_overwrite_ok=True)
+    for row, column in product(range(3), range(4)):
+        sheet.write(row, column, rows[row][column])
+    sheet.write_merge(1, 1, 1, 2, 4)
+    sheet.write_merge(1, 2, 3, 3, "Ash")
+    old.save("book.xls")
+    for name in BOOKS:
+        cards = load(name).pool.values()
+        assert [(card.number("recharge"), card.text("faction")) for card in cards] == [(4, "Ash"), (1, "Ash")]
+
+
+def test_a_formula_that_was_never_worked_out_is_neither_zero_nor_a_blank():
+    rewritten(workbook("book.xlsx", Cards=changed(2, "cost", "=1+1")), b"<v />", b"<v>0</v>")
+    workbook("book.xls", Cards=changed(2, "cost", xlwt.Formula("1+1")))
+    workbook("book.ods", Cards=changed(2, "cost", 77))
+    rewritten(
+        "book.ods",
+        b'office:value-type="float" office:value="77"><text:p>77</text:p>',
+        b'table:formula="=1+1">',
+    )
+    for name in BOOKS:
+        assert "'Spark': cost: found an error or a formula" in said(load(name).warnings)
+    assert load(rewritten("book.xlsx", b' fullCalcOnLoad="1"', b"")).pool["Spark"].number("cost") == 0
+
+
+def test_a_formula_that_gives_empty_text_is_a_blank():
+    workbook("book.xls", Cards=changed(1, "min_charge", xlwt.Formula('IF(1,"",2)')))
+    workbook("book.ods", Cards=changed(1, "min_charge", 77))
+    rewritten(
+        "book.ods",
+        b'office:value-type="float" office:value="77"><text:p>77',
+        b'table:formula="=T(1)"><text:p>',
+    )
+    assert load("book.xls").pool == load("book.ods").pool == clean()
 
 
 def test_a_cell_far_away_is_refused_before_the_sheet_is_laid_out():

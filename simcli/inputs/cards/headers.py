@@ -7,12 +7,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 from simcli.inputs.card_values import COMMON_FIELDS, type_spellings
+from simcli.inputs.cards import labels
+from simcli.inputs.cards.labels import is_decorative
+from simcli.inputs.cells import column_letters
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
-from simcli.inputs.names import fold, labels, squash, words
-from simcli.inputs.rows.grids import column_letters
+from simcli.inputs.names import fold, squash, words
 from simcli.inputs.values import as_list
 from simcli.kernel.fields import CardType
 from simcli.kernel.spec import GameSpec
@@ -22,50 +24,8 @@ IGNORE, PRINTING, SUBTITLE = "ignore", "set", "subtitle"
 # Best evidence first. Of two headers for one field, only the better is read.
 MAPPED, EXACT, SYNONYM, WEAK, LOOSE = range(5)
 
-NAME_HEADERS = labels(
-    "name, card name, names, nome, nome carta, nome della carta, nome da carta, nazwa, nazwa karty, imię"
-)
-WEAK_NAME_HEADERS = labels("card, cards, title, card title, carta, titolo, karta, tytuł, título")
-QUANTITY_HEADERS = labels(
-    "quantity, qty, count, copies, amount, number of copies, no of copies, card count, in deck, quantità, "
-    "qtà, copie, numero copie, ilość, liczba, liczba kopii, kopie, sztuk, szt, quantidade, qtd, qtde, cópias"
-)
-SET_HEADERS = labels(
-    "set, set code, set id, expansion, edition, espansione, edizione, zestaw, dodatek, edycja, coleção, "
-    "expansão, edição"
-)
-_TYPE = labels("type, card type, type line, tipo, tipo carta, tipo di carta, tipo de carta, typ, typ karty")
-_WEAK_TYPE = labels("kind, category, supertype, tipologia, categoria, rodzaj, kategoria")
-_TEXT = labels(
-    "text, card text, rules text, printed text, ability text, effect text, testo, tekst, texto, treść"
-)
-_WEAK_TEXT = labels(
-    "rules, effect, effects, description, effetto, effetti, descrizione, efekt, opis, działanie, efeito, "
-    "descrição, what it does, cosa fa, co robi, o que faz"
-)
 # Such as "Oracle text" and "Regeltext".
 _KIND_OF_TEXT = re.compile(r"(?!con|alt|flavo|fluff|lore|story)[a-z]{2,12}text")
-_ABILITIES = labels(
-    "abilities, ability, abilità, zdolności, zdolność, umiejętności, umiejętność, habilidades, habilidade"
-)
-_KEYWORDS = labels("keywords, keyword, parole chiave, słowa kluczowe, palavras-chave")
-_COST = labels("cost, costo, koszt, custo")
-_SUBTITLE = labels("subtitle, subname, epithet, second name, sottotitolo, podtytuł, przydomek, subtítulo")
-_NEVER_RULES = labels(
-    "artist, art, artwork, illustrator, illustration, flavour, flavor, lore, quote, rarity, image, img, "
-    "picture, url, link, author, designer, set, artista, illustratore, rarità, immagine, artysta, rzadkość, "
-    "raridade, imagem"
-)
-_DECORATIVE = _NEVER_RULES | labels(
-    "notes, note, comment, comments, id, uuid, code, number, no, index, status, version, uwagi, notatki, "
-    "notas"
-)
-# Words around a field's name that add nothing to it.
-_FILLER = labels(
-    "card, carta, karta, karty, stat, stats, attribute, attributes, attr, data, field, fields, gsx, base, "
-    "value, values, points, pts, is, has, of, di, de, da, do, element, elements, elemental, discipline, "
-    "damage, dmg, danno, dano, valore, valor, en, t, del, della"
-)
 _LONGEST_HEADER = 100
 
 
@@ -78,20 +38,6 @@ class Use:
     member: str = ""
 
 
-def is_decorative(header: str) -> bool:
-    key = squash(header)
-    return not key or key in QUANTITY_HEADERS | SET_HEADERS or not _DECORATIVE.isdisjoint(words(header))
-
-
-def may_hold_rules(header: str) -> bool:
-    """Sentences under "Notes" may be what a card does. Under "Flavour" they are not."""
-    return squash(header) not in SET_HEADERS and _NEVER_RULES.isdisjoint(words(header))
-
-
-def is_cost(header: str) -> bool:
-    return not _COST.isdisjoint(words(header))
-
-
 class Headers:
     """The headers that a game knows. A header's meaning depends on the card's type."""
 
@@ -99,13 +45,19 @@ class Headers:
         self.spec = spec
         self._known = {kind.name: _keywords(spec, kind) | _spellings(kind) for kind in spec.card_types}
         self._known[""] = _spellings(CardType("", "", ()))
-        self._filler = _FILLER | set(type_spellings(spec)) | set(words(spec.name))
+        self._filler = labels.FILLER | set(type_spellings(spec)) | set(words(spec.name))
         self._any = {key for known in self._known.values() for key in known}
+        self.counted_keywords = {
+            word.key
+            for word in spec.vocabulary.keywords
+            if any(part.kind in ("number", "amount") for part in word.parts)
+        }
+        self.is_known = lru_cache(maxsize=4096)(self._is_known)
         self.fields = list(
             dict.fromkeys([*COMMON_FIELDS, *(one.name for kind in spec.card_types for one in kind.fields)])
         )
 
-    def is_known(self, header: str) -> bool:
+    def _is_known(self, header: str) -> bool:
         if len(header) > _LONGEST_HEADER:
             return False
         return any(key in self._any for key in (squash(header), *self._shorter(header, "")))
@@ -118,7 +70,8 @@ class Headers:
         prefix = _shared_prefix(headers)
         found: dict[int, Use] = {}
         for column, header in enumerate(headers):
-            use = self._use(header, known, prefix, type_name) if len(header) <= _LONGEST_HEADER else None
+            is_read = len(header) <= _LONGEST_HEADER and column not in translations(headers)
+            use = self._use(header, known, prefix, type_name) if is_read else None
             if column in mapped:
                 use = self._mapped_use(mapped[column], use, type_name)
             if use:
@@ -179,7 +132,7 @@ class Headers:
         found = []
         for part in (bare, bare.rpartition(".")[2]):
             for ends in ((0, -1), (-1, 0)):
-                kept = words(part)
+                kept = [labels.SHORT_FORMS.get(word, word) for word in words(part)]
                 found.append("".join(kept))
                 for end in ends:
                     while len(kept) > 1 and kept[end] in self._filler:
@@ -247,28 +200,48 @@ def _spellings(kind: CardType) -> dict[str, Use]:
     """Later groups override earlier ones."""
     written = "abilities" if kind.has_abilities else "text"
     groups = [
-        (WEAK_NAME_HEADERS, Use("name", WEAK)),
-        (_WEAK_TYPE, Use("type", WEAK)),
-        (_WEAK_TEXT, Use("text", WEAK)),
-        (_SUBTITLE, Use(SUBTITLE, SYNONYM)),
-        (SET_HEADERS, Use(PRINTING, SYNONYM)),
-        (_KEYWORDS, Use(written, WEAK)),
-        (_ABILITIES, Use(written, SYNONYM)),
-        (_TEXT, Use("text", SYNONYM)),
+        (labels.WEAK_NAMES, Use("name", WEAK)),
+        (labels.WEAK_TYPES, Use("type", WEAK)),
+        (labels.WEAK_TEXTS, Use("text", WEAK)),
+        (labels.SUBTITLES, Use(SUBTITLE, SYNONYM)),
+        (labels.SETS, Use(PRINTING, SYNONYM)),
+        (labels.KEYWORDS, Use(written, WEAK)),
+        (labels.ABILITIES, Use(written, SYNONYM)),
+        (labels.TEXTS, Use("text", SYNONYM)),
     ]
     for one in kind.fields:
         if one.name == kind.cost and one.required:
-            groups.append((_COST, Use(one.name, WEAK)))
+            groups.append((labels.COSTS, Use(one.name, WEAK)))
+        if one.kind == "list" and "traits" in one.synonyms:
+            groups.append((labels.TRAITS, Use(one.name, SYNONYM)))
         if one.kind == "list":
             groups += [
                 (frozenset(map(squash, (choice, *spellings))), Use(one.name, SYNONYM, choice))
                 for choice, spellings in one.choices.items()
             ]
-    groups += [(NAME_HEADERS, Use("name", SYNONYM)), (_TYPE, Use("type", SYNONYM))]
+    groups += [(labels.NAMES, Use("name", SYNONYM)), (labels.TYPES, Use("type", SYNONYM))]
     groups += [(frozenset(map(squash, one.synonyms)), Use(one.name, SYNONYM)) for one in kind.fields]
     names = ["name", "type", "text", written, *(one.name for one in kind.fields)]
-    groups += [(labels(name), Use(name, EXACT)) for name in names]
+    groups += [(frozenset([squash(name)]), Use(name, EXACT)) for name in names]
     return {key: use for keys, use in groups for key in keys}
+
+
+@lru_cache(maxsize=256)
+def translations(headers: tuple[str, ...]) -> frozenset[int]:
+    """Columns such as "subtype_pt" beside "subtype", or after "subtype_en"."""
+    stems = []
+    for header in headers:
+        kept = words(header[:_LONGEST_HEADER])
+        language = ""
+        while len(kept) > 1 and kept[-1] in labels.LANGUAGES:
+            language = kept.pop()
+        stems.append(("".join(kept), language))
+    originals = {stem for stem, language in stems if language in ("", "en", "eng")}
+    return frozenset(
+        column
+        for column, (stem, language) in enumerate(stems)
+        if stem in originals and language not in ("", "en", "eng")
+    )
 
 
 def _shared_prefix(headers: tuple[str, ...]) -> str:

@@ -5,18 +5,22 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field
 
 from simcli.inputs.card_values import Record
+from simcli.inputs.cards.diagnosis import NoCards, diagnosed
 from simcli.inputs.cards.headers import headers_of
-from simcli.inputs.cards.records import NoCards, RecordReader
-from simcli.inputs.cards.tables import document_rows, sheet_rows
+from simcli.inputs.cards.records import RowReader
+from simcli.inputs.cards.survey import Survey
+from simcli.inputs.cards.tables import Row, document_rows, sheet_rows
+from simcli.inputs.cells import Origin, mark
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.files import POOL_SUFFIXES, Source, decode, expand, read_bytes
 from simcli.inputs.findings import FileRead, Findings
 from simcli.inputs.limits import MOST_CARDS
-from simcli.inputs.rows.documents import read_json, read_yaml, without_format
-from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS, Grid, read_grid
+from simcli.inputs.names import fold
+from simcli.inputs.rows.documents import document_form, is_xml, read_document, without_format
+from simcli.inputs.rows.grids import read_grid, too_many_cards
 from simcli.inputs.rows.workbooks import is_workbook, read_workbook
 from simcli.kernel.spec import GameSpec
 
@@ -24,115 +28,111 @@ from simcli.kernel.spec import GameSpec
 _CARD_START = re.compile(r'[-{]\s{0,20}"?name"?:')
 
 
-def document_form(source: Source, text: str) -> str:
-    """Gives "JSON", "YAML" or nothing, by the file's name or else by how it starts."""
-    suffix = source.path.suffix.lower()
-    if suffix in (".yaml", ".yml"):
-        return "YAML"
-    if suffix in (".json", ".jsonl") or re.match(r'\s*(\[\s*)?\{\s*"', text):
-        return "JSON"
-    return ""
+@dataclass
+class _Part:
+    """A file or sheet. What it found counts only if it turns out to hold cards."""
+
+    origin: Origin
+    form: str
+    rows: list[Row]
+    findings: Findings
+    records: list[Record] = field(default_factory=list)
+    # Whether only the fields said what its cards are.
+    is_told: bool = False
 
 
 def read_records(spec: GameSpec, sources: Iterable[Source], findings: Findings) -> tuple[list[Record], bool]:
     """The records, and whether every file could be read."""
     records: list[Record] = []
     seen = set()
-    complete = True
+    failures = Findings()
     for given in sources:
-        found: list[Record] = []
+        parts: list[_Part] = []
         skipped: list[Fault] = []
-        files = []
+        with failures.collecting():
+            for source in expand(given, POOL_SUFFIXES):
+                if (identity := (os.path.realpath(source.path), source.sheet)) not in seen:
+                    seen.add(identity)
+                    with failures.collecting():
+                        parts += _read_parts(spec, source, findings, skipped)
+                if len(records) + sum(len(part.records) for part in parts) > MOST_CARDS:
+                    raise too_many_cards(source.label)
+        for part in _without_summaries(parts, skipped):
+            records += part.records
+            findings.add(part.findings)
+        if parts:
+            reasons = ((fault.message.split(".")[0].split(":")[0], fault.where) for fault in skipped)
+            findings.warnings += [
+                Fault(f"skipped, because {why}", where, "skipped") for why, where in reasons
+            ]
+        elif skipped or not (records or failures.errors):
+            failures.errors += skipped or [Fault("there are no cards here", given.label)]
+    findings.add(failures)
+    return records, not failures.errors
+
+
+def _without_summaries(parts: list[_Part], skipped: list[Fault]) -> Iterator[_Part]:
+    """A sheet without types that lists the cards of another is a summary or a deck."""
+    typed = {fold(str(one.values["name"])) for part in parts if not part.is_told for one in part.records}
+    for part in parts:
+        if part.is_told and any(fold(str(one.values["name"])) in typed for one in part.records):
+            mark([row.cells for row in part.rows], "")
+            skipped.append(Fault("no column gives type", part.origin.source))
+        else:
+            yield part
+
+
+def _read_parts(spec: GameSpec, source: Source, findings: Findings, skipped: list[Fault]) -> Iterator[_Part]:
+    for part in _parts(spec, source, findings):
+        if len(part.rows) > MOST_CARDS:
+            raise too_many_cards(part.origin.source)
+        reader = RowReader(spec, source, part.origin.sheet, part.rows, strict=part.form.startswith("YAML"))
+        survey = Survey(reader, FileRead(part.origin.source, "cards", part.form))
         try:
-            files = expand(given, POOL_SUFFIXES)
-        except InputError as error:
-            findings.errors.extend(error.faults)
-            complete = False
-        for source in files:
-            identity = (os.path.realpath(source.path), source.sheet)
-            if identity not in seen:
-                seen.add(identity)
-                try:
-                    found.extend(_file_records(spec, source, findings, skipped))
-                except InputError as error:
-                    findings.errors.extend(error.faults)
-                    complete = False
-            if len(records) + len(found) > MOST_CARDS:
-                raise _too_many(source.label)
-        if found:
-            findings.warnings.extend(map(_skipped, skipped))
-        elif skipped:
-            findings.errors.extend(skipped)
-            complete = False
-        elif complete and not records:
-            findings.errors.append(Fault("there are no cards here", given.label))
-            complete = False
-        records.extend(found)
-    return records, complete
+            part.records = diagnosed(survey, part.findings)
+        except NoCards as error:
+            mark([(row.headers, row.cells) for row in part.rows], "")
+            skipped += error.faults
+            continue
+        part.is_told = all(one.is_told or not one.type for one in survey.cards) and bool(
+            survey.given.keys() - {""}
+        )
+        part.findings.files.append(survey.read)
+        yield part
 
 
-def _too_many(where: str) -> InputError:
-    return InputError(Fault(f"the pool has more than the limit of {MOST_CARDS:,} cards", where, "limit"))
-
-
-def _skipped(fault: Fault) -> Fault:
-    reason = fault.message.split(".")[0].split(":")[0]
-    return Fault(f"skipped, because {reason}", fault.where, "skipped")
-
-
-def _file_records(
-    spec: GameSpec, source: Source, findings: Findings, skipped: list[Fault]
-) -> Iterator[Record]:
+def _parts(spec: GameSpec, source: Source, findings: Findings) -> Iterator[_Part]:
     known = headers_of(spec)
     content = read_bytes(source.path)
-    parts: list[Grid | None] = [None]
-    document: object = None
-    form = encoding = ""
     if is_workbook(content):
-        parts = list(read_workbook(content, source, findings))
+        grids = read_workbook(content, source, findings)
     else:
-        text, encoding = decode(content, source, findings)
-        form = document_form(source, text) or ("YAML" if re.search(r"(?m)^cards:\s*\n *- ", text) else "")
-        if form:
+        text, origin = decode(content, source, findings)
+        if form := document_form(origin.file, text) or (
+            "YAML" if re.search(r"(?m)^cards:\s*\n *- ", text) else ""
+        ):
             if len(_CARD_START.findall(text)) > MOST_CARDS:
-                raise _too_many(source.label)
-            document = (read_json if form == "JSON" else read_yaml)(text, source.label)
-            document = without_format(document, source.label) if form == "YAML" else document
-            if (
-                source.swept
-                and isinstance(document, Mapping)
-                and "game" in document
-                and _is_scenario(document)
-            ):
-                return
-        else:
-            parts = [read_grid(text, source.label, encoding, known.is_known)]
-    for grid in parts:
-        if grid is None:
-            rows = list(document_rows(document, source.label, known))
-            read = FileRead(source.label, "cards", f"{form}, {encoding}")
-        else:
-            if len(grid.rows) > MOST_CARDS + HEADER_SEARCH_ROWS:
-                raise _too_many(grid.source)
-            rows = sheet_rows(grid, known, source.columns, findings)
-            read = FileRead(grid.source, "cards", grid.form)
-        if len(rows) > MOST_CARDS:
-            raise _too_many(read.source)
-        own = Findings()
-        try:
-            yield from RecordReader(
-                spec, source, read, own, grid.sheet if grid else "", form == "YAML"
-            ).records(rows)
-        except NoCards as error:
-            skipped.extend(replace(fault, where=read.source) for fault in error.faults)
-            continue
-        findings.files.append(read)
-        findings.errors += own.errors
-        findings.warnings += own.warnings
-        findings.notes += own.notes
+                raise too_many_cards(origin.file)
+            findings.contents.append(document := read_document(text, origin, form))
+            document = without_format(document, origin.file) if form == "YAML" else document
+            if source.swept and _is_scenario(document):
+                findings.contents.pop()
+            else:
+                rows = list(document_rows(document, known, source, own := Findings()))
+                yield _Part(origin, f"{form}, {origin.encoding}", rows, own)
+            return
+        if is_xml(text):
+            message = "XML is not read as a pool: export the cards as CSV, JSON or a workbook"
+            raise InputError(Fault(message, origin.file))
+        grids = [read_grid(text, origin, known.is_known)]
+        findings.contents.append(grids[0].rows)
+    for grid in grids:
+        yield _Part(grid.origin, grid.form, sheet_rows(grid, known, source, own := Findings()), own)
 
 
-def _is_scenario(document: Mapping[str, object]) -> bool:
+def _is_scenario(document: object) -> bool:
+    if not isinstance(document, Mapping) or "game" not in document:
+        return False
     cards = document.get("cards", [])
     items = cards if isinstance(cards, list) else [cards]
     return all(isinstance(item, str) or (isinstance(item, Mapping) and "path" in item) for item in items)

@@ -6,91 +6,98 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from simcli.inputs.card_values import find_type
-from simcli.inputs.cards.headers import QUANTITY_HEADERS, Headers
+from simcli.inputs.cards.headers import Headers
+from simcli.inputs.cards.labels import is_quantity
+from simcli.inputs.cells import Text, column_letters, mark, place, texts_in
 from simcli.inputs.errors import Fault, InputError, quoted
+from simcli.inputs.files import Source
 from simcli.inputs.findings import Findings
 from simcli.inputs.names import labels, squash
-from simcli.inputs.rows.documents import place
-from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS, Grid, Line, cell_at, column_letters
-from simcli.inputs.values import is_blank
+from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS, Grid
+from simcli.inputs.values import as_list, is_blank
 
 _CARD_LISTS = labels("cards, carte, karty, cartas, data, items, results, records, rows, entries, pool")
+Cells = list[Text]
 
 
 @dataclass(frozen=True)
 class Row:
-    """`type` is what a heading above the row, or the key of its list, says."""
+    """A cell for each header. `type` is what a heading above the row, or the key of its list, says."""
 
     headers: tuple[str, ...]
     cells: Sequence[object]
     where: str
     type: str = ""
-    grid: Grid | None = None
-    number: int = 0
+    in_sheet: bool = False
     # Set for a row whose cells cannot be trusted to be under their headers.
     flaw: str = ""
 
-    @property
-    def has_cell_places(self) -> bool:
-        """A row of a text file has only its line."""
-        return self.grid is None or bool(self.grid.sheet)
 
-    def cell(self, column: int) -> object:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    def place(self, column: int) -> str:
-        if self.grid:
-            return self.grid.place(self.number, column)
-        line = getattr(self.cells[column], "line", 0)
-        return f"{self.where.rpartition(':')[0]}:{line}" if line else self.where
-
-
-def sheet_rows(grid: Grid, known: Headers, columns: Mapping[str, object], findings: Findings) -> list[Row]:
+def sheet_rows(grid: Grid, known: Headers, source: Source, findings: Findings) -> list[Row]:
     """With no header row, every header is empty."""
-    start = _header_index(grid.rows, known, columns)
-    width = max((len(cells) for _, cells in grid.rows), default=0)
-    written = [] if start is None else grid.rows[start][1]
-    body = grid.rows if start is None else grid.rows[start + 1 :]
-    headers = ("",) * width if start is None else _headers(grid.rows, start, known)
-    kept = _main_table(headers, body, known, columns) if written else range(width)
-    if any(header for column, header in enumerate(headers) if column not in kept):
+    start = _header_index(grid.rows, known, source.columns)
+    if start is None:
+        return list(_rows(grid, grid.rows, ("",) * max(map(len, grid.rows), default=0), "", known, source))
+    headers, body = _headers(grid.rows, start, known), grid.rows[start + 1 :]
+    kept = _main_table(headers, body, known, source.columns)
+    if beside := [header for column, header in enumerate(headers) if header and column not in kept]:
         span = f"{column_letters(kept[0])} to {column_letters(kept[-1])}"
-        findings.notes.append(Fault(f"read columns {span}, and left out the table beside them", grid.source))
+        fault = Fault(
+            f"read columns {span}, and left out the table beside them", grid.origin.source, "skipped"
+        )
+        (findings.warnings if _is_header(beside, known, least=2) else findings.notes).append(fault)
         headers = tuple(header if column in kept else "" for column, header in enumerate(headers))
-    section = _section(grid.rows[start - 1][1], known) if start else ""
+    for cells in grid.rows[:start]:
+        if sum(map(str.isdigit, cells)) > 1 and 2 * sum(map(bool, cells)) > sum(map(bool, headers)):
+            message = "left out this row, which is above the headers: if it is a card, move it down"
+            findings.warnings.append(Fault(message, cells[0].where, "skipped"))
+    section = _section(grid.rows[start - 1], known, source) if start else ""
     first = next(filter(None, headers), "")
     has_name = any(known.field_of(header, "") == "name" for header in headers)
     if not has_name and (card_type := find_type(known.spec, first)):
         # The names stand under "Creature".
+        mark(first)
         headers = tuple(f"{header} name" if header == first else header for header in headers)
         section = card_type.name
-    rows = []
-    for number, cells in body:
-        if heading := _section(cells, known):
+    return list(_rows(grid, grid.rows[start:], headers, section, known, source))
+
+
+def _rows(
+    grid: Grid, body: list[Cells], headers: tuple[str, ...], section: str, known: Headers, source: Source
+) -> Iterator[Row]:
+    """`body` starts with the headers as they are written, if there are any."""
+    written = body[0] if any(headers) else []
+    for cells in body:
+        width = grid.widths[written[0].line] if written and grid.origin.separator else len(cells)
+        if heading := _section(cells, known, source):
             section = heading
+        elif cells[:width] == written[:width]:
+            continue
         elif written and _is_header(cells, known, least=3):
             headers, written = tuple(cells), cells
-        elif cells[: len(written)] != written or not written:
-            flaw = ""
-            if written and not grid.sheet and any(cells[len(written) :]):
-                flaw = (
-                    f"this row has {len(cells)} cells under {len(written)} headers: "
-                    'put "quotes" around a value that holds the separator, or give the last column a header'
-                )
-            rows.append(Row(headers, cells, grid.place(number), section, grid, number, flaw))
-    return rows
+        else:
+            flaw = (
+                f"this row has {grid.widths[cells[0].line]} cells under {width} headers: "
+                'put "quotes" around a value that holds the separator, or give the last column a header'
+            )
+            for header, cell in zip(headers, cells, strict=True):
+                cell.header = header
+            yield Row(headers, cells, cells[0].where, section, True, flaw if any(cells[width:]) else "")
 
 
-def _section(cells: list[str], known: Headers) -> str:
+def _section(cells: Cells, known: Headers, source: Source) -> str:
     """The type that a row such as "Attackers" announces."""
-    if len(cells) - cells.count("") != 1:
+    if len(cells) - cells.count(Text()) != 1:
         return ""
-    text = next(filter(None, cells)).strip("#-=* ")
+    cell = next(filter(None, cells))
+    text = source.meant("type", cell.strip("#-=* "))
     card_type = find_type(known.spec, text) if len(text.split()) < 3 or text.endswith(")") else None
+    if card_type:
+        cell.fate = "it is a heading"
     return card_type.name if card_type else ""
 
 
-def _is_header(cells: list[str], known: Headers, least: int) -> bool:
+def _is_header(cells: Sequence[str], known: Headers, least: int) -> bool:
     filled = [cell for cell in cells if cell]
     if any(cell.isdigit() for cell in filled) or 2 * sum(map(known.is_known, filled)) < max(
         len(filled), 2 * least
@@ -99,11 +106,11 @@ def _is_header(cells: list[str], known: Headers, least: int) -> bool:
     return any(use.field == "name" for use in known.uses(tuple(cells), "", {}).values())
 
 
-def _header_index(rows: list[Line], known: Headers, columns: Mapping[str, object]) -> int | None:
+def _header_index(rows: list[Cells], known: Headers, columns: Mapping[str, object]) -> int | None:
     named = {squash(str(side)) for pair in columns.items() for side in pair if not str(side).isdigit()}
-    top = [cells for _, cells in rows[:HEADER_SEARCH_ROWS]]
+    top = rows[:HEADER_SEARCH_ROWS]
 
-    def score(cells: list[str]) -> int:
+    def score(cells: Cells) -> int:
         if sum(cell.isdigit() for cell in cells) > 1:
             return 0
         return len({cell for cell in cells if cell and (known.is_known(cell) or squash(cell) in named)})
@@ -125,23 +132,24 @@ def _header_index(rows: list[Line], known: Headers, columns: Mapping[str, object
     return None
 
 
-def _headers(rows: list[Line], start: int, known: Headers) -> tuple[str, ...]:
+def _headers(rows: list[Cells], start: int, known: Headers) -> tuple[str, ...]:
     """A header that is merged over two rows is stored in the upper one."""
-    above = rows[start - 1][1] if start and rows[start - 1][0] + 1 == rows[start][0] else []
+    headers, above = rows[start], rows[start - 1]
+    if not start or above[0].line + 1 != headers[0].line:
+        return tuple(headers)
     return tuple(
-        header or (cell_at(above, column) if known.is_known(cell_at(above, column)) else "")
-        for column, header in enumerate(rows[start][1])
+        upper if not own and known.is_known(upper) else own for own, upper in zip(headers, above, strict=True)
     )
 
 
 def _main_table(
-    headers: tuple[str, ...], body: list[Line], known: Headers, columns: Mapping[str, object]
+    headers: tuple[str, ...], body: list[Cells], known: Headers, columns: Mapping[str, object]
 ) -> range:
     """The columns of the cards. An empty column is a spacer, unless what lies beyond it is another table."""
     blocks: list[range] = []
     start = 0
     for column, header in enumerate((*headers, "")):
-        if column == len(headers) or not (header or any(cell_at(cells, column) for _, cells in body)):
+        if column == len(headers) or not (header or any(cells[column] for cells in body)):
             blocks += [range(start, column)] if start < column else []
             start = column + 1
     if len(blocks) < 2:
@@ -156,9 +164,9 @@ def _main_table(
     main = max(blocks, key=lambda block: len(meanings(block)))
 
     def belongs(block: range) -> bool:
-        counts = len(block) > 1 and any(squash(headers[column]) in QUANTITY_HEADERS for column in block)
+        counts = len(block) > 1 and any(is_quantity(headers[column]) for column in block)
         outruns = any(
-            any(cells[block.start : block.stop]) > any(cells[main.start : main.stop]) for _, cells in body
+            any(cells[block.start : block.stop]) > any(cells[main.start : main.stop]) for cells in body
         )
         return any(column in mapped for column in block) or not (
             counts or outruns or meanings(block) & meanings(main)
@@ -172,35 +180,52 @@ def _main_table(
     return range(blocks[first].start, blocks[last].stop)
 
 
-def document_rows(node: object, source: str, known: Headers, section: str = "") -> Iterator[Row]:
+def document_rows(
+    node: object, known: Headers, source: Source, findings: Findings, section: str = ""
+) -> Iterator[Row]:
     """Cards are a list or a mapping by name, alone, under `cards`, or grouped by type or by set."""
     if isinstance(node, list):
         for item in node:
-            if isinstance(item, Mapping):
-                lists = [key for key in item if squash(key) == "cards" and isinstance(item[key], list)]
-                if lists:
-                    yield from document_rows(item[lists[0]], source, known, section)
-                else:
-                    yield _card_row(item, "", source, known, section)
+            if isinstance(item, list) or (isinstance(item, Mapping) and _has_card_list(item)):
+                yield from document_rows(item, known, source, findings, section)
+            elif isinstance(item, Mapping):
+                yield _card_row(item, "", known, section)
             elif not is_blank(item):
-                found = quoted(item) if isinstance(item, str) else "something else"
-                message = f"found {found}, and a card is needed, such as {{name: Drone, type: ...}}"
-                raise InputError(Fault(message, place(source, item, node)))
+                message = f"found {quoted(item)}, and a card is needed, such as {{name: Drone, type: ...}}"
+                raise InputError(Fault(message, item.where))
     elif isinstance(node, Mapping):
         if _is_card(node, known) and not any(map(_holds_cards, node.values())):
-            yield _card_row(node, "", source, known, section)
+            yield _card_row(node, "", known, section)
             return
         lists = [key for key in node if squash(key) in _CARD_LISTS and _is_collection(node[key], known)]
         for key, value in node.items():
-            card_type = find_type(known.spec, key)
-            if lists and key not in lists and not (card_type and isinstance(value, list)):
-                continue
-            if isinstance(value, Mapping) and key not in lists and _is_card(value, known):
-                yield _card_row(value, key, source, known, section)
-            elif key in lists or _holds_cards(value) or (card_type and isinstance(value, list)):
-                yield from document_rows(value, source, known, card_type.name if card_type else section)
+            card_type = find_type(known.spec, source.meant("type", key))
+            is_list = key in lists or bool(card_type and isinstance(value, list))
+            if lists and not is_list:
+                if any(
+                    len(row.cells) > 2 and _is_header(row.headers, known, 2) for row in _listed(value, known)
+                ):
+                    message = (
+                        f"left out {quoted(key)}, which looks like cards: move them under {quoted(lists[0])}"
+                    )
+                    findings.warnings.append(Fault(message, key.where, "skipped"))
+            elif isinstance(value, Mapping) and not is_list and _is_card(value, known):
+                yield _card_row(value, key, known, section)
+            elif is_list or _holds_cards(value):
+                yield from document_rows(
+                    value, known, source, findings, card_type.name if card_type else section
+                )
             elif isinstance(value, Mapping) and all(isinstance(other, Mapping) for other in node.values()):
-                yield _card_row(value, key, source, known, section)
+                yield _card_row(value, key, known, section)
+
+
+def _listed(value: object, known: Headers) -> Iterator[Row]:
+    items = value.values() if isinstance(value, Mapping) else value if isinstance(value, list) else ()
+    return (_card_row(item, "", known, "") for item in items if isinstance(item, Mapping))
+
+
+def _has_card_list(node: Mapping[str, object]) -> bool:
+    return any(squash(key) == "cards" and isinstance(value, list | Mapping) for key, value in node.items())
 
 
 def _is_collection(value: object, known: Headers) -> bool:
@@ -214,18 +239,18 @@ def _holds_cards(value: object) -> bool:
 
 
 def _is_card(node: Mapping[str, object], known: Headers) -> bool:
-    if any(squash(key) == "cards" and isinstance(value, list | Mapping) for key, value in node.items()):
+    if _has_card_list(node):
         return False
     if any(isinstance(value, str) and known.is_known(key) for key, value in node.items()):
         return True
     return any(squash(key) in ("stats", "attributes", "fields") for key in node)
 
 
-def _card_row(card: Mapping[str, object], key: str, source: str, known: Headers, section: str) -> Row:
+def _card_row(card: Mapping[str, object], key: str, known: Headers, section: str) -> Row:
     cells = dict(_flattened(card, ""))
     if key and not any(use.field == "name" for use in known.uses(tuple(cells), "", {}).values()):
         cells["name"] = key
-    return Row(tuple(cells), list(cells.values()), place(source, key, card), section)
+    return Row(tuple(cells), list(cells.values()), place("", key, card), section)
 
 
 def _flattened(group: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
@@ -241,8 +266,9 @@ def _labelled_numbers(value: object) -> dict[str, object]:
     """Reads `[{"element": "fire", "damage": 5}]` as `{"fire": 5}`. Anything else gives nothing."""
     numbers: dict[str, object] = {}
     for item in value if isinstance(value, list) else ():
-        pair = sorted(map(str, item.values()), key=str.isdigit) if isinstance(item, Mapping) else []
-        if [text.isdigit() for text in pair] != [False, True]:
+        pair = sorted(item.values(), key=lambda one: str(one).isdigit()) if isinstance(item, Mapping) else []
+        if [isinstance(text, Text) and text.isdigit() for text in pair] != [False, True]:
             return {}
-        numbers[pair[0]] = pair[1]
+        numbers[str(pair[0])] = pair[1]
+    mark([label for item in as_list(value) if numbers for label in texts_in(item) if label in numbers])
     return numbers

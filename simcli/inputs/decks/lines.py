@@ -1,196 +1,147 @@
-"""Reads a deck list line by line, in the notations that people and deck builders use."""
+"""Reads a deck list line by line: cards, headings, comments, and what it says about itself."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import replace
 
-from simcli.inputs.card_values import type_spellings
-from simcli.inputs.cards.pool import CardIndex
+from simcli.inputs.cards.labels import DECKS
+from simcli.inputs.cells import Text, mark, place, texts_in
+from simcli.inputs.decks.entries import PLAIN, Entry
+from simcli.inputs.decks.notation import COMMENT, plainest, read_line
+from simcli.inputs.decks.reader import DeckReader
 from simcli.inputs.errors import Fault, quoted
-from simcli.inputs.findings import Findings
-from simcli.inputs.limits import LARGEST_DECK, LONGEST_DECK_LINE
-from simcli.inputs.names import labels, squash, tidy
-from simcli.inputs.values import BadValue, whole_number
-from simcli.kernel.spec import GameSpec
+from simcli.inputs.limits import LONGEST_DECK_LINE
+from simcli.inputs.names import labels, squash, tidy, words
 
-SIDEBOARDS = labels(
-    "sideboard, side, side deck, sb, maybeboard, considering, riserve, rezerwa, talia boczna, reservas"
+TITLE_KEYS = DECKS | labels("name, title, nome, nazwa")
+ABOUT_KEYS = TITLE_KEYS | labels(
+    "author, by, format, game, date, version, description, notes, note, total, total cards, player, url, "
+    "source, layout main, layout sideboard, autore, autor, id, size, count, created, updated"
 )
-_HEADINGS = labels(
-    "deck, main, main deck, mainboard, deck list, list, cards, units, other, total, total cards, army, "
-    "mazzo, carte, unità, totale, talia, karty, razem, baralho, cartas"
+# Arena and Forge put a deck's name and such under these.
+_METADATA = labels("about, metadata, general")
+_DECORATED = re.compile(r"\[\D.*\]|\D.*:\**|(\*\*|==+|--+)\D.*\1")
+_COUNTED = re.compile(r"\D.*?(?:[(\[]|: ?| [-–—] )(?P<count>[0-9]{1,5})(?: cards)?[)\]]?")
+_REMARK = re.compile(
+    r"\*\*[^*]+(:\*\*|\*\* ?:) .+|https?://\S+|!?\[.*\]\(.*\)|(\S+ ){2,}\S+\.[*_]*|(\S+ ){6,}.*"
 )
-_ABOUT_THE_DECK = labels(
-    "name, deck name, deck, title, author, by, format, game, date, version, description, notes, note, "
-    "total, total cards, nome, mazzo, autore, nazwa, talia, autor, baralho"
-)
-_COUNT = r"(?P<count>[-−]?[0-9]{1,15}(?:[.,][0-9]{1,3}){0,4})"
-_NOTATIONS = tuple(
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"{_COUNT} (?P<name>.+)",
-        rf"{_COUNT}(?:[x×*] ?| [x×*] | ×)(?P<name>.+)",
-        rf"(?P<name>.+?)(?: [x×*]|×) ?{_COUNT}",
-        rf"(?P<name>.+?) ?[(\[][x×]? ?{_COUNT} ?[x×]?[)\]]",
-        rf"[(\[][x×]?{_COUNT}[x×]?[)\]] ?(?P<name>.+)",
-        rf"[x×]?{_COUNT}[x×]? ?[-–—:]? (?P<name>.+)",
-        rf"{_COUNT} ?[,;|] ?(?P<name>.+)",
-        rf"(?P<name>.+?) ?(?:[:,;|=]| [-–—]) ?[x×]?{_COUNT}",
-        rf"(?P<name>.+?) {_COUNT}[x×]",
-    )
-)
-_COLUMNS = tuple(
-    map(re.compile, (rf"{_COUNT}[x×]?\s*\t\s*(?P<name>.+)", rf"(?P<name>.*\S) *\t\s*[x×]?{_COUNT}"))
-)
-_BULLET = re.compile(r"(?:[-*+•·‣◦▪–—>]|[0-9]+[.)](?= ))\s*(?:\[[ xX]\]\s*)?")
-_COMMENT = re.compile(r"\s(?:#|//)")
-_DECORATION = "#/*_=-–—[]: \t"
+_HEADING = "it is a heading"
 
 
-@dataclass(frozen=True)
-class Entry:
-    """`card` is None for a line that names no card of the pool."""
+class LineReader:
+    def __init__(self, deck: DeckReader) -> None:
+        self._deck = deck
+        self._in_metadata = False
+        self._is_after_comment = False
 
-    card: str | None
-    count: int
-    where: str
+    def read_all(self, lines: Iterable[Text]) -> None:
+        starts_block = True
+        for line in lines:
+            self.read(line, may_be_title=starts_block)
+            starts_block = not any(map(str.isalnum, line))
 
+    def read(
+        self,
+        cell: object,
+        text: str = "",
+        where: str = "",
+        may_be_title: bool = False,
+        is_title: bool = False,
+    ) -> None:
+        """An unknown line that `may_be_title` must turn out to head a deck, unless it `is_title` for sure."""
+        line = (text or "".join(texts_in(cell))).strip()
+        entry = Entry(None, 0, place(where, *texts_in(cell)), line, cell, cell)
+        if len(line) <= LONGEST_DECK_LINE and read_line(self._deck.index, line):
+            self._card(line, entry)
+        elif any(map(str.isalnum, line)):
+            entry = replace(entry, written=line[:LONGEST_DECK_LINE])
+            if reason := self._heading(entry) or self._unknown(entry, may_be_title, is_title):
+                mark(cell, reason)
+        self._is_after_comment = line.startswith(("#", "//"))
 
-class DeckReader:
-    """Collects one deck's entries from whichever form its file has."""
+    def _card(self, line: str, entry: Entry, aside: bool = False) -> None:
+        found = read_line(self._deck.index, line)
+        name, count = (found.card, found.count) if found else plainest(line)
+        self._deck.add(found, replace(entry, written=name), count, aside)
 
-    def __init__(self, spec: GameSpec, index: CardIndex, findings: Findings, name: str, where: str) -> None:
-        self.name = name
-        self.where = where
-        self.index = index
-        self.zone_names = [zone.name for zone in spec.zones]
-        self.entries: list[Entry] = []
-        self._findings = findings
-        self._zones = {squash(word) for zone in spec.zones for word in (zone.name, *zone.synonyms)}
-        self._zones |= set(type_spellings(spec))
-        self._left_out = 0
-        # The depth of the heading that opened a sideboard, or None outside one.
-        self._sideboard: int | None = None
-
-    def is_heading(self, text: str) -> bool:
-        return squash(text) in self._zones or squash(text) in _HEADINGS or self.is_sideboard(text)
-
-    def is_sideboard(self, text: str) -> bool:
-        return squash(text) in SIDEBOARDS and squash(text) not in self._zones
-
-    def start_section(self, heading: str, depth: int = 0) -> None:
-        if self.is_sideboard(heading):
-            self._sideboard = depth
-        elif self._sideboard is not None and self.is_heading(heading) and not 0 < self._sideboard < depth:
-            self._sideboard = None
-
-    def fault(self, message: str, where: str) -> None:
-        self._findings.errors.append(Fault(message, where, "deck_line"))
-        self.entries.append(Entry(None, 0, where))
-
-    def add(self, name: str, count: object, where: str, aside: bool = False) -> None:
-        try:
-            copies = whole_number(count, 0, LARGEST_DECK)
-        except BadValue as error:
-            self.fault(f"the count of {quoted(name)}: {error}", where)
-            return
-        if aside or self._sideboard is not None:
-            self._left_out += copies
-        elif (card := self.index.find(name[:LONGEST_DECK_LINE])) is not None:
-            self.entries.append(Entry(card, copies, where))
-        elif copies:
-            self._findings.errors.append(Fault(self.index.unknown(name), where, "unknown_card"))
-            self.entries.append(Entry(None, copies, where))
-
-    def add_lines(self, lines: Iterable[tuple[str, str]]) -> None:
-        for line, where in lines:
-            self.add_line(line, where)
-
-    def add_line(self, line: str, where: str) -> None:
-        line = line.strip()
-        if len(line) > LONGEST_DECK_LINE and not line.startswith(("#", "//")):
-            self.fault(
-                f"this line has {len(line):,} characters, and the limit is {LONGEST_DECK_LINE:,}", where
-            )
-        elif line:
-            self._read(line[:LONGEST_DECK_LINE], where)
-
-    def _read(self, line: str, where: str) -> None:
-        if found := self.known_reading(line):
-            self.add(*found, where)
-            return
-        bare = _COMMENT.split(line, maxsplit=1)[0] if not line.startswith(("#", "//")) else line
-        heading = _heading_text(bare)
-        label, colon, rest = (part.strip() for part in bare.partition(":"))
-        if self.is_heading(heading):
-            self.start_section(heading, len(line) - len(line.lstrip("#")))
-        elif line.startswith(("#", "//", "```")) or not any(letter.isalnum() for letter in line):
-            return
-        elif colon and rest and self.is_sideboard(label):
-            self.add(*(self.known_reading(rest) or _plainest(rest)), where, aside=True)
-        elif colon and rest and self.is_heading(label) and (found := self.known_reading(rest)):
-            self.add(*found, where)
-        elif colon and rest and squash(label) in self._zones and squash(label) not in _ABOUT_THE_DECK:
-            self.add(*_plainest(rest), where)
-        elif (colon and squash(label) in _ABOUT_THE_DECK) or (
-            not self.entries and squash(heading) in (squash(self.name), squash(f"{self.name} deck"))
+    def _heading(self, entry: Entry) -> str:
+        """Why the line is left out, if it is written as a heading, a comment or a fact about the deck."""
+        deck, line, cell = self._deck, entry.written, entry.name_cell
+        is_comment = line.startswith(("#", "//", "```"))
+        bare = line if is_comment else COMMENT.split(line, maxsplit=1)[0]
+        heading, depth = _heading_text(bare), len(line) - len(line.lstrip("#"))
+        label, rest = (part.strip("*/#- ") for part in [*re.split("[:=]", bare, maxsplit=1), ""][:2])
+        zone = re.sub(r" \d+( cards)?$", "", heading)
+        if squash(zone) in _METADATA or (deck.is_heading(zone) and not _is_numbered_deck(heading)):
+            self._in_metadata = squash(zone) in _METADATA and not is_comment
+            # As a comment or with a colon, "Tokens" is one of the designer's own groups of cards.
+            if squash(zone) != "tokens" or not (is_comment or bare.endswith(":")):
+                deck.start_section(zone, depth)
+        elif self._in_metadata or (
+            rest and squash(label) in ABOUT_KEYS and not self._lists_card(label, rest)
         ):
-            return
-        elif re.fullmatch(r"\[\D.*\]|\D.*:\**|(\*\*|==+|--+)\D.*\1", bare):
-            self._findings.notes.append(Fault(f"read {quoted(bare)} as a heading", where))
+            if title := rest if squash(label) in TITLE_KEYS else bare.partition("Name ")[2]:
+                deck.start_title(deck.title(title, depth, cell))
+            return "it is about the deck"
+        elif is_comment:
+            depth = depth or PLAIN + 1
+            # Of several comments in a row, the first is the title.
+            if not (self._is_after_comment and deck.titles and deck.titles[-1].depth == depth):
+                deck.start_title(deck.title(heading, depth, cell))
+            return "it is a comment or a heading"
+        elif (
+            _DECORATED.fullmatch(bare)
+            or _is_numbered_deck(heading)
+            or (not deck.entries and _names_deck(heading, deck.name))
+        ):
+            deck.start_title(deck.title(heading, PLAIN, cell))
+            deck.findings.notes.append(Fault(f"read {quoted(bare)} as a heading", entry.where))
         else:
-            self.add(*_plainest(bare), where)
+            return ""
+        return _HEADING
 
-    def known_reading(self, line: str) -> tuple[str, str] | None:
-        """The first reading that names a card: the whole line, then without a comment, bullet or count."""
-        cuts = [found.start() for found in _COMMENT.finditer(line)][:5]
-        is_comment = line.startswith(("#", "//"))
-        for text in (line, *(line[:cut].strip() for cut in reversed(cuts))):
-            for name, count in _readings(text):
-                for spelling in (name, name.strip("*_`\"'“”[],; ")):
-                    # A comment may mention a card; only a name that itself starts with the sign is one.
-                    if (card := self.index.find(spelling)) and (not is_comment or card[0] == line[0]):
-                        return card, count
-        return None
+    def _lists_card(self, label: str, rest: str) -> bool:
+        """Such as "Commander: Vex" and "SB: 2 Vex"."""
+        deck = self._deck
+        is_zone = deck.is_sideboard(label) or squash(label) in deck.zones - ABOUT_KEYS
+        return bool(rest) and (is_zone or (deck.is_heading(label) and bool(read_line(deck.index, rest))))
 
-    def finish(self) -> None:
-        if self._left_out:
-            cards = "1 card" if self._left_out == 1 else f"{self._left_out} cards"
-            message = f"left out the sideboard of {quoted(self.name)} ({cards})"
-            self._findings.warnings.append(Fault(message, self.where, "sideboard"))
-        total = sum(entry.count for entry in self.entries)
-        if total > LARGEST_DECK:
-            self.entries.clear()
-            self.fault(f"this deck has {total:,} cards, and the limit is {LARGEST_DECK:,}", self.where)
-        elif not total and all(entry.card for entry in self.entries):
-            self.fault("this deck has no cards: write one on each line, as in '2 Card Name'", self.where)
-
-
-def _readings(text: str) -> Iterator[tuple[str, str]]:
-    """Every (name, count) that the text could mean, the most literal first."""
-    bullet = _BULLET.match(text)
-    for rest in (text, text[bullet.end() :]) if bullet else (text,):
-        for notation in _COLUMNS:
-            if "\t" in rest and (found := notation.fullmatch(rest)):
-                yield found["name"], found["count"]
-        rest = tidy(rest)
-        yield rest, "1"
-        for notation in _NOTATIONS:
-            if found := notation.fullmatch(rest):
-                yield found["name"], found["count"]
+    def _unknown(self, entry: Entry, may_be_title: bool, is_title: bool) -> str:
+        """Why the line is left out, if it is a remark or a title. Otherwise it is a card, or meant as one."""
+        deck, line = self._deck, COMMENT.split(entry.written, maxsplit=1)[0]
+        label, _, rest = (part.strip("*- ") for part in line.partition(":"))
+        name, counted = plainest(line)[0], _COUNTED.fullmatch(line)
+        is_bare = name == tidy(line).lstrip("> ")
+        if self._lists_card(label, rest):
+            self._card(rest, entry, aside=deck.is_sideboard(label))
+        elif deck.index.is_near(name):
+            self._card(line, entry)
+        elif (is_bare or line.startswith("**") or len(name.split()) > 8) and _REMARK.fullmatch(line):
+            deck.findings.notes.append(Fault(f"left out the remark {quoted(line, 40)}", entry.where))
+            return "it is a remark"
+        elif counted or (is_bare and may_be_title):
+            deck.start_title(title := deck.title(_heading_text(line), PLAIN, entry.name_cell))
+            if not is_title and not deck.sideboard:
+                deck.doubts[title] = int(counted["count"]) if counted else None, name
+            elif deck.sideboard and not may_be_title:
+                self._card(line, entry)
+            return _HEADING
+        else:
+            self._card(line, entry)
+        return ""
 
 
-def _plainest(text: str) -> tuple[str, str]:
-    """The likeliest name and count of a line that names no known card."""
-    bullet = _BULLET.match(text)
-    text = text[bullet.end() :] if bullet else text
-    counted = [reading for reading in _readings(text) if reading != (tidy(text), "1")]
-    return min(counted, key=lambda reading: len(reading[0]), default=(tidy(text), "1"))
+def _is_numbered_deck(heading: str) -> bool:
+    return re.fullmatch(r"(?i)(deck|mazzo|talia|baralho) #?\d", heading) is not None
+
+
+def _names_deck(heading: str, name: str) -> bool:
+    return squash(heading) == squash(name) or (words(heading)[-1:] == ["deck"] and not heading[0].isdigit())
 
 
 def _heading_text(line: str) -> str:
     """Gives "Attacks" for "## Attacks (20)", "[Attacks]", "Attacks: 20" or "20 attacks"."""
-    text = re.sub(r"[(\[][0-9/ ]+\w*[)\]]|[0-9]{1,5}( cards)?[*:]{0,3}$", "", tidy(line)).strip(_DECORATION)
-    return re.sub(r"^[0-9]+ (?=\w+s$)", "", text)
+    text = re.sub(r"[(\[][0-9/ ]+\w*[)\]]|(?<=[-–—:]) ?[0-9]{1,5}( cards)?[*:]{0,3}$", "", tidy(line))
+    return re.sub(r"^[0-9]+ (?=\w+s$)", "", text.strip("#/*_=-–—[]: \t"))

@@ -1,118 +1,129 @@
-"""Reads decks from a sheet: names beside counts, or a card sheet with a quantity column."""
+"""Reads decks from a sheet: names beside counts, lists side by side, or a card sheet with quantities."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
+from collections.abc import Container, Iterator
+from itertools import accumulate, pairwise
 
-from simcli.inputs.cards.headers import NAME_HEADERS, QUANTITY_HEADERS, SET_HEADERS, WEAK_NAME_HEADERS
-from simcli.inputs.decks.lines import DeckReader
-from simcli.inputs.errors import Fault, InputError
-from simcli.inputs.names import labels, squash, tidy, words
-from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS, Grid, Line, cell_at
-from simcli.inputs.values import is_blank
-
-_DECK_HEADERS = labels("deck, deck name, mazzo, talia, baralho")
-_ZONE_HEADERS = labels("zone, section, board, zona, sezione, strefa, seção")
-_ID_WORDS = labels("id, lp, index, code, codice, kod, código, collector, set, serial")
-# These head counts in some sheets and ids in others. Ids are all different.
-_NUMBER_HEADERS = labels("#, number, no, nr, num, n, numero, numer")
-_COUNT = re.compile(r"[x×]?([0-9]+(?:[.,][0-9]+)?) ?[x×]?")
+from simcli.inputs.cards.labels import COPIES, DECKS, IDS, NAMES, SUMS, WEAK_NAMES
+from simcli.inputs.cells import Text, mark
+from simcli.inputs.decks.entries import SURE, Title
+from simcli.inputs.decks.layout import Layout, Rows
+from simcli.inputs.decks.lines import LineReader
+from simcli.inputs.decks.notation import read_line, read_name
+from simcli.inputs.decks.reader import DeckReader
+from simcli.inputs.errors import Fault, InputError, quoted, some
+from simcli.inputs.names import squash, tidy
+from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS
+from simcli.inputs.values import has_value, is_blank
 
 
-def is_deck_header(cell: str) -> bool:
-    return (
-        squash(cell[:100]) in NAME_HEADERS | WEAK_NAME_HEADERS | QUANTITY_HEADERS or squash(cell[:9]) == "id"
+def read_sheet(rows: Rows, deck: DeckReader, sure: bool, mapped: Container[str]) -> bool:
+    """Whether it holds a deck. Unless `sure` of that, it must show it. `mapped` headers are card fields."""
+    layouts = [Layout(part, deck, sure, mapped) for part in _side_by_side(rows, deck)]
+    if unclear := [layout for layout in layouts if layout.counts is None]:
+        if sure:
+            headers = some([quoted(header) for header in unclear[0].number_headers()])
+            message = (
+                f"cannot tell which column has the number of copies{f' ({headers})' * bool(headers)}: give "
+                "it the header 'quantity'. If each row is one copy, add such a column and fill it with 1"
+            )
+            raise InputError(Fault(message, unclear[0].rows[0][0].where))
+        return False
+    for number, layout in enumerate(layouts, 1):
+        if layouts[1:]:
+            deck.start_title(deck.title(f"{deck.name} {number}"))
+            deck.sideboard = None
+        _read_list(layout, deck)
+    return True
+
+
+def _side_by_side(rows: Rows, deck: DeckReader) -> Iterator[Rows]:
+    """Each list has its names at the same distance from its left edge."""
+    top = rows[:HEADER_SEARCH_ROWS]
+    for cells in top:
+        keys = [squash(cell[:100]) for cell in cells]
+        if sum(map(bool, cells)) > 1 and (
+            first := next((key for key in keys if key in NAMES | WEAK_NAMES), "")
+        ):
+            names = [column for column, key in enumerate(keys) if key == first]
+            break
+    else:
+        columns = [list(filter(None, column)) for column in zip(*top, strict=True)]
+        hits = [
+            sum(bool(read_line(deck.index, cell)) for cell in cells if not cell.isdigit())
+            for cells in columns
+        ]
+        names = [column for column, cells in enumerate(columns) if cells and 3 * hits[column] >= len(cells)]
+    margin = min((at for cells in top for at, cell in enumerate(cells) if cell), default=0)
+    edges = [max(name - names[0] + margin, before + 1) for before, name in pairwise(names)]
+    for start, stop in pairwise([0, *edges, None]):
+        yield [cells[start:stop] for cells in rows if any(cells[start:stop])]
+
+
+def _read_list(layout: Layout, deck: DeckReader) -> None:
+    counts = layout.counts or []
+    for header in layout.spare_counts:
+        message = f"{quoted(header)} looks like numbers of copies, and is not read: another column gives them"
+        deck.findings.warnings.append(Fault(message, header.where, "column_ignored"))
+    if not counts[1:]:
+        _read_rows(layout, deck, counts[0] if counts else None)
+        return
+    for column in counts:
+        titles = (cells[column] for cells in layout.rows[layout.start :: -1])
+        cell = next((one for one in titles if one and squash(one) not in COPIES), layout.headers[column])
+        name = " ".join(word for word in cell.split() if squash(word) not in COPIES).removeprefix("in ")
+        with deck.section(name or f"{deck.name} {column}", SURE):
+            _read_rows(layout, deck, column)
+        mark(cell)
+    mark(
+        [cells[layout.names or 0] for _, cells in layout.cards if any(has_value(cells[at]) for at in counts)]
     )
 
 
-def _column(headers: list[str], *groups: frozenset[str]) -> int | None:
-    keys = [squash(header[:100]) for header in headers]
-    return next((column for group in groups for column, key in enumerate(keys) if key in group), None)
+def _read_rows(layout: Layout, deck: DeckReader, counts: int | None) -> None:
+    lines, owners = LineReader(deck), layout.headed(DECKS)
+    decks: dict[str, Title] = {}
+    blanks = []
+    for row, cells in enumerate(layout.rows):
+        filled = [cell for column, cell in enumerate(cells) if cell and column != owners]
+        if cells == layout.headers or (row < layout.start and len(filled) != 1):
+            continue
+        if owners is not None and row > layout.start and (owner := tidy(cells[owners])):
+            mark(cells[owners])
+            if decks.setdefault(owner, deck.title(owner, SURE, cells[owners])) not in deck.titles:
+                deck.titles, deck.sideboard = (decks[owner],), None
+        name = Text() if layout.names is None else cells[layout.names]
+        count = None if counts is None else cells[counts]
+        is_card = row > layout.start and read_name(deck.index, name) is not None
+        if count and not name and (len(filled) == 1 or layout.headed(IDS) is None):
+            _count_alone(count, deck)
+        elif layout.names is None or (len(filled) == 1 and not (is_card and layout.start >= 0)):
+            is_title = row < layout.start or not deck.entries or (bool(filled) and filled[0] is not name)
+            lines.read(filled, text="\t".join(filled), may_be_title=True, is_title=is_title)
+        elif not is_card and filled and _is_heading(filled[0], name, deck):
+            deck.start_section(filled[0].strip("#/ ") if filled[0].startswith(("#", "//")) else name)
+            mark(cells, "it is a heading or a sum")
+        elif count is not None and is_blank(count) and not any(map(deck.is_sideboard, layout.headers)):
+            name.fate = name.fate or "its count is blank"
+            blanks += [name] if is_card else []
+        elif name or count:
+            count = Text("0") if count is not None and is_blank(count) else count
+            deck.add_fields(name, count, layout.others(cells, name, count), name.where)
+    if blanks:
+        message = f"read a blank count as 0, for {some([quoted(name) for name in blanks])}"
+        deck.findings.notes.append(Fault(message, blanks[0].where))
 
 
-def read_sheet(
-    grid: Grid, name: str, start: Callable[[str, str], DeckReader], sure: bool
-) -> list[DeckReader]:
-    """Unless `sure` that the sheet is a deck, one without names and counts gives none."""
-    first = start(name, grid.source)
-    top = [cells for _, cells in grid.rows[:HEADER_SEARCH_ROWS]]
-    width = max(map(len, top), default=0)
-    hits = [
-        sum(bool(first.index.find(cell_at(cells, column)[:300])) for cells in top) for column in range(width)
-    ]
-    header = next((row for row, cells in enumerate(top) if _is_header(cells, first)), None)
-    headers = [] if header is None else top[header]
-    body = grid.rows if header is None else grid.rows[header + 1 :]
-    names = _column(headers, NAME_HEADERS, WEAK_NAME_HEADERS)
-    if any(hits) and (names is None or not hits[names]):
-        names = hits.index(max(hits))
-    counts = _column(headers, QUANTITY_HEADERS)
-    if names is not None and counts is None:
-        numbers = _number_columns(body, names, first)
-        counts = _unheaded_counts(grid, body, headers, numbers, sure)
-        if counts is None and not sure and (grid.sheet or not (headers or numbers)):
-            return []
-    if names is None:
-        if sure:
-            first.add_lines(("\t".join(filter(None, cells)), grid.place(number)) for number, cells in body)
-        return [first] if sure else []
-
-    owners, zones, sets = (_column(headers, group) for group in (_DECK_HEADERS, _ZONE_HEADERS, SET_HEADERS))
-    decks = {name: first}
-    deck = first
-    for number, cells in body:
-        if owners is not None and (owner := tidy(cell_at(cells, owners))):
-            deck = decks.get(owner) or decks.setdefault(owner, start(owner, grid.source))
-        if zones is not None and cell_at(cells, zones):
-            deck.start_section(cells[zones] if deck.is_sideboard(cells[zones]) else "deck")
-        card, count = cell_at(cells, names), "1" if counts is None else cell_at(cells, counts)
-        where = grid.place(number, names)
-        if sets is not None and deck.index.find(printing := f"{card} ({cell_at(cells, sets)})"):
-            card = printing
-        known = deck.index.find(card[:300])
-        if cells == headers or (not known and next(filter(None, cells)).startswith(("#", "//"))):
-            deck.start_section(next(filter(None, cells)).strip("#/ "))
-        elif sum(map(bool, cells)) == 1 and not (known and headers):
-            if deck.entries or headers or deck.known_reading(card[:300]) or deck.is_heading("".join(cells)):
-                deck.add_line("".join(cells), where)
-        elif not known and deck.is_heading(card):
-            deck.start_section(card)
-        elif card and not is_blank(count):
-            deck.add(card, found[1] if (found := _COUNT.fullmatch(count)) else count, where)
-    return [deck for deck in decks.values() if deck.entries or len(decks) == 1]
+def _is_heading(first: str, name: str, deck: DeckReader) -> bool:
+    return first.startswith(("#", "//")) or deck.is_heading(name) or squash(name) in SUMS
 
 
-def _is_header(cells: list[str], deck: DeckReader) -> bool:
-    if any(deck.index.find(cell[:300]) or cell.isdigit() for cell in cells):
-        return False
-    alone = sum(map(bool, cells)) == 1
-    return _column(cells, NAME_HEADERS, *(() if alone else (WEAK_NAME_HEADERS, QUANTITY_HEADERS))) is not None
-
-
-def _number_columns(body: list[Line], names: int, deck: DeckReader) -> list[int]:
-    rows = [cells for _, cells in body[:500] if deck.index.find(cell_at(cells, names)[:300])]
-    columns = range(max(map(len, rows), default=0))
-    return [
-        one for one in columns if one != names and any(_COUNT.fullmatch(cell_at(row, one)) for row in rows)
-    ]
-
-
-def _unheaded_counts(
-    grid: Grid, body: list[Line], headers: list[str], numbers: list[int], sure: bool
-) -> int | None:
-    """The one column of numbers that is no id, in a sheet that has nothing else to it."""
-    options = []
-    for column in numbers:
-        header = cell_at(headers, column)
-        values = [cell for _, cells in body if _COUNT.fullmatch(cell := cell_at(cells, column))]
-        all_differ = len(set(values)) == len(values)
-        may_be_id = len(values) > 4 or (header and squash(header) in _NUMBER_HEADERS)
-        if _ID_WORDS.isdisjoint(words(header)) and not (all_differ and may_be_id):
-            options.append(column)
-    if len(options) == 1 and squash(cell_at(headers, options[0])) in _NUMBER_HEADERS:
-        return options[0]
-    if options and (sure or not grid.sheet):
-        message = "cannot tell which column has the number of copies: give it the header 'quantity'"
-        raise InputError(Fault(message, grid.source))
-    return None
+def _count_alone(count: Text, deck: DeckReader) -> None:
+    """It is a sum if the last entries add up to it. Words in its place are a title."""
+    if not count.isdigit():
+        LineReader(deck).read(count, may_be_title=True, is_title=True)
+    elif count not in map(str, accumulate((entry.count for entry in reversed(deck.entries)), initial=0)):
+        deck.findings.warnings.append(
+            Fault("this count has no card's name beside it", count.where, "no_name")
+        )

@@ -1,4 +1,4 @@
-"""YAML and JSON as plain lists, mappings and text that remember their lines.
+"""YAML, JSON and XML as lists, mappings and text that know their places.
 
 No scalar is interpreted here, so that `No` and `007` stay names, and no tag can construct an object.
 """
@@ -6,46 +6,42 @@ No scalar is interpreted here, so that `No` and `007` stay names, and no tag can
 from __future__ import annotations
 
 import json
-import json.decoder
-import json.scanner
 import re
-from collections.abc import Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Mapping
 from typing import Any
+from xml.etree import ElementTree
+from xml.parsers.expat import ErrorString
 
 import yaml
 
+from simcli.inputs.cells import Entries, Items, KeyPath, Origin, Text, mark, place
 from simcli.inputs.errors import Fault, InputError, quoted
 from simcli.inputs.limits import DEEPEST_NESTING, MOST_ALIASED_VALUES, MOST_DOCUMENT_VALUES
 
 FORMAT = 1
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_DEEP = f"lists and mappings may nest {DEEPEST_NESTING} deep at most"
+_PLAIN_TAG = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
 
 
-class Text(str):
-    line = 0
-    # An unquoted `null` or `~`.
-    is_null = False
-
-
-class Items(list[Any]):
-    line = 0
-
-
-class Entries(dict[str, Any]):
-    line = 0
-
-
-def place(source: str, *nodes: object) -> str:
-    """The file, with the line of the first of these nodes that knows its own."""
-    line = next((line for node in nodes if (line := getattr(node, "line", 0))), 0)
-    return f"{source}:{line}" if line else source
-
-
-def read_document(text: str, source: str) -> object:
+def document_form(file: str, text: str) -> str:
+    """Gives "JSON", "YAML" or nothing, by the file's name or else by how it starts."""
+    if file.lower().endswith((".yaml", ".yml")):
+        return "YAML"
     return (
-        read_json(text, source) if source.lower().endswith((".json", ".jsonl")) else read_yaml(text, source)
+        "JSON" if file.lower().endswith((".json", ".jsonl")) or re.match(r'\s*(\[\s*)?\{\s*"', text) else ""
     )
+
+
+def read_document(text: str, origin: Origin, form: str = "") -> object:
+    if max(text.count("\n"), text.count(",")) > MOST_DOCUMENT_VALUES:
+        message = f"this file has more than the limit of {MOST_DOCUMENT_VALUES:,} lines or values: split it"
+        raise InputError(Fault(message, origin.file, "limit"))
+    # Copying from a web page brings a code fence and no-break spaces.
+    text = re.sub(r"(?m)^```\w* *$", "", text) if text.lstrip().startswith("```") else text
+    is_json = form == "JSON" or origin.file.lower().endswith((".json", ".jsonl"))
+    return (_read_json if is_json else _read_yaml)(text.replace("\u00a0", " "), origin)
 
 
 def without_format(document: object, source: str) -> object:
@@ -58,37 +54,50 @@ def without_format(document: object, source: str) -> object:
         advice = "upgrade simcli to read this file" if newer else f"write 'format: {FORMAT}' or leave it out"
         message = f"this is format {quoted(found)}, and this simcli reads format {FORMAT}: {advice}"
         raise InputError(Fault(message, place(source, document["format"])))
-    rest = Entries((key, value) for key, value in document.items() if key != "format")
-    rest.line = getattr(document, "line", 0)
-    return rest
+    mark(document["format"])
+    return {key: value for key, value in document.items() if key != "format"}
 
 
-def _check_size(text: str, source: str) -> None:
-    if max(text.count("\n"), text.count(",")) > MOST_DOCUMENT_VALUES:
-        message = f"this file has more than the limit of {MOST_DOCUMENT_VALUES:,} lines or values: split it"
-        raise InputError(Fault(message, source, "limit"))
-
-
-def _unpasted(text: str) -> str:
-    """Without the code fence and the no-break spaces that copying from a web page brings."""
-    if text.lstrip().startswith("```"):
-        text = re.sub(r"(?m)^```\w* *$", "", text)
-    return text.replace("\u00a0", " ")
-
-
-def read_yaml(text: str, source: str) -> object:
-    _check_size(text, source)
-    text = _unpasted(text)
-    builder = _YamlBuilder(yaml.parse(text, _LOADER), source)
+def _read_yaml(text: str, origin: Origin) -> object:
     try:
-        return builder.document()
+        _check_events(text, origin.file)
+        found = [node for node in yaml.compose_all(text, _LOADER) if node.value != ""]
     except yaml.MarkedYAMLError as error:
-        raise InputError(*builder.faults, _syntax_fault(error, text, source)) from None
+        raise InputError(_syntax_fault(error, text, origin.file)) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(max(0, int(error.character)))))) + 1
-        raise InputError(Fault("found a control character: remove it", f"{source}:{line}")) from None
+        raise InputError(Fault("found a control character: remove it", f"{origin.file}:{line}")) from None
     except UnicodeError:
-        raise InputError(Fault("found an escape that is no character: remove it", source)) from None
+        raise InputError(Fault("found an escape that is no character: remove it", origin.file)) from None
+    if len(found) > 1:
+        message = "a second YAML document starts here: remove the '---' above it"
+        raise InputError(Fault(message, place("", _placed(found[1], origin))))
+    return _placed(found[0], origin) if found else None
+
+
+def _check_events(text: str, file: str) -> None:
+    """Composing recurses without a limit, and forgets the tags and aliases that were written."""
+    opened: list[tuple[str, int]] = []
+    sizes: dict[str, int] = {}
+    values = aliased = 0
+    for event in yaml.parse(text, _LOADER):
+        anchor, tag = getattr(event, "anchor", ""), getattr(event, "tag", "")
+        before, values = values, values + 1 + len(getattr(event, "value", "")) // 100
+        if isinstance(event, yaml.AliasEvent):
+            values, aliased = values + sizes.get(anchor, 0), aliased + sizes.get(anchor, 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((anchor, before))
+        else:
+            anchor, before = opened.pop() if isinstance(event, yaml.CollectionEndEvent) else (anchor, before)
+            sizes[anchor] = values - before
+        where = f"{file}:{getattr(event.start_mark, 'line', 0) + 1}"
+        if len(opened) > DEEPEST_NESTING + 1:
+            raise InputError(Fault(_TOO_DEEP, where))
+        if aliased > MOST_ALIASED_VALUES:
+            message = f"YAML aliases repeat more than the limit of {MOST_ALIASED_VALUES:,} values"
+            raise InputError(Fault(message, where, "limit"))
+        if tag and not _PLAIN_TAG.fullmatch(tag):
+            raise InputError(Fault(f"the tag {quoted(tag)} is not read: remove it or quote the value", where))
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str, source: str) -> Fault:
@@ -99,6 +108,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, source: str) -> Fault:
         message = "this line is indented with a tab, which YAML forbids: indent with spaces"
     elif "depth" in str(error.problem):
         message = _TOO_DEEP
+    elif "alias" in str(error.problem):
+        message = "a value that starts with '*' names no earlier '&' anchor: put it in quotes"
     elif misaligned := _misaligned(lines[: number + 1]):
         message = misaligned
     else:
@@ -124,110 +135,13 @@ def _misaligned(lines: list[str]) -> str:
     return f"this line is indented by {found} and line {number} by {wanted}: line them up with spaces"
 
 
-class _YamlBuilder:
-    """Builds from the parser's events, so that a limit stops the reading as soon as it is passed."""
-
-    def __init__(self, events: Iterator[Any], source: str) -> None:
-        self.faults: list[Fault] = []
-        self._events = events
-        self._source = source
-        # Each anchor's value, and how many values and levels it stands for.
-        self._anchors: dict[str, tuple[object, int, int]] = {}
-        self._values = 0
-        self._aliased = 0
-        self._deepest = 0
-
-    def document(self) -> object:
-        found = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
-        found = [document for document in found if document != ""]
-        if len(found) > 1:
-            message = "a second YAML document starts here: remove the '---' above it"
-            self.faults.append(Fault(message, place(self._source, found[1])))
-        if self.faults:
-            raise InputError(*self.faults)
-        return found[0] if found else None
-
-    def _refuse(self, message: str, event: Any, code: str = "input") -> InputError:
-        return InputError(Fault(message, f"{self._source}:{event.start_mark.line + 1}", code))
-
-    def _node(self, event: Any, depth: int) -> object:
-        if isinstance(event, yaml.AliasEvent):
-            return self._alias(event, depth)
-        if depth > DEEPEST_NESTING:
-            raise self._refuse(_TOO_DEEP, event)
-        if event.tag and not re.fullmatch(
-            r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", event.tag
-        ):
-            raise self._refuse(
-                f"the tag {quoted(event.tag)} is not read: remove it or quote the value", event
-            )
-        values_before, deepest_before = self._values, self._deepest
-        self._values += 1
-        self._deepest = depth
-        node: Text | Items | Entries
-        if isinstance(event, yaml.ScalarEvent):
-            node = Text(event.value)
-            self._values += len(node) // 100
-            if not event.style and node in ("~", "null", "Null", "NULL"):
-                node.is_null = True
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = Items(self._children(depth))
-        else:
-            node = self._mapping(depth)
-        node.line = event.start_mark.line + 1
-        if event.anchor:
-            self._anchors[event.anchor] = (node, self._values - values_before, self._deepest - depth)
-        self._deepest = max(self._deepest, deepest_before)
-        return node
-
-    def _alias(self, event: Any, depth: int) -> object:
-        if event.anchor not in self._anchors:
-            raise self._refuse(
-                f"'*{event.anchor}' names no earlier '&' anchor: put the value in quotes", event
-            )
-        node, size, levels = self._anchors[event.anchor]
-        self._values += size
-        self._aliased += size
-        self._deepest = max(self._deepest, depth + levels)
-        if self._aliased > MOST_ALIASED_VALUES:
-            raise self._refuse(
-                f"YAML aliases repeat more than the limit of {MOST_ALIASED_VALUES:,} values", event, "limit"
-            )
-        if depth + levels > DEEPEST_NESTING:
-            raise self._refuse(_TOO_DEEP, event)
-        return node
-
-    def _children(self, depth: int) -> Iterator[object]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            yield self._node(event, depth + 1)
-
-    def _mapping(self, depth: int) -> Entries:
-        entries = Entries()
-        merged: list[Entries] = []
-        children = self._children(depth)
-        for key, value in zip(children, children, strict=True):
-            sources: list[Any] = value if isinstance(value, list) else [value]
-            if not isinstance(key, str):
-                self.faults.append(Fault("a key must be text: put it in quotes", place(self._source, key)))
-            elif key == "<<" and all(isinstance(item, Entries) for item in sources):
-                merged.extend(sources)
-            elif key in entries:
-                message = f"the key {quoted(key)} is here twice: keep one"
-                self.faults.append(Fault(message, place(self._source, key)))
-            else:
-                entries[key] = value
-        for defaults in merged:
-            for name, value in defaults.items():
-                entries.setdefault(name, value)
-        return entries
-
-
-def read_json(text: str, source: str) -> object:
+def _read_json(text: str, origin: Origin) -> object:
     """One value, or several in a row (JSON Lines) as a list."""
-    _check_size(text, source)
-    text = re.sub(r"(?m)^[ \t]{0,40}//.*", "", _unpasted(text))
-    decoder = _JsonDecoder(text, source)
-    found = Items()
+    text = re.sub(r"(?m)^[ \t]{0,40}//.*", "", text)
+    decoder = json.JSONDecoder(
+        parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple, strict=False
+    )
+    found = []
     position = 0
     try:
         while start := re.compile(r"\S").search(text, position):
@@ -236,57 +150,78 @@ def read_json(text: str, source: str) -> object:
     except json.JSONDecodeError as error:
         near = quoted(text[error.pos : error.pos + 30].split("\n")[0]) if error.pos < len(text) else "the end"
         has_last_comma = re.search(r",\s*[]}]$", text[max(0, error.pos - 200) : error.pos + 1])
-        advice = "remove the comma after the last item" if has_last_comma else error.msg
-        raise InputError(Fault(f"cannot read JSON at {near}: {advice}", f"{source}:{error.lineno}")) from None
-    if decoder.faults:
-        raise InputError(*decoder.faults)
-    return found[0] if len(found) == 1 else found
-
-
-class _JsonDecoder(json.JSONDecoder):
-    """The library's Python scanner, which unlike its C one can be told to note where each object starts."""
-
-    def __init__(self, text: str, source: str) -> None:
-        super().__init__(
-            parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=list, strict=False
+        message = (
+            f"cannot read JSON at {near}: {'remove the comma before it' if has_last_comma else error.msg}"
         )
-        self.faults: list[Fault] = []
-        self._source = source
-        self._text = text
-        self._counted = 0
-        self._line = 1
-        self._depth = 0
-        self.parse_object = self._object
-        self.parse_array = self._array
-        self.scan_once = json.scanner.py_make_scanner(self)  # type: ignore[attr-defined]
+        raise InputError(Fault(message, f"{origin.file}:{error.lineno}")) from None
+    except RecursionError:
+        raise InputError(Fault(_TOO_DEEP, origin.file)) from None
+    return _placed(found[0] if len(found) == 1 else found, origin)
 
-    def _enter(self, position: int) -> int:
-        self._line += self._text.count("\n", self._counted, position)
-        self._counted = position
-        self._depth += 1
-        if self._depth > DEEPEST_NESTING:
-            raise InputError(Fault(_TOO_DEEP, f"{self._source}:{self._line}"))
-        return self._line
 
-    def _object(self, start: tuple[str, int], *rest: Any) -> tuple[Entries, int]:
-        entries = Entries()
-        entries.line = self._enter(start[1])
-        pairs, end = json.decoder.JSONObject(start, *rest)  # type: ignore[attr-defined]
-        for key, value in pairs:
-            if key in entries:
-                message = f"the key {quoted(key)} is here twice: keep one"
-                self.faults.append(Fault(message, place(self._source, entries)))
-            entries[key] = value
-        self._depth -= 1
-        return entries, end
+def is_xml(text: str) -> bool:
+    return re.match(r"\s*<[?!a-zA-Z].*?(</|/>)", text, re.DOTALL) is not None
 
-    def _array(self, start: tuple[str, int], *rest: Any) -> tuple[Items, int]:
-        items = Items()
-        items.line = self._enter(start[1])
-        values, end = json.decoder.JSONArray(start, *rest)  # type: ignore[attr-defined]
-        items.extend(values)
-        self._depth -= 1
-        return items, end
+
+def read_xml(text: str, origin: Origin) -> object:
+    """An element is a mapping of its attributes, its text as `name`, and a list for each tag inside it."""
+
+    def plain(element: ElementTree.Element) -> object:
+        text = (element.text or "").strip()
+        inside: dict[str, list[object]] = {}
+        for child in element:
+            inside.setdefault(child.tag, []).append(plain(child))
+        pairs = {"name": text, **element.attrib, **inside}
+        return tuple(pair for pair in pairs.items() if pair[1]) if element.attrib or inside else text
+
+    if "<!ENTITY" in text:
+        raise InputError(Fault("XML may not declare entities: remove the DOCTYPE", origin.file))
+    try:
+        return _placed(plain(ElementTree.fromstring(text.lstrip())), origin)
+    except ElementTree.ParseError as error:
+        message = f"cannot read this XML ({ErrorString(error.code)}): export it again"
+        raise InputError(Fault(message, f"{origin.file}:{error.position[0]}")) from None
+    except RecursionError:
+        raise InputError(Fault(_TOO_DEEP, origin.file)) from None
+
+
+def _placed(document: object, origin: Origin) -> object:
+    """From YAML's nodes, or from plain values with a tuple of pairs for each mapping."""
+    faults: list[Fault] = []
+
+    def build(node: Any, path: KeyPath) -> Text | Items | Entries:
+        if len(path) > DEEPEST_NESTING:
+            raise InputError(Fault(_TOO_DEEP, origin.file))
+        value, start = (node.value, node.start_mark) if isinstance(node, yaml.Node) else (node, None)
+        built: Text | Items | Entries
+        if isinstance(node, tuple | yaml.MappingNode):
+            built = mapping(value, path)
+        elif isinstance(value, list):
+            built = Items(build(item, (*path, index)) for index, item in enumerate(value))
+        else:
+            built = Text(str(value).lower() if isinstance(value, bool) else value or "")
+            built.is_null = bool(start and value and node.tag.endswith(":null"))
+        return built.at(origin, *((start.line + 1, start.column) if start else (0, 0)), path)
+
+    def mapping(pairs: Any, path: KeyPath) -> Entries:
+        entries, defaults = Entries(), Entries()
+        for written, item in pairs:
+            inner = (*path, name if isinstance(name := getattr(written, "value", written), str) else "")
+            key, value = build(written, inner), build(item, inner)
+            merged = value if isinstance(value, list) else [value]
+            if not isinstance(key, str):
+                faults.append(Fault("a key must be text: put it in quotes", key.where))
+            elif key == "<<" and all(isinstance(one, Entries) for one in merged):
+                defaults.update(ChainMap(*merged))
+            elif entries.setdefault(key, value) is not value:
+                faults.append(Fault(f"the key {quoted(key)} is here twice: keep one", key.where))
+        entries.update({key: value for key, value in defaults.items() if key not in entries})
+        return entries
+
+    whole = build(document, ())
+    if faults:
+        raise InputError(*faults)
+    return whole
 
 
 def yaml_text(document: object) -> str:

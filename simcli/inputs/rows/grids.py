@@ -1,4 +1,4 @@
-"""Rows of cells from a separated text file."""
+"""Rows of cells from a separated text file or a Markdown table."""
 
 from __future__ import annotations
 
@@ -6,15 +6,18 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
+from simcli.inputs.cells import Origin, Text
 from simcli.inputs.errors import Fault, InputError
-from simcli.inputs.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
+from simcli.inputs.limits import MOST_CARDS, MOST_CELLS, MOST_COLUMNS, MOST_ROWS
 
-SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab"}
+SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 HEADER_SEARCH_ROWS = 50
+# The line under the headers of a Markdown table.
+TABLE_RULE = re.compile(r"(?m)^(?=.*\|)(?=.*--)[-|: ]+$")
 _END = "\0"
 
 Line = tuple[int, list[str]]
@@ -22,27 +25,31 @@ Line = tuple[int, list[str]]
 
 @dataclass(frozen=True)
 class Grid:
-    """The rows that are not empty, each with its number. `sheet` is empty for a text file."""
+    """The rows that are not empty, all as wide as the widest. `widths` has each line's own."""
 
-    file: str
+    origin: Origin
     form: str
-    rows: list[Line]
-    sheet: str = ""
-
-    @property
-    def source(self) -> str:
-        return f"{self.file}#{self.sheet}" if self.sheet else self.file
-
-    def place(self, row: int, column: int = 0) -> str:
-        return f"{self.source}!{column_letters(column)}{row}" if self.sheet else f"{self.file}:{row}"
+    rows: list[list[Text]]
+    widths: dict[int, int] = field(default_factory=dict)
 
 
-def column_letters(index: int) -> str:
-    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+def grid_of(origin: Origin, form: str, lines: list[Line]) -> Grid:
+    width = max((len(cells) for _, cells in lines), default=0)
+    check_extent(len(lines), width, origin.source)
+    if len(lines) > MOST_CARDS + HEADER_SEARCH_ROWS:
+        raise too_many_cards(origin.source)
+    rows = [
+        [
+            Text(cell).at(origin, line, column)
+            for column, cell in enumerate(cells + [""] * (width - len(cells)))
+        ]
+        for line, cells in lines
+    ]
+    return Grid(origin, form, rows, {line: len(cells) for line, cells in lines})
 
 
-def cell_at(cells: list[str], column: int) -> str:
-    return cells[column] if column < len(cells) else ""
+def too_many_cards(where: str) -> InputError:
+    return InputError(Fault(f"this is more than the limit of {MOST_CARDS:,} cards", where, "limit"))
 
 
 def _too_large(where: str) -> InputError:
@@ -58,18 +65,30 @@ def check_extent(rows: int, columns: int, where: str) -> None:
         raise _too_large(where)
 
 
-def read_grid(text: str, file: str, encoding: str, is_header: Callable[[str], bool]) -> Grid:
+def markdown_grid(lines: Iterable[tuple[int, str]], origin: Origin) -> Grid:
+    """A line outside the table is kept clear of its columns, which follow the first bar."""
+    rows = []
+    for number, line in lines:
+        if line.strip("| \t") and not TABLE_RULE.match(line):
+            cells = re.split(r"(?<!\\)\|", "|" + line.strip().removeprefix("|")) if "|" in line else [line]
+            texts = (re.sub(r"<br ?/?>", "\n", cell.replace("\\|", "|")) for cell in cells)
+            rows.append((number, [text.strip().strip("*`") for text in texts]))
+    return grid_of(origin, f"Markdown, {origin.encoding}", rows)
+
+
+def read_grid(text: str, origin: Origin, is_header: Callable[[str], bool]) -> Grid:
     """`is_header` recognises a header cell, which is the best evidence for a separator."""
-    if text.count("\n") > 20 * MOST_ROWS:
+    file = origin.file
+    if text.count("\n") > 20 * MOST_ROWS or max(map(text.count, SEPARATORS)) > MOST_CELLS:
         raise _too_large(file)
     if declared := re.match(r'"?sep=([^\n])"?[,;\t]*(?=\n|$)', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
-        if separator not in (*SEPARATORS, "|"):
-            raise InputError(Fault("the separator must be a comma, a semicolon or a tab", f"{file}:1"))
+        if separator not in SEPARATORS:
+            raise InputError(Fault("the separator must be a comma, a semicolon, a tab or a bar", f"{file}:1"))
+    elif TABLE_RULE.search(text):
+        return markdown_grid(enumerate(text.split("\n"), 1), origin)
     else:
         separator = max(SEPARATORS, key=lambda option: _evidence(text[:100_000], option, is_header))
-    if text.count(separator) > MOST_CELLS:
-        raise _too_large(file)
     rows: list[Line] = []
     last = 0
     try:
@@ -84,7 +103,8 @@ def read_grid(text: str, file: str, encoding: str, is_header: Callable[[str], bo
         raise InputError(Fault(message, f"{file}:{max(last, 1)}", "limit")) from None
     if rows.pop()[1] != [_END]:
         raise InputError(Fault('a quote (") opens in this row and never closes: close it', f"{file}:{last}"))
-    return Grid(file, f"{SEPARATORS.get(separator, 'bar')}-separated, {encoding}", rows)
+    form = f"{SEPARATORS[separator]}-separated, {origin.encoding}"
+    return grid_of(replace(origin, separator=separator), form, rows)
 
 
 def _rows(text: str, separator: str) -> Iterator[Line]:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import io
+from itertools import product
 from typing import TYPE_CHECKING
 
+from simcli.inputs.cells import Origin, mark
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.files import Source
 from simcli.inputs.findings import Findings
 from simcli.inputs.names import find_name
-from simcli.inputs.rows.grids import Grid, check_extent
-from simcli.inputs.rows.workbook_scan import Cells, scan_xls, scan_zipped
+from simcli.inputs.rows.grids import Grid, check_extent, grid_of
+from simcli.inputs.rows.workbook_scan import Scan, scan_xls, scan_zipped
 from simcli.inputs.values import NO_STORED_VALUE
 
 if TYPE_CHECKING:
@@ -40,44 +42,53 @@ def read_workbook(content: bytes, source: Source, findings: Findings) -> list[Gr
 def _read(content: bytes, source: Source, findings: Findings) -> list[Grid]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    lost = scan_zipped(content, source.label) if content.startswith(_ZIP) else {}
+    scans = scan_zipped(content, source.label) if content.startswith(_ZIP) else {}
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [sheet.name for sheet in sheets]
     if content.startswith(_XLS):
-        lost = dict(zip(names, scan_xls(content), strict=False))
+        scans = dict(zip(names, scan_xls(content), strict=False))
     if source.sheet:
         chosen = find_name(source.sheet, names)
         if chosen is None:
             message = f"there is no sheet {quoted(source.sheet)}. {suggestion(source.sheet, names)}"
             raise InputError(Fault(message, source.label))
         names = [chosen]
-    else:
-        for hidden in (sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible):
-            names.remove(hidden)
-            message = f"skipped, because it is hidden: to read it, add #{hidden} to the file's name"
-            findings.warnings.append(Fault(message, f"{source.label}#{hidden}", "skipped"))
-    if not names:
+    grids = {
+        name: _grid(book.get_sheet_by_name(name), source.label, scans.get(name, Scan())) for name in names
+    }
+    findings.contents += [grid.rows for grid in grids.values()]
+    for sheet in sheets:
+        if sheet.visible != SheetVisibleEnum.Visible and not source.sheet:
+            mark(grids.pop(sheet.name).rows, "the sheet is hidden")
+            message = "skipped, because it is hidden: to read it, add # and its name to the file's name"
+            findings.warnings.append(Fault(message, f"{source.label}#{sheet.name}", "skipped"))
+    if not grids:
         raise InputError(Fault("this workbook shows no sheet: name one, as in book.xlsx#Sheet", source.label))
-    return [_grid(book.get_sheet_by_name(name), source.label, lost.get(name, [])) for name in names]
+    return list(grids.values())
 
 
-def _grid(sheet: CalamineSheet, label: str, lost: Cells) -> Grid:
-    ends = [*lost, sheet.end or (0, 0)]
+def _grid(sheet: CalamineSheet, label: str, scan: Scan) -> Grid:
+    origin = Origin(label, sheet=sheet.name)
+    ends = [*scan.lost, sheet.end or (0, 0)]
     height, width = (max(end[axis] for end in ends) + 1 for axis in (0, 1))
-    check_extent(height, width, f"{label}#{sheet.name}")
-    rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-    rows += [[] for _ in range(height - len(rows))]
-    for cells in rows:
+    check_extent(height, width, origin.source)
+    values = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    values += [[] for _ in range(height - len(values))]
+    for cells in values:
         cells += [""] * (width - len(cells))
-    for row, column in lost:
-        rows[row][column] = rows[row][column] or NO_STORED_VALUE
-    # A cell that is merged down a column holds its value for each of those rows.
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
-        for cells in rows[top + 1 : bottom + 1] if column < width else ():
-            if any(cells):
-                cells[column] = rows[top][column]
-    return Grid(label, "workbook", [row for row in enumerate(rows, 1) if any(row[1])], sheet.name)
+    for row, column in scan.lost:
+        values[row][column] = values[row][column] if values[row][column].startswith("#") else NO_STORED_VALUE
+    grid = grid_of(origin, "workbook", [row for row in enumerate(values, 1) if any(row[1])])
+    rows = {cells[0].line - 1: cells for cells in grid.rows}
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or scan.merged:
+        if top in rows and left < width and (cell := rows[top][left]):
+            # A number holds for every cell that it covers. Text across columns is a title.
+            columns = range(left, min(right + 1, width) if cell.isdigit() else left + 1)
+            for row, column in product(range(top, min(bottom + 1, height)), columns):
+                if row in rows:
+                    rows[row][column] = cell
+    return grid
 
 
 def _text(value: object) -> str:

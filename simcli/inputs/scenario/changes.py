@@ -9,14 +9,16 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from simcli.inputs.card_values import Record, find_type
-from simcli.inputs.decks.deck_files import read_decks, read_items
-from simcli.inputs.decks.lines import DeckReader
+from simcli.inputs.cells import place
+from simcli.inputs.decks.deck_files import read_decks
+from simcli.inputs.decks.documents import DocumentReader
+from simcli.inputs.decks.reader import DeckReader
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.files import Source, is_file, read_text, with_sheet
 from simcli.inputs.findings import Findings
 from simcli.inputs.limits import LARGEST_DECK
 from simcli.inputs.names import find_name, tidy
-from simcli.inputs.rows.documents import place, read_document, without_format
+from simcli.inputs.rows.documents import read_document, without_format
 from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.paths import InputPath, card_path, field_name, resolve, with_ability_number
 from simcli.inputs.scenario.rule_values import find_parameter, rule_value
@@ -45,7 +47,7 @@ def make_changes(draft: Draft, changes: Iterable[Change], findings: Findings) ->
                     raise InputError(
                         f"{quoted(source.label)} is not a file and has no value: write PATH=VALUE"
                     )
-                document = read_document(read_text(source, findings), source.label)
+                document = read_document(*read_text(source, findings))
                 if document is None or document == []:
                     raise InputError(
                         Fault("this patch is empty: give it rules, cards or decks", source.label)
@@ -79,16 +81,15 @@ def set_value(draft: Draft, path: InputPath, value: object, where: str, findings
             draft.set_count(path.owner, path.part, whole_number(value, 0, LARGEST_DECK))
             draft.listings[path.owner].lines[path.part] = where
         elif isinstance(value, list | tuple):
-            reader = DeckReader(draft.spec, draft.index, findings, path.owner, where)
-            read_items(value, reader, where.rpartition(":")[0] if hasattr(value, "line") else where)
-            reader.finish()
-            draft.put_read_deck(path.owner, reader)
+            reader = DeckReader(draft, findings, path.owner, where)
+            DocumentReader(reader).read(value, where)
+            draft.put_read_deck(path.owner, reader.finish(may_split=False)[0])
         else:
             source = with_sheet(Source(Path(str(value)), encoding=draft.encoding))
-            readers = read_decks(draft.spec, source, draft.index, findings)
-            if len(readers) != 1:
-                raise BadValue(f"{source.label} holds {len(readers)} decks, and one is needed")
-            draft.put_read_deck(path.owner, readers[0])
+            decks = read_decks(draft, source, findings)
+            if len(decks) != 1:
+                raise BadValue(f"{source.label} holds {len(decks)} decks, and one is needed")
+            draft.put_read_deck(path.owner, decks[0])
     except BadValue as error:
         raise InputError(Fault(f"{path}: {error}", where)) from None
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from simcli.inputs.card_values import Attempt, Record, attempt_card, card_values
+from simcli.inputs.cards.linking import linked
 from simcli.inputs.cards.pool import CardIndex
-from simcli.inputs.decks.lines import DeckReader
+from simcli.inputs.decks.entries import DeckList, Entry, cards_of
 from simcli.inputs.errors import Fault, InputError, quoted, short_place, suggestion
 from simcli.inputs.names import find_name
 from simcli.inputs.scenario import Scenario
@@ -25,6 +26,7 @@ class Listing:
     lines: dict[str, str] = field(default_factory=dict)
     complete: bool = True
     faults: list[Fault] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
 
 
 @dataclass
@@ -136,11 +138,28 @@ class Draft:
                 listing.complete = False
         self.decks[name] = Deck(name, {zone: tuple(names) for zone, names in zones.items()})
 
-    def put_read_deck(self, name: str, reader: DeckReader) -> None:
-        lines = {entry.card: entry.where for entry in reversed(reader.entries) if entry.card}
-        self.listings[name] = Listing(reader.where, lines, all(entry.card for entry in reader.entries))
-        self.put_deck(
-            name, [entry.card for entry in reader.entries if entry.card for _ in range(entry.count)]
+    def put_read_deck(self, name: str, deck: DeckList) -> None:
+        lines = {entry.card: entry.where for entry in reversed(deck.entries) if entry.card}
+        is_whole = all(entry.card for entry in deck.entries)
+        self.listings[name] = Listing(deck.where, lines, is_whole, entries=deck.entries)
+        self.put_deck(name, cards_of(deck.entries))
+
+    def zones_of(self, cards: list[str]) -> set[str]:
+        kinds = (self.pool[name].type for name in set(cards))
+        return {self.spec.card_type(kind).zone for kind in kinds if kind}
+
+    def is_legal(self, cards: list[str]) -> bool:
+        """By the rules so far. Readers ask where a file could be read in two ways."""
+        attempts = {name: linked(self.spec, self.index, self.attempt(name)) for name in set(cards)}
+        if not cards or "" in self.zones_of(cards) or any(attempt.flaws for attempt in attempts.values()):
+            return False
+        zones = {
+            zone.name: tuple(name for name in cards if self.zone_of(name) == zone.name)
+            for zone in self.spec.zones
+        }
+        pool = {**self.pool, **{name: attempt.card for name, attempt in attempts.items()}}
+        return all(problem.warning for problem in self.spec.check_rules(self.rules)) and all(
+            problem.warning for problem in self.spec.check_deck(Deck("", zones), pool, self.rules)
         )
 
     def set_count(self, deck_name: str, card: str, count: int) -> None:

@@ -13,8 +13,7 @@ from itertools import groupby
 
 from simcli.inputs.card_values import card_values
 from simcli.inputs.cards.pool import CardIndex
-from simcli.inputs.decks.lines import DeckReader
-from simcli.inputs.findings import Findings
+from simcli.inputs.decks.notation import Found, read_line
 from simcli.inputs.names import fold
 from simcli.inputs.rows.documents import FORMAT, yaml_scalar, yaml_text
 from simcli.inputs.rows.grids import guarded
@@ -119,12 +118,12 @@ def deck_text(scenario: Scenario, deck: Deck | str) -> str:
 
 def _zone_lines(scenario: Scenario, deck: Deck) -> dict[str, list[str]]:
     numbered = (name for name in scenario.pool if name[0].isdigit())
-    reader = DeckReader(scenario.spec, CardIndex([*numbered, *deck.counts()]), Findings(), deck.name, "")
+    index = CardIndex([*numbered, *deck.counts()])
 
     def line(name: str, count: int) -> str:
         """The line "2 Fast" will not do if the pool has a card of that name."""
         options = (f"{count} {name}", f"{count}x {name}")
-        fitting = (text for text in options if reader.known_reading(text) == (name, str(count)))
+        fitting = (text for text in options if read_line(index, text) == Found(name, str(count)))
         return next(fitting, f"{count}\t{name}")
 
     return {

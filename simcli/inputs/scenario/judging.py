@@ -4,20 +4,16 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
-from simcli.inputs.card_values import Attempt, pointed
-from simcli.inputs.cards.pool import with_names
-from simcli.inputs.errors import Fault, quoted, suggestion
+from simcli.inputs.cards.linking import linked
+from simcli.inputs.cells import mark
+from simcli.inputs.errors import Fault, quoted
 from simcli.inputs.findings import Findings
-from simcli.inputs.names import fold, tidy
 from simcli.inputs.scenario.draft import Draft
-from simcli.kernel.abilities import Ability, AbilityError
 from simcli.kernel.cards import Card
 
 # Warnings with these codes are worked out afresh by every judgement.
 JUDGED = ("rules", "card", "deck")
-_MOST_LEFT_OUT_WARNINGS = 3
 
 
 def judge(draft: Draft, findings: Findings, spare: Iterable[str] = ()) -> list[str]:
@@ -30,7 +26,7 @@ def judge(draft: Draft, findings: Findings, spare: Iterable[str] = ()) -> list[s
         (findings.warnings if problem.warning else findings.errors).append(fault)
     rules_hold = not any(fault.code == "rules" for fault in findings.errors)
     for name in list(draft.attempts):
-        draft.attempts[name] = attempt = _linked(draft, draft.attempts[name])
+        draft.attempts[name] = attempt = linked(draft.spec, draft.index, draft.attempts[name])
         draft.pool[name] = attempt.card
         if attempt.unread and not draft.allow_unmodelled:
             findings.errors.extend(attempt.unread)
@@ -63,48 +59,6 @@ def judge(draft: Draft, findings: Findings, spare: Iterable[str] = ()) -> list[s
     return unplayable
 
 
-def _linked(draft: Draft, attempt: Attempt) -> Attempt:
-    """The card with the cards that it names checked, and spelt as the pool spells them."""
-    card = attempt.card
-    if not card.type or all(name in draft.pool for name in draft.spec.cards_named_by(card)):
-        return attempt
-    flaws, unread = list(attempt.flaws), list(attempt.unread)
-
-    def fault(key: str, message: str, code: str) -> Fault:
-        return Fault(f"{quoted(card.name)}: {message}", attempt.record.place(key), code)
-
-    abilities: list[Ability] = []
-    unread_texts = list(card.unread)
-    for ability in card.abilities:
-        names = {name: draft.find_card(name) or "" for name in ability.card_names()}
-        if unknown := [name for name in names if not names[name]]:
-            error = AbilityError(draft.index.unknown(unknown[0]), unknown[0])
-            unread.append(fault("abilities", pointed(ability.text, error), "ability"))
-            unread_texts.append(ability.text)
-            continue
-        steps = tuple(replace(step, action=with_names(step.action, names)) for step in ability.steps)
-        condition = with_names(ability.condition, names)
-        abilities.append(
-            replace(ability, head=with_names(ability.head, names), condition=condition, steps=steps)
-        )
-    fields = dict(card.fields)
-    for column in draft.spec.card_type(card.type).fields:
-        if column.names_cards and fields[column.name]:
-            found = []
-            for written in card.values(column.name) or (card.text(column.name),):
-                is_list = column.kind == "list" and not draft.find_card(written)
-                for part in filter(None, map(str.strip, written.split(",") if is_list else [written])):
-                    if name := draft.find_card(part):
-                        found.append(name)
-                    else:
-                        flaws.append(
-                            fault(column.name, f"{column.name}: {draft.index.unknown(part)}", "card_value")
-                        )
-            fields[column.name] = tuple(found) if column.kind == "list" else "".join(found)
-    linked = replace(card, fields=fields, abilities=tuple(abilities), unread=tuple(unread_texts))
-    return Attempt(linked, attempt.record, tuple(flaws), tuple(unread))
-
-
 def _named_by(draft: Draft, card: Card) -> list[str]:
     return draft.spec.cards_named_by(card) if card.type else []
 
@@ -122,7 +76,6 @@ def _needed(draft: Draft, names: Iterable[str]) -> set[str]:
 
 def _card_flaws(draft: Draft, in_use: set[str], findings: Findings) -> dict[str, list[Fault]]:
     flaws = {name: list(attempt.flaws) for name, attempt in draft.attempts.items() if attempt.flaws}
-    _join_unknown_types(draft, flaws)
     unreadable = set(flaws)
     users = defaultdict(list)
     for name in dict.fromkeys([*draft.attempts, *sorted(in_use)]):
@@ -150,25 +103,6 @@ def _card_flaws(draft: Draft, in_use: set[str], findings: Findings) -> dict[str,
     return flaws
 
 
-def _join_unknown_types(draft: Draft, flaws: dict[str, list[Fault]]) -> None:
-    """All cards of one unknown type get the same fault, which is then told once."""
-    holders: dict[str, list[str]] = defaultdict(list)
-    for name, faults in flaws.items():
-        if any(fault.code == "card_type" for fault in faults):
-            holders[fold(str(draft.attempts[name].record.values["type"]))].append(name)
-    joined: dict[Fault, Fault] = {}
-    for names in holders.values():
-        record = draft.attempts[names[0]].record
-        word = tidy(str(record.values["type"]))
-        whose = quoted(names[0]) + (f" and {len(names) - 1:,} more" if len(names) > 1 else "")
-        advice = suggestion(word, (kind.name for kind in draft.spec.card_types))
-        message = f"{quoted(word)} is not a card type. Replace the word in this file, for {whose}. {advice}"
-        joint = Fault(message, record.place("type"), "card_type")
-        joined |= {fault: joint for name in names for fault in flaws[name] if fault.code == "card_type"}
-    for faults in (*flaws.values(), *(listing.faults for listing in draft.listings.values())):
-        faults[:] = [joined.get(fault, fault) for fault in faults]
-
-
 def _deck_problems(draft: Draft, name: str) -> Iterator[tuple[Fault, bool]]:
     """Each with whether it is only a warning."""
     deck, listing = draft.decks[name], draft.listings[name]
@@ -191,6 +125,8 @@ def _leave_out(draft: Draft, flaws: dict[str, list[Fault]], findings: Findings) 
     for name, faults in flaws.items():
         del draft.pool[name]
         draft.left_out[name] = faults[0]
+        if name in draft.attempts and faults[0].code not in ("reprint", "duplicate"):
+            mark(draft.attempts[name].record.cells, "its card cannot be played")
         for fault in faults:
             if fault.code == "reprint":
                 findings.notes.append(fault)
@@ -199,18 +135,11 @@ def _leave_out(draft: Draft, flaws: dict[str, list[Fault]], findings: Findings) 
                 fate = f"No deck uses {these}, so {they} left out"
                 if not is_sure:
                     fate = f"Until that is mended, no deck can use {these}"
-                message = f"{fault.message.rstrip('.')}. {fate}"
+                # Lines for the scenario stay last, where they can be copied.
+                message = (
+                    f"{fate}: {fault.message}"
+                    if "\n" in fault.message
+                    else f"{fault.message.rstrip('.')}. {fate}"
+                )
                 unused.append(Fault(message.replace("?.", "?"), fault.where, "card_left_out"))
     findings.warnings.extend(dict.fromkeys(unused))
-
-
-def for_results(warnings: Iterable[Fault]) -> tuple[Fault, ...]:
-    """A large database may have hundreds of cards that are left out, and a result names only the first."""
-    distinct = list(dict.fromkeys(warnings))
-    more = {fault for fault in distinct if fault.code == "card_left_out"}
-    more -= set([fault for fault in distinct if fault in more][:_MOST_LEFT_OUT_WARNINGS])
-    message = f"{len(more):,} more faults are in cards that no deck uses: 'simcli validate' lists them"
-    return (
-        *(fault for fault in distinct if fault not in more),
-        *([Fault(message, "", "cards_left_out")] if more else []),
-    )

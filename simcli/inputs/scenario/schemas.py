@@ -124,6 +124,7 @@ def _scenario(spec: GameSpec) -> Schema:
     }
     player = _either({"enum": list(PLAYERS)}, {"type": "string", "pattern": "^search:[0-9]+$"})
     columns = _either(_by_name(_LABEL), _list(_TEXT))
+    values = _by_name(_either(_LABEL, _by_name(_LABEL)))
     tune = {
         "lock": _list(_TEXT),
         "ranges": _by_name(_either(_TEXT, _list(_LABEL))),
@@ -132,7 +133,7 @@ def _scenario(spec: GameSpec) -> Schema:
     keys = {
         "format": _FORMAT,
         "game": {"const": spec.name},
-        "cards": paths(type=_types(spec), columns=columns),
+        "cards": paths(type=_types(spec), columns=columns, values=values),
         "decks": _either(paths(name=_TEXT), _by_name(_TEXT)),
         "rules": _rules(spec),
         "player": _either(player, _by_name(player)),
@@ -141,6 +142,7 @@ def _scenario(spec: GameSpec) -> Schema:
         "first": _either({"enum": ["rules", "fair"]}, _TEXT),
         "targets": _mapping(targets),
         "columns": columns,
+        "values": values,
         "encoding": _TEXT,
         "allow_unmodelled": {"type": "boolean"},
         "tune": _mapping(tune),

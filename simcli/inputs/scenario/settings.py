@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import fields, replace
-from pathlib import Path
 from typing import Any
 
-from simcli.inputs.card_values import find_type
-from simcli.inputs.cards.headers import headers_of
+from simcli.inputs.cells import place
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
-from simcli.inputs.files import Source, check_encoding
 from simcli.inputs.findings import Findings
 from simcli.inputs.names import squash, tidy
-from simcli.inputs.rows.documents import place
 from simcli.inputs.scenario import Band, Targets
 from simcli.inputs.values import BadValue, as_list, as_text, is_blank, whole_number
 from simcli.kernel.players import STYLES
@@ -24,7 +19,7 @@ from simcli.kernel.spec import GameSpec
 
 KEYS = (
     *("format", "game", "cards", "decks", "rules", "player", "games", "seed", "first", "targets"),
-    *("columns", "encoding", "allow_unmodelled", "tune"),
+    *("columns", "values", "encoding", "allow_unmodelled", "tune"),
 )
 # What to say of a key of the scenario itself that is found inside one of its sections.
 OUTER_KEYS = {squash(key): "It is a key of the scenario: put it at the start of its line." for key in KEYS}
@@ -172,51 +167,3 @@ def _band(value: object) -> Band:
 
 def _length(value: object) -> Band:
     return _ordered(*(min(_decimal(end), _LONGEST_GAME) for end in _ends(value, "[10, 30]")))
-
-
-def column_map(spec: GameSpec, node: object) -> dict[str, object]:
-    """A list gives the fields by position."""
-    if isinstance(node, list):
-        node = {str(position): name for position, name in enumerate(node, 1)}
-    if not isinstance(node, Mapping):
-        raise BadValue("a mapping is needed, as in {Your header: name}")
-    headers_of(spec).check_map(node, "")
-    return dict(node)
-
-
-def read_sources(spec: GameSpec, scenario: Section, key: str, base: Source) -> Iterator[Source]:
-    """The entries of `cards` or `decks`. `base` has the scenario's folder, encoding and column map."""
-    node = scenario.values[key]
-    if key == "decks" and isinstance(node, Mapping) and "path" not in node:
-        node = [{"name": name, "path": path} for name, path in node.items()]
-    keys = ("path", "encoding", *(("type", "columns") if key == "cards" else ("name",)))
-
-    def card_type(value: object) -> str:
-        if (found := find_type(spec, as_text(value))) is None:
-            known = (kind.name for kind in spec.card_types)
-            raise BadValue(
-                f"{quoted(as_text(value))} is not a card type. {suggestion(as_text(value), known)}"
-            )
-        return found.name
-
-    for item in as_list(node):
-        written = item if isinstance(item, Mapping) else {"path": item}
-        where = place(scenario.label, item, written.get("path"), node)
-        path = written.get("path")
-        if not isinstance(path, str) or is_blank(path):
-            message = (
-                f"each entry of '{key}' must be the path of a file or a folder, as in {key}: [my_{key}.csv]"
-            )
-            scenario.findings.errors.append(Fault(message, where, "source"))
-            continue
-        entry = Section(written, scenario.label, scenario.findings, keys, f"an entry of '{key}'")
-        path = os.path.expanduser(path.strip().replace("\0", ""))
-        exact = base.path / path
-        yield Source(
-            exact if os.path.exists(exact) else base.path / Path(path.replace("\\", "/")),
-            where,
-            encoding=entry.read("encoding", lambda name: check_encoding(as_text(name), ""), base.encoding),
-            type=entry.read("type", card_type, ""),
-            columns={**base.columns, **entry.read("columns", lambda own: column_map(spec, own), {})},
-            name=entry.read("name", lambda name: tidy(as_text(name)), ""),
-        )

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from simcli.analysis.result import Result
 from simcli.analysis.wording import counted
+from simcli.inputs.errors import quoted, some
 from simcli.inputs.findings import FileRead
 from simcli.inputs.names import squash
 from simcli.report.blocks import Block, Grid, Paragraph, cell_text
@@ -31,6 +32,7 @@ def blocks(result: Result) -> Iterator[Block]:
     if len(legality):
         rows = [list(map(cell_text, row.values())) for row in legality.to_dict("records")]
         yield Grid("Decks", list(legality.columns), rows)
+    yield from _left_out(result)
     yield from _unmodelled(result)
     notes = result.details["notes"]
     for note in notes[:MOST_ROWS]:
@@ -53,6 +55,24 @@ def _columns(read: FileRead) -> str:
     ignored = ", ".join(read.ignored[:50]) + (", …" if len(read.ignored) > 50 else "")
     file = os.path.basename(read.source)
     return f"Columns of {file}\n  used: {', '.join(used)}\n  ignored: {ignored or 'none'}"
+
+
+def _left_out(result: Result) -> Iterator[Block]:
+    """Comments and headings are in the table alone."""
+    table = result["left_out"]
+    groups = table[~table["reason"].str.contains("heading")].groupby(["file", "reason"], sort=False)
+    rows = [
+        [
+            str(file),
+            f"{len(group):,}",
+            some([quoted(one, 24) for one in group["value"].unique()[:3]]),
+            str(why),
+        ]
+        for (file, why), group in groups
+    ]
+    if rows:
+        caption = "--table left_out lists each value with its place."
+        yield Grid("Left out", ["file", "values", "such as", "why"], rows[:MOST_ROWS], caption)
 
 
 def _unmodelled(result: Result) -> Iterator[Block]:

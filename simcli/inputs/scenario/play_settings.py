@@ -1,22 +1,74 @@
-"""The `tune` key of a scenario file."""
+"""The keys of a scenario file that say how to play and tune, some of which name its decks and cards."""
 
 from __future__ import annotations
 
-from dataclasses import fields
+from collections.abc import Mapping
+from dataclasses import fields, replace
 
 from simcli.inputs.card_values import field_value
+from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.findings import Findings
 from simcli.inputs.limits import LARGEST_DECK, MOST_GAMES, MOST_VALUES
-from simcli.inputs.scenario import TuneSettings
+from simcli.inputs.names import find_name
+from simcli.inputs.scenario import Scenario, TuneSettings
 from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.paths import InputPath, parse_values, resolve
 from simcli.inputs.scenario.rule_values import find_parameter, rule_value
-from simcli.inputs.scenario.settings import Section
+from simcli.inputs.scenario.settings import Section, built_in_player, read_targets
 from simcli.inputs.values import BadValue, as_list, as_text, whole_number
 from simcli.kernel.fields import LARGEST_NUMBER, RuleValue
 
+_LARGEST_SEED = 10**38
 
-def read_tune(draft: Draft, scenario: Section, strict: bool) -> TuneSettings:
+
+def with_settings(draft: Draft, keys: Section, own_decks: bool) -> Scenario:
+    """Where options replaced the scenario's cards or decks, settings for those that are gone are dropped."""
+    scenario = Scenario(
+        spec=draft.spec,
+        pool=draft.pool,
+        decks=draft.decks,
+        rules=draft.rules,
+        allow_unmodelled=draft.allow_unmodelled,
+        left_out=draft.left_out,
+    )
+
+    def first(value: object) -> str:
+        text = as_text(value).strip()
+        if name := find_name(text, ("rules", "fair", *draft.decks)):
+            return name
+        raise InputError(
+            f"first: there is no deck {quoted(text)}. Write rules, fair or one of: {', '.join(draft.decks)}"
+        )
+
+    player, deck_players = scenario.player, {}
+    if isinstance(keys.values.get("player"), Mapping):
+        players = keys.section("player")
+        for key in players.values:
+            chosen = players.read(key, built_in_player, scenario.player)
+            if name := find_name(key, draft.decks):
+                deck_players[name] = chosen
+            elif key == "default":
+                player = chosen
+            elif own_decks:
+                message = (
+                    f"player: there is no deck {quoted(key)}. {suggestion(key, [*draft.decks, 'default'])}"
+                )
+                keys.findings.errors.append(Fault(message, players.place(key)))
+    else:
+        player = keys.read("player", built_in_player, player)
+    return replace(
+        scenario,
+        player=player,
+        deck_players=deck_players,
+        games=keys.read("games", lambda value: whole_number(value, 1, MOST_GAMES), scenario.games),
+        seed=keys.read("seed", lambda value: whole_number(value, 0, _LARGEST_SEED), scenario.seed),
+        first=keys.read("first", first, scenario.first),
+        targets=read_targets(keys),
+        tune=_read_tune(draft, keys, strict=own_decks),
+    )
+
+
+def _read_tune(draft: Draft, scenario: Section, strict: bool) -> TuneSettings:
     """Unless `strict`, a lock or a range for a card that the pool lacks is dropped."""
     section = scenario.section("tune", tuple(setting.name for setting in fields(TuneSettings)))
     unknown = scenario.findings if strict else Findings()
