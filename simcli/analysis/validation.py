@@ -21,7 +21,7 @@ from simcli.inputs.loading import Inspection
 from simcli.inputs.names import whole_characters
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import inputs_hash
-from simcli.inputs.scenario.loose_ends import loose_ends
+from simcli.inputs.scenario.loose_ends import loose_ends, misprints
 
 
 def validation_result(inspection: Inspection, arguments: list[str], invocation: Invocation) -> Result:
@@ -40,6 +40,7 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
     ]
     errors = list(_findings("error", found.errors))
     warnings = [*found.warnings, *loose_ends(loaded, loaded.pool, inspection.places)]
+    warnings += misprints(loaded, inspection.places)
     unplayed = [Finding(one.level, one.code, one.message) for one in unmodelled_cards(loaded, playable)]
     findings = [*errors, *_findings("warning", grouped(warnings)), *unplayed]
     every_one = (*errors, *_findings("warning", warnings), *unplayed, *_findings("info", found.notes))

@@ -281,7 +281,7 @@ def _read_ability(spec: GameSpec, card_type: CardType, text: str) -> list[Abilit
     if not card_type.has_abilities:
         raise AbilityError(f"the type {card_type.name} has no abilities: put printed text under 'text'")
     try:
-        abilities = [parse_ability(text, spec.vocabulary)]
+        abilities = [parse_ability(text, spec.vocabulary, card_type.name, spec.check_ability)]
     except AbilityError as error:
         if "," not in text or ":" in text or text.count(",") > MOST_ABILITIES:
             raise

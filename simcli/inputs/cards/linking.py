@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from simcli.inputs.card_values import Attempt, pointed
@@ -33,7 +34,7 @@ def linked(spec: GameSpec, index: CardIndex, attempt: Attempt) -> Attempt:
             unread.append(fault("abilities", pointed(ability.text, error), "ability"))
             unread_texts.append(ability.text)
             continue
-        steps = tuple(replace(step, action=_with_names(step.action, names)) for step in ability.steps)
+        steps = tuple(step.changed(partial(_with_names, names=names)) for step in ability.steps)
         condition = _with_names(ability.condition, names)
         abilities.append(
             replace(ability, head=_with_names(ability.head, names), condition=condition, steps=steps)

@@ -1,15 +1,20 @@
-"""Abilities that are well formed and can never find anything, which usually means a misspelling."""
+"""Abilities that are well formed, and can never find anything or disagree with their printed text."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Container, Iterator, Mapping
 from itertools import islice
 
 from simcli.inputs.errors import Fault, quoted, suggestion
 from simcli.inputs.scenario import Scenario
-from simcli.kernel.abilities import Ability, Selector
+from simcli.inputs.scenario.paths import ability_numbers
+from simcli.kernel.cards import Card
 
 _MOST = 25
+_SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# "One" is left out, since "choose one" and "this one" count nothing.
+_PRINTED_NUMBER = re.compile(rf"[0-9]{{1,9}}|\b(?:{'|'.join(_SPELT[2:])})\b")
 
 
 def loose_ends(scenario: Scenario, names: Container[str], places: Mapping[str, str]) -> list[Fault]:
@@ -27,7 +32,7 @@ def loose_ends(scenario: Scenario, names: Container[str], places: Mapping[str, s
         for card in cards
         if card.name in names
         for ability in card.abilities
-        for selector in _selectors(ability)
+        for selector in ability.selectors()
         for kind in known
         if (wanted := getattr(selector, kind)) and wanted.casefold() not in known[kind]
     )
@@ -42,7 +47,31 @@ def loose_ends(scenario: Scenario, names: Container[str], places: Mapping[str, s
     ]
 
 
-def _selectors(ability: Ability) -> Iterator[Selector]:
-    for phrase in (ability.head, ability.condition, *(step.action for step in ability.steps)):
-        if phrase is not None:
-            yield from (value for value in phrase.arguments() if isinstance(value, Selector))
+def misprints(scenario: Scenario, places: Mapping[str, str]) -> list[Fault]:
+    """Cards whose printed text and abilities hold different numbers: one of the two is out of date."""
+    found = (
+        Fault(
+            f"{quoted(card.name)}: {difference}. The abilities are what is played",
+            places.get(card.name, ""),
+            "text_differs",
+        )
+        for card in scenario.pool.values()
+        if card.prose and card.abilities and not card.unread
+        for difference in _differences(card, scenario)
+    )
+    return list(islice(found, _MOST))
+
+
+def _differences(card: Card, scenario: Scenario) -> Iterator[str]:
+    """A 1 goes without saying, and text may repeat the numbers of the card, or of those that it names."""
+    words = _PRINTED_NUMBER.findall(card.prose.casefold().replace("twice", "two"))
+    printed = {_SPELT.index(word) if word in _SPELT else int(word) for word in words}
+    played = {number.value for number in ability_numbers(card)}
+    played |= {2 for ability in card.abilities if "twice" in ability.text.casefold()}
+    named = [card, *(scenario.pool[name] for name in scenario.spec.cards_named_by(card))]
+    stats = {value for one in named for value in one.fields.values() if type(value) is int}
+    if printed and (printed - played - stats - {0, 1} or played - printed - {0, 1}):
+        text, abilities = (
+            ", ".join(map(str, sorted(numbers))) or "no number" for numbers in (printed, played)
+        )
+        yield f"its text has {text}, and its abilities have {abilities}"
