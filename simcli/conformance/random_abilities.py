@@ -104,6 +104,8 @@ class AbilityWriter:
         for word, values in (("tagged", self.tags), ("of", self.factions), ("named", self.names)):
             if self._one_in(12):
                 pieces.append(f'{word} "{choice(values)}"')
+        if words.bounded_stats and self._one_in(8):
+            pieces.append(f"with {choice(words.bounded_stats)} {choice(list(COMPARISONS))} {choice(NUMBERS)}")
         return " ".join(filter(None, pieces))
 
     def _word(self, words: Sequence[Word]) -> str:

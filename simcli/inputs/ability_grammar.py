@@ -63,7 +63,7 @@ class Grammar:
         self._trees: dict[tuple[str, ...], Tree[Token]] = {}
         self._add_abilities(vocabulary)
         self._add_expressions()
-        self._add_selectors()
+        self._add_selectors(vocabulary.bounded_stats)
         self._add_words(vocabulary)
         # Lark refuses a rule with no alternative, which is what a kind of word that the game lacks would be.
         lines = [f"{name}: {' | '.join(options or ['_NEVER'])}" for name, options in self._rules.items()]
@@ -206,7 +206,19 @@ class Grammar:
         self._add("signed", f"{say('+')} product")
         self._add("signed", f"{say('-')} product", _negative)
 
-    def _add_selectors(self) -> None:
+    def _add_bounds(self, stats: Sequence[str]) -> str:
+        for stat in stats:
+            self._add("stat", self._say(stat), _constant(stat))
+        for comparison in COMPARISONS:
+            self._add("comparison", self._say(comparison), _constant(comparison))
+        self._add("or_so", self._any("or less", "or fewer"), _constant("<="))
+        self._add("or_so", self._say("or more"), _constant(">="))
+        self._add("bound", "stat comparison NUMBER", lambda *found: found)
+        self._add("bound", "NUMBER or_so stat", lambda number, sign, stat: (stat, sign, number))
+        self._add("bound", "stat NUMBER or_so", lambda stat, number, sign: (stat, sign, number))
+        return self._slot("bound", f"{self._say('with')} bound")
+
+    def _add_selectors(self, stats: Sequence[str]) -> None:
         say = self._say
         for word, pick in (("chosen", "chosen"), ("random", "random"), ("all", "all"), ("each", "all")):
             self._add("picks", say(word), _constant(pick))
@@ -223,6 +235,8 @@ class Grammar:
             self._slot(name, f"{say(word)} TEXT") + "?"
             for name, word in (("tag", "tagged"), ("faction", "of"), ("name", "named"))
         ]
+        if stats:
+            filters.append(self._add_bounds(stats) + "?")
         # Two rules, because Lark spells out every combination of a rule's optional parts.
         self._add("kind_of_thing", " ".join(parts), _merged)
         self._add(

@@ -50,6 +50,8 @@ class Selector:
     tag: str = ""
     faction: str = ""
     name: str = ""
+    # From `with 3 or less charge`: the stat, a comparison and a number.
+    bound: tuple[str, str, int] | None = None
 
 
 @dataclass(frozen=True)

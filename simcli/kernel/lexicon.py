@@ -21,6 +21,7 @@ class Lexicon:
         modules: Sequence[ModuleType | type],
         has_control: bool = False,
         turn_names: tuple[str, ...] = ("turn",),
+        bounded_stats: tuple[str, ...] = (),
         **plain: Sequence[Word],
     ) -> None:
         # By kind of word, and then by key.
@@ -35,7 +36,9 @@ class Lexicon:
             kind: (*plain.get(kind, ()), *(member.word for member in classes.values()))
             for kind, classes in self.classes.items()
         }
-        self.vocabulary = Vocabulary(has_control=has_control, turn_names=turn_names, **words)
+        self.vocabulary = Vocabulary(
+            has_control=has_control, turn_names=turn_names, bounded_stats=bounded_stats, **words
+        )
 
     def check(self, card_type: str, ability: Ability) -> None:
         """Refuses what no game can play, however well it parses."""

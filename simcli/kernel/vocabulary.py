@@ -101,6 +101,8 @@ class Vocabulary:
     has_control: bool = False
     # What "once a turn" may call a turn.
     turn_names: tuple[str, ...] = ("turn",)
+    # The stats that a selector can end on, as in `with charge <= 3` or `with 3 or less charge`.
+    bounded_stats: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         for kind, words in self.by_kind().items():

@@ -24,6 +24,7 @@ WORDS = Vocabulary(
     nouns=words("unit|units"),
     delays=words("end of turn"),
     has_control=True,
+    bounded_stats=("size", "top speed"),
 )
 
 
@@ -83,6 +84,19 @@ def test_for_each_multiplies_an_amount():
     assert parse("on play: gain 2 for each enemy unit").steps[0].action.amount() == Phrase(
         "*", {"left": 2, "right": count}
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "bound"),
+    [
+        ("size < 3", ("size", "<", 3)),
+        ("2 or more top speed", ("top speed", ">=", 2)),
+        ("size 4 or less", ("size", "<=", 4)),
+    ],
+)
+def test_a_selector_can_bound_a_stat(text, bound):
+    first, second = parse(f"on play: either search unit with {text} or clone").steps[0].branches
+    assert (first[0].action.selector(), outline(second)) == (Selector("unit", bound=bound), "clone")
 
 
 def test_a_words_own_for_each_stays_its_own():

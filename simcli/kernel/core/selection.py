@@ -6,7 +6,7 @@ from typing import Final, Generic
 
 from mypy_extensions import mypyc_attr
 
-from simcli.kernel.abilities import Selector
+from simcli.kernel.abilities import COMPARISONS, Selector
 from simcli.kernel.core.scripts import Frame, S
 from simcli.kernel.engine.rng import Rng
 
@@ -27,6 +27,17 @@ class Selection(Generic[S]):
         self.other: bool = selector.other
         self.allied: bool = selector.side != "enemy"
         self.enemy: bool = selector.side != "allied"
+        # The stat that the selector bounds, if any.
+        stat, comparison, number = selector.bound or ("", "=", 0)
+        self.bounded: str = stat
+        self.bound: int = number
+        self.if_less, self.if_equal, self.if_greater = COMPARISONS[comparison]
+
+    def is_within(self, value: int) -> bool:
+        """Whether a target with this much of the bounded stat fits."""
+        if value == self.bound:
+            return self.if_equal
+        return self.if_less if value < self.bound else self.if_greater
 
     def candidates(self, state: S, frame: Frame) -> list[int]:
         """A new list of the targets that fit, the frame's own side first so that no tie favours a seat."""
