@@ -6,11 +6,18 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-com
 PROJECT := import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))['project']
 GAMES := apocalith champions chaotic deus-impetus
 BUILD_INPUTS := pyproject.toml setup.py simcli/_fast_paths.h $(shell find simcli/kernel simcli/games -name '*.py')
+LOWEST := build/lowest
+SOURCE := ./build/source
+LIBRARY_TESTS := tests/cli tests/report/test_plots.py tests/report/test_workbook.py \
+  $(addprefix tests/inputs/test_,ability_text.py card_documents.py card_sheets.py commands.py workbooks.py) \
+  $(addprefix tests/analysis/test_,meta.py edge_cases.py) \
+  $(addprefix tests/runs/test_,cluster.py nothing_is_lost.py runner.py) \
+  tests/api/test_report.py tests/api/test_simulate.py
 
 # Libraries are byte-compiled as they are first imported, which is wasted unless Python may keep the result.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint examples clean
+.PHONY: demo test test-lowest test-wine lint examples clean plain-source
 
 demo: $(VENV)/libraries $(VENV)/installed
 	$(BIN)/simcli report apocalith
@@ -19,6 +26,15 @@ demo: $(VENV)/libraries $(VENV)/installed
 test: $(VENV)/installed $(VENV)/tools
 	$(BIN)/pytest -n auto
 	SIMCLI_PURE=1 $(BIN)/pytest -n auto tests/kernel tests/games tests/conformance
+
+# Every library at the lowest version that pyproject.toml allows, in the tests that lean on one.
+test-lowest: $(LOWEST)/libraries plain-source
+	SIMCLI_PURE=1 $(LOWEST)/bin/pip install --quiet --no-deps --force-reinstall $(SOURCE)
+	SIMCLI_PURE=1 $(LOWEST)/bin/pytest -k 'not every_game' $(LIBRARY_TESTS)
+
+# Needs wine, micromamba and GNU ld.
+test-wine: plain-source
+	PYTHON=$(PYTHON) tests/windows/under_wine.sh build/wine $(SOURCE)
 
 lint: $(VENV)/tools
 	$(BIN)/ruff check .
@@ -55,3 +71,17 @@ $(VENV)/tools: $(VENV)/libraries
 	$(BIN)/python -c "$(PROJECT); print(*sum(project['optional-dependencies'].values(), []), sep='\n')" > $@.txt
 	$(PIP) --requirement $@.txt
 	mv $@.txt $@
+
+# The oldest libraries have wheels for the oldest Python only.
+$(LOWEST)/libraries: pyproject.toml
+	python3.11 -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python -c "$(PROJECT); print(*project['dependencies'], *project['optional-dependencies']['cluster'], sep='\n')" \
+	  | sed 's/>=/==/' > $@.txt
+	$(LOWEST)/bin/pip install --quiet --no-compile --requirement $@.txt pytest hypothesis jsonschema odfpy openpyxl psutil xlwt
+	mv $@.txt $@
+
+# Installing from a copy leaves this folder's compiled engines alone.
+plain-source:
+	rm -rf $(SOURCE)
+	mkdir -p $(SOURCE)
+	tar -c --exclude='*.so' --exclude=__pycache__ simcli cards scenarios setup.py pyproject.toml README.md | tar -x -C $(SOURCE)

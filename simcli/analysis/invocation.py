@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import shlex
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
@@ -66,7 +66,12 @@ def _decks_named(flag: str, value: str) -> list[str]:
 
 def command_line(command: str, arguments: Sequence[str], options: Sequence[str] = ()) -> str:
     dashed = any(argument.startswith("-") for argument in arguments)
-    words = ["simcli", command, *([*options, "--", *arguments] if dashed else [*arguments, *options])]
+    return for_shell(
+        ["simcli", command, *([*options, "--", *arguments] if dashed else [*arguments, *options])]
+    )
+
+
+def for_shell(words: Iterable[str]) -> str:
     return " ".join(map(_quoted_for_windows if sys.platform == "win32" else shlex.quote, words))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from simcli.analysis.invocation import for_shell
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import listed
 from simcli.api.options import PathLike
@@ -27,9 +28,10 @@ def missing_players(source: PathLike, scenario: Scenario, choices: Sequence[str]
         if is_custom(player) and deck in scenario.decks and deck not in chosen:
             decks_of.setdefault(player, []).append(deck)
     for player, decks in decks_of.items():
-        option = player if len(decks) == len(scenario.decks) else f"DECK={player}"
+        values = [player] if len(decks) == len(scenario.decks) else [f"{deck}={player}" for deck in decks]
+        options = for_shell(word for value in values for word in ("--player", value))
         message = (
             f"In the saved run {player} played {listed(decks)}, and here {scenario.player_of(decks[0])} "
-            f"does, so these are other games. To play the saved ones, add --player {option}."
+            f"does, so these are other games. To play the saved ones, add {options}"
         )
         yield Finding("warning", "own_player_missing", message, weight=100)

@@ -106,6 +106,15 @@ def test_the_default_folder_replaces_only_a_report(tricks):
         simcli.report(scenario)
 
 
+def test_the_default_folder_keeps_an_edited_file(tricks, monkeypatch):
+    monkeypatch.setattr("simcli.api.report.report_files", lambda result: {"report.md": b"ours"})
+    edited = simcli.report("tricks", games=2).out / "report.md"
+    edited.write_text("mine")
+    with pytest.raises(simcli.InputError, match="changed after simcli wrote it"):
+        simcli.report("tricks", games=2)
+    assert edited.read_text() == "mine"
+
+
 def test_a_single_drawn_game_still_makes_a_report(tricks):
     flat = {f"cards.Power {power}.power": 1 for power in range(4)}
     text = text_of(simcli.report(tricks(one=WEAK, other=WEAK), games=1, set=flat).out)

@@ -80,7 +80,7 @@ def test_a_saved_run_warns_until_its_own_player_is_given_again():
         simcli.replay("run/scenario.yaml", "giants", "pack", player="giants=random"),
         simcli.compare("tricks", "run", games=2),
     ):
-        assert "bots.py:Gambler played pack" in warnings(result)[0]
+        assert warnings(result)[0].endswith("add --player pack=bots.py:Gambler")
     again = simcli.replay("run", "giants", "pack", player="pack=bots.py:Gambler")
     assert again["events"].equals(saved["events"]) and not warnings(again)
     assert not warnings(simcli.simulate("run", games=2, player="heuristic"))

@@ -1,4 +1,5 @@
 import gzip
+import time
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,6 +14,7 @@ from simcli.runs import dispatch, game_rows, tasks
 from simcli.runs.chunks import Chunk, play_chunk
 from simcli.runs.folder import RunFolder
 from simcli.runs.jobs import PlayerSpec
+from simcli.runs.progress import Progress
 from simcli.runs.runner import Runner
 from simcli.runs.tasks import Backlog, Task
 from simcli.runs.worker import play_games
@@ -259,3 +261,14 @@ def test_one_bar_spans_the_calls_that_were_expected(monkeypatch):
 def test_impossible_options_are_refused(options, words):
     with pytest.raises(InputError, match=words):
         Runner(**options)
+
+
+def test_the_progress_bar_counts_only_games_that_need_playing(capsys):
+    progress = Progress(shown=True)
+    progress.begin_call(900, "Playing")
+    progress.skip(400)
+    time.sleep(0.35)
+    progress.advance(100)
+    progress.close()
+    shown = capsys.readouterr()
+    assert "Playing" in shown.err and "100/500" in shown.err and not shown.out
