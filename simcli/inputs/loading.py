@@ -17,7 +17,7 @@ from simcli.inputs.files import DECK_SUFFIXES, Source, check_encoding, expand, i
 from simcli.inputs.findings import Findings, grouped
 from simcli.inputs.names import find_name, squash
 from simcli.inputs.scenario import Scenario
-from simcli.inputs.scenario.changes import Change, make_changes, set_value
+from simcli.inputs.scenario.changes import Change, add_new_cards, make_changes, set_value
 from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.judging import judge
 from simcli.inputs.scenario.paths import InputPath
@@ -54,7 +54,7 @@ def load_scenario(
     deck_arguments: Sequence[PathLike] = (),
     cards: Sequence[PathLike] = (),
     decks: Sequence[PathLike] = (),
-    changes: Iterable[Change] = (),
+    changes: Sequence[Change] = (),
     encoding: str | None = None,
     allow_unmodelled: bool = False,
 ) -> Scenario:
@@ -82,7 +82,7 @@ def inspect_scenario(
     deck_arguments: Sequence[PathLike] = (),
     cards: Sequence[PathLike] = (),
     decks: Sequence[PathLike] = (),
-    changes: Iterable[Change] = (),
+    changes: Sequence[Change] = (),
     encoding: str | None = None,
     allow_unmodelled: bool = False,
 ) -> Inspection:
@@ -99,11 +99,13 @@ def inspect_scenario(
 
     # With part of the pool unread, decks and changes would only echo that fault as unknown cards.
     later = findings if has_pool else Findings()
+    add_new_cards(draft, changes)
     for deck_file in deck_files:
         _add_decks(draft, deck_file, later)
-    chosen = _add_arguments(draft, deck_arguments, file.base, later)
+    chosen = _add_argument_files(draft, deck_arguments, file.base, later)
     entries = {name: draft.listings[name].entries for name in draft.decks}
     make_changes(draft, changes, later)
+    chosen += _named_arguments(draft, deck_arguments, later)
     scenario = with_settings(draft, file.keys, own_decks=has_pool and not decks and not cards)
     unplayable = judge(
         draft, later, spare=[name for name in draft.decks if chosen[1:] and name not in chosen]
@@ -201,16 +203,21 @@ def _add_decks(draft: Draft, source: Source, findings: Findings) -> list[str]:
     return names
 
 
-def _add_arguments(
+def _add_argument_files(
     draft: Draft, arguments: Sequence[PathLike], base: Source, findings: Findings
 ) -> list[str]:
     chosen = []
-    texts = [os.fspath(argument) for argument in arguments]
-    for text in texts:
+    for text in [os.fspath(argument) for argument in arguments]:
         source = with_sheet(replace(base, path=Path(text)))
         if find_name(text, draft.decks) is None and is_file(source.path):
             chosen += _add_decks(draft, source, findings)
-    for text in texts:
+    return chosen
+
+
+def _named_arguments(draft: Draft, arguments: Sequence[PathLike], findings: Findings) -> list[str]:
+    """Looked up after the changes, which may add a deck."""
+    chosen = []
+    for text in [os.fspath(argument) for argument in arguments]:
         if name := find_name(text, draft.decks):
             chosen.append(name)
         elif not is_file(with_sheet(Source(Path(text))).path):

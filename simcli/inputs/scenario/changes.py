@@ -31,28 +31,45 @@ _REMOVE = "remove"
 
 
 def make_changes(draft: Draft, changes: Iterable[Change], findings: Findings) -> None:
-    for change in [changes] if isinstance(changes, str | Mapping) else changes:
-        if isinstance(change, Mapping):
-            _Patch(draft, findings, "the patch", Path()).apply(change)
-        elif isinstance(change, str) and "=" in change and not is_file(Path(change)):
+    for change in _listed(changes):
+        if isinstance(change, str) and _is_assignment(change):
             with findings.collecting(quoted(change)[1:-1]):
                 path, value = split_assignment(draft, change)
                 set_value(draft, path, value, quoted(change)[1:-1], findings)
         else:
             with findings.collecting():
-                source = Source(Path(change), encoding=draft.encoding)
-                if not is_file(source.path) and source.label.startswith(
-                    tuple(f"{one}." for one in _SECTIONS)
-                ):
-                    raise InputError(
-                        f"{quoted(source.label)} is not a file and has no value: write PATH=VALUE"
-                    )
-                document = read_document(*read_text(source, findings))
-                if document is None or document == []:
-                    raise InputError(
-                        Fault("this patch is empty: give it rules, cards or decks", source.label)
-                    )
-                _Patch(draft, findings, source.label, source.path.parent).apply(document)
+                patch, document = _opened(draft, change, findings)
+                patch.apply(document)
+
+
+def add_new_cards(draft: Draft, changes: Iterable[Change]) -> None:
+    """Ahead of their turn, so that deck files can list them. `make_changes` tells of any fault."""
+    unheard = Findings()
+    for change in _listed(changes):
+        if not (isinstance(change, str) and _is_assignment(change)):
+            with unheard.collecting():
+                patch, document = _opened(draft, change, unheard)
+                patch.add_cards(document)
+
+
+def _listed(changes: Iterable[Change]) -> Iterable[Change]:
+    return [changes] if isinstance(changes, str | Mapping) else changes
+
+
+def _is_assignment(text: str) -> bool:
+    return "=" in text and not is_file(Path(text))
+
+
+def _opened(draft: Draft, change: Change, findings: Findings) -> tuple[_Patch, object]:
+    if isinstance(change, Mapping):
+        return _Patch(draft, findings, "the patch", Path()), change
+    source = Source(Path(change), encoding=draft.encoding)
+    if not is_file(source.path) and source.label.startswith(tuple(f"{one}." for one in _SECTIONS)):
+        raise InputError(f"{quoted(source.label)} is not a file and has no value: write PATH=VALUE")
+    document = read_document(*read_text(source, findings))
+    if document is None or document == []:
+        raise InputError(Fault("this patch is empty: give it rules, cards or decks", source.label))
+    return _Patch(draft, findings, source.label, source.path.parent), document
 
 
 def split_assignment(draft: Draft, text: str) -> tuple[InputPath, str]:
@@ -136,6 +153,13 @@ class _Patch:
 
         for name in dict.fromkeys(self._removed):
             self._draft.remove_card(name)
+
+    def add_cards(self, document: object) -> None:
+        cards = document.get("cards") if isinstance(document, Mapping) else None
+        for name, fields, line in self._entries(cards, "cards", "NAME: ..."):
+            if self._draft.find_card(name) is None:
+                with self._findings.collecting(line):
+                    self._card(name, fields, line)
 
     def _entries(self, node: object, what: str, example: str) -> Iterator[tuple[str, object, str]]:
         if isinstance(node, Mapping):
