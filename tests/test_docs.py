@@ -74,3 +74,14 @@ def test_the_commands_page_has_every_command_and_flag_and_no_other():
         flag for flag in flags if flag[:2] == "--"
     }
     assert [command.name for command in commands if f"`{command.name} " not in page] == []
+
+
+def test_the_word_that_the_architecture_shows_is_the_real_one():
+    shown = [
+        block["text"]
+        for block in BLOCK.finditer((ROOT / "docs/architecture.md").read_text())
+        if block["kind"] == "py"
+    ]
+    files = ("simcli/games/apocalith/words/actions.py", "tests/games/apocalith/test_abilities.py")
+    for text, path in zip(shown, files, strict=True):
+        assert text in (ROOT / path).read_text()
