@@ -48,7 +48,9 @@ class Explaining(Player):
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
         if state.log is None:  # a copy of the game, tried out for a loop
             return self.inner.choose(state, actions, rng)
+        knew = state.may_overrun
         scores = dict(zip(actions, self.inner.weigh(state, actions, rng.clone()), strict=True))
+        state.may_overrun = knew  # `choose` must find what `weigh` found
         choice = self.inner.choose(state, actions, rng)
         for action in sorted(actions, key=lambda a: (a != choice, scores[a] is None, -(scores[a] or 0))):
             self.weighed[len(self.log.events)] = scores[action], action == choice

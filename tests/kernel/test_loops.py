@@ -99,7 +99,7 @@ class Indifferent(Player):
 def test_search_spends_a_few_turns_worth_of_moves_on_an_endless_turn():
     state = played(Treadmill(10**9, []), SearchPlayer(Indifferent(), 400, 0))
     assert state.ending == LONG_TURN
-    assert len(state.applied) < 20 * LONGEST_TURN
+    assert len(state.applied) < 4 * LONGEST_TURN
 
 
 def test_search_searches_every_decision_of_a_long_turn_that_ends():

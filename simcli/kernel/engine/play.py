@@ -31,7 +31,15 @@ def start_game(
     return match.start(streams, starter, first != BY_RULES, recorder, log)
 
 
-def play_on(state: State, player_0: Player, player_1: Player, rng_0: Rng, rng_1: Rng, stop_turn: int) -> int:
+def play_on(
+    state: State,
+    player_0: Player,
+    player_1: Player,
+    rng_0: Rng,
+    rng_1: Rng,
+    stop_turn: int,
+    longest_turn: int = LONGEST_TURN,
+) -> int:
     """Plays to the end, or until turn `stop_turn` begins if that is above 0. Returns the decisions made."""
     decisions = 0
     turn = state.turn
@@ -46,7 +54,7 @@ def play_on(state: State, player_0: Player, player_1: Player, rng_0: Rng, rng_1:
                 break
         moves_this_turn += 1
         if moves_this_turn >= SUSPICIOUS_TURN:
-            if stop_if_endless(state, moves_this_turn):
+            if stop_if_endless(state, moves_this_turn, longest_turn):
                 break
             has_doubled = moves_this_turn & (moves_this_turn - 1) == 0
             if has_doubled and _must_hurry(state, playing_0, playing_1, rng_0, rng_1):
@@ -63,10 +71,10 @@ def play_on(state: State, player_0: Player, player_1: Player, rng_0: Rng, rng_1:
     return decisions
 
 
-def stop_if_endless(state: State, moves_this_turn: int) -> bool:
-    if moves_this_turn == LONGEST_TURN - WATCHED_MOVES:
+def stop_if_endless(state: State, moves_this_turn: int, longest_turn: int = LONGEST_TURN) -> bool:
+    if moves_this_turn == longest_turn - WATCHED_MOVES:
         state.suspects = []
-    elif moves_this_turn > LONGEST_TURN:
+    elif moves_this_turn > longest_turn:
         state.overran = True
         state.finish(UNFINISHED, state.endless_turn())
     return state.overran

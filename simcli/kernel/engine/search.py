@@ -11,7 +11,7 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.kernel.engine.outcomes import DRAW, RUNNING
-from simcli.kernel.engine.play import play_on
+from simcli.kernel.engine.play import LONGEST_TURN, play_on
 from simcli.kernel.engine.players import Player
 from simcli.kernel.engine.rng import Rng
 from simcli.kernel.engine.state import CERTAIN, State
@@ -21,6 +21,8 @@ from simcli.kernel.interrupts import allow_interrupt
 PLAYOUTS_A_CANDIDATE: Final = 10
 # A rival must beat the heuristic's choice by this many tenths of a standard error.
 MARGIN_TENTHS: Final = 10
+# In a game that is known to have an endless turn ahead, a playout takes this many moves in a turn for one.
+LONGEST_TURN_NEAR_A_LOOP: Final = 100
 
 
 class Candidate:
@@ -80,6 +82,7 @@ class SearchPlayer(Player):
             rounds = left // (stages * (len(rivals) + 1))
             for _i in range(rounds):
                 if not self._try_in_one_world(state, favourite, rivals, rng):
+                    state.may_overrun = True
                     return favourite
             left -= rounds * (len(rivals) + 1)
             ranked = sorted([(-rival.gain, index) for index, rival in enumerate(rivals)])
@@ -94,22 +97,23 @@ class SearchPlayer(Player):
         allow_interrupt()
         world = state.clone()
         world.resample(state.seat, rng)
-        par = self._playout(world.clone(), favourite, rng)
+        longest_turn = LONGEST_TURN_NEAR_A_LOOP if state.may_overrun else LONGEST_TURN
+        par = self._playout(world.clone(), favourite, rng, longest_turn)
         if favourite.overran:
             return False
         for rival in rivals:
-            gain = self._playout(world.clone(), rival, rng) - par
+            gain = self._playout(world.clone(), rival, rng, longest_turn) - par
             if rival.overran:
                 return False
             rival.gain += gain
             rival.gain_squares += gain * gain
         return True
 
-    def _playout(self, world: State, candidate: Candidate, rng: Rng) -> int:
+    def _playout(self, world: State, candidate: Candidate, rng: Rng, longest_turn: int) -> int:
         seat = world.seat
         stop_turn = max(1, world.turn) + self.horizon if self.horizon else 0
         world.apply(candidate.action)
-        play_on(world, self.guide, self.guide, rng, rng, stop_turn)
+        play_on(world, self.guide, self.guide, rng, rng, stop_turn, longest_turn)
         if world.winner == RUNNING:
             value = world.outlook() if seat == 0 else -world.outlook()
         elif world.winner >= DRAW:

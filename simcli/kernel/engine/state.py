@@ -45,6 +45,8 @@ class State:
         self.suspects: list[int] | None = None
         # Whether the game was stopped in a turn with too many moves.
         self.overran = False
+        # Whether a search has met such a turn ahead of this game. Its playouts then give up sooner.
+        self.may_overrun = False
 
     def legal_actions(self) -> list[int]:
         """Never empty while the game runs, and no two alike. It reads only what `seat` may see."""
