@@ -34,6 +34,8 @@ SCREEN_GAMES, LEAST_WINS = 16, 2
 # Of the games that fit the weights: how many more test them, and how many go to one random matchup.
 TEST_SHARE, GAMES_A_MATCHUP = 0.15, 384
 LEAST_MATCHUPS = 20
+# A move of fewer standard errors than the root of this is dropped, and a surer one shortened.
+DOUBT = 2
 
 
 class Matchups:
@@ -81,7 +83,13 @@ def fit(runner: Runner, table: WeightTable, jobs: Sequence[Job]) -> Habits:
     meetings = [Meeting(job, ("", ""), (job.games, job.games)) for job in jobs]
     runner.expect(course_games(meetings), LABEL)
     pupil = run_course(runner, meetings, {"": weight_dials(table)})[""]
-    return habits_at(pupil.dials, pupil.fitted())
+    # A weight that these games hardly touch may matter to other cards, so luck must not move it.
+    moves = zip(pupil.fitted(), pupil.sureness(), strict=True)
+    return habits_at(pupil.dials, [round(notches * _trust(errors)) for notches, errors in moves])
+
+
+def _trust(errors: float) -> float:
+    return 1 - DOUBT / max(DOUBT, errors * errors)
 
 
 def against_shipped(runner: Runner, habits: Habits, jobs: Sequence[Job]) -> Estimate:

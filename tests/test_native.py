@@ -27,6 +27,8 @@ print(simcli.COMPILED)
 for player, games in ("heuristic", 20), ("random", 2):
     print(json_text(simcli.matchups({game!r}, games=games, player=player, jobs=1)))
 print(json_text(simcli.simulate({game!r}, games=2, player="search:4", jobs=1)))
+if {game!r} == "chaotic":
+    print(json_text(simcli.matchups({game!r}, games=10, player="practised:200", jobs=1)))
 """
     compiled, plain = (python("-c", script, pure=pure).split("\n", 1) for pure in ("", "1"))
     assert (compiled[0], plain[0]) == ("True", "False")

@@ -13,6 +13,8 @@ from simcli.runs.practice.book import PRACTICE_FILE
 from simcli.runs.practice.coach import Coach, has_practised
 from simcli.runs.runner import Runner
 
+# Points of win rate. Learners that differ by so much say little about their own mean.
+TOO_UNSTEADY = 5
 _KEPT = (
     "They practised once, with the cards as they are, and kept those habits for every {}. "
     "To let them learn a change, use compare."
@@ -52,6 +54,12 @@ def practice_findings(command: str, scenario: Scenario) -> Iterator[Finding]:
         f"interval allows for. {_HOW.get(command, '')}"
     )
     yield Finding("info", "practice", message.strip(), weight=1)
+    if reach > TOO_UNSTEADY:
+        message = (
+            f"The practice was too short for these decks: their win rates hang on its luck by {reach:.0f} "
+            "points or more. Give them more games, with --player practised:N."
+        )
+        yield Finding("warning", "short_practice", message, weight=reach)
 
 
 def _field_error(coach: Coach, deck: str, scenario: Scenario) -> float:

@@ -179,7 +179,8 @@ def _invocation(
     names = {argument: deck_name(scenario, argument) for argument in arguments}
     files = {name: argument for argument, name in names.items() if not find_name(argument, [name])}
     words = list(as_arguments(options))
-    if len(files) > 1 and len(files) == len(names) and not options.get("decks"):
+    # Practised decks need the scenario's others too, which are their field.
+    if len(files) > 1 and len(files) == len(names) and not (options.get("decks") or has_practised(scenario)):
         # As the scenario's decks, the files also serve commands that take no DECK, unless it needs its own.
         with suppress(InputError):
             scenario_with(source, {**options, "decks": list(files.values())})

@@ -159,12 +159,13 @@ def test_compare_lets_each_side_learn_and_sweep_says_that_it_does_not():
 
 def test_intervals_cover_the_results_of_other_practices():
     """So short a practice varies by much more than the games do."""
-    options = {"player": "practised:400", "games": 1000, "jobs": 1}
+    options = {"player": "practised:1500", "games": 1000, "jobs": 1}
     runs = pd.concat(simcli.matchups("archery", **options, seed=seed)["decks"] for seed in range(12))
     mean = runs.groupby("deck")["win_rate"].transform("mean")
     by_games_alone = 1.96 * 0.5 / 2000**0.5
     assert ((runs["win_rate"] - mean).abs() < by_games_alone).mean() < 0.7
     assert mean.between(runs["low"], runs["high"]).mean() >= 0.85
+    assert "too short" in message(simcli.matchups("archery", **QUICK), "short_practice")
 
 
 @pytest.mark.parametrize(
@@ -206,3 +207,11 @@ def test_bad_input_is_refused_before_any_practice(tricks, courses):
         simcli.impact("archery", player="practised", replacement="Nothing")
     assert not courses
     assert "declares no weights" in message(simcli.skill("tricks", games=4), "no_weights")
+
+
+def test_a_suggested_replay_keeps_the_field_that_deck_files_practised_in():
+    for name in ("one", "two"):
+        Path(f"{name}.txt").write_text("6 Plain")
+    result = simcli.simulate("archery", "one.txt", "two.txt", **QUICK)
+    line = result.invocation.line(("replay", "one", "two", "--game", "3"))
+    assert line == "simcli replay archery one.txt two.txt --game 3 --player practised:600"

@@ -15,7 +15,7 @@ from simcli.runs.runner import Runner
 
 ROUNDS = 40
 # Making a matchup ready costs some dozens of games. So a pair with few laps meets in only some rounds.
-LEAST_LAPS = 4
+LEAST_LAPS = 6
 LABEL = "Practising"
 
 

@@ -15,12 +15,12 @@ WEIGHT, PRICE, HOLD = "weight", "price", "hold"
 
 # A dial stands at a whole number of notches. A hundred double a weight, or are one ordinary card.
 # A nudge must be large, or the games that it turns are lost among those that luck turns.
-NUDGES = {WEIGHT: 60, PRICE: 40, HOLD: 70}
-# With a nudge on top, a weight stays between a twentieth and twenty times the shipped one.
-LIMITS = {WEIGHT: (-370, 370), PRICE: (-600, 600), HOLD: (-35, 600)}
+NUDGES = {WEIGHT: 75, PRICE: 45, HOLD: 70}
+# A weight stays between a twentieth and twenty times the shipped one. A hold under 0 is none.
+LIMITS = {WEIGHT: (-432, 432), PRICE: (-800, 800), HOLD: (-35, 800)}
 
 # Powers by multiplication, which every machine rounds alike. `pow` and `exp` make no such promise.
-_FACTORS = tuple(accumulate(repeat(1.0069555500567189, 432), mul, initial=1.0))
+_FACTORS = tuple(accumulate(repeat(1.0069555500567189, LIMITS[WEIGHT][1]), mul, initial=1.0))
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,12 @@ class Dial:
     shipped: int = 0
     partners: tuple[str, ...] = ()
 
+    def within_limits(self, notches: float) -> float:
+        low, high = LIMITS[self.kind]
+        return max(low, min(high, notches))
+
     def value(self, notches: int) -> int:
+        notches = int(self.within_limits(notches))
         if self.kind != WEIGHT:
             return notches
         factor = _FACTORS[abs(notches)]

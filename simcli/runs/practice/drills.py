@@ -10,11 +10,11 @@ import hashlib
 from dataclasses import dataclass
 
 from simcli.kernel.weights import Habits
-from simcli.runs.practice.dials import NUDGES, Dial, habits_of
+from simcli.runs.practice.dials import Dial, habits_of
 
-# Learners share nothing. Their mean is as good as one learner with all the games, and their
+# Learners share no game. Their mean is nearly as good as one learner with all the games, and their
 # differences show how much of it is luck.
-LEARNERS = 6
+LEARNERS = 4
 # Even, so that each deck starts half of them.
 DEALS = 4
 TRY = 2 * DEALS
@@ -28,6 +28,7 @@ class Drill:
 
     dials: tuple[Dial, ...]
     places: tuple[tuple[int, ...], ...]
+    nudges: tuple[int, ...]
     tries: int
 
 
@@ -49,8 +50,8 @@ class Copies:
         # By learner and dial: the value nudged down, nudged up, and as it stands.
         self._values = [
             [
-                [dial.value(place + way * NUDGES[dial.kind]) for way in (-1, 1, 0)]
-                for dial, place in zip(drill.dials, places, strict=True)
+                [dial.value(place + way * nudge) for way in (-1, 1, 0)]
+                for dial, place, nudge in zip(drill.dials, places, drill.nudges, strict=True)
             ]
             for places in drill.places
         ]

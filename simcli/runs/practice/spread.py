@@ -19,9 +19,11 @@ from simcli.runs.runner import Runner
 
 # The trial has one game for so many of the course.
 GAMES_FOR_ONE = 10
-LEAST_DEALS = 20
+LEAST_DEALS = 40
 OPPONENTS = 4
-# A variance from so few learners is rough, and an interval must err wide.
+# A short trial may find no difference by chance, so only this much of the games' luck is taken out.
+LUCK_TAKEN_OUT = Fraction(3, 4)
+# The learners' differences miss the luck of the nudges' sizes, which they share.
 CAUTION = Fraction(3, 2)
 
 
@@ -50,7 +52,7 @@ def measure_spreads(
 ) -> dict[str, tuple[int, int]]:
     """By pupil, `Practice.spread` and `Practice.start_spread`. None is put below that of the whole field."""
     learners = {
-        name: [Practice(habits_at(pupil.dials, notches)) for notches in pupil.alternatives()]
+        name: [Practice(habits_at(pupil.dials, notches)) for notches in pupil.each_learner()]
         for name, pupil in pupils.items()
     }
     jobs = [_job(meeting, learners, learner) for meeting in trial for learner in range(LEARNERS)]
@@ -63,7 +65,10 @@ def measure_spreads(
         by_start = [
             [2 - points if deal & 1 else points for deal, points in enumerate(own)] for own in by_seat
         ]
-        found.append((_practising(meeting), _luck_of_practice(by_seat), _luck_of_practice(by_start)))
+        found.append((_practising(meeting), luck_of_practice(by_seat), luck_of_practice(by_start)))
+
+    # The fewer the decks, the rougher the variance. This does for it what Student's t would.
+    caution = CAUTION * (1 + Fraction(1, max(1, len(pupils) - 1)))
 
     def spreads(pupil: str | None) -> tuple[int, int]:
         own = [each for each in found if pupil is None or pupil in each[0]]
@@ -71,7 +76,7 @@ def measure_spreads(
             sum(each[part][0] for each in own) / (sum(len(each[0]) * each[part][1] for each in own) or 1)
             for part in (1, 2)
         )
-        return int(CAUTION * SPREAD_UNIT * deck), int(CAUTION * SPREAD_UNIT * start)
+        return int(caution * SPREAD_UNIT * deck), int(caution * SPREAD_UNIT * start)
 
     field = spreads(None)
     return {
@@ -93,7 +98,7 @@ def _job(meeting: Meeting, learners: Mapping[str, Sequence[Practice]], learner: 
     return replace(meeting.job, players=(first, second))
 
 
-def _luck_of_practice(points: Sequence[Sequence[int]]) -> tuple[Fraction, Fraction]:
+def luck_of_practice(points: Sequence[Sequence[int]]) -> tuple[Fraction, Fraction]:
     """The variance of the learners' mean win rate beyond the luck of the games, from half-points by deal.
 
     With it comes the share of an even matchup's variance that one so lopsided can have.
@@ -103,6 +108,6 @@ def _luck_of_practice(points: Sequence[Sequence[int]]) -> tuple[Fraction, Fracti
     of_learners = Fraction(sum(sum(own) ** 2 for own in points), deals) - centre
     of_deals = Fraction(sum(sum(deal) ** 2 for deal in zip(*points, strict=True)), LEARNERS) - centre
     of_luck = sum(each * each for own in points for each in own) - centre - of_learners - of_deals
-    excess = (of_learners - of_luck / (deals - 1)) / (LEARNERS - 1)
+    excess = (of_learners - LUCK_TAKEN_OUT * of_luck / (deals - 1)) / (LEARNERS - 1)
     rate = Fraction(total, 2 * deals * LEARNERS)
     return excess / (4 * deals * LEARNERS), (4 * rate * (1 - rate)) ** 2
