@@ -21,10 +21,10 @@ from simcli.kernel.engine.play import FAIR
 from simcli.kernel.registry import game_names
 from simcli.kernel.setup import Setup
 from simcli.kernel.weights import Habits, WeightTable
+from simcli.runs.dials import habits_at, weight_dials
 from simcli.runs.jobs import Job, PlayerSpec
 from simcli.runs.planning import matchup_job, stream_key
 from simcli.runs.practice.course import LABEL, Meeting, course_games, run_course
-from simcli.runs.practice.dials import habits_at, weight_dials
 from simcli.runs.runner import Runner
 
 HEURISTIC = PlayerSpec("heuristic")

@@ -16,9 +16,9 @@ from simcli.analysis.wording import listed, percent, points, span
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.practice import Practice
 from simcli.kernel.weights import WeightTable
+from simcli.runs.dials import PRICE, WEIGHT
 from simcli.runs.planning import matchup_job
 from simcli.runs.practice.coach import played_by, weights_of
-from simcli.runs.practice.dials import PRICE, WEIGHT
 from simcli.runs.runner import Runner
 
 COLUMNS = [

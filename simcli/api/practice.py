@@ -9,8 +9,8 @@ from simcli.analysis.result import Finding
 from simcli.analysis.wording import counted, listed
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.practice import practice_games
-from simcli.runs.practice.book import PRACTICE_FILE
 from simcli.runs.practice.coach import Coach, has_practised
+from simcli.runs.practice_book import PRACTICE_FILE
 from simcli.runs.runner import Runner
 
 # Points of win rate. Learners that differ by so much say little about their own mean.
@@ -22,6 +22,7 @@ _KEPT = (
 _HOW = {
     "compare": "Each side of the comparison practised by itself.",
     "impact": _KEPT.format("replacement") + " The impacts' intervals are for this one practice.",
+    "report": "The cards' impacts keep the habits of this one practice.",
     "sweep": _KEPT.format("value"),
     "tune": "The search used one practice. A patch is confirmed after fresh practice on both sides.",
     "build": "The search used one practice. The deck that it found and its opponents then practised afresh.",

@@ -10,7 +10,7 @@ from typing import Any
 from simcli.inputs.scenario.practice import Practice
 from simcli.kernel.engine.play import BY_RULES
 from simcli.kernel.setup import Setup
-from simcli.runs.practice.drills import Drill
+from simcli.runs.drills import Drill
 from simcli.runs.versions import game_version
 
 

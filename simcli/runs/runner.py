@@ -16,7 +16,7 @@ from simcli.runs.folder import RunFolder
 from simcli.runs.game_rows import Batch
 from simcli.runs.jobs import Job, fingerprint
 from simcli.runs.memory import Memory, Need, pack, unpack
-from simcli.runs.practice.book import Book
+from simcli.runs.practice_book import Book
 from simcli.runs.progress import Progress
 from simcli.runs.tally_forms import tidy
 from simcli.runs.tasks import Task

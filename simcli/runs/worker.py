@@ -12,8 +12,8 @@ from simcli.kernel.recorder import Recorder
 from simcli.kernel.registry import load_game
 from simcli.kernel.tally import Tally
 from simcli.runs.custom_player import PlayerFailure, failure_in_game
+from simcli.runs.drills import DEALS, Copies, deal_of
 from simcli.runs.jobs import Job
-from simcli.runs.practice.drills import DEALS, Copies, deal_of
 from simcli.runs.seating import seat_player
 
 # Practice comes back to the same matchups in every round, and their pilots need be played only once.

@@ -13,9 +13,9 @@ from simcli.analysis.rates import Score, practice_error, win_rate
 from simcli.inputs.scenario import Targets
 from simcli.kernel.outcomes import DRAW, UNFINISHED
 from simcli.kernel.tally import Tally
+from simcli.runs.dials import HOLD, WEIGHT, Dial, deck_dials
+from simcli.runs.drills import DEALS, LAP, LEARNERS, TRY, Copies, Drill, deal_of, nudges_up
 from simcli.runs.practice.course import ROUNDS, Meeting
-from simcli.runs.practice.dials import HOLD, WEIGHT, Dial, deck_dials
-from simcli.runs.practice.drills import DEALS, LAP, LEARNERS, TRY, Copies, Drill, deal_of, nudges_up
 from simcli.runs.practice.pupil import Pupil
 from simcli.runs.practice.spread import luck_of_practice
 from tests.support import make_card, make_match, starter

@@ -14,6 +14,7 @@ from simcli.analysis.tuning.trials import WIN_RATES
 from simcli.inputs.scenario import Scenario, Targets
 from simcli.inputs.scenario.patches import apply_changes
 from simcli.runs.planning import stream_key
+from simcli.runs.practice.coach import practising
 from simcli.runs.runner import Runner
 
 
@@ -52,7 +53,7 @@ def find_remedy(runner: Runner, scenario: Scenario, checked: Checked) -> Remedy 
     if not search.patch.edits:
         return remedy
     fresh = replace(patched, seed=stream_key(scenario.seed, "report", "confirmation"))
-    after = check_targets(runner, fresh, until_decided=True)
+    after = check_targets(runner, practising(runner, fresh), until_decided=True)
     heading = ["Proposed by simcli report.", f"{after.summary} ({after.look.size}, on fresh seeds)."]
     subjects = tuple(dict.fromkeys(knob.path.owner for knob, _ in search.patch.edits))
     return replace(remedy, subjects=subjects, patch_text=patch_file(scenario, patched, heading), after=after)

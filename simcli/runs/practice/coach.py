@@ -15,10 +15,10 @@ from simcli.kernel.engine.play import BY_RULES
 from simcli.kernel.players import STYLES
 from simcli.kernel.spec import GameSpec
 from simcli.kernel.weights import Habits, WeightTable
+from simcli.runs.dials import deck_dials, habits_at
 from simcli.runs.jobs import Job, PlayerSpec, fingerprint
 from simcli.runs.planning import matchup_job
 from simcli.runs.practice.course import LABEL, Meeting, course_games, run_course
-from simcli.runs.practice.dials import deck_dials, habits_at
 from simcli.runs.practice.spread import measure_spreads, plan_trial, trial_games
 from simcli.runs.runner import Runner
 

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from simcli.runs.dials import Dial
+from simcli.runs.drills import LAP, LEARNERS
 from simcli.runs.jobs import Job
 from simcli.runs.planning import stream_key
-from simcli.runs.practice.dials import Dial
-from simcli.runs.practice.drills import LAP, LEARNERS
 from simcli.runs.practice.pupil import Pupil
 from simcli.runs.runner import Runner
 

@@ -10,8 +10,8 @@ from math import fsum, sqrt
 from statistics import median
 
 from simcli.kernel.outcomes import DRAW
-from simcli.runs.practice.dials import HOLD, NUDGES, Dial
-from simcli.runs.practice.drills import DEALS, LEARNERS, TRY, Drill, nudges_up
+from simcli.runs.dials import HOLD, NUDGES, Dial
+from simcli.runs.drills import DEALS, LEARNERS, TRY, Drill, nudges_up
 
 # Over a whole practice, a dial that luck alone moves ends about this many nudges from its start,
 # in the mean of the learners. It sets the size of a step.

@@ -9,11 +9,11 @@ from fractions import Fraction
 from simcli.inputs.scenario.practice import SPREAD_UNIT, Practice
 from simcli.kernel.engine.play import FAIR
 from simcli.kernel.outcomes import DRAW
+from simcli.runs.dials import habits_at
+from simcli.runs.drills import LEARNERS
 from simcli.runs.jobs import Job
 from simcli.runs.planning import stream_key
 from simcli.runs.practice.course import LABEL, Meeting, course_games
-from simcli.runs.practice.dials import habits_at
-from simcli.runs.practice.drills import LEARNERS
 from simcli.runs.practice.pupil import Pupil
 from simcli.runs.runner import Runner
 

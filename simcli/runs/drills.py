@@ -10,7 +10,7 @@ import hashlib
 from dataclasses import dataclass
 
 from simcli.kernel.weights import Habits
-from simcli.runs.practice.dials import Dial, habits_of
+from simcli.runs.dials import Dial, habits_of
 
 # Learners share no game. Their mean is nearly as good as one learner with all the games, and their
 # differences show how much of it is luck.
