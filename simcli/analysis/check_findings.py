@@ -9,7 +9,7 @@ from simcli.analysis.played import Played
 from simcli.analysis.rates import Estimate, Score, Verdict, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.targets import NEAREST, Check, Measured
-from simcli.analysis.wording import band, give_or_take, listed, percent
+from simcli.analysis.wording import band, counted, give_or_take, listed, percent
 from simcli.inputs.scenario import Band
 
 TARGET_LABELS = {
@@ -92,8 +92,9 @@ def open_questions(undecided: Sequence[Check]) -> Iterator[Finding]:
         own = [check for check in undecided if check.measured.target == target]
         sizes = [check.games_to_settle for check in own if check.games_to_settle]
         closer = ("check", "--games", str(max(sizes))) if sizes else ()
+        brief = f"{label.lower()} ({counted(len(own), 'check')})"
         if len(own) == 1:
-            yield Finding("info", "undecided", f"Undecided. {own[0].message}", closer, weight=3)
+            yield Finding("info", "undecided", f"Undecided. {own[0].message}", closer, weight=3, brief=brief)
         elif own:
             subjects = listed((with_figure(check.measured) for check in own), most=4)
             settled = "them" if len(sizes) == len(own) else f"{len(sizes)} of the {len(own)}"
@@ -104,7 +105,7 @@ def open_questions(undecided: Sequence[Check]) -> Iterator[Finding]:
                 way += " The rest would stay undecided however many games were played."
             goal = wanted_text(target, own[0].measured.wanted)
             message = f"Undecided. {label} could be on or off its target ({goal}) for {subjects}. {way}"
-            yield Finding("info", "undecided", message, closer, weight=3)
+            yield Finding("info", "undecided", message, closer, weight=3, brief=brief)
 
 
 def with_figure(measured: Measured) -> str:

@@ -47,7 +47,9 @@ class Invocation:
                 yield flag
                 continue
             value = next(words)
-            if flag in _TABLE_OPTIONS and (command == "validate" or (flag != "--player" and flag in own)):
+            if flag in _TABLE_OPTIONS and (
+                command in ("validate", "apply") or (flag != "--player" and flag in own)
+            ):
                 continue
             if not any(find_name(deck, absent) for deck in _decks_named(flag, value)):
                 yield from (flag, value)

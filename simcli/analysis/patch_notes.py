@@ -2,27 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from simcli.analysis.wording import written
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.patches import Edit, ability_numbers
+from simcli.inputs.scenario.paths import owner_of
 
 
 def patch_note(old: Scenario, new: Scenario, edit: Edit) -> str:
     section, _, rest = edit.path.partition(".")
     if section == "cards":
-        return _card_note(new, *_owner(rest, [*old.pool, *new.pool]), edit)
+        return _card_note(new, *owner_of(edit.path, [*old.pool, *new.pool]), edit)
     if section == "decks":
-        return _deck_note(*_owner(rest, [*old.decks, *new.decks]), edit)
+        return _deck_note(*owner_of(edit.path, [*old.decks, *new.decks]), edit)
     subject = {"rules": f"Rule {rest}", "player": f"The player of {rest}", "first": "Who starts"}[section]
     return f"{subject}: {_arrow(edit)}"
-
-
-def _owner(path: str, names: Iterable[str]) -> tuple[str, str]:
-    """A name may itself hold dots."""
-    owner = max((name for name in names if f"{path}.".startswith(f"{name}.")), key=len)
-    return owner, path[len(owner) + 1 :]
 
 
 def _card_note(new: Scenario, card: str, part: str, edit: Edit) -> str:

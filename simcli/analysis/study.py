@@ -93,7 +93,7 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
         *(finding for finding in meta.findings if finding.code != "one_sided_matchup"),
         *(_as_aside(finding, "cards") for finding in impact.findings),
         *(_as_aside(finding, "other players") for finding in about_players),
-        *(replace(each, message=f"In mirror matches: {each.message}") for each in checked.unfinished_mirrors),
+        *checked.unfinished_mirrors,
         *highlights(scenario, checked, tables["impact"]),
         *(_about_baseline(since) if since else ()),
     ]

@@ -28,12 +28,11 @@ def unfinished_games(matchups: Iterable[Played], replay_options: Sequence[str] =
     )
     if rest:
         total = sum((played.score for _, played in rest), Score())
-        message += (
-            f" In {counted(len(rest), 'more matchup')}, {total.unfinished:,} of {total.games:,} games never "
-            f"finished: {listed((f'{played.deck} against {played.opponent}' for _, played in rest), 3)}."
-        )
+        others = counted(len(rest), "more matchup")
+        message += f" In {others}, {total.unfinished:,} of {total.games:,} games never finished."
+    kind = ("mirror match", "mirror matches") if worst.is_mirror else ("matchup",)
     closer = ("replay", worst.deck, worst.opponent, "--game", str(example), *replay_options)
-    yield Finding("warning", "unfinished", message, closer, weight=100 * share)
+    yield Finding("warning", "unfinished", message, closer, 100 * share, brief=counted(len(many), *kind))
 
 
 def unfinished_variants(scores: Sequence[tuple[str, Score]], code: str, lead: str) -> Iterator[Finding]:

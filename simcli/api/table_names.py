@@ -20,6 +20,7 @@ TABLES = {
     "sweep": ("sweep", "closest", "values"),
     "skill": ("ladder", "sensitivity"),
     "tune": ("edits", "changes", "checks", "search"),
+    "apply": ("cells", "files"),
     "build": ("deck_cards", "matchups", "common_cards", "edits"),
     "check": ("checks", "cautions"),
     "report": (

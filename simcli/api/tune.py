@@ -53,6 +53,7 @@ def _result(session: Session, outcome: Outcome, proposal: Proposal) -> Result:
     )
     before = session.invocation
     details = {"written": path, "compare": before.line(("compare", "--change", str(path)))}
+    details["apply"] = before.line(("apply", str(path), "--out", "patched"))
     result = session.result(summary, tables, findings, exit_code=outcome.exit_code, details=details)
     # The findings are about the patched game, and so are the commands that they suggest.
     edits = (word for assignment in outcome.patch.assignments for word in ("--set", assignment))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from simcli.inputs.card_values import ability_texts
@@ -147,3 +147,10 @@ def parse_values(text: str) -> list[int | str]:
     if not values:
         raise InputError("there are no values: write a range such as 1..9:2, or a list such as a,b,c")
     return list(dict.fromkeys(values))
+
+
+def owner_of(path: str, names: Iterable[str]) -> tuple[str, str]:
+    """The card or deck of a path that is spelt right, and the rest of it. A name may itself hold dots."""
+    rest = path.partition(".")[2]
+    owner = max((name for name in names if f"{rest}.".startswith(f"{name}.")), key=len)
+    return owner, rest[len(owner) + 1 :]

@@ -43,7 +43,9 @@ def decks(material: Material) -> Section:
         Paragraph(answer, "answer"),
         Paragraph(guide),
         Gallery(plots),
-        rates_grid(table, verdicts=material.verdicts("deck_win_rate")),
+        material.folded_if_crowded(
+            "Each deck in figures", rates_grid(table, verdicts=material.verdicts("deck_win_rate"))
+        ),
         Folded(
             "Every matchup, the most one-sided first",
             [rates_grid(by_rate, ("deck", "opponent"), verdicts=material.verdicts("matchup_win_rate"))],

@@ -13,9 +13,11 @@ from simcli.analysis.wording import interval, percent
 from simcli.inputs.scenario import Scenario
 from simcli.report.blocks import Grid, Paragraph
 from simcli.report.callouts import callout
-from simcli.report.document import Callout
+from simcli.report.document import Callout, Folded, Part
 from simcli.report.faces import Faces
 from simcli.report.plots.outcomes import Marks
+
+MOST_OPEN_DECKS = 12
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,10 @@ class Material:
     study: Study
     marks: Marks
     faces: Faces
+
+    def folded_if_crowded(self, title: str, part: Part) -> Part:
+        """For a part with a row for each deck."""
+        return Folded(title, [part]) if len(self.scenario.decks) > MOST_OPEN_DECKS else part
 
     def command(self, *closer: str) -> Paragraph:
         return Paragraph(self.result.invocation.line(closer), "command")

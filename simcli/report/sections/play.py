@@ -100,7 +100,9 @@ def combat(material: Material) -> Section | None:
             "Counted over all of each deck's games. These have no margins of error, since the events of one "
             "game hang together. The tables say how many events each figure rests on."
         ),
-        Gallery(list(combat_plots(drawn, table, material.marks))),
+        material.folded_if_crowded(
+            "Plots for each deck", Gallery(list(combat_plots(drawn, table, material.marks)))
+        ),
     ]
     grids = [
         _measure_grid(measure, own) for measure in measures if len(own := measure_by_deck(table, measure))

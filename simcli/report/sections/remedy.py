@@ -6,11 +6,10 @@ from simcli.analysis.advice import advice, cards_to_change
 from simcli.analysis.checks import Checked
 from simcli.analysis.wording import interval, percent
 from simcli.report.blocks import Grid, Paragraph
-from simcli.report.document import Cards, Folded, Notes, Part, Section
+from simcli.report.document import Cards, Notes, Part, Section
 from simcli.report.sections.material import Material
 
 PATCH_FILE = "patch.yaml"
-MOST_DECKS = 8
 
 
 def what_to_change(material: Material) -> Section | None:
@@ -30,9 +29,11 @@ def what_to_change(material: Material) -> Section | None:
     parts += [
         Notes(notes),
         Cards(material.faces.named_in(*notes)),
-        grid if len(grid.rows) <= MOST_DECKS else Folded("Each deck before and after", [grid]),
+        material.folded_if_crowded("Each deck before and after", grid),
         Paragraph(f"These edits are in {PATCH_FILE}, beside this report. To see all that they do:"),
         material.command("compare", "--change", patch),
+        Paragraph("To put them into copies of your own files:"),
+        material.command("apply", patch, "--out", "patched"),
     ]
     if not remedy.is_confirmed:
         parts += [Paragraph("To search for longer:"), material.command("tune")]

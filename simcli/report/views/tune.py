@@ -23,3 +23,5 @@ def blocks(result: Result) -> Iterator[Block]:
     if path := result.details["written"]:
         yield Paragraph(f"The patch is in {path}. To see all that it does:", "verbatim")
         yield Paragraph(result.details["compare"], "command")
+        yield Paragraph("To put it into copies of your own files:")
+        yield Paragraph(result.details["apply"], "command")
