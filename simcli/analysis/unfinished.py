@@ -32,12 +32,11 @@ def unfinished_games(matchups: Iterable[Played], replay_options: Sequence[str] =
         message += f" The abilities of {listed(name for (name,) in loops)} loop."
     if rest:
         total = sum((played.score for _, played in rest), Score())
-        message += (
-            f" In {counted(len(rest), 'more matchup')}, {total.unfinished:,} of {total.games:,} games never "
-            f"finished: {listed((f'{played.deck} against {played.opponent}' for _, played in rest), 3)}."
-        )
+        others = counted(len(rest), "more matchup")
+        message += f" In {others}, {total.unfinished:,} of {total.games:,} games never finished."
+    kind = ("mirror match", "mirror matches") if worst.is_mirror else ("matchup",)
     closer = ("replay", worst.deck, worst.opponent, "--game", str(example), *replay_options)
-    yield Finding("warning", "unfinished", message, closer, weight=100 * share)
+    yield Finding("warning", "unfinished", message, closer, 100 * share, brief=counted(len(many), *kind))
 
 
 def why_stopped(state: State, looped: Sequence[str], turn_name: str) -> str:
