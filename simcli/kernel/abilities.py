@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import TypeAlias
 
 # `if` has the slot `left`, and "otherwise" as a second branch; `repeat` has `amount`, and `delay` has `text`.
@@ -18,6 +18,13 @@ COMPARISONS = {
     ">=": (False, True, True),
     ">": (False, False, True),
 }
+
+
+def _shown(part: Step | Ability, *later: str) -> str:
+    """Saved runs hash this text, so a field that format 1 lacked appears only where it is used."""
+    values = ((one.name, getattr(part, one.name)) for one in fields(part) if one.repr)
+    listed = ", ".join(f"{name}={value!r}" for name, value in values if value or name not in later)
+    return f"{type(part).__name__}({listed})"
 
 
 class AbilityError(ValueError):
@@ -115,6 +122,9 @@ class Step:
     is_cost: bool = False
     labels: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
+    def __repr__(self) -> str:
+        return _shown(self, "branches", "is_cost")
+
     def changed(self, change: Callable[[Phrase], Phrase]) -> Step:
         """With the action of every step in it changed."""
         branches = tuple(tuple(step.changed(change) for step in branch) for branch in self.branches)
@@ -146,6 +156,9 @@ class Ability:
     condition: Phrase | None = None
     steps: tuple[Step, ...] = ()
     limit: Limit | None = None
+
+    def __repr__(self) -> str:
+        return _shown(self, "limit")
 
     @property
     def has_price(self) -> bool:
