@@ -20,7 +20,7 @@ COMPARISONS = {
 }
 
 
-def _shown(part: Step | Ability, *later: str) -> str:
+def _shown(part: Selector | Step | Ability, *later: str) -> str:
     """Saved runs hash this text, so a field that format 1 lacked appears only where it is used."""
     values = ((one.name, getattr(part, one.name)) for one in fields(part) if one.repr)
     listed = ", ".join(f"{name}={value!r}" for name, value in values if value or name not in later)
@@ -59,6 +59,9 @@ class Selector:
     name: str = ""
     # From `with 3 or less charge`: the stat, a comparison and a number.
     bound: tuple[str, str, int] | None = None
+
+    def __repr__(self) -> str:
+        return _shown(self, "bound")
 
 
 @dataclass(frozen=True)

@@ -141,7 +141,7 @@ def inputs_hash(scenario: Scenario) -> str:
             {
                 one.name: _unordered(card.fields.get(one.name))
                 for one in spec.card_type(card.type).fields
-                if one.plays
+                if one.plays and not (one.is_addition and card.fields.get(one.name) == one.default)
             },
             repr(card.abilities),
         ]
