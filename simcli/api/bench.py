@@ -29,6 +29,7 @@ from simcli.kernel.registry import game_names
 from simcli.report.saving import run_files
 from simcli.runs.folder import RunFolder
 from simcli.runs.planning import matchup_job
+from simcli.runs.practice.coach import practising
 from simcli.runs.runner import Runner
 from simcli.runs.seating import player_label
 
@@ -83,6 +84,7 @@ def bench(game: PathLike | None = None, **options: Unpack[Options]) -> Result:
 
 
 def _measure(runner: Runner, scenario: Scenario, alone: bool, until_steady: bool) -> dict[str, Any]:
+    scenario = practising(runner, scenario)
     # Processor time is not upset by other programs, but cannot see other processes.
     clock = process_time if alone else perf_counter
     enough = SECONDS_ALONE if alone else SECONDS_SHARED

@@ -215,3 +215,10 @@ def test_a_suggested_replay_keeps_the_field_that_deck_files_practised_in():
     result = simcli.simulate("archery", "one.txt", "two.txt", **QUICK)
     line = result.invocation.line(("replay", "one", "two", "--game", "3"))
     assert line == "simcli replay archery one.txt two.txt --game 3 --player practised:600"
+
+
+def test_bench_and_a_lone_deck_take_a_practised_player_too():
+    assert simcli.bench("archery", **QUICK)["bench"]["player"].item() == "practised:600"
+    Path("lone.txt").write_text("6 Plain")
+    simcli.simulate("archery", decks="lone.txt", **QUICK | {"player": "practised:2000"}, out="run")
+    assert habits("run")["lone"]["weights"]["reach"] > 125
