@@ -193,7 +193,7 @@ class Appraiser(Pricer):
         if kind == keywords.INDESTRUCTIBLE:
             at_risk = peril(state, self.style, unit, unit.health_left(), threat(state, unit, 0))
             benefit += (
-                self.prices.unit(state, unit)
+                self.prices.unit(state.sides[unit.seat], unit)
                 * (at_risk - peril(state, self.style, unit, unit.health_left(), 0))
                 // 1000
             )
@@ -221,7 +221,7 @@ class Appraiser(Pricer):
         )
         if before == after:
             return 0
-        worth = self.prices.unit(state, unit)
+        worth = self.prices.unit(state.sides[unit.seat], unit)
         if state.phase <= terms.FINISHING and state.rules.has_pursuit:
             worth += self.style.tempo
         change = worth * abs(before - after) // 1000

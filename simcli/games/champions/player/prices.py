@@ -7,7 +7,7 @@ from typing import Final
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Definition, Rulebook
 from simcli.games.champions.model.keywords import FIRST_KEYWORD
-from simcli.games.champions.model.position import Position
+from simcli.games.champions.model.position import Side
 from simcli.games.champions.model.units import Unit
 from simcli.games.champions.player.style import Style
 from simcli.games.champions.words import features as does
@@ -149,12 +149,12 @@ class Prices:
                 )
         return burden
 
-    def unit(self, state: Position, unit: Unit) -> int:
+    def unit(self, side: Side, unit: Unit) -> int:
         """What its side loses with it."""
         style = self.style
         worth = self.tags[unit.seat][unit.card.id].in_play
         if unit.is_champion:
-            champions = len(state.sides[unit.seat].champions)
+            champions = len(side.champions)
             if champions == 1:
                 return LAST_CHAMPION
             worth += style.team // champions + style.retinue * unit.command_used

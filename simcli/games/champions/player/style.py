@@ -59,6 +59,7 @@ class Style:
         self.answer = weights["answer"]
         self.saving = weights["saving"]
         self.landing = weights["landing"]
+        self.escape = weights["escape"]
         self.alarm = weights["alarm"]
         self.attack_whim = weights["attack_whim"]
         self.block_whim = weights["block_whim"]

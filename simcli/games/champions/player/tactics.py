@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.moves import NO_UNIT, PASS
 from simcli.games.champions.model.position import Position, Side
@@ -13,10 +11,7 @@ from simcli.games.champions.player.judge import DISMISSED, Judge
 from simcli.games.champions.player.prices import Prices
 from simcli.games.champions.rules import combat, legal
 from simcli.games.champions.rules.combat import blow
-
-# A volley that is just deadly is this percentage short of a sure kill, and a heavier one less so. Taking a
-# part off it is then a step towards stopping it.
-DOUBT_OF_A_KILL: Final = 57
+from simcli.kernel.rng import Rng
 
 
 class Fighting(Judge):
@@ -25,21 +20,26 @@ class Fighting(Judge):
     def __init__(self, prices: Prices, nobody: Unit) -> None:
         super().__init__(prices)
         self.forecast: list[int] = []
-        self.attacker = nobody
+        self.attacker = self.target = nobody
+        self.own = self.enemy = Side(0, Rng(0), Rng(0), [], [])
         self.bonus = 0
+        # For an attack: what the cards still to be declared could deal to a card of strength `army_against`.
+        self.army = self.army_against = 0
+        # For a block: the damage that it would keep from the attacker's target, and the harm thus saved.
+        self.stopped = self.saved = 0
 
     def begin(self, state: Position) -> None:
-        self.attacker = state.unit(state.agenda[-1])
+        own = self.own = state.sides[state.actor]
+        enemy = self.enemy = state.sides[1 - state.actor]
         self.bonus = state.rules.attack_bonus
-        forecast = self.forecast
-        for side in state.sides:
-            while len(forecast) < 2 * len(side.roll):
-                forecast.append(0)
-            for unit in side.field:
-                forecast[unit.uid] = 0
+        while len(self.forecast) < 2 * max(len(own.roll), len(enemy.roll)):
+            self.forecast.append(0)
+        for unit in enemy.field:
+            self.forecast[unit.uid] = 0
 
     def expect(self, uid: int, damage: int) -> None:
-        self.forecast[uid] = self.forecast[uid] + damage
+        if damage:
+            self.forecast[uid] = self.forecast[uid] + damage
 
 
 class Attacking(Fighting):
@@ -47,22 +47,24 @@ class Attacking(Fighting):
 
     def survey(self, state: Position) -> None:
         self.begin(state)
+        self.attacker = self.own.unit(state.agenda[-1])
+        self.army_against = -1
         orders = state.orders
         for index in range(0, len(orders), 2):
-            target = state.unit(orders[index + 1])
-            self.expect(target.uid, blow(state.unit(orders[index]), target, self.bonus))
+            target = self.enemy.unit(orders[index + 1])
+            self.expect(target.uid, blow(self.own.unit(orders[index]), target, self.bonus))
 
     def score(self, state: Position, action: int) -> int:
         style = self.style
         if action == PASS:
-            return self._holding_back(state, state.sides[state.actor]) if self.attacker.is_champion else 0
-        target = state.unit(action)
+            return self._holding_back(state, self.own) if self.attacker.is_champion else 0
+        target = self.enemy.unit(action)
         damage = blow(self.attacker, target, self.bonus)
         if damage == 0:
             return style.tap
         need = safe_need = target.health_left() - self.forecast[action]
-        worth = self.prices.unit(state, target)
-        if target.is_champion and len(state.sides[target.seat].champions) > 1:
+        worth = self.prices.unit(self.enemy, target)
+        if target.is_champion and len(self.enemy.champions) > 1:
             worth = worth * style.champion_hunting * style.attack // 10_000
             safe_need += style.blocked_damage // 10
         worth = (worth + style.loss) * (100 + self.whim(style.attack_whim)) // 100
@@ -75,15 +77,16 @@ class Attacking(Fighting):
 
     def _prospect(self, state: Position, target: Unit, need: int, safe_need: int) -> int:
         """In thousandths, by what the cards still to be declared could deal to the target."""
-        army = 0
-        for unit in state.sides[state.actor].field:
-            if unit.uid <= self.attacker.uid and combat.can_attack(unit):
-                army += blow(unit, target, self.bonus)
-        if army >= need:
-            return 1000 if army >= safe_need else self.style.barely_killing
+        if target.strength != self.army_against or target.keywords:
+            self.army, self.army_against = 0, -1 if target.keywords else target.strength
+            for unit in self.own.field:
+                if unit.uid <= self.attacker.uid and combat.can_attack(unit):
+                    self.army += blow(unit, target, self.bonus)
+        if self.army >= need:
+            return 1000 if self.army >= safe_need else self.style.barely_killing
         if keeps_wounds(state, target):
             return 10 * self.style.wounding
-        is_in_reach = state.rules.has_pursuit and 2 * army + self.forecast[target.uid] >= need
+        is_in_reach = state.rules.has_pursuit and 2 * self.army + self.forecast[target.uid] >= need
         return self.style.with_pursuit if is_in_reach else self.style.scratching
 
     def _holding_back(self, state: Position, side: Side) -> int:
@@ -107,50 +110,55 @@ class Blocking(Fighting):
 
     def survey(self, state: Position) -> None:
         self.begin(state)
-        for side in state.sides:
-            for unit in side.field:
-                if unit.target != NO_UNIT:
-                    self.expect(unit.target, self._force(state, unit))
-        orders = state.orders
+        own, enemy, orders = self.own, self.enemy, state.orders
+        for unit in own.field:
+            self.forecast[unit.uid] = 0
+            self.expect(unit.target, self._force(unit, enemy))
+        for unit in enemy.field:
+            self.expect(unit.target, self._force(unit, own))
+        blocked = NO_UNIT
         for index in range(0, len(orders), 2):
-            blocker, attacker = state.unit(orders[index]), state.unit(orders[index + 1])
-            self.expect(attacker.target, -self._stopped(state, attacker, index))
-            self.expect(blocker.target, -self._force(state, blocker))
-            self.expect(blocker.uid, self._wound(state, attacker, blocker))
+            blocker, attacker = own.unit(orders[index]), enemy.unit(orders[index + 1])
+            self.expect(attacker.target, -self._stoppable(attacker, blocked))
+            self.expect(blocker.target, -self._force(blocker, enemy))
+            self.expect(blocker.uid, blow(attacker, blocker, self.bonus) - state.rules.block_bonus)
             self.expect(attacker.uid, blow(blocker, attacker, -self.bonus))
+            blocked = attacker.uid
+        self.attacker = enemy.unit(state.agenda[-1])
+        self.target = own.unit(self.attacker.target)
+        self.stopped = self._stoppable(self.attacker, blocked)
+        self.saved = -self._harm(state, self.target, -self.stopped)
 
-    def _force(self, state: Position, unit: Unit) -> int:
+    def _force(self, unit: Unit, foes: Side) -> int:
         """What its attack would deal to its target."""
-        target = state.unit(unit.target)
+        if unit.target == NO_UNIT:
+            return 0
+        target = foes.unit(unit.target)
         return blow(unit, target, self.bonus) if target.alive else 0
 
-    def _stopped(self, state: Position, attacker: Unit, orders: int) -> int:
-        """The damage that a block after so many orders keeps from the attacker's target."""
-        is_first = orders == 0 or state.orders[orders - 1] != attacker.uid
-        return self._force(state, attacker) if is_first and not attacker.keywords & keywords.PIERCING else 0
-
-    def _wound(self, state: Position, attacker: Unit, blocker: Unit) -> int:
-        return blow(attacker, blocker, self.bonus) - state.rules.block_bonus
+    def _stoppable(self, attacker: Unit, last_blocked: int) -> int:
+        is_first = last_blocked != attacker.uid
+        return (
+            self._force(attacker, self.own) if is_first and not attacker.keywords & keywords.PIERCING else 0
+        )
 
     def score(self, state: Position, action: int) -> int:
         if action == PASS:
             return 0
-        style, attacker, blocker = self.style, self.attacker, state.unit(action)
-        target = state.unit(attacker.target)
-        stopped = self._stopped(state, attacker, len(state.orders))
-        wound = self._wound(state, attacker, blocker)
-        if blocker is target:
-            kept = -self._harm(state, target, wound - stopped)
-        else:
-            kept = -self._harm(state, target, -stopped) - self._harm(state, blocker, wound)
+        style, attacker, blocker = self.style, self.attacker, self.own.unit(action)
         dealt = self._harm(state, attacker, blow(blocker, attacker, -self.bonus))
+        if not (self.saved or dealt or blocker is self.target):
+            return DISMISSED
+        wound = blow(attacker, blocker, self.bonus) - state.rules.block_bonus
+        if blocker is self.target:
+            kept = -self._harm(state, blocker, wound - self.stopped)
+        else:
+            kept = self.saved - self._harm(state, blocker, wound)
         if kept <= 0 and dealt <= 0:
             return DISMISSED
-        given_up = -self._harm(state, state.unit(blocker.target), -self._force(state, blocker))
+        given_up = -self._harm(state, self.enemy.unit(blocker.target), -self._force(blocker, self.enemy))
         saving = abs(kept) * style.saving // 100 * style.defence // (100 + self.whim(style.block_whim))
-        score = (
-            dealt * style.attack // 100 - given_up * style.landing // 100 * style.attack // 100 - style.tap
-        )
+        score = (dealt * style.attack - given_up * style.landing // 100 * style.attack) // 100 - style.tap
         return score + saving if kept > 0 else score - saving
 
     def _harm(self, state: Position, unit: Unit, more: int) -> int:
@@ -158,23 +166,26 @@ class Blocking(Fighting):
         if more == 0:
             return 0
         coming = self.forecast[unit.uid]
-        return self._stake(state, unit, coming + more) - self._stake(state, unit, coming)
+        before, after = self._risk(state, unit, coming), self._risk(state, unit, coming + more)
+        if before == after:
+            return 0
+        worth = (
+            self.prices.unit(self.own if unit.seat == self.own.seat else self.enemy, unit) + self.style.loss
+        )
+        return worth * after // 1000 - worth * before // 1000
 
-    def _stake(self, state: Position, unit: Unit, damage: int) -> int:
-        """What its side stands to lose if a unit takes this much damage."""
+    def _risk(self, state: Position, unit: Unit, damage: int) -> int:
+        """The thousandths of a unit that are lost if it takes this much damage."""
+        left = unit.health_left()
         if damage <= 0:
             return 0
-        left = unit.health_left()
-        stays = not combat.heals(state, unit, True)
-        if damage < left and not (stays or unit.is_champion):
-            return 0
-        worth = self.prices.unit(state, unit) + self.style.loss
         if damage >= left:
-            return worth - worth * DOUBT_OF_A_KILL // 100 * left // damage
-        if stays:
-            return worth * self.style.wounding // 100 * damage // left
+            # Short of certain, so that taking a part off a deadly volley is a step towards stopping it.
+            return 1000 * damage * 100 // (100 * damage + self.style.escape * left)
+        if not combat.heals(state, unit, True):
+            return 10 * self.style.wounding * damage // left
         # A wound that will heal matters only to a champion, which a pursuit may finish.
-        return worth * self.style.alarm // 200 * damage * damage // (left * left)
+        return self.style.alarm * damage * damage // (left * left) if unit.is_champion else 0
 
 
 class Pursuing(Judge):
@@ -190,7 +201,7 @@ class Pursuing(Judge):
         for hunter in state.sides[state.actor].field:
             one = blow(hunter, quarry, bonus) if combat.can_pursue(hunter) else 0
             damage = max(damage, one) if state.rules.one_pursuer else damage + one
-        worth = self.prices.unit(state, quarry)
+        worth = self.prices.unit(state.sides[quarry.seat], quarry)
         if damage >= quarry.health_left():
             return worth
         if keeps_wounds(state, quarry):
