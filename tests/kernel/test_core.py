@@ -181,3 +181,10 @@ def test_the_meter_counts_what_happened_however_it_was_written():
 def test_what_no_game_can_play_is_refused(line, fault):
     with pytest.raises(AbilityError, match=fault):
         script_of(line)
+
+
+def test_a_late_choice_sees_the_earlier_steps_of_a_script_that_picks_first():
+    toy = Toy()
+    script = script_of("activate: gain 2, squander, harm chosen enemy figure by 1", picks_first=True)
+    assert use(toy, script, 3, 2) == [ENEMY, [1, 2]]
+    assert (toy.points[0], toy.health[3]) == (0, 2)

@@ -124,6 +124,14 @@ class Pay(shared.PayX):
         features.add(POINTS, frame.seat, -amount)
 
 
+class Squander(Pay):
+    word: ClassVar = word("squander")
+
+    def __init__(self, phrase, reader):
+        super().__init__(phrase, reader)
+        self.asks_late, self.is_price = True, False
+
+
 class Points(Amount):
     word: ClassVar = word("points")
 

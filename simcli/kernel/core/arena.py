@@ -121,7 +121,7 @@ class Arena(State):
         frame, operation = self.current, self.asking
         assert frame is not None and operation is not None
         self.asking = None
-        if frame.script.picks_first:
+        if frame.script.picks_first and not operation.asks_late:
             frame.choices = [*frame.choices, option]
             operation.note_choice(frame, option)
         else:
@@ -149,7 +149,7 @@ class Arena(State):
             operation = steps[frame.step]
             choice = NOTHING
             if operation.chooses:
-                if script.picks_first:
+                if script.picks_first and not operation.asks_late:
                     choice = frame.choices[operation.slot]
                 elif self._ask(frame, operation):
                     return True

@@ -55,7 +55,7 @@ class Gate(Control[S]):
         for demand in self.demands:
             if not demand.chooses:
                 is_met = demand.can_happen(state, frame, NOTHING)
-            elif demand.slot < len(frame.choices):
+            elif 0 <= demand.slot < len(frame.choices):
                 is_met = demand.can_happen(state, frame, frame.choices[demand.slot])
             else:
                 is_met = demand.is_ready(state, frame)

@@ -140,7 +140,7 @@ class Reader(Generic[S]):
         script = self.script
         operation.index = len(script.steps)
         script.steps.append(operation)
-        if operation.chooses:
+        if operation.chooses and not operation.asks_late:
             operation.slot = len(script.choosers)
             operation.line = self._line
             operation.branch_slot, operation.branch = branch_slot, branch
@@ -166,7 +166,7 @@ class Reader(Generic[S]):
                 self._append(own[-1], branch_slot, branch)
         for operation in own:
             operation.abort = len(self.script.steps)
-            is_aimed = operation.chooses and self.script.picks_first
+            is_aimed = operation.slot != NO_SLOT and self.script.picks_first
             if is_aimed or (operation.is_price and not operation.follows_pick):
                 gate.demands.append(operation)
 
