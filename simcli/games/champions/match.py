@@ -61,6 +61,9 @@ class Game(Position):
     def conclude(self, frame: Frame) -> None:
         plays.conclude(self, frame)
 
+    def clock_at(self, seat: int, moment: str) -> int:
+        return turns.clock_at(self, moment)
+
     def show_to(self, meter: Meter) -> None:
         recording.show_to(self, meter)
 

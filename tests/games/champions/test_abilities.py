@@ -286,7 +286,7 @@ def test_each_trigger_happens_as_often_as_its_event(trigger, times):
     ]
     duel = Duel([servant("Goat")], [servant("Foe", 1, 1)], hand).do("recruit Hero under North").cast("Rite")
     duel.do("attack Foe with Hero").finish_turn()
-    assert duel.state.sides[0].counters.get("x", 0) == times
+    assert duel.state.sides[0].savings.get("x", 0) == times
 
 
 def test_the_triggers_of_a_block_and_a_death_reach_the_cards_on_a_unit():
@@ -326,7 +326,24 @@ def test_every_words_example_is_playable_on_some_card():
         ("spell", "Piercing", "only on: champion"),
         ("spell", "passive: give allied units +1 health", "does not work"),
         ("servant", "on cast: draw 1", "does not work"),
-        ("servant", "on attack (cost 1): draw 1", "only 'activate' takes a cost"),
+        ("spell", "on cast (cost 1): draw 1", "one of its fields"),
+        ("spell", "on cast once a game: draw 1", "happens once"),
+        ("spell", "on cast: draw that much", "needs a trigger"),
+        ("spell", 'on cast: put 1 "a" counter', "holds no counters"),
+        ("spell", "on cast: banish chosen enemy unit", "servants only"),
+        ("spell", "on cast: take control of chosen allied servant", "only an enemy"),
+        ("spell", "on cast: take control of chosen enemy servant until end of turn", "can last"),
+        ("spell", "on cast: resurrect servant twice", "its own choice"),
+        ("spell", "on cast: draw 1, if it dies: draw 1", "stands for nothing"),
+        ("spell", "on cast (cost: tap chosen servant): draw 1", "own cards"),
+        (
+            "spell",
+            "on cast: either heal chosen allied unit or tap chosen enemy unit, sacrifice it",
+            "an ally",
+        ),
+        ("item", "activate: destroy this", "discard this"),
+        ("item", "passive: prevent 1 damage to bearer", "give armour"),
+        ("item", "passive: give allied units with 2 or less strength +1 strength", "passives change"),
         ("item", "Portable if priority", "no condition"),
         ("item", "passive: give self +1 health", "only on: champion, servant"),
         ("servant", "passive: draw 1", "only give and grant"),
@@ -397,7 +414,7 @@ def test_a_change_until_end_of_turn_that_is_made_after_the_healing_does_not_reac
 def test_a_card_that_has_just_died_is_read_as_it_last_was(trigger, adjective, marks):
     wolf = servant("Wolf", 20, 3, f'{trigger} if it is {adjective}: gain 1 "Mark"')
     duel = Duel([wolf], [champion("South"), champion("Prey")]).do("attack Prey with Wolf").to(terms.PURSUIT)
-    assert (duel["Prey"].alive, duel.state.sides[0].counters.get("mark", 0)) == (False, marks)
+    assert (duel["Prey"].alive, duel.state.sides[0].savings.get("mark", 0)) == (False, marks)
 
 
 @pytest.mark.parametrize("ability", ["on sacrifice if it is wounded", "on death of allied wounded servant"])
@@ -405,7 +422,7 @@ def test_a_card_that_has_just_died_is_read_as_it_last_was(trigger, adjective, ma
 def test_being_sacrificed_is_no_wound(ability, damage):
     north = [champion("North", f'{ability}: gain 1 "Mark"'), servant("Lamb")]
     duel = casting(f"damage {damage} to allied servants, sacrifice allied servants", north=north)
-    assert duel.state.sides[0].counters.get("mark", 0) == damage
+    assert duel.state.sides[0].savings.get("mark", 0) == damage
 
 
 @pytest.mark.parametrize(("adjective", "strength"), [("mage", 3), ("untapped", 2)])

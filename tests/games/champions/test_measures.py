@@ -67,7 +67,7 @@ def test_a_kill_is_judged_with_the_health_that_the_wound_leaves(when, dies, purs
     duel = recorded([wolf], [troll, servant("Mouse", 1, 1)])
     duel.do(*["attack Mouse with Wolf", "pursue Troll"] if pursued else ["attack Troll with Wolf"])
     duel.finish_turn()
-    assert (duel["Troll"].alive, duel.state.sides[0].counters.get("kill", 0)) == (not dies, dies + pursued)
+    assert (duel["Troll"].alive, duel.state.sides[0].savings.get("kill", 0)) == (not dies, dies + pursued)
     if pursued:
         assert counted(duel, "pursuits").get("pursuits that killed", 0) == dies
     else:

@@ -131,7 +131,7 @@ def has_keyword(card: Card, keyword: str) -> bool:
 
 def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
     for ability in card.abilities:
-        for name in ability.card_names():
+        for name in [phrase.text("card") for phrase in ability.phrases() if phrase.word == "summon"]:
             if pool[name].type != "servant":
                 message = f"cannot summon the {pool[name].type} '{name}': name a servant"
                 yield Problem(message, card.name, "abilities")

@@ -26,7 +26,7 @@ class Reach(Selection[S]):
         self.cards = cards
         self.pronoun = pronoun
         self.enemy = self.enemy and not pronoun
-        self.reads_units: bool = bool(selector.adjectives or selector.other or pronoun)
+        self.reads_units: bool = bool(selector.adjectives or selector.other or selector.bound or pronoun)
 
     def matches(self, state: S, frame: Frame, uid: int) -> bool:
         raise NotImplementedError
@@ -104,6 +104,10 @@ class Rulebook:
 
     def __init__(self, match: Match, cards: list[Definition]) -> None:
         self.cards = cards
+        # All that any card of the match waits for.
+        self.triggers = 0
+        for card in cards:
+            self.triggers |= card.triggers
         self.rosters = [match.zone(seat, "champions") for seat in range(2)]
         self.decks = [match.zone(seat, "main") for seat in range(2)]
         self.in_both_rosters = [card.id in self.rosters[0] and card.id in self.rosters[1] for card in cards]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.champions.declarations.cards import IN_PLAY
-from simcli.games.champions.model.terms import ITEM_COST, MAGIC_COST
+from simcli.games.champions.model.terms import ABILITY_COST, MAGIC_COST
 from simcli.kernel.vocabulary import Word
 
 # The numbers below this one are for the other stats, and for the other kinds of feature.
@@ -21,7 +21,15 @@ PACIFIED: Final = 1 << 13
 FESTERING: Final = 1 << 14
 CARRIER: Final = 1 << 15
 FORESIGHT: Final = 1 << 16
-HARMFUL: Final = PACIFIED | FESTERING
+SHIELDED: Final = 1 << 17
+TAUNTING: Final = 1 << 18
+ELUSIVE: Final = 1 << 19
+FROZEN: Final = 1 << 20
+RECKLESS: Final = 1 << 21
+# No words: a unit without its abilities, and one that has `extras`.
+SILENCED: Final = 1 << 22
+ALTERED: Final = 1 << 23
+HARMFUL: Final = PACIFIED | FESTERING | FROZEN | RECKLESS | SILENCED
 
 _MEANINGS: Final = (
     (INDESTRUCTIBLE, "Indestructible", "Takes no damage, and destroy does nothing to it."),
@@ -36,8 +44,13 @@ _MEANINGS: Final = (
     (CARRIER, "Carrier", "A servant with this may carry any item."),
     (FORESIGHT, "Foresight",
      "Its player sees the opponent's hidden rounds before playing their own, unless both have it."),
+    (SHIELDED, "Shielded", "The first damage that it would take each turn is prevented."),
+    (TAUNTING, "Taunting", "Attacks and pursuits on its side must name a Taunting card."),
+    (ELUSIVE, "Elusive", "Cannot be named by an attack or a pursuit, unless its whole side is Elusive."),
+    (FROZEN, "Frozen", "Does not untap as a turn begins."),
+    (RECKLESS, "Reckless", "Cannot block."),
 )  # fmt: skip
-NAMES: Final = {bit: name for bit, name, _about in _MEANINGS}
+NAMES: Final = {**{bit: name for bit, name, _about in _MEANINGS}, SILENCED: "Silenced"}
 # By key, those that can be granted or have a condition. The others are facts about a card.
 BITS: Final = {name.lower(): bit for bit, name, _about in _MEANINGS}
 WORDS: Final = (
@@ -49,5 +62,5 @@ WORDS: Final = (
 
 def helps(stat: int, amount: int) -> bool:
     """Whether Dispel removes such a change. Cleanse removes the others."""
-    is_burden = stat & HARMFUL != 0 or stat in (MAGIC_COST, ITEM_COST)
+    is_burden = stat & HARMFUL != 0 or MAGIC_COST <= stat <= ABILITY_COST
     return amount < 0 if is_burden else amount > 0

@@ -8,6 +8,7 @@ PASS: Final = 0
 NO_UNIT: Final = 0
 
 _UID_SHIFT: Final = 12
+_SERIAL_SHIFT: Final = 28
 _ACTIVATES: Final = 1 << 11
 LAST_POSITION: Final = _ACTIVATES - 1
 
@@ -59,3 +60,12 @@ def unit_of(move: int) -> int:
 
 def position_of(move: int) -> int:
     return move & LAST_POSITION
+
+
+def mark_of(holder: int, serial: int) -> int:
+    """As an ability's source, it tells one item, enchantment or curse from the others on its holder."""
+    return serial << _SERIAL_SHIFT | holder
+
+
+def holder_of(source: int) -> int:
+    return source & ((1 << _SERIAL_SHIFT) - 1)

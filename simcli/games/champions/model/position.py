@@ -17,6 +17,7 @@ from simcli.games.champions.model.terms import BAN
 from simcli.games.champions.model.units import Attachment, Unit
 from simcli.kernel.core.arena import Arena
 from simcli.kernel.core.expressions import Condition
+from simcli.kernel.core.ledger import Ledger
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
@@ -38,12 +39,12 @@ EMPTY: Final[list[int]] = []
 NO_WATCHES: Final[list[Watch]] = []
 NO_ATTACHMENTS: Final[list[Attachment]] = []
 NO_FRAMES: Final[list[Frame]] = []
-NO_COUNTERS: Final[dict[str, int]] = {}
+NO_SAVINGS: Final[dict[str, int]] = {}
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Side:
+class Side(Ledger):
     def __init__(self, seat: int, shuffles: Rng, chance: Rng, roll: list[Unit], stack: list[int]) -> None:
+        super().__init__()
         self.seat = seat
         self.shuffles = shuffles
         self.chance = chance
@@ -53,13 +54,18 @@ class Side:
         self.roll = roll
         self.field: list[Unit] = []
         self.champions: list[Unit] = []
-        self.losses = 0
+        # This turn's losses, spells and other magic; and the items and magic that it has ever laid.
+        self.losses = self.spells_cast = self.magic_cast = 0
+        self.laid = 0
         # These are replaced, never changed.
         self.roster = EMPTY  # champions not banned or picked
         self.team = EMPTY
         self.abyss = EMPTY
+        self.banished = EMPTY
+        self.looked_at = EMPTY  # off the Stack while its player chooses among them
+        self.taken = EMPTY  # from the opponent, for good
         self.attached = NO_ATTACHMENTS  # its own cards, so its curses too
-        self.counters = NO_COUNTERS
+        self.savings = NO_SAVINGS  # the player's own counters
         self.charges = NO_FRAMES  # its charge plays, and the triggers of either player that it set off
         self.watches = NO_WATCHES
         # Kept by `passives.refresh`: what its cards wait for, and when its numbers must be worked out again.
@@ -84,12 +90,17 @@ class Side:
             twin.field.append(copy)
             if copy.is_champion:
                 twin.champions.append(copy)
-        twin.losses = self.losses
+        self.share_ledger_with(twin)
+        twin.losses, twin.spells_cast, twin.magic_cast = self.losses, self.spells_cast, self.magic_cast
+        twin.laid = self.laid
+        twin.banished = self.banished
+        twin.looked_at = self.looked_at
+        twin.taken = self.taken
         twin.roster = self.roster
         twin.team = self.team
         twin.abyss = self.abyss
         twin.attached = self.attached
-        twin.counters = self.counters
+        twin.savings = self.savings
         twin.charges = self.charges
         twin.watches = self.watches
         twin.triggers = self.triggers
@@ -149,6 +160,9 @@ class Position(Arena):
 
     def unit(self, uid: int) -> Unit:
         return self.sides[seat_of(uid)].roll[place_of(uid)]
+
+    def ledger(self, seat: int) -> Ledger:
+        return self.sides[seat]
 
     def copy_to(self, twin: Position) -> None:
         """All of a clone but its sides. Lists that are only ever replaced are shared."""

@@ -77,6 +77,19 @@ ON_DEATH: Final = 1 << 12
 ON_DEATH_OF: Final = 1 << 13
 ON_SACRIFICE: Final = 1 << 14
 ON_MAGIC: Final = 1 << 15
+ON_ENEMY_MAGIC: Final = 1 << 16
+ON_ARRIVAL_OF: Final = 1 << 17
+ON_ATTACK_BY: Final = 1 << 18
+ON_ATTACKED: Final = 1 << 19
+ON_BLOCKED: Final = 1 << 20
+ON_DEALING: Final = 1 << 21
+ON_DAMAGED: Final = 1 << 22
+ON_DAMAGE_TO: Final = 1 << 23
+ON_HEALING_OF: Final = 1 << 24
+ON_EQUIPPING_OF: Final = 1 << 25
+ON_EXPIRY: Final = 1 << 26
+# Added to its ability's trigger, for the part that was put off.
+DELAYED: Final = 1 << 27
 
 # What last hurt a unit. The first six are the items of the `kills` measure.
 BY_ATTACK: Final = 0
@@ -93,8 +106,20 @@ HEALTH: Final = 1
 COMMAND: Final = 2
 MAGIC_COST: Final = 3
 ITEM_COST: Final = 4
-STATS: Final = ("strength", "health", "command points", "magic cost", "item cost")
+SPELL_COST: Final = 5
+ABILITY_COST: Final = 6
+MOST_POINTS: Final = 7
+ARMOUR: Final = 8
+STATS: Final = (
+    "strength", "health", "command points", "magic cost", "item cost", "spell cost", "ability cost",
+    "maximum action points", "armour",
+)  # fmt: skip
+# What `prevent` leaves: so many points of damage, or so many whole blows.
+POINTS_PREVENTED: Final = 9
+BLOWS_PREVENTED: Final = 10
 
+# Last turns: none, and that of the unit's next attack.
 FOREVER: Final = 1 << 28
+NEXT_ATTACK: Final = FOREVER + 1
 # Damage that no health outlasts.
 DOOM: Final = 1 << 50

@@ -8,19 +8,19 @@ from mypy_extensions import mypyc_attr
 
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Definition
-from simcli.games.champions.model.keywords import FIRST_KEYWORD
-from simcli.games.champions.model.moves import NO_UNIT, seat_of
+from simcli.games.champions.model.keywords import ALTERED, FIRST_KEYWORD
+from simcli.games.champions.model.moves import NO_UNIT, mark_of, seat_of
 
 
 @mypyc_attr(acyclic=True)
 class Attachment:
     """An item, enchantment or curse in play. Magic that lies on a whole side has no bearer. Never changed."""
 
-    def __init__(self, card: Definition, bearer: int, caster: int, last_turn: int) -> None:
+    def __init__(self, card: Definition, bearer: int, caster: int, last_turn: int, serial: int = 1) -> None:
         self.card = card
         self.bearer = bearer
         self.caster = caster
-        self.holder = bearer or caster
+        self.source = mark_of(bearer or caster, serial)
         self.last_turn = last_turn
 
 
@@ -35,6 +35,7 @@ class Boost:
 
 
 NO_BOOSTS: Final[list[Boost]] = []
+NO_EXTRAS: Final[dict[int, int]] = {}
 
 
 @mypyc_attr(acyclic=True)
@@ -59,6 +60,7 @@ class Unit:
         self.target = NO_UNIT
         self.blocks = NO_UNIT
         self.fought = False
+        self.is_shield_spent = False
         # The printed numbers with all that changes them, kept up to date by `passives.refresh`.
         self.strength = card.strength
         self.health = card.health
@@ -68,9 +70,18 @@ class Unit:
         self.keywords = card.keywords
         self.triggers = card.triggers
         self.powers = card.powers
+        # The stats that few cards have, replaced and never changed; and the keywords that it is denied.
+        self.extras = NO_EXTRAS
+        self.denied = 0
 
     def health_left(self) -> int:
         return self.health - self.damage
+
+    def extra(self, stat: int) -> int:
+        return self.extras.get(stat, 0) if self.keywords & ALTERED else 0
+
+    def most_points(self) -> int:
+        return max(0, self.card.action_points + self.extra(terms.MOST_POINTS))
 
     def can_use(self, card: Definition) -> bool:
         """Rule 8."""
@@ -90,6 +101,8 @@ class Unit:
         twin.keywords = self.keywords
         twin.triggers = self.triggers
         twin.powers = self.powers
+        twin.extras = self.extras
+        twin.is_shield_spent = self.is_shield_spent
         if self.is_champion:
             twin.ap = self.ap
             twin.command_used = self.command_used
@@ -103,11 +116,16 @@ class Unit:
             self.strength += amount
         elif stat == terms.HEALTH:
             self.health += amount
-        elif stat >= FIRST_KEYWORD:
+        elif stat >= FIRST_KEYWORD and amount > 0:
             self.keywords |= stat
+        elif stat >= FIRST_KEYWORD:
+            self.denied |= stat
         elif stat == terms.COMMAND:
             self.command += amount
         elif stat == terms.MAGIC_COST:
             self.magic_tax += amount
-        else:
+        elif stat == terms.ITEM_COST:
             self.item_tax += amount
+        else:
+            self.extras = {**self.extras, stat: self.extras.get(stat, 0) + amount}
+            self.keywords |= ALTERED

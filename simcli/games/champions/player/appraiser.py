@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -11,11 +11,12 @@ from simcli.games.champions.model.moves import NO_UNIT, seat_of
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.units import Attachment, Unit
 from simcli.games.champions.player.danger import is_stopped, peril, threat
-from simcli.games.champions.player.prices import Prices
+from simcli.games.champions.player.prices import LAST_CHAMPION, Prices, is_usable
 from simcli.games.champions.rules import combat
 from simcli.games.champions.words import features as does
 from simcli.kernel.core.pricing import Pricer
-from simcli.kernel.core.scripts import NOTHING, Frame
+from simcli.kernel.core.scripts import NOTHING, Frame, Operation
+from simcli.kernel.core.words import COUNTERS
 
 THE_GAME: Final = 1 << 44
 # For a price that an earlier step has used up.
@@ -58,17 +59,21 @@ class Appraiser(Pricer):
             if charge.seat == self.seat:
                 self.recall(charge)
 
-    def recall(self, frame: Frame) -> Frame:
+    def recall(self, frame: Frame, asking: Operation[Any] | None = None) -> Frame:
         """Takes account of an ability's steps as far as their choices are made, and returns a frame there."""
         frame = self.frame = frame.copy()
         steps = frame.script.steps
-        while frame.step < len(steps) and steps[frame.step].slot < len(frame.choices):
+        while frame.step < len(steps):
             operation = steps[frame.step]
-            frame.step += 1
-            operation.declare(
-                self.state, frame, frame.choices[operation.slot] if operation.chooses else NOTHING, self
+            if operation.slot >= len(frame.choices) or (operation.asks_late and operation is asking):
+                break
+            self._step(
+                self.state, frame, operation, NOTHING if operation.slot < 0 else frame.choices[operation.slot]
             )
         return frame
+
+    def delayed(self, worth: int) -> int:
+        return max(-LAST_CHAMPION, min(worth, LAST_CHAMPION)) * self.style.delay // 100
 
     def use(self, frame: Frame) -> int:
         """An ability, with nothing of it left on the books."""
@@ -82,21 +87,23 @@ class Appraiser(Pricer):
         worth = sign * self._to_player(seat, self.prices.tags[seat][one.card.id].in_play)
         self.sign, self.turns = sign, one.last_turn - self.state.turn + 1
         for passive in one.card.standing:
-            worth += self.ability(self.state, Frame(passive, seat, one.holder, NO_UNIT, one.caster))
+            worth += self.ability(self.state, Frame(passive, seat, one.source, NO_UNIT, one.caster))
         self.sign, self.turns = 1, terms.FOREVER
         for script in one.card.triggered:
             if sign > 0 and script.trigger & (terms.ON_CAST | terms.ON_EQUIP):
-                worth += self.ability(self.state, Frame(script, seat, one.holder, NO_UNIT, one.caster))
+                worth += self.ability(self.state, Frame(script, seat, one.source, NO_UNIT, one.caster))
         return worth
 
     def price(self, kind: int, target: int, amount: int, detail: int) -> int:
         if amount == 0 or kind == does.FAVOUR:
             return 0
-        if kind < does.DAMAGE or kind >= keywords.FIRST_KEYWORD:
+        if kind == COUNTERS:
+            return amount * self.style.counter
+        if does.is_stat(kind):
             return self._added(kind, target, self.sign * amount, min(detail, self.turns))
         if kind == does.DAMAGE or kind == does.HEALING:
             return self._added(does.HEALING, target, amount if kind == does.HEALING else -amount, 0)
-        if kind == does.DEATH or kind == does.SACRIFICE:
+        if kind == does.DEATH or kind == does.SACRIFICE or kind == does.DEPARTURE:
             if (
                 kind == does.SACRIFICE
                 and self._total_of(does.HEALING, target, 0) <= -self.state.unit(target).health_left()
@@ -151,6 +158,14 @@ class Appraiser(Pricer):
                 unit, self.prices.lasting(kind, max(total, -unit.health_left()), detail - 1)
             )
             return self._survival(unit, total, 0, 0) + later
+        if kind == terms.ARMOUR or kind == terms.POINTS_PREVENTED or kind == terms.BLOWS_PREVENTED:
+            saved = total * self.style.blow // 10 if kind == terms.BLOWS_PREVENTED else total
+            now = (
+                self._survival(unit, 0, total, 0)
+                if kind == terms.ARMOUR
+                else self._survival(unit, 0, 0, -saved)
+            )
+            return now + self._to_unit(unit, self.prices.lasting(kind, total, detail - 1))
         if kind == terms.STRENGTH:
             return self._strength(unit, max(total, -unit.strength), detail)
         return self._to_unit(unit, self._unit_benefit(kind, unit, total, detail))
@@ -170,17 +185,30 @@ class Appraiser(Pricer):
             drawn = max(-len(side.hand), min(total, len(side.stack)))
             kept = min(drawn, max(0, self.state.rules.hand_limit + 1 - len(side.hand)))
             return self.style.card * (drawn + 2 * kept) // 3
-        if kind == does.ARRIVAL or kind == does.RECOVERY:
+        if kind == does.ARRIVAL:
+            card, room = self.state.cards[detail], 0
+            for champion in side.champions:
+                room += (
+                    (champion.command - champion.command_used) // card.command_cost
+                    if card.command_cost
+                    else total
+                )
+            return min(total, max(1, room)) * self.prices.arrival(seat, kind, detail)
+        if kind == does.RECOVERY or kind == does.PREFERENCE or kind == does.DISCARD:
+            is_useful = is_usable(self.state, side, self.state.cards[detail])
+            worth = max(0, self.prices.arrival(seat, does.RECOVERY, detail)) if is_useful else 0
+            if kind == does.DISCARD:  # a second of one card may really be another
+                return -total * worth - (total - 1) * self.style.card
             # A card that fetches its own copy could do so for ever.
-            is_endless = kind == does.RECOVERY and self.frame is not None and detail == self.frame.script.card
-            return 0 if is_endless else total * self.prices.arrival(seat, kind, detail)
+            is_endless = self.frame is not None and detail == self.frame.script.card
+            return 0 if is_endless else total * worth
         if kind == does.SPENDING and total > detail:
             return OUT_OF_REACH
         return THE_GAME if kind == does.VICTORY else total * self.prices.flat(kind)
 
     def _unit_benefit(self, kind: int, unit: Unit, total: int, turns: int) -> int:
         if kind == does.ACTION_POINTS:
-            return self.style.action_point * max(-unit.ap, min(total, unit.card.action_points - unit.ap))
+            return self.style.action_point * max(-unit.ap, min(total, unit.most_points() - unit.ap))
         if kind == does.READINESS:
             return self.readiness(unit) if total > 0 else -self.readiness(unit)
         if kind < keywords.FIRST_KEYWORD:
@@ -188,10 +216,19 @@ class Appraiser(Pricer):
         if (unit.keywords & kind != 0) == (total > 0):
             return 0
         state = self.state
-        benefit = self.prices.lasting(kind, 1, turns - 1 if state.phase > terms.ATTACK else turns)
+        turns = turns - 1 if state.phase > terms.ATTACK else turns
+        if kind == keywords.SILENCED:
+            tag = self.prices.tags[unit.seat][unit.card.id]
+            text = (
+                self.prices.over(tag.passive + tag.later + tag.legacy, turns)
+                * 100
+                // (self.style.permanence + 1)
+            )
+            return -text if total > 0 else text
+        benefit = self.prices.lasting(kind, 1, turns)
         benefit = benefit * (unit.strength + SPARE_STRENGTH) // (ORDINARY_STRENGTH + SPARE_STRENGTH)
         if kind == keywords.INDESTRUCTIBLE:
-            at_risk = peril(state, self.style, unit, unit.health_left(), threat(state, unit, 0))
+            at_risk = peril(state, self.style, unit, unit.health_left(), threat(state, self.style, unit, 0))
             benefit += (
                 self.prices.unit(state.sides[unit.seat], unit)
                 * (at_risk - peril(state, self.style, unit, unit.health_left(), 0))
@@ -210,14 +247,14 @@ class Appraiser(Pricer):
         state, left = self.state, unit.health_left()
         if left + health <= 0 and unit.is_champion and len(state.sides[unit.seat].champions) == 1:
             return self._to_player(unit.seat, -THE_GAME)
-        coming = threat(state, unit, 0)
+        coming = threat(state, self.style, unit, 0)
         before = peril(state, self.style, unit, left, coming)
         after = peril(
             state,
             self.style,
             unit,
             left + health,
-            blows + (threat(state, unit, strength) if strength else coming),
+            blows + (threat(state, self.style, unit, strength) if strength else coming),
         )
         if before == after:
             return 0

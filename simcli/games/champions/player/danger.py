@@ -6,10 +6,18 @@ from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.units import Unit
 from simcli.games.champions.player.style import Style
-from simcli.games.champions.rules import combat
+from simcli.games.champions.rules import combat, prevention
 
 
-def threat(state: Position, unit: Unit, added_strength: int) -> int:
+def cover(style: Style, unit: Unit) -> int:
+    """The combat damage that would be prevented, near enough."""
+    if not unit.keywords & (keywords.SHIELDED | keywords.ALTERED):
+        return 0
+    blows = int(prevention.has_shield(unit)) + unit.extra(terms.BLOWS_PREVENTED)
+    return unit.extra(terms.POINTS_PREVENTED) + blows * style.blow // 10
+
+
+def threat(state: Position, style: Style, unit: Unit, added_strength: int) -> int:
     """The combat damage that may still come to it."""
     phase, foe = state.phase, 1 - unit.seat
     if phase > terms.FINISHING or (phase == terms.FINISHING and combat.pursuing_seat(state) != foe):
@@ -26,7 +34,7 @@ def threat(state: Position, unit: Unit, added_strength: int) -> int:
             )
         if strikes:
             total += combat.blow(striker, unit, state.rules.attack_bonus - added_strength)
-    return total
+    return max(0, total - cover(style, unit))
 
 
 def is_stopped(state: Position, attacker: Unit) -> bool:
@@ -45,6 +53,7 @@ def peril(state: Position, style: Style, unit: Unit, left: int, coming: int) -> 
     """The thousandths of a unit with this much health left that are lost, to this threat or to wounds."""
     if left <= 0:
         return 1000
+    coming = max(0, coming)
     if state.phase <= terms.ATTACK:
         odds = style.champion_peril if unit.is_champion else style.servant_peril
     else:

@@ -11,7 +11,7 @@ from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Attachment, Unit
 from simcli.games.champions.player.appraiser import THE_GAME, Appraiser
 from simcli.games.champions.player.judge import DISMISSED, Judge
-from simcli.games.champions.player.prices import ORDINARY_CARD, Prices
+from simcli.games.champions.player.prices import ORDINARY_CARD, Prices, is_usable
 from simcli.games.champions.rules import field, legal
 from simcli.kernel.core.scripts import Frame
 
@@ -43,7 +43,7 @@ class Parting(Judge):
         side = state.sides[state.seat]
         self.servants = 0
         for card in side.hand:
-            if state.cards[card].kind == terms.SERVANT and _is_usable(state, side, state.cards[card]):
+            if state.cards[card].kind == terms.SERVANT and is_usable(state, side, state.cards[card]):
                 self.servants += 1
 
     def score(self, state: Position, action: int) -> int:
@@ -51,7 +51,7 @@ class Parting(Judge):
             return 0
         card, wanted = state.cards[card_of(action)], self.style.servants_wanted
         keep = self.prices.tags[state.seat][card.id].worth
-        if not _is_usable(state, state.sides[state.seat], card):
+        if not is_usable(state, state.sides[state.seat], card):
             keep = -ORDINARY_CARD
         elif card.kind != terms.SERVANT:
             keep = (
@@ -62,14 +62,6 @@ class Parting(Judge):
         elif 10 * self.servants > wanted:  # only so many can be recruited in time
             keep = keep * wanted // (20 * self.servants)
         return self.style.mulligan - keep
-
-
-def _is_usable(state: Position, side: Side, card: Definition) -> bool:
-    for champion in side.champions:
-        has_room = champion.can_use(card) and champion.command >= card.command_cost
-        if has_room and champion.card.action_points >= legal.price(state, card, champion):
-            return True
-    return False
 
 
 class Weighing(Judge):
@@ -95,7 +87,7 @@ class Aiming(Weighing):
         assert state.current is not None and state.asking is not None
         appraiser = self.appraiser(state)
         spent = appraiser.spent
-        worth = appraiser.option(state, appraiser.recall(state.current), state.asking, action)
+        worth = appraiser.option(state, appraiser.recall(state.current, state.asking), state.asking, action)
         appraiser.spent = spent
         return worth
 
@@ -147,7 +139,9 @@ class Playing(Weighing):
         elif card.cast is None:
             worth = self._item(state, side, card, unit)
         else:
-            worth = self.appraiser(state).use(legal.frame_for(card.cast, unit))
+            worth = self.appraiser(state).use(
+                legal.preview(state, card.cast, unit, 0, legal.price(state, card, unit))
+            )
             if card.kind == terms.SPELL and worth > 0:
                 worth += leanings.price[card.id]
         if leanings.patience[card.id] and not _has_any(side, leanings.partners[card.id]):
@@ -169,9 +163,11 @@ class Playing(Weighing):
     def _power(self, state: Position, unit: Unit, position: int) -> int:
         """Using it costs its action points and the attack that the card could have made."""
         appraiser, power = self.appraiser(state), unit.powers[position]
-        cost = self._points(state.unit(unit.commander), power.cost) * self.style.thrift // 100
+        payer = state.unit(unit.commander)
+        points = legal.power_price(power, payer)
+        cost = self._points(payer, points) * self.style.thrift // 100
         return (
-            appraiser.use(legal.frame_for(power, unit))
+            appraiser.use(legal.preview(state, power, unit, position, points))
             - cost
             - max(self.style.tap, appraiser.readiness(unit))
         )
@@ -179,7 +175,7 @@ class Playing(Weighing):
     def _points(self, champion: Unit, points: int) -> int:
         """A full champion would waste its next point."""
         return self.style.action_point * (
-            points - 1 if points and champion.ap == champion.card.action_points else points
+            points - 1 if points and champion.ap == champion.most_points() else points
         )
 
     def _can_wait(self, state: Position, caster: Unit) -> bool:

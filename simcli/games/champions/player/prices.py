@@ -6,12 +6,14 @@ from typing import Final
 
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Definition, Rulebook
-from simcli.games.champions.model.keywords import FIRST_KEYWORD
-from simcli.games.champions.model.position import Side
+from simcli.games.champions.model.keywords import FIRST_KEYWORD, SILENCED
+from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Unit
 from simcli.games.champions.player.style import Style
+from simcli.games.champions.rules import legal
 from simcli.games.champions.words import features as does
 from simcli.kernel.core.meter import Career, Meter, Reading
+from simcli.kernel.core.words import COUNTERS
 from simcli.kernel.engine.leanings import Leanings
 
 ORDINARY_CARD: Final = 900
@@ -49,6 +51,7 @@ class Prices:
         self.style = style
         self.leanings = leanings
         self.cards = rules.cards
+        self.was_played = [one.plays + other.plays > 0 for one, other in zip(*meter.careers, strict=True)]
         self.tags = [[self._tag(card, Career()) for card in rules.cards]] * 2
         # Text is priced by the cards that it brings, so those are priced first, by their numbers alone.
         self.tags = [[self._tag(card, careers[card.id]) for card in rules.cards] for careers in meter.careers]
@@ -71,10 +74,10 @@ class Prices:
             elif reading.trigger & _AT_ONCE:
                 tag.at_once += worth
                 tag.is_answer |= card.kind == terms.SPELL and worth > 0 and _answers_attacks(reading)
-            elif reading.trigger == terms.ON_DEATH:
+            elif reading.trigger & terms.ON_DEATH:
                 tag.legacy += worth
             else:
-                tag.later += worth * style.powers // 100 if reading.trigger == terms.ACTIVATE else worth
+                tag.later += worth * style.powers // 100 if reading.trigger & terms.ACTIVATE else worth
         text = tag.at_once + tag.passive + tag.later + tag.legacy
         tag.worth = tag.in_play = self.leanings.price[card.id]
         if card.kind == terms.CHAMPION:
@@ -93,11 +96,13 @@ class Prices:
     def _each(self, reading: Reading) -> int:
         """To the owner of the card that did it, for each one of its amount."""
         kind = reading.kind
-        if kind < does.DAMAGE or kind >= FIRST_KEYWORD:
+        if kind == COUNTERS:  # wherever they lie, they are for the card that puts them
+            return self.style.counter
+        if does.is_stat(kind):
             turns = 1 if reading.trigger == terms.PASSIVE else reading.detail
             benefit = self.lasting(kind, 1, turns)
         elif kind == does.ARRIVAL or kind == does.RECOVERY:
-            benefit = self.arrival(0, kind, reading.detail)
+            benefit = self.arrival(0, kind, reading.detail) if self.was_played[reading.detail] else 0
         else:
             benefit = self.flat(kind)
         return benefit if reading.is_own else -benefit
@@ -107,7 +112,7 @@ class Prices:
         style = self.style
         if kind == does.DAMAGE or kind == does.HEALING:
             return style.healing if kind == does.HEALING else -style.damage
-        if kind == does.DEATH or kind == does.SACRIFICE:
+        if kind == does.DEATH or kind == does.SACRIFICE or kind == does.DEPARTURE:
             return -style.death
         if kind == does.SAVINGS or kind == does.SPENDING:
             return style.counter if kind == does.SAVINGS else -style.counter
@@ -115,6 +120,8 @@ class Prices:
             return style.tapping if kind == does.READINESS else style.action_point
         if kind == does.CARDS or kind == does.REMOVAL:
             return style.card if kind == does.CARDS else -style.removal
+        if kind == does.DISCARD or kind == does.MILLING:
+            return -style.card if kind == does.DISCARD else -style.milling
         return style.victory if kind == does.VICTORY else 0
 
     def arrival(self, seat: int, kind: int, card: int) -> int:
@@ -126,8 +133,18 @@ class Prices:
     def lasting(self, stat: int, amount: int, turns: int) -> int:
         """To a unit."""
         style = self.style
+        if stat == terms.POINTS_PREVENTED or stat == terms.BLOWS_PREVENTED:
+            return (
+                amount
+                * style.healing
+                * (10 if stat == terms.POINTS_PREVENTED else style.blow)
+                // 10
+                * min(turns, 1)
+            )
         if stat >= FIRST_KEYWORD:
-            each = style.keywords[stat]
+            each = -style.strength if stat == SILENCED else style.keywords[stat]
+        elif stat == terms.ARMOUR or stat == terms.MOST_POINTS:
+            each = style.armour if stat == terms.ARMOUR else style.discount
         elif stat == terms.STRENGTH or stat == terms.HEALTH:
             each = style.strength if stat == terms.STRENGTH else style.health
         else:
@@ -163,6 +180,15 @@ class Prices:
         return max(worth, LEAST_UNIT)
 
 
+def is_usable(state: Position, side: Side, card: Definition) -> bool:
+    """Whether a champion could ever pay for it, as things stand."""
+    for champion in side.champions:
+        has_room = champion.can_use(card) and champion.command >= card.command_cost
+        if has_room and champion.most_points() >= legal.price(state, card, champion):
+            return True
+    return False
+
+
 def _answers_attacks(reading: Reading) -> bool:
-    is_brief = reading.detail == 1 and (reading.kind < does.DAMAGE or reading.kind >= FIRST_KEYWORD)
+    is_brief = reading.detail == 1 and does.is_stat(reading.kind)
     return is_brief or reading.kind == does.DAMAGE or reading.kind == does.HEALING

@@ -6,7 +6,7 @@ from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.moves import NO_UNIT, PASS
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Unit
-from simcli.games.champions.player.danger import keeps_wounds
+from simcli.games.champions.player.danger import cover, keeps_wounds
 from simcli.games.champions.player.judge import DISMISSED, Judge
 from simcli.games.champions.player.prices import Prices
 from simcli.games.champions.rules import combat, legal
@@ -27,15 +27,19 @@ class Fighting(Judge):
         self.army = self.army_against = 0
         # For a block: the damage that it would keep from the attacker's target, and the harm thus saved.
         self.stopped = self.saved = 0
+        # What any kill is worth as a step towards the pursuit.
+        self.loss = 0
 
     def begin(self, state: Position) -> None:
         own = self.own = state.sides[state.actor]
         enemy = self.enemy = state.sides[1 - state.actor]
         self.bonus = state.rules.attack_bonus
+        servants = len(own.field) + len(enemy.field) - len(own.champions) - len(enemy.champions)
+        self.loss = self.style.loss + self.style.army_loss * servants if state.rules.has_pursuit else 0
         while len(self.forecast) < 2 * max(len(own.roll), len(enemy.roll)):
             self.forecast.append(0)
         for unit in enemy.field:
-            self.forecast[unit.uid] = 0
+            self.forecast[unit.uid] = -cover(self.style, unit)
 
     def expect(self, uid: int, damage: int) -> None:
         if damage:
@@ -67,7 +71,9 @@ class Attacking(Fighting):
         if target.is_champion and len(self.enemy.champions) > 1:
             worth = worth * style.champion_hunting * style.attack // 10_000
             safe_need += style.blocked_damage // 10
-        worth = (worth + style.loss) * (100 + self.whim(style.attack_whim)) // 100
+        elif len(self.enemy.field) > len(self.enemy.champions) + 1:
+            safe_need += style.blocked_for_servant // 10
+        worth = (worth + self.loss) * (100 + self.whim(style.attack_whim)) // 100
         if need <= 0:
             # More damage on a doomed card, in case some of it is blocked.
             worth = worth * style.insuring // 100 * damage // (target.health_left() + damage - need - need)
@@ -112,7 +118,7 @@ class Blocking(Fighting):
         self.begin(state)
         own, enemy, orders = self.own, self.enemy, state.orders
         for unit in own.field:
-            self.forecast[unit.uid] = 0
+            self.forecast[unit.uid] = -cover(self.style, unit)
             self.expect(unit.target, self._force(unit, enemy))
         for unit in enemy.field:
             self.expect(unit.target, self._force(unit, own))
@@ -124,10 +130,25 @@ class Blocking(Fighting):
             self.expect(blocker.uid, blow(attacker, blocker, self.bonus) - state.rules.block_bonus)
             self.expect(attacker.uid, blow(blocker, attacker, -self.bonus))
             blocked = attacker.uid
+        if abs(self._losses(own) - self._losses(enemy)) > 1:
+            self.loss = self.loss * self.style.foregone // 100
         self.attacker = enemy.unit(state.agenda[-1])
         self.target = own.unit(self.attacker.target)
         self.stopped = self._stoppable(self.attacker, blocked)
         self.saved = -self._harm(state, self.target, -self.stopped)
+
+    def _losses(self, side: Side) -> int:
+        """This turn's, if the orders stood."""
+        losses = side.losses
+        for unit in side.field:
+            losses += int(self.forecast[unit.uid] >= unit.health_left())
+        return losses
+
+    def _landing(self, blocker: Unit, victim: Unit) -> int:
+        """The percentage of its own attack that a card gives up by blocking."""
+        has_guards = victim.is_champion or len(self.enemy.field) > len(self.enemy.champions) + 1
+        is_sure = blocker.keywords & (keywords.UNBLOCKABLE | keywords.PIERCING) != 0 or not has_guards
+        return self.style.sure_landing if is_sure else self.style.landing
 
     def _force(self, unit: Unit, foes: Side) -> int:
         """What its attack would deal to its target."""
@@ -153,12 +174,16 @@ class Blocking(Fighting):
         if blocker is self.target:
             kept = -self._harm(state, blocker, wound - self.stopped)
         else:
-            kept = self.saved - self._harm(state, blocker, wound)
+            kept = self.saved - self._harm(state, blocker, wound) * style.blocker_care // 100
         if kept <= 0 and dealt <= 0:
             return DISMISSED
-        given_up = -self._harm(state, self.enemy.unit(blocker.target), -self._force(blocker, self.enemy))
+        victim = self.enemy.unit(blocker.target)
+        given_up = -self._harm(state, victim, -self._force(blocker, self.enemy)) * self._landing(
+            blocker, victim
+        )
         saving = abs(kept) * style.saving // 100 * style.defence // (100 + self.whim(style.block_whim))
-        score = (dealt * style.attack - given_up * style.landing // 100 * style.attack) // 100 - style.tap
+        score = dealt * style.riposte // 100 * style.attack // 100 - given_up // 100 * style.attack // 100
+        score += self.whim(2 * style.block_doubt) - style.block_doubt - style.tap
         return score + saving if kept > 0 else score - saving
 
     def _harm(self, state: Position, unit: Unit, more: int) -> int:
@@ -169,9 +194,7 @@ class Blocking(Fighting):
         before, after = self._risk(state, unit, coming), self._risk(state, unit, coming + more)
         if before == after:
             return 0
-        worth = (
-            self.prices.unit(self.own if unit.seat == self.own.seat else self.enemy, unit) + self.style.loss
-        )
+        worth = self.prices.unit(self.own if unit.seat == self.own.seat else self.enemy, unit) + self.loss
         return worth * after // 1000 - worth * before // 1000
 
     def _risk(self, state: Position, unit: Unit, damage: int) -> int:
@@ -184,8 +207,14 @@ class Blocking(Fighting):
             return 1000 * damage * 100 // (100 * damage + self.style.escape * left)
         if not combat.heals(state, unit, True):
             return 10 * self.style.wounding * damage // left
+        if not unit.is_champion:
+            return 0
         # A wound that will heal matters only to a champion, which a pursuit may finish.
-        return self.style.alarm * damage * damage // (left * left) if unit.is_champion else 0
+        pursuit = 0
+        for hunter in (self.enemy if unit.seat == self.own.seat else self.own).field:
+            pursuit += blow(hunter, unit, self.bonus) if hunter.fought and state.rules.has_pursuit else 0
+        risk = self.style.alarm * damage * damage // (left * left)
+        return risk + self.style.pursuit_alarm if pursuit < left <= pursuit + damage else risk
 
 
 class Pursuing(Judge):
@@ -202,6 +231,7 @@ class Pursuing(Judge):
             one = blow(hunter, quarry, bonus) if combat.can_pursue(hunter) else 0
             damage = max(damage, one) if state.rules.one_pursuer else damage + one
         worth = self.prices.unit(state.sides[quarry.seat], quarry)
+        damage = max(0, damage - cover(self.style, quarry))
         if damage >= quarry.health_left():
             return worth
         if keeps_wounds(state, quarry):

@@ -10,7 +10,7 @@ from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.moves import NO_UNIT, PASS
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Unit
-from simcli.games.champions.rules import events, field, narration, passives
+from simcli.games.champions.rules import events, field, narration, passives, prevention
 from simcli.kernel.state import NOBODY
 
 # The items of the `attacks` measure.
@@ -21,15 +21,18 @@ BLOCKED: Final = 3
 TARGET_GONE: Final = 4
 TURNED_TO_BLOCK: Final = 5
 
+_OF_STRIKERS: Final = terms.ON_HIT | terms.ON_KILL | terms.ON_DEALING
+_OF_VICTIMS: Final = terms.ON_DAMAGED | terms.ON_DAMAGE_TO
+
 
 def blow(striker: Unit, victim: Unit, edge: int) -> int:
     """Rule 22. `edge` is the attack bonus: positive if it is the striker's, negative if the victim's."""
     amount = striker.strength + edge - victim.strength
-    if amount <= 0 or (
-        victim.keywords & keywords.INDESTRUCTIBLE and not striker.keywords & keywords.ANNIHILATING
-    ):
+    if amount <= 0:
         return 0
-    return amount
+    if victim.keywords & keywords.INDESTRUCTIBLE and not striker.keywords & keywords.ANNIHILATING:
+        return 0
+    return max(0, amount - victim.extra(terms.ARMOUR)) if victim.keywords & keywords.ALTERED else amount
 
 
 def can_attack(unit: Unit) -> bool:
@@ -47,8 +50,14 @@ def begin_attacks(state: Position, side: Side) -> None:
 
 def pass_or_target(enemy: Side) -> list[int]:
     options = [PASS]
+    found = 0
     for unit in enemy.field:
         options.append(unit.uid)
+        found |= unit.keywords
+    if found & (keywords.TAUNTING | keywords.ELUSIVE):
+        exposed = [unit for unit in enemy.field if not unit.keywords & keywords.ELUSIVE] or enemy.field
+        taunting = [unit for unit in exposed if unit.keywords & keywords.TAUNTING]
+        return [PASS, *[unit.uid for unit in taunting or exposed]]
     return options
 
 
@@ -67,6 +76,9 @@ def show_attacks(state: Position, orders: list[int]) -> None:
         if state.log is not None:
             narration.tell_meeting(state, attacker, "attack", state.unit(attacker.target))
         events.fire(state, attacker, terms.ON_ATTACK, attacker.target)
+        if state.rules.triggers & (terms.ON_ATTACKED | terms.ON_ATTACK_BY):
+            events.fire(state, state.unit(attacker.target), terms.ON_ATTACKED, attacker.uid)
+            events.fire_both(state, terms.ON_ATTACK_BY, attacker.uid)
 
 
 def begin_blocks(state: Position, side: Side) -> None:
@@ -74,6 +86,8 @@ def begin_blocks(state: Position, side: Side) -> None:
     state.orders = []
     state.free, state.free_servants = [PASS], [PASS]
     for unit in side.field:
+        if unit.keywords & keywords.RECKLESS:
+            continue
         if unit.target or (not unit.tapped and (state.rules.anyone_blocks or unit.keywords & keywords.GUARD)):
             state.free.append(unit.uid)
             if not unit.is_champion:
@@ -123,6 +137,7 @@ def show_blocks(state: Position, orders: list[int]) -> None:
             blocker.health += state.rules.block_bonus
             state.blocks.append(blocker.uid)
             events.fire(state, blocker, terms.ON_BLOCK, attacker.uid)
+            events.fire(state, attacker, terms.ON_BLOCKED, blocker.uid)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -131,10 +146,10 @@ class Volley:
 
     def __init__(self, state: Position) -> None:
         self.state = state
-        # Each unit that was hit, and how hard; and the pairs whose striker has an ability that may care.
+        # Each unit that was hit, and how hard; and the blows that an ability may care for.
         self.victims: list[Unit] = []
         self.amounts: list[int] = []
-        self.watched: list[tuple[Unit, Unit]] = []
+        self.watched: list[tuple[Unit, Unit, int]] = []
 
     def strike(self, striker: Unit, victim: Unit, source: int) -> int:
         bonus = self.state.rules.attack_bonus
@@ -142,9 +157,10 @@ class Volley:
         amount = blow(striker, victim, edge)
         if self.state.log is not None:
             narration.tell_blow(self.state, striker, victim, edge, amount)
+        amount = prevention.absorb(self.state, victim, amount)
         if amount:
-            if striker.triggers & (terms.ON_HIT | terms.ON_KILL):
-                self.watched.append((striker, victim))
+            if striker.triggers & _OF_STRIKERS or self.state.rules.triggers & _OF_VICTIMS:
+                self.watched.append((striker, victim, amount))
             self.victims.append(victim)
             self.amounts.append(amount)
             # A kill that an attack and a block share is the attack's.
@@ -161,8 +177,10 @@ class Volley:
         for side in state.sides:
             if passives.has_shifted(state, side):
                 passives.refresh(state, side)
-        for striker, victim in self.watched:
-            events.fire(state, striker, terms.ON_HIT, victim.uid)
+        for striker, victim, amount in self.watched:
+            events.fire(state, striker, terms.ON_HIT, victim.uid, amount)
+            events.fire(state, striker, terms.ON_DEALING, victim.uid, amount)
+            events.fire_damage(state, striker, victim, amount)
             if victim.damage >= victim.health:
                 events.fire(state, striker, terms.ON_KILL, victim.uid)
 
@@ -179,6 +197,9 @@ def deal_damage(state: Position) -> None:
         for attacker in state.sides[seat].field:
             if attacker.target != NO_UNIT:
                 outcome = _attack(volley, attacker, state.unit(attacker.target), blockers)
+                if attacker.boosts:
+                    spent = [boost for boost in attacker.boosts if boost.last_turn == terms.NEXT_ATTACK]
+                    passives.end_boosts(state.sides[seat], attacker, spent)
                 if recorder is not None and outcome == WOUNDED:
                     hitters.append(attacker)
                 elif recorder is not None:

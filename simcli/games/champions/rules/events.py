@@ -1,46 +1,65 @@
-"""Queues the abilities that something sets off. `it` is what the event concerned."""
+"""Queues the abilities that something sets off. `it` is what the event concerned, and `amount` how much."""
 
 from __future__ import annotations
 
+from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Definition
+from simcli.games.champions.model.keywords import SILENCED
+from simcli.games.champions.model.moves import NO_UNIT
 from simcli.games.champions.model.position import Position, Side
-from simcli.games.champions.model.units import Unit
+from simcli.games.champions.model.units import Attachment, Unit
 from simcli.kernel.core.scripts import Frame
 
 
-def fire_card(
-    state: Position, card: Definition, trigger: int, seat: int, holder: int, agent: int, it: int
+def _fire_card(
+    state: Position, card: Definition, trigger: int, seat: int, source: int, agent: int, it: int, amount: int
 ) -> None:
     for script in card.triggered:
         if script.trigger == trigger:
-            frame = Frame(script, seat, holder, it, agent)
+            frame = Frame(script, seat, source, it, agent)
+            frame.amount = amount
             if script.watches is None or script.watches.matches(state, frame, it):
                 state.queue.append(frame)
 
 
-def fire(state: Position, unit: Unit, trigger: int, it: int) -> None:
-    """For something that a unit did: its abilities, and those of the cards on it."""
+def fire_own(state: Position, unit: Unit, trigger: int, it: int = NO_UNIT, amount: int = 0) -> None:
+    if unit.card.triggers & trigger and not unit.keywords & SILENCED:
+        _fire_card(state, unit.card, trigger, unit.seat, unit.uid, unit.commander, it, amount)
+
+
+def fire_attachment(
+    state: Position, seat: int, one: Attachment, trigger: int, it: int = NO_UNIT, amount: int = 0
+) -> None:
+    _fire_card(state, one.card, trigger, seat, one.source, one.caster, it, amount)
+
+
+def fire(state: Position, unit: Unit, trigger: int, it: int, amount: int = 0) -> None:
+    """For something that concerns one unit: its abilities, and those of the cards on it."""
     if not unit.triggers & trigger:
         return
-    fire_card(state, unit.card, trigger, unit.seat, unit.uid, unit.commander, it)
+    fire_own(state, unit, trigger, it, amount)
     for seat in (state.priority, 1 - state.priority):
         for attachment in state.sides[seat].attached:
             if attachment.bearer == unit.uid:
-                fire_card(state, attachment.card, trigger, seat, unit.uid, attachment.caster, it)
+                fire_attachment(state, seat, attachment, trigger, it, amount)
 
 
-def fire_side(state: Position, side: Side, trigger: int, it: int) -> None:
+def fire_side(state: Position, side: Side, trigger: int, it: int, amount: int = 0) -> None:
     """All of a player's cards, the oldest unit first."""
-    if not side.triggers & trigger:
-        return
-    for unit in side.field:
-        if unit.card.triggers & trigger:
-            fire_card(state, unit.card, trigger, side.seat, unit.uid, unit.commander, it)
-    for attachment in side.attached:
-        fire_card(state, attachment.card, trigger, side.seat, attachment.holder, attachment.caster, it)
+    if side.triggers & trigger:
+        for unit in side.field:
+            fire_own(state, unit, trigger, it, amount)
+        for attachment in side.attached:
+            fire_attachment(state, side.seat, attachment, trigger, it, amount)
 
 
-def fire_both(state: Position, trigger: int, it: int) -> None:
+def fire_both(state: Position, trigger: int, it: int, amount: int = 0) -> None:
     """The priority player's first (rule 14)."""
-    fire_side(state, state.sides[state.priority], trigger, it)
-    fire_side(state, state.sides[1 - state.priority], trigger, it)
+    if state.rules.triggers & trigger:
+        fire_side(state, state.sides[state.priority], trigger, it, amount)
+        fire_side(state, state.sides[1 - state.priority], trigger, it, amount)
+
+
+def fire_damage(state: Position, dealer: Unit, victim: Unit, amount: int) -> None:
+    fire(state, victim, terms.ON_DAMAGED, dealer.uid, amount)
+    fire_both(state, terms.ON_DAMAGE_TO, victim.uid, amount)

@@ -12,7 +12,7 @@ from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Attachment, Unit
 from simcli.games.champions.rules import events, recording
 from simcli.games.champions.rules.narration import label
-from simcli.games.champions.rules.passives import has_shifted, is_undisturbed_by, recount, refresh
+from simcli.games.champions.rules.passives import disturb, has_shifted, is_undisturbed_by, recount, refresh
 from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
 
 # More units than this on one side are summoning each other without end.
@@ -40,28 +40,22 @@ def from_abyss(side: Side, card: int) -> None:
     side.abyss.remove(card)
 
 
-def roomiest(side: Side, card: Definition) -> Unit | None:
+def roomiest(side: Side, card: Definition, of_any_faction: bool = False) -> Unit | None:
     """The champion with the most command points to spare, of those that can take this servant."""
     best: Unit | None = None
     most = card.command_cost - 1
     for champion in side.champions:
         room = champion.command - champion.command_used
-        if room > most and champion.can_use(card):
+        if room > most and (of_any_faction or champion.can_use(card)):
             best, most = champion, room
     return best
 
 
-def _disturb(side: Side, card: Definition) -> None:
-    """A card came or went. The other side hears of it only once the play is in the open."""
-    side.is_stale = True
-    if card.crosses:
-        side.crosses = side.stirs_other = True
-
-
-def enter(state: Position, side: Side, card: Definition, commander: Unit | None) -> Unit:
+def place(state: Position, side: Side, card: Definition, commander: Unit | None, is_token: bool) -> Unit:
     """A servant under its commander, or a champion under none."""
     uid = uid_at(len(side.roll), side.seat)
     unit = Unit(card, uid, uid if commander is None else commander.uid)
+    unit.is_token = is_token
     side.roll.append(unit)
     side.field.append(unit)
     if commander is None:
@@ -71,27 +65,45 @@ def enter(state: Position, side: Side, card: Definition, commander: Unit | None)
     if is_undisturbed_by(state, side, card):
         recount(state, side, [unit])
     else:
-        _disturb(side, card)
+        disturb(side, card)
     if state.meter is not None:
         state.meter.played(side.seat, card.id)
-    events.fire_card(state, card, terms.ON_ARRIVAL, side.seat, uid, unit.commander, NO_UNIT)
     if len(side.field) > LARGEST_ARMY:
         state.finish(UNFINISHED, EFFECT_LOOP)
     return unit
 
 
-def attach(state: Position, side: Side, attachment: Attachment, trigger: int) -> None:
+def enter(
+    state: Position, side: Side, card: Definition, commander: Unit | None, is_token: bool = False
+) -> Unit:
+    """The champions of the draft set nothing off."""
+    unit = place(state, side, card, commander, is_token)
+    events.fire_own(state, unit, terms.ON_ARRIVAL)
+    if state.rules.triggers & terms.ON_ARRIVAL_OF and state.turn:
+        if side.is_stale:  # so that it is seen with its numbers, and sees itself
+            refresh(state, side)
+        events.fire_both(state, terms.ON_ARRIVAL_OF, unit.uid)
+    return unit
+
+
+def attach(state: Position, side: Side, card: Definition, bearer: int, caster: int) -> Attachment:
+    """The turn of casting counts (rule 11)."""
+    side.laid += 1
+    is_item = card.kind == terms.ITEM
+    last_turn = terms.FOREVER if is_item else state.turn + card.duration - 1
+    attachment = Attachment(card, bearer, caster, last_turn, uid_at(side.laid, side.seat))
     side.attached = [*side.attached, attachment]
-    _disturb(side, attachment.card)
-    events.fire_card(
-        state, attachment.card, trigger, side.seat, attachment.holder, attachment.caster, NO_UNIT
-    )
+    disturb(side, card)
+    events.fire_attachment(state, side.seat, attachment, terms.ON_EQUIP if is_item else terms.ON_CAST)
+    if is_item:
+        events.fire_both(state, terms.ON_EQUIPPING_OF, bearer)
+    return attachment
 
 
 def detach(state: Position, side: Side, attachment: Attachment, why: str) -> None:
     side.attached = [other for other in side.attached if other is not attachment]
     to_abyss(side, attachment.card.id)
-    _disturb(side, attachment.card)
+    disturb(side, attachment.card)
     if state.log is not None:
         state.note(side.seat, "discard", f"{attachment.card.name} goes to the Abyss: {why}")
 
@@ -157,7 +169,7 @@ def _bury(state: Position, dead: list[Unit]) -> None:
             state.recorder.count(1 - unit.seat, state.rules.rows.kills + unit.hurt_by)
         if state.log is not None:
             state.note(unit.seat, "death", f"{label(unit)} dies")
-        _remove(state, state.sides[unit.seat], unit)
+        remove(state, state.sides[unit.seat], unit)
     for unit in dead:
         if unit.hurt_by == terms.BY_OWN_SIDE:
             # Those that fall with its passives are no kills either. `_has_leavers` clears the rest.
@@ -167,17 +179,17 @@ def _bury(state: Position, dead: list[Unit]) -> None:
             _release_servants(state, state.sides[unit.seat], unit)
 
 
-def _remove(state: Position, side: Side, unit: Unit) -> None:
+def remove(state: Position, side: Side, unit: Unit, is_buried: bool = True) -> None:
     unit.alive = False
     if not is_undisturbed_by(state, side, unit.card):
-        _disturb(side, unit.card)
+        disturb(side, unit.card)
     # New lists, since a caller may be going through the old ones.
     side.field = [other for other in side.field if other is not unit]
     if unit.is_champion:
         side.champions = [other for other in side.champions if other is not unit]
     elif side.unit(unit.commander).alive:
         side.unit(unit.commander).command_used -= unit.card.command_cost
-    if not unit.is_token:
+    if is_buried and not unit.is_token:
         to_abyss(side, unit.card.id)
     drop_bearerless(state, side)
     if not state.is_hidden:
@@ -199,7 +211,7 @@ def _release_servants(state: Position, side: Side, champion: Unit) -> None:
                 fate = "goes to the Abyss" if heir is None else f"now serves {label(heir)}"
                 state.note(side.seat, "orphan", f"{label(unit)} has no commander, and {fate}")
             if heir is None:
-                _remove(state, side, unit)
+                remove(state, side, unit)
             else:
                 unit.commander = heir.uid
                 heir.command_used += unit.card.command_cost
@@ -212,7 +224,7 @@ def _dismiss_excess(state: Position, side: Side) -> None:
             led = [unit for unit in side.field if unit.commander == champion.uid and unit.card.command_cost]
             if state.log is not None:
                 state.note(side.seat, "orphan", f"{label(led[-1])} is dismissed for want of command")
-            _remove(state, side, led[-1])
+            remove(state, side, led[-1])
 
 
 def check_defeat(state: Position) -> None:

@@ -49,16 +49,19 @@ def _outdated(state: Position) -> Iterator[str]:
 
 def _cards(state: Position, side: Side, casts: list[int]) -> Iterator[str]:
     roster = state.rules.rosters[side.seat]
-    expected = Counter([*roster, *state.rules.decks[side.seat]])
-    found = Counter([*side.roster, *side.stack, *side.hand, *side.abyss, *casts])
+    expected = Counter([*roster, *state.rules.decks[side.seat], *side.taken])
+    found = Counter(
+        [*side.roster, *side.stack, *side.hand, *side.abyss, *side.banished, *side.looked_at, *casts]
+    )
+    found.update(state.sides[1 - side.seat].taken)
     found.update(card for card in state.banned if card in roster)
     found.update(unit.card.id for unit in side.field if not unit.is_token)
     found.update(attachment.card.id for attachment in side.attached)
     for card in sorted(expected | found):
         if found[card] != expected[card]:
             yield f"{found[card]} copies of {state.cards[card].name}, and the deck has {expected[card]}"
-    if any(count < 0 for count in side.counters.values()):
-        yield f"counters below zero: {side.counters}"
+    if any(count < 0 for count in side.savings.values()):
+        yield f"counters below zero: {side.savings}"
 
 
 def _units(state: Position, side: Side) -> Iterator[str]:
@@ -78,7 +81,7 @@ def _units(state: Position, side: Side) -> Iterator[str]:
         used = sum(unit.card.command_cost for unit in side.field if unit.commander == champion.uid)
         if used != champion.command_used or used > champion.command:
             yield f"{label(champion)} commands {used} of {champion.command}, not {champion.command_used}"
-        if not 0 <= champion.ap <= champion.card.action_points:
+        if not 0 <= champion.ap <= champion.most_points():
             yield f"{label(champion)} has {champion.ap} action points"
     for attachment in side.attached:
         is_own = attachment.bearer != NO_UNIT and seat_of(attachment.bearer) == side.seat

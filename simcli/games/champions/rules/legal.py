@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Deed, Definition
 from simcli.games.champions.model.keywords import CARRIER
 from simcli.games.champions.model.moves import LAST_POSITION, NO_UNIT, PASS, card_move, play_move, power_move
@@ -40,7 +41,18 @@ def price(state: Position, card: Definition, champion: Unit) -> int:
     """In action points (rules 7, 9 and 10)."""
     if card.kind == SERVANT:
         return card.command_cost if state.rules.servants_cost_ap else 0
-    return max(0, card.cost + (champion.item_tax if card.kind == ITEM else champion.magic_tax))
+    if card.kind == ITEM:
+        return max(0, card.cost + champion.item_tax)
+    return max(
+        0,
+        card.cost
+        + champion.magic_tax
+        + (champion.extra(terms.SPELL_COST) if card.kind == terms.SPELL else 0),
+    )
+
+
+def power_price(power: Deed, champion: Unit) -> int:
+    return max(0, power.cost + champion.extra(terms.ABILITY_COST))
 
 
 def offer_plays(state: Position, side: Side) -> bool:
@@ -89,7 +101,7 @@ def _offer_card(state: Position, side: Side, card: Definition, position: int) ->
             continue
         elif card.cast is not None:
             if card.is_personal or not is_ready:
-                is_ready = _is_ready(state, card.cast, champion)
+                is_ready = _is_ready(state, card.cast, champion, 0, cost)
             if is_ready:
                 state.options.append(play_move(champion.uid, position))
         elif state.outfitted == NO_UNIT or state.outfitted == champion.uid:  # rule 15
@@ -102,15 +114,44 @@ def _offer_card(state: Position, side: Side, card: Definition, position: int) ->
 def _offer_powers(state: Position, unit: Unit, payer: Unit) -> None:
     for position in range(min(len(unit.powers), LAST_POSITION)):
         script = unit.powers[position]
-        is_affordable = script.cost == 0 or (payer.ap >= script.cost and not payer.tapped)
-        if is_affordable and _is_ready(state, script, unit):
+        cost = power_price(script, payer)
+        if (cost == 0 or (payer.ap >= cost and not payer.tapped)) and _is_ready(
+            state, script, unit, position, cost
+        ):
             state.options.append(power_move(unit.uid, position))
 
 
-def _is_ready(state: Position, script: Deed, unit: Unit) -> bool:
-    return script.is_always_ready or script.is_ready(state, frame_for(script, unit))
+def _is_ready(state: Position, script: Deed, unit: Unit, position: int, cost: int) -> bool:
+    return script.is_always_ready or script.is_ready(state, preview(state, script, unit, position, cost))
 
 
-def frame_for(script: Deed, unit: Unit) -> Frame:
-    """A unit's cast or activation."""
-    return Frame(script, unit.seat, unit.uid, NO_UNIT, unit.commander)
+def frame_for(state: Position, script: Deed, unit: Unit, position: int) -> Frame:
+    """A unit's cast, or the activation at this position among its powers, which may be an item's."""
+    source = unit.uid
+    if script.trigger == ACTIVATE and script.card != unit.card.id:
+        copies = [
+            one
+            for one in state.sides[unit.seat].attached
+            if one.bearer == unit.uid and one.card.id == script.card
+        ]
+        source = copies[unit.powers[:position].count(script)].source
+    return Frame(script, unit.seat, source, NO_UNIT, unit.commander)
+
+
+def preview(state: Position, script: Deed, unit: Unit, position: int, cost: int) -> Frame:
+    """A play that is only being considered has an amount below 0, which holds its cost."""
+    frame = frame_for(state, script, unit, position)
+    frame.amount = -1 - cost
+    return frame
+
+
+def still_to_pay(frame: Frame) -> int:
+    return max(0, -1 - frame.amount)
+
+
+def other_cards(state: Position, frame: Frame) -> list[int]:
+    """The hand, without a spell that is only being considered."""
+    hand = state.sides[frame.seat].hand.copy()
+    if frame.amount < 0 and frame.script.trigger == terms.CAST:
+        hand.remove(frame.script.card)
+    return hand

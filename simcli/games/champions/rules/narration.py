@@ -10,6 +10,7 @@ from simcli.games.champions.model.moves import (
     is_power,
     number_of,
     position_of,
+    seat_of,
     unit_of,
 )
 from simcli.games.champions.model.position import Position, Side
@@ -31,8 +32,15 @@ def label(unit: Unit) -> str:
 
 
 def boost(stat: int, amount: int, last_turn: int) -> str:
-    what = keywords.NAMES.get(stat) or f"{amount:+} {terms.STATS[stat]}"
-    return what if last_turn == terms.FOREVER else f"{what} until the end of turn {last_turn}"
+    if stat in keywords.NAMES:
+        what = keywords.NAMES[stat] if amount > 0 else f"no {keywords.NAMES[stat]}"
+    elif stat < len(terms.STATS):
+        what = f"{amount:+} {terms.STATS[stat]}"
+    else:
+        what = f"protection from {amount} {'damage' if stat == terms.POINTS_PREVENTED else 'blow(s)'}"
+    if last_turn >= terms.FOREVER:
+        return what if last_turn == terms.FOREVER else f"{what} for its next attack"
+    return f"{what} until the end of turn {last_turn}"
 
 
 def source_of(state: Position, frame: Frame) -> str:
@@ -99,9 +107,10 @@ def tell_meeting(state: Position, unit: Unit, verb: str, other: Unit) -> None:
 
 def tell_blow(state: Position, striker: Unit, victim: Unit, edge: int, amount: int) -> None:
     strength, resistance = striker.strength + max(0, edge), victim.strength + max(0, -edge)
-    why = (
-        f"{strength} against {resistance}{', Indestructible' if strength > resistance and not amount else ''}"
-    )
+    why = f"{strength} against {resistance}"
+    if amount != max(0, strength - resistance):
+        is_proof = victim.keywords & keywords.INDESTRUCTIBLE and not striker.keywords & keywords.ANNIHILATING
+        why += ", Indestructible" if is_proof else f", {victim.extra(terms.ARMOUR)} armour"
     state.note(striker.seat, "damage", f"{label(striker)} deals {amount} to {label(victim)} ({why})")
 
 
@@ -112,7 +121,7 @@ def side_in_words(state: Position, side: Side) -> str:
         servants = [unit for unit in side.field if unit.commander == champion.uid and not unit.is_champion]
         leads = " leads " + ", ".join(map(_with_numbers, servants)) if servants else ""
         groups.append(f"{_with_numbers(champion)} with {champion.ap} AP{leads}")
-    counters = [f"{count} {name}" for name, count in side.counters.items()]
+    counters = [f"{count} {name}" for name, count in side.savings.items()]
     return "; ".join([*groups, *counters, f"{len(side.hand)} in the Legion"])
 
 
@@ -179,23 +188,26 @@ def _side_view(state: Position, side: Side) -> dict[str, object]:
         {
             "name": attachment.card.name,
             "on": _number(attachment.bearer),
+            "counters": state.sides[seat_of(attachment.source)].counters_on(attachment.source),
             "last_turn": None if attachment.last_turn == terms.FOREVER else attachment.last_turn,
         }
         for attachment in side.attached
     ]
     return {
         "roster": _names(state, side.roster),
-        "units": [_unit_view(unit) for unit in side.field],
+        "units": [_unit_view(side, unit) for unit in side.field],
         "items_and_magic": lasting,
-        "counters": dict(side.counters),
+        "counters": dict(side.savings),
         "losses": side.losses,
         "hand_size": len(side.hand),
         "stack_size": len(side.stack),
         "abyss": _names(state, side.abyss),
+        "banished": _names(state, side.banished),
+        "delayed": [source_of(state, waiting.frame) for waiting in side.delayed],
     }
 
 
-def _unit_view(unit: Unit) -> dict[str, object]:
+def _unit_view(side: Side, unit: Unit) -> dict[str, object]:
     common: dict[str, object] = {
         "number": _number(unit.uid),
         "name": unit.card.name,
@@ -205,6 +217,9 @@ def _unit_view(unit: Unit) -> dict[str, object]:
         "damage": unit.damage,
         "tapped": unit.tapped,
         "keywords": [name for bit, name in keywords.NAMES.items() if unit.keywords & bit],
+        "changes": [boost(one.stat, one.amount, one.last_turn) for one in unit.boosts],
+        "armour": unit.extra(terms.ARMOUR),
+        "counters": side.counters_on(unit.uid),
         "attacks": _number(unit.target),
         "blocks": _number(unit.blocks),
     }

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from simcli.games.champions.model.definitions import Definition, Passive
-from simcli.games.champions.model.keywords import helps
+from simcli.games.champions.model.keywords import SILENCED, helps
 from simcli.games.champions.model.moves import NO_UNIT
 from simcli.games.champions.model.position import NO_WATCHES, Position, Side, Watch
 from simcli.games.champions.model.terms import HEALTH, SERVANT, STRENGTH
-from simcli.games.champions.model.units import Boost, Unit
+from simcli.games.champions.model.units import NO_EXTRAS, Boost, Unit
 from simcli.kernel.core.scripts import Frame
 
 
@@ -46,7 +46,10 @@ def recount(state: Position, side: Side, units: list[Unit]) -> None:
         unit.command = card.command_points
         unit.magic_tax = card.magic_tax
         unit.item_tax = card.item_tax
+        unit.extras, unit.denied = NO_EXTRAS, 0
         side.triggers |= card.triggers
+        if _is_silenced(unit):
+            unit.keywords, unit.powers = 0, []
         for boost in unit.boosts:
             unit.change(boost.stat, boost.amount)
     _apply_cards(state, side, side, units)
@@ -55,14 +58,22 @@ def recount(state: Position, side: Side, units: list[Unit]) -> None:
         _apply_cards(state, other, side, units)
     for unit in units:
         unit.strength = max(0, unit.strength)
-        unit.command = max(0, unit.command)
+        unit.keywords &= ~unit.denied
+        if unit.is_champion:
+            unit.command = max(0, unit.command)
+            unit.ap = min(unit.ap, unit.most_points())
+
+
+def _is_silenced(unit: Unit) -> bool:
+    """By its boosts, since its keywords may be out of date."""
+    return any(boost.stat == SILENCED for boost in unit.boosts)
 
 
 def _apply_cards(state: Position, owner: Side, side: Side, units: list[Unit]) -> None:
     """What the owner's cards in play do to these units of `side`."""
     is_own = owner is side
     for unit in owner.field:
-        if is_own or unit.card.crosses:
+        if unit.card.passives and (is_own or unit.card.crosses) and not _is_silenced(unit):
             for passive in unit.card.passives:
                 _sustain(
                     state, passive, Frame(passive, owner.seat, unit.uid, NO_UNIT, unit.commander), side, units
@@ -82,7 +93,7 @@ def _apply_cards(state: Position, owner: Side, side: Side, units: list[Unit]) ->
                 if card.powers:
                     bearer.powers = bearer.powers + card.powers
         for passive in card.passives:
-            frame = Frame(passive, owner.seat, attachment.holder, NO_UNIT, attachment.caster)
+            frame = Frame(passive, owner.seat, attachment.source, NO_UNIT, attachment.caster)
             _sustain(state, passive, frame, side, units)
 
 
@@ -123,4 +134,17 @@ def add_boost(side: Side, unit: Unit, stat: int, amount: int, last_turn: int) ->
     if amount > 0 and (stat == HEALTH or (stat == STRENGTH and unit.strength > 0)):
         unit.change(stat, amount)
     else:
-        side.is_stale = True
+        disturb(side, unit.card)
+
+
+def end_boosts(side: Side, unit: Unit, ended: list[Boost]) -> None:
+    if ended:
+        unit.boosts = [boost for boost in unit.boosts if boost not in ended]
+        disturb(side, unit.card)
+
+
+def disturb(side: Side, card: Definition) -> None:
+    """A card came, went or changed. The other side hears of it only once the play is in the open."""
+    side.is_stale = True
+    if card.crosses:
+        side.crosses = side.stirs_other = True

@@ -6,7 +6,6 @@ from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Deed
 from simcli.games.champions.model.moves import is_power, position_of, unit_of
 from simcli.games.champions.model.position import Position, Side
-from simcli.games.champions.model.units import Attachment
 from simcli.games.champions.rules import events, field, legal
 from simcli.kernel.core.scripts import Frame
 
@@ -16,9 +15,9 @@ def play(state: Position, side: Side, action: int) -> None:
     champion = side.unit(unit.commander)
     if is_power(action):
         power = unit.powers[position_of(action)]
-        champion.ap -= power.cost
+        champion.ap -= legal.power_price(power, champion)
         unit.tapped = True  # rule 13
-        state.current = legal.frame_for(power, unit)
+        state.current = legal.frame_for(state, power, unit, position_of(action))
         return
     card = state.cards[side.hand.pop(position_of(action))]
     champion.ap -= legal.price(state, card, champion)
@@ -32,13 +31,15 @@ def play(state: Position, side: Side, action: int) -> None:
     if state.meter is not None:
         state.meter.played(side.seat, card.id)
     if card.cast is not None:
-        state.current = legal.frame_for(card.cast, unit)
+        side.magic_cast += 1
+        side.spells_cast += int(card.kind == terms.SPELL)
+        state.current = legal.frame_for(state, card.cast, unit, 0)
         return
     state.outfitted = champion.uid
     for worn in side.attached:
         if field.displaces(card, unit, worn):
             field.detach(state, side, worn, f"displaced by {card.name}")
-    field.attach(state, side, Attachment(card, unit.uid, champion.uid, terms.FOREVER), terms.ON_EQUIP)
+    field.attach(state, side, card, unit.uid, champion.uid)
 
 
 def admit(state: Position, frame: Frame) -> bool:
@@ -72,4 +73,5 @@ def conclude(state: Position, frame: Frame) -> None:
         if card.kind == terms.SPELL or not frame.happened:
             field.to_abyss(side, card.id)
         events.fire_side(state, side, terms.ON_MAGIC, frame.agent)
+        events.fire_side(state, state.sides[1 - side.seat], terms.ON_ENEMY_MAGIC, frame.agent)
         field.settle(state)

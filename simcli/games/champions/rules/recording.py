@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from simcli.games.champions.model.definitions import Definition
+from simcli.games.champions.model.keywords import SILENCED
 from simcli.games.champions.model.moves import NO_UNIT
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.terms import CHARGE, PURSUIT
@@ -61,9 +62,10 @@ def show_to(state: Position, meter: Meter) -> None:
     """Twice a turn: as it begins, and before the damage, since some passives hold only in the battle."""
     for side in state.sides:
         for unit in side.field:
-            _show(state, meter, unit.card, side.seat, unit.uid, unit.commander)
+            if not unit.keywords & SILENCED:
+                _show(state, meter, unit.card, side.seat, unit.uid, unit.commander)
         for attachment in side.attached:
-            _show(state, meter, attachment.card, side.seat, attachment.holder, attachment.caster)
+            _show(state, meter, attachment.card, side.seat, attachment.source, attachment.caster)
 
 
 def _show(state: Position, meter: Meter, card: Definition, seat: int, holder: int, agent: int) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from simcli.games.champions.model import terms
+from simcli.games.champions.model.keywords import FROZEN
 from simcli.games.champions.model.moves import NO_UNIT, PASS, card_of
 from simcli.games.champions.model.position import EMPTY, Position, Side
 from simcli.games.champions.model.units import Unit
@@ -14,9 +15,11 @@ from simcli.games.champions.rules import (
     hidden,
     legal,
     narration,
+    passives,
     plays,
     recording,
 )
+from simcli.kernel.core import timing
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 from simcli.kernel.state import NOBODY
 
@@ -209,7 +212,7 @@ def _step_of_turn(state: Position, side: Side) -> bool:
                 state.options = legal.cards_in_hand(state.sides[seat])
                 return True
         state.phase = terms.HEALING
-        events.fire_both(state, terms.ON_TURN_END, NO_UNIT)
+        _fire_moment(state, terms.ON_TURN_END)
     elif phase == terms.HEALING:
         _heal_and_expire(state, state.sides[state.priority])
         _heal_and_expire(state, state.sides[1 - state.priority])
@@ -244,12 +247,28 @@ def _heal_and_expire(state: Position, side: Side) -> None:
             side.is_shaken |= unit.damage >= unit.health
         unit.blocks = unit.target = NO_UNIT
         unit.fought = False
-        if any(boost.last_turn <= state.turn for boost in unit.boosts):
-            unit.boosts = [boost for boost in unit.boosts if boost.last_turn > state.turn]
-            side.is_stale = True
+        if unit.boosts:
+            passives.end_boosts(side, unit, [boost for boost in unit.boosts if boost.last_turn <= state.turn])
     for attachment in side.attached:
         if attachment.last_turn <= state.turn:
+            events.fire_attachment(state, side.seat, attachment, terms.ON_EXPIRY)
             field.detach(state, side, attachment, "its time is up")
+
+
+def clock_at(state: Position, moment: str) -> int:
+    """The clock shows twice the turn as that starts, and one more as it ends."""
+    if moment == "start of next turn":
+        return 2 * (state.turn + 1)
+    is_next = moment == "end of next turn" or state.phase >= terms.HEALING
+    return 2 * (state.turn + int(is_next)) + 1
+
+
+def _fire_moment(state: Position, trigger: int) -> None:
+    """What was put off follows the triggers."""
+    events.fire_both(state, trigger, NO_UNIT)
+    for seat in (state.priority, 1 - state.priority):
+        if state.sides[seat].delayed:
+            timing.release(state, seat, 2 * state.turn + int(trigger == terms.ON_TURN_END))
 
 
 def _end_turn(state: Position) -> None:
@@ -271,10 +290,12 @@ def _begin_turn(state: Position) -> None:
         state.note(state.priority, "turn", f"turn {state.turn} begins, and this player has priority")
     sides = (state.sides[state.priority], state.sides[1 - state.priority])
     for side in sides:
-        side.losses = 0
+        side.losses = side.spells_cast = side.magic_cast = 0
         for unit in side.field:
-            unit.tapped = False
-            unit.ap = min(unit.card.action_points, unit.ap + state.rules.ap_regeneration)
+            unit.tapped = unit.tapped and unit.keywords & FROZEN != 0
+            unit.is_shield_spent = False
+            if unit.is_champion:
+                unit.ap = min(unit.most_points(), unit.ap + state.rules.ap_regeneration)
         field.draw(state, side, 1)
     field.settle(state)
     for side in sides:
@@ -282,4 +303,4 @@ def _begin_turn(state: Position) -> None:
             state.note(side.seat, "board", narration.side_in_words(state, side))
         if state.recorder is not None:
             recording.record_curves(side, state.recorder)
-    events.fire_both(state, terms.ON_TURN_START, NO_UNIT)
+    _fire_moment(state, terms.ON_TURN_START)

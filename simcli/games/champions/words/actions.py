@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.keywords import INDESTRUCTIBLE
+from simcli.games.champions.model.moves import holder_of
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.units import Unit
-from simcli.games.champions.rules import events, narration
+from simcli.games.champions.rules import events, narration, prevention
 from simcli.games.champions.words import features as does
 from simcli.games.champions.words.reading import GameReader
 from simcli.games.champions.words.standing import DEAD, Standing
@@ -29,7 +30,6 @@ class OnUnits(Targeted[Position]):
         super().__init__(phrase, reader, usual)
         if for_champions:
             self.selection = reader.selection(phrase.selector(), terms.CHAMPION)
-        reader.crosses |= self.selection.enemy
 
     def extent(self, unit: Unit, amount: int) -> int:
         """How much of the amount would really happen."""
@@ -72,17 +72,44 @@ class Damage(OnUnits):
     )
 
     def extent(self, unit: Unit, amount: int) -> int:
-        return 0 if unit.keywords & INDESTRUCTIBLE else max(0, amount)
+        return (
+            0
+            if unit.keywords & INDESTRUCTIBLE
+            else max(0, amount - unit.extra(terms.ARMOUR)) * int(amount > 0)
+        )
 
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
-        hurt(state, frame, unit, extent)
-
-    def account(self, unit: Unit, extent: int) -> str:
-        return f"takes {extent} damage, leaving {max(0, unit.health_left())}"
+        dealt = prevention.absorb(state, unit, extent)
+        hurt(state, frame, unit, dealt)
+        if state.log is not None:
+            left = max(0, unit.health_left())
+            narration.tell(state, frame, f"{narration.label(unit)} takes {dealt} damage, leaving {left}")
+        if dealt and state.cards[frame.script.card].kind & terms.MAGIC:
+            events.fire_damage(state, state.unit(frame.agent), unit, dealt)
+        elif dealt:
+            dealer = state.unit(holder_of(frame.source))
+            if dealer.alive:
+                events.fire(state, dealer, terms.ON_DEALING, unit.uid, dealt)
+            events.fire_damage(state, dealer, unit, dealt)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         unit = state.unit(target)
-        features.add(does.DAMAGE, target, min(self.extent(unit, amount), unit.health_left()))
+        dealt = prevention.unprevented(unit, self.extent(unit, amount))
+        features.add(does.DAMAGE, target, min(dealt, unit.health_left()))
+
+
+class Target(OnUnits):
+    word: ClassVar[Word] = Word(
+        "target|pick {selector}",
+        "Does nothing but make that unit it.",
+        "on cast: target chosen enemy servant, if it is tapped: destroy it, otherwise tap it",
+    )
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        pass
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        pass
 
 
 class Destroy(OnUnits):
@@ -125,6 +152,7 @@ class Sacrifice(Annihilate):
         "sacrifice {selector}",
         "Kills an ally, even an Indestructible one. Without one, nothing on this line happens.",
         "on cast: sacrifice chosen allied servant, draw 3",
+        can_be_cost=True,
     )
     feature: ClassVar[int] = does.SACRIFICE
 
@@ -140,7 +168,10 @@ class Sacrifice(Annihilate):
 
     def options(self, state: Position, frame: Frame) -> list[int]:
         found = self.selection.candidates(state, frame)
-        return [uid for uid in found if uid not in frame.choices] if self.earlier else found
+        for slot, choice in enumerate(frame.choices):
+            if self.earlier and choice in found and isinstance(frame.script.choosers[slot], Targeted):
+                found.remove(choice)
+        return found
 
     def is_ready(self, state: Position, frame: Frame) -> bool:
         return len(self.selection.candidates(state, frame)) > self.earlier
@@ -187,6 +218,8 @@ class Heal(OnUnits):
 
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
         unit.damage -= extent
+        if extent:
+            events.fire_both(state, terms.ON_HEALING_OF, unit.uid, extent)
 
     def account(self, unit: Unit, extent: int) -> str:
         return f"heals {extent}, to {unit.health_left()}" if extent else ""
@@ -194,9 +227,32 @@ class Heal(OnUnits):
 
 class Tap(OnUnits):
     word: ClassVar[Word] = Word(
-        "tap {selector}", "Taps it. An attack already declared goes on.", "on cast: tap chosen enemy servant"
+        "tap {selector}",
+        "Taps it. An attack already declared goes on. As a cost, it needs untapped allies.",
+        "on cast: tap chosen enemy servant",
+        can_be_cost=True,
     )
     feature: ClassVar[int] = does.READINESS
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        found = self.selection.candidates(state, frame)
+        if not self.is_price:
+            return found
+        # A card that uses an ability is tapped by that.
+        user = holder_of(frame.source) if frame.script.trigger == terms.ACTIVATE else 0
+        return [uid for uid in found if uid != user and not state.unit(uid).tapped]
+
+    def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
+        if not self.is_price:
+            return state.unit(choice).alive
+        ready, wanted = (
+            self.options(state, frame),
+            [choice] if self.chooses else self.selection.certain(state, frame),
+        )
+        return len(wanted) > 0 and all(uid in ready for uid in wanted)
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return len(self.options(state, frame)) > 0 if self.chooses else self.can_happen(state, frame, 0)
 
     def extent(self, unit: Unit, amount: int) -> int:
         return 0 if unit.tapped else -1
@@ -222,7 +278,7 @@ class Untap(Tap):
 class Restore(OnUnits):
     word: ClassVar[Word] = Word(
         "restore {amount} action points|point to {selector}",
-        "A champion regains them, up to its printed number.",
+        "A champion regains them, up to its maximum.",
         "on kill: restore 1 action point to allied champions",
     )
     feature: ClassVar[int] = does.ACTION_POINTS
@@ -231,7 +287,7 @@ class Restore(OnUnits):
         super().__init__(phrase, reader, for_champions=True)
 
     def extent(self, unit: Unit, amount: int) -> int:
-        return max(0, min(amount, unit.card.action_points - unit.ap))
+        return max(0, min(amount, unit.most_points() - unit.ap))
 
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
         unit.ap += extent

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from simcli.games.champions.model.keywords import BITS
 from simcli.games.champions.model.moves import NO_UNIT
 from simcli.games.champions.model.position import Position
-from simcli.games.champions.model.terms import SERVANT
+from simcli.games.champions.model.terms import DOOM, ITEM, SERVANT
 from simcli.games.champions.words import selectors
 from simcli.games.champions.words.reading import GameReader
 from simcli.games.champions.words.standing import Standing
-from simcli.kernel.abilities import Phrase
+from simcli.kernel.abilities import AbilityError, Phrase, Selector
+from simcli.kernel.core import words as shared
 from simcli.kernel.core.expressions import Amount, Condition
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.lexicon import Lexicon
@@ -82,6 +84,70 @@ class ActionPointsOf(OfUnits):
         standing.need_living(phrase, phrase.word)
 
 
+class DamageOn(OfUnits):
+    word: ClassVar[Word] = Word(
+        "wounds on|of {selector}",
+        "The damage that they have, added up.",
+        "passive: give self +wounds on self strength",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return sum([unit.damage % DOOM for unit in self.selection.units(state, frame)])
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        standing.need_living(phrase, "wounds")
+
+
+class ItemsOn(OfUnits):
+    word: ClassVar[Word] = Word(
+        "items|item on|of {selector}",
+        "The items that they carry.",
+        "passive: give self +1 health for each item on self",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        bearers = self.selection.certain(state, frame)
+        return len(
+            [
+                one
+                for side in state.sides
+                for one in side.attached
+                if one.card.kind == ITEM and one.bearer in bearers
+            ]
+        )
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        standing.need_living(phrase, "items")
+
+
+class CommandCostOf(OfUnits):
+    word: ClassVar[Word] = Word(
+        "command cost of {selector}",
+        "Their command costs, added up.",
+        "on sacrifice: heal allied champions by command cost of it",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return sum([unit.card.command_cost for unit in self.selection.known(state, frame)])
+
+
+class ThatMuch(shared.FrameAmount):
+    word: ClassVar[Word] = Word(
+        "that much|many",
+        "The damage or healing that set the trigger off.",
+        "on hit: heal allied champions by that much",
+    )
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        if not standing.has_amount:
+            raise AbilityError(
+                "'that much' needs a trigger of damage or healing, and no X: write the number", "that"
+            )
+
+
 class Counters(Quantity):
     word: ClassVar[Word] = Word(
         "counters {text}",
@@ -93,16 +159,69 @@ class Counters(Quantity):
         self.name = phrase.text().casefold()
 
     def value(self, state: Position, frame: Frame) -> int:
-        return state.sides[frame.seat].counters.get(self.name, 0)
+        return state.sides[frame.seat].savings.get(self.name, 0)
+
+
+class CardCounters(shared.CountersOn):
+    """Spelled so that it is not taken for a player's counters."""
+
+    word: ClassVar[Word] = Word(
+        "{text} counter|counters [on {selector}]",
+        "The counters of that name on this card, or on those named, added up.",
+        'on turn end if "fuse" counters >= 3: draw 1',
+    )
 
 
 class CardsInHand(Quantity):
     word: ClassVar[Word] = Word(
-        "cards in hand", "The cards in its player's Legion.", "on turn end if cards in hand < 2: draw 1"
+        "cards|card in [your] hand",
+        "The cards in its player's Legion.",
+        "on turn end if cards in hand < 2: draw 1",
     )
 
     def value(self, state: Position, frame: Frame) -> int:
         return len(state.sides[frame.seat].hand)
+
+
+class CardsInEnemyHand(Quantity):
+    word: ClassVar[Word] = Word(
+        "cards|card in enemy|opponent's hand",
+        "The cards in the opponent's Legion.",
+        "on cast if cards in enemy hand > 3: opponent discards 1",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len(state.sides[1 - frame.seat].hand)
+
+
+class Cast(Quantity):
+    word: ClassVar[Word] = Word(
+        "{kind:spells|spell|magic} cast [this turn]",
+        "How many its player has paid for this turn.",
+        "passive if spells cast this turn = 0: give allied champions -1 spell cost",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.is_any_magic = phrase.text("kind") == "magic"
+
+    def value(self, state: Position, frame: Frame) -> int:
+        side = state.sides[frame.seat]
+        return side.magic_cast if self.is_any_magic else side.spells_cast
+
+
+class Losses(Quantity):
+    word: ClassVar[Word] = Word(
+        "[{side:allied|enemy}] losses|loss [this turn]",
+        "The units that have died this turn, on that side or on both.",
+        "on cast: draw allied losses this turn",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.allied, self.enemy = phrase.text("side") != "enemy", phrase.text("side") != "allied"
+
+    def value(self, state: Position, frame: Frame) -> int:
+        own, other = state.sides[frame.seat], state.sides[1 - frame.seat]
+        return (own.losses if self.allied else 0) + (other.losses if self.enemy else 0)
 
 
 class Fallen(Quantity):
@@ -164,6 +283,42 @@ class Is(Question):
     def check(phrase: Phrase, standing: Standing) -> None:
         if phrase.text("adjective") in ("equipped", "cursed"):
             standing.need_living(phrase, phrase.text("adjective"))
+
+
+class IsOne(Question):
+    word: ClassVar[Word] = Word(
+        "{selector} is a|an {noun:champion|servant|unit} [tagged {tag:text}] [of {faction:text}]",
+        "That unit, or one of those, is of that kind.",
+        "on kill if it is a champion: draw 2",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.selection = reader.selection(phrase.selector())
+        self.fits = reader.selection(
+            Selector(phrase.text("noun"), tag=phrase.text("tag"), faction=phrase.text("faction"))
+        ).cards
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return any(self.fits[unit.card.id] for unit in self.selection.known(state, frame))
+
+
+class Has(Question):
+    word: ClassVar[Word] = Word(
+        "{selector} has|have {keyword:" + "|".join(BITS) + "}",
+        "That unit, or one of those, has the keyword.",
+        "on attack if it has Guard: damage 2 to it",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.selection = reader.selection(phrase.selector())
+        self.bit = BITS[phrase.text("keyword")]
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return any(unit.keywords & self.bit != 0 for unit in self.selection.known(state, frame))
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        standing.need_trigger("has")
 
 
 class Priority(Question):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from simcli.games.champions.model.keywords import FIRST_KEYWORD
+
 # To a unit.
 DAMAGE: Final = 16
 HEALING: Final = 17
@@ -15,12 +17,20 @@ ACTION_POINTS: Final = 21
 FAVOUR: Final = 22
 # To a unit or a player. The detail is a card: an enchantment or a curse that is laid on it.
 LAYING: Final = 23
+DEPARTURE: Final = 24  # it leaves play without dying
 
 # To a player.
 CARDS: Final = 32  # drawn, or with a minus discarded
 ARRIVAL: Final = 33  # the detail is the card
-RECOVERY: Final = 34  # likewise
+RECOVERY: Final = 34  # likewise, to the hand
 REMOVAL: Final = 35  # the detail is the place among the side's attachments
 SAVINGS: Final = 36  # counters gained
 SPENDING: Final = 37  # the detail is how many there are to spend
 VICTORY: Final = 38
+DISCARD: Final = 39  # by its own choice; the detail is the card
+PREFERENCE: Final = 40  # which card is drawn, where the draw itself is declared too
+MILLING: Final = 41
+
+
+def is_stat(kind: int) -> bool:
+    return 0 <= kind < DAMAGE or kind >= FIRST_KEYWORD

@@ -9,10 +9,10 @@ from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Boost, Unit
 from simcli.games.champions.rules import field, narration, passives
 from simcli.games.champions.words import features as does
-from simcli.games.champions.words.actions import OnUnits, hurt
+from simcli.games.champions.words.actions import OnUnits, Tap, hurt
 from simcli.games.champions.words.reading import GameReader
 from simcli.games.champions.words.standing import Standing
-from simcli.kernel.abilities import Phrase
+from simcli.kernel.abilities import AbilityError, Phrase
 from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
 
@@ -21,16 +21,33 @@ MOMENTS: Final[tuple[Word, ...]] = (
          "on cast: give allied servants +1 strength until end of turn"),
     Word("end of next turn", "After the next turn's healing.",
          "on cast: grant Pacified to chosen enemy servant until end of next turn"),
+    Word("[its] next attack", "After the blows of the next battle in which it attacks.",
+         "on kill: give self +2 strength until its next attack"),
 )  # fmt: skip
+DELAYS: Final[tuple[Word, ...]] = (
+    Word("start of [your] [the] next turn", "After the turn start triggers.",
+         "on cast: draw 2 at the start of next turn"),
+    Word("end of [this] [the] turn", "After the turn end triggers, before the healing.",
+         'on cast: summon "Imp", sacrifice it at end of turn'),
+    Word("end of [your] [the] next turn", "The same, a turn later.",
+         "on cast: target chosen enemy servant, destroy it at the end of next turn"),
+)  # fmt: skip
+_STATS: Final = {**{name: stat for stat, name in enumerate(terms.STATS)}, "armor": terms.ARMOUR}
 # The turns that each makes a change last, this one included.
-_TURNS: Final = {"end of turn": 1, "end of next turn": 2}
+_TURNS: Final = {"end of turn": 1, "end of next turn": 2, "next attack": terms.NEXT_ATTACK}
+
+
+def _turns_left(state: Position, last_turn: int) -> int:
+    if last_turn == terms.NEXT_ATTACK:
+        return 1 if state.phase < terms.DAMAGE else 2
+    return last_turn if last_turn == terms.FOREVER else last_turn - state.turn + 1
 
 
 class Change(OnUnits):
     """Lasts until its moment, for good without one, or while its passive holds."""
 
     def __init__(self, phrase: Phrase, reader: GameReader, stat: int) -> None:
-        super().__init__(phrase, reader, 1, terms.COMMAND <= stat <= terms.ITEM_COST)
+        super().__init__(phrase, reader, 1, terms.COMMAND <= stat <= terms.MOST_POINTS)
         self.stat = stat
         self.turns = _TURNS.get(reader.until, terms.FOREVER)
         self.is_passive = reader.script.trigger == terms.PASSIVE
@@ -40,10 +57,13 @@ class Change(OnUnits):
         """Rule 25."""
         return self.turns == 1 and state.phase == terms.TURN_END
 
+    def last_turn(self, state: Position) -> int:
+        return self.turns if self.turns >= terms.FOREVER else state.turn + self.turns - 1
+
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
         if extent == 0 or self.is_too_late(state):
             return
-        last_turn = min(terms.FOREVER, state.turn + self.turns - 1)
+        last_turn = self.last_turn(state)
         passives.add_boost(state.sides[unit.seat], unit, self.stat, extent, last_turn)
         if self.stat == terms.HEALTH:
             hurt(state, frame, unit, 0)
@@ -54,24 +74,29 @@ class Change(OnUnits):
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         if not self.is_too_late(state):
-            features.add(self.stat, target, amount, self.turns)
+            features.add(
+                self.stat,
+                target,
+                self.extent(state.unit(target), amount),
+                _turns_left(state, self.last_turn(state)),
+            )
         if self.is_favour and keywords.helps(self.stat, amount):
             features.add(does.FAVOUR, target, abs(amount))
 
 
 class Give(Change):
     word: ClassVar[Word] = Word(
-        "give {selector} {amount:signed} {stat:" + "|".join(terms.STATS) + "}",
-        "Changes a number. The last three are a champion's; the costs are what it pays for such cards.",
+        "give {selector} {amount:signed} {stat:" + "|".join(_STATS) + "}",
+        "Changes a number. Armour comes off each damage. All but it, strength and health are a champion's.",
         "on cast: give chosen allied unit +2 strength until end of turn",
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader, terms.STATS.index(phrase.text("stat")))
+        super().__init__(phrase, reader, _STATS[phrase.text("stat")])
 
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
-        if terms.COMMAND <= terms.STATS.index(phrase.text("stat")) <= terms.ITEM_COST:
+        if terms.COMMAND <= _STATS[phrase.text("stat")] <= terms.MOST_POINTS:
             standing.need_champion(phrase)
 
 
@@ -84,6 +109,73 @@ class Grant(Change):
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader, keywords.BITS[phrase.text("keyword")])
+
+
+class Deny(Grant):
+    word: ClassVar[Word] = Word(
+        "remove {keyword:" + "|".join(keywords.BITS) + "} from {selector}",
+        "While this lasts it has no such keyword, whatever grants it.",
+        "on cast: remove Indestructible from chosen enemy unit until end of turn",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(Phrase(phrase.word, {**phrase.slots, "amount": -1}), reader)
+
+
+class Imposed(Change):
+    """A change that no passive can sustain."""
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        if standing.is_passive:
+            verb = phrase.word.split()[0]
+            raise AbilityError(
+                f"a passive cannot '{verb}': use a trigger, or give armour or grant Shielded", verb
+            )
+
+
+class Silence(Imposed):
+    word: ClassVar[Word] = Word(
+        "silence {selector}",
+        "Its printed keywords and abilities stop working. What it was given, and its items, stay.",
+        "on cast: silence chosen enemy unit until end of next turn",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, keywords.SILENCED)
+
+
+class Prevent(Imposed):
+    word: ClassVar[Word] = Word(
+        "prevent [the] [next] [{amount}] damage to {selector}",
+        "Prevents that much of the damage to come; with no amount, all of the next blow or effect.",
+        "on cast: prevent the next 3 damage to chosen allied unit until end of turn",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(
+            phrase, reader, terms.POINTS_PREVENTED if "amount" in phrase.slots else terms.BLOWS_PREVENTED
+        )
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return max(0, amount)
+
+
+class Freeze(Tap):
+    word: ClassVar[Word] = Word(
+        "freeze {selector}", "Taps it, and it does not untap as the next turn begins.", "on hit: freeze it"
+    )
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        unit.tapped = True
+        passives.add_boost(state.sides[unit.seat], unit, keywords.FROZEN, 1, state.turn + 1)
+
+    def account(self, unit: Unit, extent: int) -> str:
+        return "is frozen"
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        super().declare_on(state, frame, target, amount, features)
+        features.add(keywords.FROZEN, target, 1, 2)
 
 
 class Strip(OnUnits):
@@ -109,8 +201,7 @@ class Strip(OnUnits):
                 field.detach(state, owner, attachment, f"removed by {narration.source_of(state, frame)}")
         for boost in unit.boosts:
             if self.ends(boost):
-                unit.boosts = [other for other in unit.boosts if other is not boost]
-                state.sides[unit.seat].is_stale = True
+                passives.end_boosts(state.sides[unit.seat], unit, [boost])
                 if state.log is not None:
                     what = narration.boost(boost.stat, boost.amount, boost.last_turn)
                     narration.tell(state, frame, f"{narration.label(unit)} no longer has {what}")
@@ -124,10 +215,7 @@ class Strip(OnUnits):
                 features.add(does.REMOVAL, owner.seat, 1, place)
         for boost in unit.boosts:
             if self.ends(boost):
-                turns = (
-                    terms.FOREVER if boost.last_turn == terms.FOREVER else boost.last_turn - state.turn + 1
-                )
-                features.add(boost.stat, target, -boost.amount, turns)
+                features.add(boost.stat, target, -boost.amount, _turns_left(state, boost.last_turn))
 
 
 class Cleanse(Strip):

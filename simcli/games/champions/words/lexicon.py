@@ -6,14 +6,26 @@ from dataclasses import replace
 from typing import Final
 
 from simcli.games.champions.model import keywords
-from simcli.games.champions.words import actions, card_actions, conditions, lasting, selectors
-from simcli.games.champions.words.standing import LIVING, Standing
-from simcli.games.champions.words.triggers import TRIGGERS
+from simcli.games.champions.words import actions, conditions, hand, lasting, payments, selectors, zones
+from simcli.games.champions.words.standing import DEAD, LIVING, Standing
+from simcli.games.champions.words.triggers import TRIGGERS, WITH_AMOUNT
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector, Step
+from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
 
+_SHARED: Final = (
+    shared.YouDo,
+    shared.YouDoNot,
+    shared.ItDies,
+    shared.TheX,
+    shared.PutCounters,
+    shared.RemoveCounters,
+)
 LEXICON: Final = Lexicon(
-    [lasting, actions, card_actions, conditions, selectors],
+    [lasting, actions, hand, zones, payments, conditions, selectors, *_SHARED],
+    has_control=True,
+    bounded_stats=selectors.BOUNDED_STATS,
+    delays=lasting.DELAYS,
     keywords=keywords.WORDS,
     triggers=[trigger.word for trigger in TRIGGERS.values()],
     moments=lasting.MOMENTS,
@@ -21,14 +33,20 @@ LEXICON: Final = Lexicon(
     nouns=selectors.NOUNS,
     pronouns=selectors.PRONOUNS,
 )
+_NOUNS: Final = ("champion", "servant", "unit")
 _MISFITS: Final = (("warrior", "servant"), ("mage", "servant"), ("commanded", "champion"))
 
 
 def check_ability(card_type: str, ability: Ability) -> None:
-    LEXICON.check_types(card_type, ability)
+    LEXICON.check(card_type, ability)
     head = ability.head.word
-    if ability.cost and head != "activate":
-        raise AbilityError("only 'activate' takes a cost: a card's own cost is one of its fields", "cost")
+    is_passive = ability.is_keyword or head == "passive"
+    if ability.cost and (is_passive or card_type == "spell"):
+        raise AbilityError(
+            "only 'activate' and triggers take a cost: a card's own cost is one of its fields", "cost"
+        )
+    if ability.limit and card_type == "spell":
+        raise AbilityError("a spell happens once: remove the limit, or make the card arcane", "once")
     if ability.is_keyword and ability.condition is not None and head not in keywords.BITS:
         raise AbilityError(f"'{head}' always holds, so it takes no condition", "if")
     for selector in ability.selectors():
@@ -37,12 +55,15 @@ def check_ability(card_type: str, ability: Ability) -> None:
     if watched.pick != "all" or watched.noun == "it":
         word = "it" if watched.noun == "it" else watched.pick
         raise AbilityError(f"a trigger cannot wait for '{word}': say which kind of unit", word)
-    is_passive = ability.is_keyword or head == "passive"
+    _check_this(card_type, ability)
     if is_passive:
         _check_passive(card_type, ability)
     subject = "" if is_passive else TRIGGERS[head].subject
+    dead = ("self", "bearer") if head == "on death" else ()
+    has_x = any(phrase.word == "pay x" for phrase in ability.phrases())
+    has_amount = not is_passive and not has_x and TRIGGERS[head].bit & WITH_AMOUNT != 0
     standing = Standing(
-        card_type, is_passive, subject, head == "on magic", ("self", "bearer") if head == "on death" else ()
+        card_type, is_passive, subject, head == "on magic" or watched.side == "allied", dead, has_amount
     )
     if ability.condition is not None:
         _check_readings([ability.condition], standing)
@@ -66,7 +87,9 @@ def _check_passive(card_type: str, ability: Ability) -> None:
     for selector in ability.selectors():
         if selector.pick != "all":
             raise AbilityError(f"a passive covers all that it names: remove '{selector.pick}'", selector.pick)
-    for step in ability.steps:
+        if selector.bound and selector.bound[0] != "command cost":
+            raise AbilityError(f"a passive cannot ask for {selector.bound[0]}, which passives change", "with")
+    for step in ability.actions():
         if not _can_last(step):
             verb = step.action.word.split()[0]
             raise AbilityError(f"a passive can only give and grant: for '{verb}', use a trigger", verb)
@@ -74,7 +97,7 @@ def _check_passive(card_type: str, ability: Ability) -> None:
             raise AbilityError("a passive lasts while its card is in play: remove 'until'", "until")
         target = step.action.selector()
         side = {"enchantment": "allied", "curse": "enemy"}.get(card_type)
-        is_pronoun = target.noun in [word.key for word in selectors.PRONOUNS]
+        is_pronoun = target.noun not in _NOUNS
         if side and (
             (card_type, target.noun) == ("curse", "caster") or not (is_pronoun or target.side == side)
         ):
@@ -89,23 +112,62 @@ def _check_steps(steps: tuple[Step, ...], standing: Standing) -> None:
         _check_readings([part for part in action.slots.values() if isinstance(part, Phrase)], standing)
         if step.until and not _can_last(step):
             raise AbilityError("only give and grant can last: remove 'until'", "until")
-        for branch in step.branches:
-            _check_steps(branch, replace(standing))
+        if step.branches:
+            _check_branches(step, standing)
         if "selector" in action.slots:
             target = action.selector()
             if target.noun == "it" and standing.it != LIVING:
                 raise AbilityError("'it' is no living unit here: pick one first, or name one", "it")
             if target.noun in standing.dead:
-                raise AbilityError(f"'{target.noun}' is dead by then: name a living unit", target.noun)
+                raise AbilityError(
+                    f"'{target.noun}' is dead by then: name a living unit, or 'recover this'", target.noun
+                )
+            if step.is_cost and (
+                (target.side != "allied" and target.noun in _NOUNS)
+                or (target.pick == "random" and action.word != "sacrifice")
+            ):
+                raise AbilityError(
+                    "a cost is paid with one's own cards, by choice: say 'allied', and not 'random'",
+                    action.word,
+                )
             if target.pick != "all":
                 standing.it, standing.it_is_ally = LIVING, target.side == "allied"
         _ask_word(action, standing)
+
+
+def _check_branches(step: Step, standing: Standing) -> None:
+    """Afterwards `it` may be what any branch made of it."""
+    word = step.action.word
+    ends = [
+        replace(standing, is_repeated=standing.is_repeated or word == "repeat") for _branch in step.branches
+    ]
+    for branch, end in zip(step.branches, ends, strict=True):
+        _check_steps(branch, end)
+    if word != "delay":
+        ends += [standing] if len(ends) == 1 else []
+        its = [end.it for end in ends]
+        standing.it = LIVING if LIVING in its else DEAD if DEAD in its else ""
+        standing.it_is_ally = all(end.it_is_ally for end in ends if end.it)
+        standing.spent = tuple([name for end in ends for name in end.spent])
+
+
+def _check_this(card_type: str, ability: Ability) -> None:
+    for phrase in ability.phrases():
+        is_about_counters = phrase.word in ("put counter", "remove counter", "counter")
+        noun = phrase.selector("selector", Selector("this" if is_about_counters else "")).noun
+        if noun == "this" and card_type == "spell":
+            raise AbilityError("a spell holds no counters: say which unit does", "counter")
+        if noun == "this" and not is_about_counters:
+            other = "self" if card_type in ("champion", "servant") else "bearer', or 'discard this"
+            raise AbilityError(f"'this' is only for counters: say '{other}'", "this")
 
 
 def _check_readings(phrases: list[Phrase], standing: Standing) -> None:
     """Conditions and amounts, which only look."""
     for phrase in phrases:
         for part in [phrase, *phrase.arguments()]:
+            if isinstance(part, Phrase) and part.word == "it dies" and not standing.it:
+                raise AbilityError("'it' stands for nothing here: pick a unit first", "it")
             if isinstance(part, Phrase):
                 _ask_word(part, standing)
             elif isinstance(part, Selector) and part.pick in ("chosen", "random"):

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from simcli.games.champions.model.definitions import Deed, Definition
 from simcli.games.champions.model.position import Position
-from simcli.games.champions.model.terms import CHAMPION, CURSE, SERVANT
+from simcli.games.champions.model.terms import CHAMPION, CURSE, DELAYED, SERVANT, SPELL
 from simcli.games.champions.words.selectors import Targets
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.cards import Card
+from simcli.kernel.core.actions import Targeted
 from simcli.kernel.core.reader import Reader
-from simcli.kernel.core.scripts import Operation
+from simcli.kernel.core.scripts import Operation, Script
 from simcli.kernel.lexicon import Lexicon
 
 
@@ -25,12 +26,26 @@ class GameReader(Reader[Position]):
         # What the next line does before its text, and the actions that lead up to the one being read.
         self.first_steps: list[Operation[Position]] = []
         self.earlier: list[Phrase] = []
+        self.parts: list[Deed] = []
 
     def read_deed(self, script: Deed, abilities: list[Ability]) -> Deed:
         self.crosses = self.card.kind == CURSE
+        self.parts = [script]
         self.read(script, abilities)
-        script.crosses = self.crosses
+        for part in self.parts:
+            part.crosses = self.crosses
         return script
+
+    def delayed_script(self) -> Script:
+        self.parts.append(Deed(self.card.id, self.script.trigger | DELAYED, self.script.text, 0))
+        return self.parts[-1]
+
+    def own_pronoun(self) -> str:
+        return "this"
+
+    def is_optional(self, ability: Ability) -> bool:
+        """A trigger's price is for its owner to pay or not. Playing a spell or an ability was that choice."""
+        return ability.has_price and ability.head.word != "activate" and self.card.kind != SPELL
 
     def selection(self, selector: Selector, kinds: int = CHAMPION | SERVANT) -> Targets:
         if selector.other or selector.noun in ("caster", "commander") or "commanded" in selector.adjectives:
@@ -43,7 +58,10 @@ class GameReader(Reader[Position]):
 
     def operation(self, step: Step) -> Operation[Position]:
         self.earlier = _leading_to(step, self.ability.steps)
-        return super().operation(step)
+        made = super().operation(step)
+        if isinstance(made, Targeted):
+            self.crosses |= made.selection.enemy
+        return made
 
 
 def _leading_to(wanted: Step, steps: tuple[Step, ...]) -> list[Phrase]:

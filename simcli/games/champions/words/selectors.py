@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final
 
+from simcli.games.champions.declarations.cards import IN_PLAY
 from simcli.games.champions.model.definitions import Definition, Reach
 from simcli.games.champions.model.keywords import WARDED
-from simcli.games.champions.model.moves import NO_UNIT, seat_of
+from simcli.games.champions.model.moves import NO_UNIT, holder_of, seat_of
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.terms import CHAMPION, CURSE, DOOM, ITEM, SERVANT
 from simcli.games.champions.model.units import Unit
-from simcli.games.champions.rules.narration import label
+from simcli.games.champions.rules.narration import label, source_of
 from simcli.kernel.abilities import Selector
 from simcli.kernel.cards import Card
 from simcli.kernel.core.scripts import Frame
@@ -23,8 +24,19 @@ ME: Final = 1
 CASTER: Final = 2
 COMMANDER: Final = 3
 IT: Final = 4
-_PRONOUNS: Final = {"self": ME, "bearer": ME, "caster": CASTER, "commander": COMMANDER, "it": IT}
+# An item, enchantment or curse itself, which only counters can be put on.
+THIS: Final = 5
+_PRONOUNS: Final = {
+    "self": ME,
+    "bearer": ME,
+    "caster": CASTER,
+    "commander": COMMANDER,
+    "it": IT,
+    "this": THIS,
+}
 _NOUNS: Final = {"champion": CHAMPION, "servant": SERVANT}
+
+BOUNDED_STATS: Final[tuple[str, ...]] = ("strength", "health", "command cost")
 
 # fmt: off
 PICKS: Final[tuple[Word, ...]] = (
@@ -46,6 +58,8 @@ PRONOUNS: Final[tuple[Word, ...]] = (
          ("spell", "enchantment", "curse")),
     Word("commander", "The champion that commands this servant or bearer; a champion is its own.",
          "passive: give commander +1 health", ("servant", "item", "enchantment", "curse")),
+    Word("this [card]", "This card, as the place of its counters.",
+         'on turn start: put 1 "fuse" counter on this', IN_PLAY),
     Word("it", "The last single unit that the ability picked, or else the one that its trigger names.",
          "on cast: heal chosen allied unit, untap it"),
 )
@@ -133,7 +147,17 @@ class Commanded(Adjective):
     is_steady: ClassVar[bool] = True
 
     def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
-        return not unit.is_champion and unit.commander == state.unit(frame.source).commander
+        return not unit.is_champion and unit.commander == state.unit(holder_of(frame.source)).commander
+
+
+class Token(Adjective):
+    word: ClassVar[Word] = Word(
+        "summoned", "Came by summon.", "passive: give allied summoned servants +1 strength"
+    )
+    is_steady: ClassVar[bool] = True
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.is_token
 
 
 class Warrior(Adjective):
@@ -152,6 +176,12 @@ class Mage(Adjective):
 
     def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
         return unit.card.is_mage
+
+
+def _stat_of(unit: Unit, stat: str) -> int:
+    if stat == "command cost":
+        return unit.card.command_cost
+    return unit.strength if stat == "strength" else unit.health_left()
 
 
 class Targets(Reach[Position]):
@@ -177,9 +207,9 @@ class Targets(Reach[Position]):
     def named(self, state: Position, frame: Frame) -> int:
         """The pronoun's unit, alive or dead."""
         if self.pronoun == ME:
-            return frame.source
+            return holder_of(frame.source)
         if self.pronoun == COMMANDER:
-            return state.unit(frame.source).commander or frame.agent
+            return state.unit(holder_of(frame.source)).commander or frame.agent
         return frame.it if self.pronoun == IT else frame.agent
 
     def matches(self, state: Position, frame: Frame, uid: int) -> bool:
@@ -190,12 +220,16 @@ class Targets(Reach[Position]):
         return on_side and self.cards[unit.card.id] and self._passes(state, frame, unit)
 
     def _passes(self, state: Position, frame: Frame, unit: Unit) -> bool:
-        if self.other and unit.uid == frame.source:
+        if self.other and unit.uid == holder_of(frame.source):
+            return False
+        if self.bounded and not self.is_within(_stat_of(unit, self.bounded)):
             return False
         return all(adjective.fits(state, frame, unit) for adjective in self.adjectives)
 
     def candidates(self, state: Position, frame: Frame) -> list[int]:
         found: list[int] = []
+        if self.pronoun == THIS:
+            return [frame.source] if frame.source else found
         if self.pronoun:
             unit = state.unit(self.named(state, frame))
             return [unit.uid] if unit.alive and self.cards[unit.card.id] else found
@@ -231,4 +265,4 @@ class Targets(Reach[Position]):
         return state.sides[seat].chance
 
     def name(self, state: Position, frame: Frame, target: int) -> str:
-        return label(state.unit(target))
+        return source_of(state, frame) if self.pronoun == THIS else label(state.unit(target))

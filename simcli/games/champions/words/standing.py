@@ -17,6 +17,8 @@ class Standing:
     it: str
     it_is_ally: bool
     dead: tuple[str, ...]
+    has_amount: bool
+    is_repeated: bool = False
     # The names of the counters spent so far.
     spent: tuple[str, ...] = ()
 

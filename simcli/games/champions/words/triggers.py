@@ -4,13 +4,20 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.games.champions.declarations.cards import IN_PLAY
+from simcli.games.champions.declarations.cards import IN_PLAY, LASTING_TYPES
 from simcli.games.champions.model import terms
 from simcli.games.champions.words.standing import DEAD, LIVING
 from simcli.kernel.vocabulary import Word
 
 # These happen to one unit, so magic that has one of them needs a bearer.
-OF_A_UNIT: Final = terms.ON_ATTACK | terms.ON_BLOCK | terms.ON_HIT | terms.ON_KILL | terms.ON_DEATH
+OF_A_UNIT: Final = (
+    terms.ON_ATTACK | terms.ON_BLOCK | terms.ON_HIT | terms.ON_KILL | terms.ON_DEATH
+    | terms.ON_ATTACKED | terms.ON_BLOCKED | terms.ON_DEALING | terms.ON_DAMAGED
+)  # fmt: skip
+# These give "that much".
+WITH_AMOUNT: Final = (
+    terms.ON_HIT | terms.ON_DEALING | terms.ON_DAMAGED | terms.ON_DAMAGE_TO | terms.ON_HEALING_OF
+)
 
 
 class Trigger:
@@ -33,7 +40,7 @@ _ALL: Final = (
     Trigger(terms.ON_CAST, "", Word(
         "on cast", "When this magic resolves.", "on cast: draw 2", ("spell", "enchantment", "curse"))),
     Trigger(terms.ON_ARRIVAL, "", Word(
-        "on arrival|recruit", "When this servant is recruited, summoned or resurrected.",
+        "on arrival|recruit|entering", "When this servant is recruited, summoned or resurrected.",
         "on arrival: draw 1", ("servant",))),
     Trigger(terms.ON_EQUIP, "", Word("on equip", "When this item is put on.", "on equip: draw 1", ("item",))),
     Trigger(terms.ON_TURN_START, "", Word(
@@ -64,6 +71,39 @@ _ALL: Final = (
     Trigger(terms.ON_MAGIC, LIVING, Word(
         "on magic", "After its player's spell, enchantment or curse resolves; it is the caster.",
         "on magic: heal it by 1", IN_PLAY)),
+    Trigger(terms.ON_ENEMY_MAGIC, LIVING, Word(
+        "on enemy magic", "After the opponent's spell, enchantment or curse resolves; it is the caster.",
+        "on enemy magic: damage 1 to it", IN_PLAY)),
+    Trigger(terms.ON_ARRIVAL_OF, LIVING, Word(
+        "on arrival|recruit of {selector}", "When such a card comes into play; it is that card.",
+        "on arrival of other allied servant: give it +1 health", IN_PLAY)),
+    Trigger(terms.ON_EQUIPPING_OF, LIVING, Word(
+        "on equipping of {selector}", "When an item is put on such a card; it is that card.",
+        "on equipping of allied unit: draw 1", IN_PLAY)),
+    Trigger(terms.ON_ATTACK_BY, LIVING, Word(
+        "on attack by|of {selector}", "When such a card's attack is shown; it is the attacker.",
+        "on attack by allied servant: heal it by 1", IN_PLAY)),
+    Trigger(terms.ON_ATTACKED, LIVING, Word(
+        "on [being] attacked", "When an attack that names it is shown; it is the attacker.",
+        "on attacked: damage 1 to it", IN_PLAY)),
+    Trigger(terms.ON_BLOCKED, LIVING, Word(
+        "on [being] blocked", "When each block on it is shown; it is the blocker.",
+        "on blocked: damage 1 to it", IN_PLAY)),
+    Trigger(terms.ON_DEALING, LIVING, Word(
+        "on dealing damage", "After its blow, its ability or its item's deals damage; it is the card hurt.",
+        "on dealing damage: heal allied champions by that much", IN_PLAY)),
+    Trigger(terms.ON_DAMAGED, LIVING, Word(
+        "on [being] damaged", "After it takes damage, even deadly damage; it is the striker, user or caster.",
+        "on damaged once a turn: damage that much to it", IN_PLAY)),
+    Trigger(terms.ON_DAMAGE_TO, LIVING, Word(
+        "on damage to {selector}", "After such a card takes damage; it is that card.",
+        'on damage to allied champion: gain that much "Blood"', IN_PLAY)),
+    Trigger(terms.ON_HEALING_OF, LIVING, Word(
+        "on healing of {selector}", "After an ability heals such a card; it is that card.",
+        "on healing of allied unit: give it +1 strength until end of turn", IN_PLAY)),
+    Trigger(terms.ON_EXPIRY, "", Word(
+        "on expiry|expiration", "After the healing of its last turn, unless it was removed sooner.",
+        "on expiry: destroy bearer", LASTING_TYPES)),
 )
 # fmt: on
 TRIGGERS: Final = {trigger.word.key: trigger for trigger in _ALL}

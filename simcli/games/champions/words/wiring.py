@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from simcli.games.champions.declarations.parameters import faction_key, usable_factions
 from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.definitions import Aura, Deed, Definition, Passive
-from simcli.games.champions.words.card_actions import Lay
+from simcli.games.champions.words.hand import KEEP, Keep
 from simcli.games.champions.words.lasting import Change
 from simcli.games.champions.words.lexicon import LEXICON
 from simcli.games.champions.words.reading import GameReader
 from simcli.games.champions.words.selectors import Targets
 from simcli.games.champions.words.triggers import OF_A_UNIT, TRIGGERS
+from simcli.games.champions.words.zones import Lay
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.cards import Card
 from simcli.kernel.core.control import Gate
@@ -22,6 +25,7 @@ def build_definitions(setup: Setup) -> list[Definition]:
     definitions = [Definition(card_id, card, surcharge) for card_id, card in enumerate(setup.cards)]
     factions = list(dict.fromkeys([faction_key(card.text("faction")) for card in setup.cards]))
     reader = GameReader(LEXICON, setup.cards, definitions)
+    reader.classes = {**reader.classes, "actions": {**reader.classes["actions"], KEEP: Keep}}
     for card, definition in zip(setup.cards, definitions, strict=True):
         usable = usable_factions(card.text("faction"), setup.rules)
         definition.faction = 1 << factions.index(faction_key(card.text("faction")))
@@ -35,7 +39,7 @@ def build_definitions(setup: Setup) -> list[Definition]:
 
 
 def _add_cast(card: Card, reader: GameReader) -> None:
-    lines = list(card.abilities)
+    lines = [_prepared(ability) for ability in card.abilities]
     if reader.card.kind != terms.SPELL:
         lines, reader.first_steps = [], [Lay(reader.card, _needs_bearer(card))]
     script = Deed(reader.card.id, terms.CAST, "; ".join([ability.text for ability in card.abilities]), 0)
@@ -72,15 +76,53 @@ def _add_abilities(card: Card, reader: GameReader) -> None:
                 definition.keywords |= keywords.BITS[word]
                 definition.passives.pop()
         elif word == "passive":
-            _add_passive(ability, reader)
+            _add_cases(ability, ability.condition, ability.steps, reader)
         elif not ability.is_keyword:
             script = reader.read_deed(
-                Deed(definition.id, TRIGGERS[word].bit, ability.text, ability.cost), [ability]
+                Deed(definition.id, TRIGGERS[word].bit, ability.text, ability.cost), [_prepared(ability)]
             )
             if "selector" in ability.head.slots:
                 script.watches = reader.selection(ability.head.selector())
             (definition.powers if word == "activate" else definition.triggered).append(script)
             definition.triggers |= script.trigger
+
+
+def _prepared(ability: Ability) -> Ability:
+    """A trigger pays its action points as a step."""
+    steps = _spelled_out(ability.steps)
+    if ability.cost and ability.head.word != "activate":
+        steps = (Step(Phrase("pay action points", {"amount": ability.cost}), is_cost=True), *steps)
+    return replace(ability, steps=steps)
+
+
+def _spelled_out(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """A word that asks more than once says which steps it is made of."""
+    found: list[Step] = []
+    for step in steps:
+        word = LEXICON.classes["actions"].get(step.action.word)
+        if word is not None and hasattr(word, "spelled_out"):
+            found += [replace(step, action=part) for part in word.spelled_out(step.action)]
+        else:
+            found.append(
+                replace(step, branches=tuple([_spelled_out(branch) for branch in step.branches]))
+                if step.branches
+                else step
+            )
+    return tuple(found)
+
+
+def _add_cases(
+    ability: Ability, condition: Phrase | None, steps: tuple[Step, ...], reader: GameReader
+) -> None:
+    """Each branch of an `if` is a passive of its own."""
+    plain = tuple([step for step in steps if not step.branches])
+    if plain:
+        _add_passive(replace(ability, condition=condition, steps=plain), reader)
+    for step in steps:
+        for index, branch in enumerate(step.branches):
+            test = Phrase("not", {"left": step.action.part("left")}) if index else step.action.part("left")
+            both = test if condition is None else Phrase("and", {"left": condition, "right": test})
+            _add_cases(ability, both, branch, reader)
 
 
 def _add_passive(ability: Ability, reader: GameReader) -> None:

@@ -1,0 +1,49 @@
+"""Damage that is prevented. Armour comes first; then Shielded, whole blows and points, in that order."""
+
+from __future__ import annotations
+
+from simcli.games.champions.model.keywords import ALTERED, SHIELDED
+from simcli.games.champions.model.position import Position
+from simcli.games.champions.model.terms import BLOWS_PREVENTED, POINTS_PREVENTED
+from simcli.games.champions.model.units import Boost, Unit
+from simcli.games.champions.rules.narration import label
+
+
+def has_shield(unit: Unit) -> bool:
+    return unit.keywords & SHIELDED != 0 and not unit.is_shield_spent
+
+
+def unprevented(unit: Unit, amount: int) -> int:
+    if has_shield(unit) or unit.extra(BLOWS_PREVENTED) > 0:
+        return 0
+    return max(0, amount - unit.extra(POINTS_PREVENTED))
+
+
+def absorb(state: Position, unit: Unit, amount: int) -> int:
+    """Uses up what prevents this damage, and returns the rest."""
+    if amount == 0 or not unit.keywords & (SHIELDED | ALTERED):
+        return amount
+    rest = unprevented(unit, amount)
+    if has_shield(unit):
+        unit.is_shield_spent = True
+    elif unit.extra(BLOWS_PREVENTED) > 0:
+        _use_up(unit, BLOWS_PREVENTED, 1)
+    elif rest < amount:
+        _use_up(unit, POINTS_PREVENTED, amount - rest)
+    if rest < amount:
+        state.sides[unit.seat].is_stale = True
+        if state.log is not None:
+            state.note(unit.seat, "damage", f"{amount - rest} damage to {label(unit)} is prevented")
+    return rest
+
+
+def _use_up(unit: Unit, stat: int, amount: int) -> None:
+    """What would end soonest goes first."""
+    unit.change(stat, -amount)
+    kept: list[Boost] = []
+    for boost in sorted(unit.boosts, key=lambda boost: boost.last_turn):
+        used = min(amount, boost.amount) if boost.stat == stat else 0
+        amount -= used
+        if used != boost.amount:
+            kept.append(Boost(boost.stat, boost.amount - used, boost.last_turn))
+    unit.boosts = kept
