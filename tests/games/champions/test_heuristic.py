@@ -1,10 +1,15 @@
 """Positions in which the right move is plain."""
 
+from dataclasses import replace
+
 import pytest
 
 from simcli.games.champions.model import terms
+from simcli.games.champions.model.moves import PASS
 from simcli.games.champions.spec import SPEC
+from simcli.kernel.engine.play import FAIR, Table
 from simcli.kernel.players import STYLES
+from simcli.kernel.weights import Hold
 from tests.games.champions.table import Duel, champion, item, lasting, rng, servant, spell
 from tests.support import make_card, make_match, start
 
@@ -223,3 +228,54 @@ def test_a_card_chosen_in_the_abyss_is_never_taken_for_a_unit(dead):
     duel = Duel([*two("North"), *goats], two("South"), [spell("Kill", "destroy chosen allied servant"), rite])
     duel.cast("Kill", goats.pop(dead).name).cast("Rite", goats.pop().name)
     assert duel.moves() == [f"choose {goat.name} for Rite" for goat in goats]
+
+
+def games_with(card):
+    own = [*two("North"), *[card, servant("Own"), servant("Own II", 5, 2)] * 3]
+    match = make_match(SPEC, own, [*two("South"), *[servant("Foe", 5, 3)] * 6], bans=0, champions=2)
+    player = match.heuristic("heuristic")
+    table = Table(match, [player, player], 1, FAIR, None)
+    seen = [table.play(game).view(0) for game in range(1, 7)]
+    return table.winners, table.turns, [view["you"]["abyss"] for view in seen]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (
+            spell("It", "damage 3 to chosen enemy unit, draw 2"),
+            make_card(
+                SPEC,
+                "It",
+                "spell",
+                ["on cast: damage 1 to chosen enemy unit, damage 2 to it, draw 1", "on cast: draw 1"],
+                cost=0,
+            ),
+        ),
+        (
+            item("It", strength=2, abilities="Piercing"),
+            item("It", abilities=[*["passive: give bearer +1 strength"] * 2, "Piercing if turn >= 0"]),
+        ),
+        (
+            servant("It"),
+            servant("It", abilities=["on hit: draw 0", 'on attack: destroy enemy units tagged "None"']),
+        ),
+    ],
+)
+def test_it_plays_the_same_games_however_a_card_is_worded(one, other):
+    assert games_with(one) == games_with(other)
+
+
+def test_it_holds_a_card_for_its_partner_and_drafts_by_what_practice_taught():
+    duel = Duel(hand=[servant("Squire")], extra=[servant("Knight")])
+    habits = replace(SPEC.weights.habits(), holds={"Squire": Hold(("Knight",), 300)})
+    assert duel.choice() == "recruit Squire under North"
+    assert duel.match.weighted(habits).choose(duel.state, duel.state.legal_actions(), rng()) == PASS
+
+    match = make_match(
+        SPEC, [champion("Poor"), champion("Good", health=30)], two("South"), bans=0, champions=1
+    )
+    state = start(match)
+    players = [match.weighted(replace(habits, prices={"Poor": price})) for price in (0, 2000)]
+    picks = [state.describe(player.choose(state, state.legal_actions(), rng())) for player in players]
+    assert picks == ["pick Good", "pick Poor"]
