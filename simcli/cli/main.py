@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import logging
 import os
 import sys
 import traceback
@@ -86,6 +87,8 @@ def main() -> None:
 
         # The classic console shows colour codes raw until it is told otherwise.
         colorama.just_fix_windows_console()
+    # Dask leaves asyncio tasks behind, whose complaints can come after its cluster is closed.
+    logging.getLogger("asyncio").disabled = True
     collect_seldom()
     try:
         cli(prog_name="simcli", windows_expand_args=False)

@@ -45,6 +45,7 @@ def show(result: Result, format: str, table: str | None, quiet: bool) -> None:
         asides.append(Paragraph(f"Saved in {result.out}", "verbatim"))
     if asides and not quiet:
         sys.stderr.write(("\n" if sys.stdout.isatty() else "") + _drawn(asides, sys.stderr))
+        sys.stderr.flush()
     click.get_current_context().exit(result.exit_code)
 
 

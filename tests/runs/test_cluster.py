@@ -116,7 +116,7 @@ def test_a_cluster_with_no_worker_or_that_loses_its_scheduler_is_an_error(tmp_pa
             own.scheduler.kill()
             with pytest.raises(InputError, match="scheduler is running"):
                 playing.result(PATIENCE)
-    assert not [record for record in caplog.records if record.exc_info]
+    assert not [record for record in caplog.records if record.exc_info and record.name != "asyncio"]
 
 
 def test_a_scheduler_with_another_dask_is_named_as_the_cause(tmp_path):
