@@ -85,7 +85,7 @@ $(LOWEST)/libraries: pyproject.toml
 	python3.11 -m venv --clear $(LOWEST)
 	$(LOWEST)/bin/python -c "$(PROJECT); print(*project['dependencies'], *project['optional-dependencies']['cluster'], sep='\n')" \
 	  | sed 's/>=/==/' > $@.txt
-	$(LOWEST)/bin/pip install --quiet --no-compile --requirement $@.txt pytest hypothesis jsonschema odfpy openpyxl psutil xlwt
+	$(LOWEST)/bin/pip install --quiet --no-compile --requirement $@.txt pytest hypothesis jsonschema odfpy psutil xlwt
 	mv $@.txt $@
 
 # Installing from a copy leaves this folder's compiled engines alone.

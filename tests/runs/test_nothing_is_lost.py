@@ -32,6 +32,7 @@ ARGUMENTS = {
     "tune": "game.yaml --budget 300 --max-edits 1 --write proposed.yaml",
     "build": "game.yaml --budget 3000 --against high --write proposed.txt",
     "check": "game.yaml",
+    "apply": "game.yaml patch.yaml",
     "report": "game.yaml --games 8",
     "bench": "game.yaml --games 40",
 }
@@ -63,9 +64,10 @@ class Command:
             self.reach("games", sum(job.games for job in chunk.jobs))
             return play(chunk)
 
-        def replace(*paths):
-            self.reach("files", 1)
-            move(*paths)
+        def replace(source, target):
+            if Path(target).resolve().is_relative_to(Path("run").resolve()):
+                self.reach("files", 1)
+            move(source, target)
 
         monkeypatch.setattr(dispatch, "play_chunk", play_chunk)
         monkeypatch.setattr(os, "replace", replace)
@@ -143,7 +145,7 @@ def test_nothing_is_lost(name, tricks, tmp_path_factory, monkeypatch):
         assert results().items() >= before.items()
         command.kill("games", games // 4, *other, *again)
         assert results().items() >= before.items()
-    command.interrupt("files", 2 if "--seed" in flags(name) else 0, *other, *again)
+    command.interrupt("files", 2, *other, *again)
     kept = {path: content for path, content in before.items() if not path.startswith("proposed")}
     assert results().items() >= kept.items()
 
@@ -160,7 +162,7 @@ def test_nothing_is_lost(name, tricks, tmp_path_factory, monkeypatch):
             refused = command.run("--resume")
             assert refused.exit_code == 2 and "checkpoint is damaged" in refused.stderr
         checkpoint.write_bytes(whole)
-    command.kill("files", 2 if resumes else 0, *again)
+    command.kill("files", 2, *again)
     assert results().items() >= inputs.items()
     assert command.run(*(again or ["--force"])).exit_code == exit_code
     assert is_finished() and not (resumes and command.done["games"])
