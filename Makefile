@@ -8,11 +8,11 @@ GAMES := apocalith champions chaotic deus-impetus
 BUILD_INPUTS := pyproject.toml setup.py $(shell find simcli/kernel simcli/games -name '*.py')
 LOWEST := build/lowest
 SOURCE := ./build/source
-LIBRARY_TESTS := tests/cli tests/report/test_plots.py tests/report/test_workbook.py \
-  $(addprefix tests/inputs/test_,ability_text.py card_documents.py card_sheets.py commands.py workbooks.py) \
+LIBRARY_TESTS := tests/cli tests/editing tests/report/test_plots.py tests/report/test_workbook.py \
+  $(addprefix tests/inputs/test_,ability_text.py card_documents.py card_sheets.py workbooks.py) \
   $(addprefix tests/analysis/test_,meta.py edge_cases.py) \
-  $(addprefix tests/runs/test_,cluster.py nothing_is_lost.py runner.py) \
-  tests/api/test_report.py tests/api/test_simulate.py
+  $(addprefix tests/runs/test_,cluster.py runner.py) \
+  tests/api/test_report.py::test_the_report_leads_with_the_card_and_a_fix_that_passes_check
 
 # Libraries are byte-compiled as they are first imported, which is wasted unless Python may keep the result.
 unexport PYTHONDONTWRITEBYTECODE
@@ -30,7 +30,7 @@ test: $(VENV)/installed $(VENV)/tools
 # Every library at the lowest version that pyproject.toml allows, in the tests that lean on one.
 test-lowest: $(LOWEST)/libraries plain-source
 	SIMCLI_PURE=1 $(LOWEST)/bin/pip install --quiet --no-deps --force-reinstall $(SOURCE)
-	SIMCLI_PURE=1 $(LOWEST)/bin/pytest -k 'not every_game' $(LIBRARY_TESTS)
+	SIMCLI_PURE=1 $(LOWEST)/bin/pytest $(LIBRARY_TESTS)
 
 # Needs wine, micromamba and GNU ld.
 test-wine: plain-source
