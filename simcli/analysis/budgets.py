@@ -89,18 +89,25 @@ def fix_games(scenario: Scenario, played: Sequence[Played]) -> int:
     return FIX.in_all(scenario, _own_cost(scenario, played))
 
 
+def second_player_games(scenario: Scenario) -> int:
+    """For each matchup: half, since more games cannot shrink the luck of practice. Even, for fair starts."""
+    return max(2, scenario.games // 4 * 2)
+
+
 def _own_cost(scenario: Scenario, played: Sequence[Played]) -> float:
     """In the scenario's own players' decisions, so that slow players slow all parts of a report alike."""
     return game_cost(scenario, "heuristic", [each.tally for each in played])
 
 
-def games_by_player(scenario: Scenario, played: Sequence[Played]) -> dict[str, int]:
-    """For each matchup. Search is left out where it could play too few to say anything."""
+def games_by_player(scenario: Scenario, played: Sequence[Played], second: str = "") -> dict[str, int]:
+    """For each matchup. Search yields its time to a `second` player, and needs games to say anything."""
     tallies = [each.tally for each in played]
     plain, searching = (game_cost(scenario, player, tallies) for player in ("heuristic", "search"))
     games = dict.fromkeys(STYLES, STYLE.each(scenario, len(played), plain, LEAST_STYLE_GAMES))
     searched = SEARCH.each(scenario, len(played), searching)
-    if searched >= LEAST_SEARCH_GAMES:
+    if second:
+        games[second] = second_player_games(scenario)
+    elif searched >= LEAST_SEARCH_GAMES:
         games["search"] = searched
     own = {scenario.player_of(deck) for deck in scenario.decks}
     # The scenario's own player has played already.

@@ -21,6 +21,7 @@ from simcli.analysis.overview import overview
 from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.replay import Replay, replay_game
 from simcli.analysis.result import Answer, Finding
+from simcli.analysis.second_player import SecondOpinion, second_cautions, second_opinion, with_second_rates
 from simcli.analysis.skill import sensitivity
 from simcli.analysis.tuning.notes import edits_with_notes
 from simcli.analysis.tuning.remedy import Remedy, find_remedy
@@ -38,6 +39,7 @@ class Study:
     tables: dict[str, pd.DataFrame]
     findings: list[Finding]
     checked: Checked
+    second: SecondOpinion
     cautions: list[Finding]
     remedy: Remedy | None
     # The decks that have a win rate, the strongest first.
@@ -50,7 +52,14 @@ class Study:
     since_baseline: Answer | None
 
 
-def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep_winners: bool) -> Study:
+def study(
+    runner: Runner,
+    scenario: Scenario,
+    baseline: Scenario | None,
+    second_player: str | None,
+    *,
+    keep_winners: bool,
+) -> Study:
     """With `keep_winners` each game's winner is kept, so that these games can serve as a later baseline."""
     decks = list(scenario.decks)
     pairs = round_robin(decks)
@@ -64,7 +73,8 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
     since = None if baseline is None else compare_scenarios(runner, baseline, scenario)
     impact = _impact(runner, scenario, played, _farthest(ranking))
     remedy = find_remedy(runner, scenario, checked)
-    other_players = games_by_player(scenario, played)
+    second = second_opinion(runner, scenario, second_player)
+    other_players = games_by_player(scenario, played, second.player)
     by_player, about_players = sensitivity(runner, scenario, list(ranking["deck"]), other_players)
     deck, opponent = (ranked[0], ranked[-1]) if len(ranked) > 1 else pairs[0]
     sample = replay_game(scenario, deck, opponent, SAMPLE_GAME)
@@ -72,8 +82,9 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
 
     inside, observations = overview(scenario, played)
     tables = {
-        "decks": ranking,
+        "decks": with_second_rates(ranking, scenario, second),
         "checks": checked.table,
+        "second_checks": second.checked.table if second.checked else checked.table.iloc[:0],
         **inside,
         **meta.tables,
         "mirrors": _mirrors_table(checked.mirrors),
@@ -97,12 +108,17 @@ def study(runner: Runner, scenario: Scenario, baseline: Scenario | None, *, keep
         *highlights(scenario, checked, tables["impact"]),
         *(_about_baseline(since) if since else ()),
     ]
-    cautions = [*cautions_of(scenario, checked), *_hidden_by_a_pass(checked, findings)]
+    cautions = [
+        *second_cautions(scenario, checked, second),
+        *cautions_of(scenario, checked),
+        *_hidden_by_a_pass(checked, findings),
+    ]
     tables["cautions"] = cautions_table(cautions)
     return Study(
         tables,
         findings,
         checked,
+        second,
         cautions,
         remedy,
         ranked,

@@ -12,26 +12,37 @@ from typing import Unpack
 from simcli.analysis.experiments.compare import check_comparable
 from simcli.analysis.merging import merged
 from simcli.analysis.result import Finding, Result, by_importance
+from simcli.analysis.second_player import NOBODY
 from simcli.analysis.study import study
 from simcli.analysis.wording import listed
 from simcli.api.options import Options, PathLike, is_resized, scenario_with
 from simcli.api.session import open_session
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.practice import is_practised
 from simcli.kernel.registry import game_names
 from simcli.report.composing import report_files
 from simcli.report.opening import summary
 from simcli.report.plots.canvas import undrawable
+from simcli.runs.practice.coach import weights_of
+from simcli.runs.seating import player_spec
 
 REPORTS = Path("reports")
 
 
-def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: Unpack[Options]) -> Result:
+def report(
+    scenario: PathLike,
+    *,
+    baseline: PathLike | None = None,
+    second_player: str | None = None,
+    **options: Unpack[Options],
+) -> Result:
     """Writes report.html, report.md, plots and tables to `out`: by default a folder under reports/.
 
-    `baseline` is an earlier run, to show what changed since. Tables: decks, checks, those of `matchups`,
-    mirrors, comebacks, leads, decided, impact, skipped, sensitivity, events, fix, cautions, and with a
-    baseline those of `compare`.
+    `baseline` is an earlier run, to show what changed since. `second_player` plays every check again: by
+    default the practised player, or "none". Tables: decks, checks, second_checks, cautions, fix, those of
+    `matchups`, mirrors, comebacks, leads, decided, impact, skipped, sensitivity, events, and with a baseline
+    those of `compare`.
     """
     source = os.fspath(scenario)
     is_run = source not in game_names() and os.path.isdir(source)
@@ -40,16 +51,21 @@ def report(scenario: PathLike, *, baseline: PathLike | None = None, **options: U
         folder = REPORTS / (Path(os.path.abspath(source)).name if is_run else Path(source).stem)
         options["out"] = folder
         routine = not _holds_another_command(folder)
+    other = None if second_player in (None, NOBODY) else player_spec(str(second_player))
     earlier = [] if baseline is None else [os.fspath(baseline)]
+    particulars = (earlier, second_player, other)
     with open_session(
-        "report", source, options, particulars=earlier, other_runs=earlier, replace_run=routine
+        "report", source, options, particulars=particulars, other_runs=earlier, replace_run=routine
     ) as session:
         session.field()
+        if is_practised(second_player or ""):
+            weights_of(session.scenario.spec)
         before = None if baseline is None else _baseline(baseline, session.scenario, options)
         # A saved run may hold its games without their winners, and asking for those would replay them.
-        studied = study(session.runner, session.scenario, before, keep_winners=not is_run)
+        studied = study(session.runner, session.scenario, before, second_player, keep_winners=not is_run)
         repeat = ["report", *(["--games", str(session.scenario.games)] if is_resized(options) else [])]
         repeat += [word for run in earlier for word in ("--baseline", run)]
+        repeat += [] if second_player is None else ["--second-player", second_player]
         result = session.result(
             summary(studied),
             studied.tables,

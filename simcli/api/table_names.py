@@ -25,7 +25,7 @@ TABLES = {
     "check": ("checks", "cautions"),
     "report": (
         "decks", "checks", *_OVERVIEW, "meta", "mirrors", "comebacks", "leads", "decided", "impact",
-        "skipped", "sensitivity", "events", "cautions", "fix", *_COMPARISON,
+        "skipped", "sensitivity", "events", "cautions", "fix", "second_checks", *_COMPARISON,
     ),
     "bench": ("bench",),
 }  # fmt: skip

@@ -13,6 +13,11 @@ from simcli.cli.printing import run
 @click.command("report")
 @scenario_argument
 @click.option("--baseline", type=PATH, metavar="RUN", help="Add what changed since this saved run.")
+@click.option(
+    "--second-player",
+    metavar="NAME|none",
+    help="Who plays every check again. [default: practised, for longer with more --games]",
+)
 @play_options
 def command(scenario: str, **options: Any) -> None:
     """All of it, to read and to send.

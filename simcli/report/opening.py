@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+import pandas as pd
+
 from simcli.analysis.advice import advice
 from simcli.analysis.cautions import caution_lines
 from simcli.analysis.checks import Checked
@@ -16,7 +18,7 @@ from simcli.analysis.wording import NO_VALUE, counted, listed, percent
 from simcli.report.document import Tile
 
 _CAUTIONS_ON = {
-    "deck_win_rate": ("unmodelled", "unfinished", "verdict_flips"),
+    "deck_win_rate": ("unmodelled", "unfinished", "verdict_flips", "second_player", "one_player"),
     "first_player": ("mirror",),
     "length": ("unfinished",),
 }
@@ -24,7 +26,8 @@ _CAUTIONS_ON = {
 
 def verdict_of(study: Study, *targets: str) -> str:
     """The worst verdict on these targets, or on all. A pass that a caution bears on is only "caution"."""
-    checks = study.checked.checks
+    # What only the second player leaves undecided is a caution.
+    checks = [*study.checked.checks, *(study.second.checked.judged("fail") if study.second.checked else ())]
     verdicts = {check.verdict for check in checks if not targets or check.measured.target in targets}
     worst = next((verdict for verdict in ("fail", "undecided", "pass") if verdict in verdicts), "")
     codes = {caution.code for caution in study.cautions}
@@ -37,6 +40,12 @@ def headline(study: Study) -> tuple[str, str]:
     """The verdict in a few words, and its reasons."""
     checked = study.checked
     verdict, total = verdict_of(study), counted(len(checked.checks), "check")
+    second = study.second
+    if verdict == "fail" and not checked.missed:
+        assert second.checked is not None
+        return "Depends on who plays", " ".join(
+            [f"With the {second.label} player:", *_misses(second.checked)]
+        )
     if verdict == "fail":
         lead = advice(study.remedy, checked, study.tables["impact"])[:1] if study.remedy else ()
         return "Not balanced yet", " ".join([*_misses(checked), *lead])
@@ -50,7 +59,9 @@ def headline(study: Study) -> tuple[str, str]:
         cautions = counted(len(study.cautions), "caution applies", "cautions apply")
         return "Not in the clear", f"The targets are met ({total}), but {cautions}."
     if verdict == "pass":
-        return "On target", f"Every target is met ({total}), with the margin of error allowed for."
+        both = f", under the {second.label} player too" if second.checked else ""
+        met = f"Every target is met ({total}){both}, with the margin of error allowed for."
+        return "On target", f"{met} {second.absence}".strip()
     return (
         "No targets to judge",
         "The scenario turns every target off, so this report only describes the game.",
@@ -85,14 +96,18 @@ def _misses(checked: Checked) -> Iterator[str]:
             yield f"{fault} in {counted(misses[target], 'matchup')}."
 
 
+def _spread(rates: pd.Series[float]) -> str:
+    return f"{rates.min() * 100:.0f}–{rates.max() * 100:.0f}%" if rates.notna().any() else NO_VALUE
+
+
 def tiles(result: Result, study: Study) -> list[Tile]:
     checked = study.checked
     assert result.scenario is not None
-    rates = result["decks"]["win_rate"].dropna()
-    spread = f"{rates.min() * 100:.0f}–{rates.max() * 100:.0f}%" if len(rates) else NO_VALUE
+    spread, again = (_spread(result["decks"][column]) for column in ("win_rate", "second_win_rate"))
+    detail = f"and {again} for {study.second.label}" if study.second.checked else "weakest to strongest"
     starter = win_rate(*(Score.of_starter(mirror.tally) for mirror in checked.mirrors))
     return [
-        Tile("Deck win rates", spread, "weakest to strongest", verdict_of(study, "deck_win_rate")),
+        Tile("Deck win rates", spread, detail, verdict_of(study, "deck_win_rate")),
         Tile(
             "First player wins",
             percent(starter.value),

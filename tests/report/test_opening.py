@@ -9,6 +9,7 @@ from simcli.analysis.cautions import cautions_of
 from simcli.analysis.checks import judge_targets
 from simcli.analysis.merging import merged
 from simcli.analysis.result import Finding
+from simcli.analysis.second_player import SecondOpinion, second_cautions
 from simcli.inputs.scenario import Targets
 from simcli.report.faces import Faces
 from simcli.report.opening import headline, verdict_of
@@ -24,10 +25,12 @@ def mirrors(*starter_wins):
     ]
 
 
-def studied(matchups, mirrored, scenario=None, **targets):
+def studied(matchups, mirrored, scenario=None, practised=None, **targets):
     scenario = replace(scenario or starter("apocalith"), games=10_000, targets=Targets(**targets))
     checked = judge_targets(scenario, matchups, mirrored)
-    return SimpleNamespace(checked=checked, cautions=cautions_of(scenario, checked), remedy=None)
+    second = SecondOpinion("practised", judge_targets(scenario, *(practised or (matchups, mirrored))))
+    cautions = [*cautions_of(scenario, checked), *second_cautions(scenario, checked, second)]
+    return SimpleNamespace(checked=checked, second=second, cautions=cautions, remedy=None)
 
 
 def test_with_nothing_under_it_the_headline_is_green():
@@ -62,6 +65,23 @@ def test_unfinished_games_are_a_caution_even_with_their_target_off(unfinished, v
     half = (10_000 - unfinished) // 2
     study = studied([played(half, half, unfinished=unfinished)], mirrors(5000, 5000), unfinished=None)
     assert verdict_of(study) == verdict and words in study.cautions[0].message
+
+
+@pytest.mark.parametrize(
+    ("wins", "starter_wins", "verdict", "words"),
+    [
+        (6300, (5000, 5000), "fail", "Off target: a (63.0%) and b (37.0%)."),
+        (5500, (5000, 5000), "caution", "Not shown to be on target: a (55.0%) and b (45.0%)."),
+        (5000, (3600, 6400), "caution", "36.0% with a"),
+    ],
+)
+def test_verdicts_must_hold_under_the_second_player_too(wins, starter_wins, verdict, words):
+    study = studied(
+        EVEN, mirrors(5000, 5000), practised=([played(wins, 10_000 - wins)], mirrors(*starter_wins))
+    )
+    (caution,) = study.cautions
+    assert study.checked.exit_code == 0 and verdict_of(study) == verdict
+    assert caution.message.startswith("With the practised player") and words in caution.message
 
 
 def test_findings_of_one_kind_become_one_that_leads_with_the_worst():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import pandas as pd
 
@@ -55,6 +56,22 @@ def matchup_rates(matchups: pd.DataFrame, marks: Marks, target: Band | None) -> 
 def deck_rates(decks: pd.DataFrame, marks: Marks, target: Band | None) -> Plot:
     heading = Heading("win_rates", "Each deck against the field", INTERVALS)
     return interval_chart(heading, rate_rows(decks, marks), "win rate", even=0.5, target=target)
+
+
+def deck_rates_by_player(
+    decks: pd.DataFrame, marks: Marks, target: Band | None, players: tuple[str, str]
+) -> Plot:
+    """From the report's table, which has the second player's rates too."""
+    again = decks[["deck", "second_win_rate", "second_low", "second_high"]]
+    second = rate_rows(again.rename(columns=lambda name: name.removeprefix("second_")), marks)
+    rows = [
+        row
+        for own, other in zip(rate_rows(decks, marks), second, strict=True)
+        for row in (own, replace(other, label="", mark=replace(other.mark, hollow=True)))
+    ]
+    key: dict[str, Mark | str] = {players[0]: Mark(), players[1]: Mark(hollow=True)}
+    heading = Heading("win_rates", "Each deck against the field", INTERVALS)
+    return interval_chart(heading, rows, "win rate", even=0.5, target=target, key=key)
 
 
 def matchup_grid(matchups: pd.DataFrame, ranked: Sequence[str]) -> Plot:

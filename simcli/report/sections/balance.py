@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import math
 
+import pandas as pd
+
 from simcli.analysis.rates import Estimate, Score, win_rate
 from simcli.analysis.wording import band, counted, give_or_take, interval, listed, percent
+from simcli.inputs.scenario.practice import is_practised, practice_games
 from simcli.report.blocks import Grid, Paragraph, cell_text
 from simcli.report.document import Folded, Gallery, Part, Section
 from simcli.report.plots import experiments, outcomes
-from simcli.report.sections.material import Material, rates_grid
+from simcli.report.sections.material import MOST_OPEN_DECKS, Material, rates_grid
 from simcli.report.views.check import checks_grid
 
 MOST_CHECKS = 200
@@ -32,20 +35,34 @@ def decks(material: Material) -> Section:
             f" A deck passes when its whole interval is within {band(targets.deck_win_rate)}, fails when "
             "it is too far outside to be luck among all the checks made, and is otherwise undecided."
         )
+    second = material.study.second
+    grid = rates_grid(table, verdicts=material.verdicts("deck_win_rate"))
+    bars = outcomes.deck_rates(table, material.marks, targets.deck_win_rate)
+    if second.checked:
+        grid = _with_second(grid, table, second.label)
+        if len(table) <= MOST_OPEN_DECKS:
+            players = (material.player, second.label)
+            bars = outcomes.deck_rates_by_player(table, material.marks, targets.deck_win_rate, players)
+        guide += f" Every matchup was also played with the {second.label} player on both sides."
+        if is_practised(second.player):
+            guide += (
+                f" Each deck first practised for {practice_games(second.player):,} games, and those "
+                "intervals allow for the luck of that too."
+            )
+    elif second.absence:
+        guide += f" {second.absence}"
     # Each matchup has two rows, one after the other, and the stronger side's is shown.
     stronger = matchups.loc[matchups["wins"].groupby(matchups.index // 2).idxmax()]
     by_rate = stronger.sort_values("win_rate", ascending=False, kind="stable")
     plots = [
         outcomes.matchup_grid(matchups, list(table["deck"])),
-        outcomes.deck_rates(table, material.marks, targets.deck_win_rate),
+        bars,
     ]
     parts: list[Part] = [
         Paragraph(answer, "answer"),
         Paragraph(guide),
         Gallery(plots),
-        material.folded_if_crowded(
-            "Each deck in figures", rates_grid(table, verdicts=material.verdicts("deck_win_rate"))
-        ),
+        material.folded_if_crowded("Each deck in figures", grid),
         Folded(
             "Every matchup, the most one-sided first",
             [rates_grid(by_rate, ("deck", "opponent"), verdicts=material.verdicts("matchup_win_rate"))],
@@ -53,7 +70,26 @@ def decks(material: Material) -> Section:
     ]
     if len(result["checks"]):
         parts.append(Folded("Every target and its verdict", [checks_grid(result["checks"], MOST_CHECKS)]))
+    if len(result["second_checks"]):
+        again = checks_grid(result["second_checks"], MOST_CHECKS)
+        parts.append(Folded(f"The same with the {second.label} player", [again]))
     return Section("decks", "Decks", "Is any deck too strong?", [*parts, material.command("matchups")])
+
+
+def _with_second(grid: Grid, decks: pd.DataFrame, player: str) -> Grid:
+    """In place of the number of games."""
+    has_verdicts = "verdict" in grid.headers
+    headers = [f"win rate, {player}", *[f"verdict, {player}"] * has_verdicts, "95% interval"]
+    rows = [
+        [
+            *cells[:-1],
+            percent(row["second_win_rate"]),
+            *[row["second_verdict"]] * has_verdicts,
+            interval(row["second_low"], row["second_high"]),
+        ]
+        for cells, row in zip(grid.rows, decks.to_dict("records"), strict=True)
+    ]
+    return Grid("", [*grid.headers[:-1], *headers], rows)
 
 
 def equilibrium(material: Material) -> Section:

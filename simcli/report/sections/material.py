@@ -28,6 +28,11 @@ class Material:
     marks: Marks
     faces: Faces
 
+    @property
+    def player(self) -> str:
+        players = set(self.result.players.values())
+        return players.pop() if len(players) == 1 else "its own player"
+
     def folded_if_crowded(self, title: str, part: Part) -> Part:
         """For a part with a row for each deck."""
         return Folded(title, [part]) if len(self.scenario.decks) > MOST_OPEN_DECKS else part

@@ -11,6 +11,7 @@ from simcli.kernel.fields import RuleValue
 from simcli.report.blocks import Grid, Paragraph
 from simcli.report.document import Folded, Part, Section
 from simcli.report.sections.material import Material
+from simcli.runs.seating import player_label
 
 OURS = "our ruling"
 
@@ -40,6 +41,7 @@ def _facts(material: Material) -> Iterator[list[str]]:
         f"{scenario.games:,} in each of {counted(len(material.study.checked.matchups), 'matchup')}",
     ]
     yield ["Player", players.pop() if len(players) == 1 else by_deck]
+    yield ["Second player", player_label(material.study.second.player) or "none"]
     yield ["Who starts", starts.get(scenario.first, f"{scenario.first}, in its own matchups")]
     yield ["Unmodelled cards", scenario.spec.unused_text_notice or unmodelled]
     yield ["Fingerprint of the cards and decks", str(result.inputs_hash)]

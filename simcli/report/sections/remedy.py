@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from simcli.analysis.advice import advice, cards_to_change
 from simcli.analysis.checks import Checked
+from simcli.analysis.tuning.trials import WIN_RATES
 from simcli.analysis.wording import interval, percent
 from simcli.report.blocks import Grid, Paragraph
 from simcli.report.document import Cards, Notes, Part, Section
@@ -14,8 +15,13 @@ PATCH_FILE = "patch.yaml"
 
 def what_to_change(material: Material) -> Section | None:
     study, remedy = material.study, material.study.remedy
+    second = study.second
     if remedy is None:
-        return None
+        if not (second.checked and second.checked.missed & set(WIN_RATES)):
+            return None
+        answer = f"The misses show only with the {second.label} player, and finding their cause takes longer."
+        search = material.command("tune", "--player", second.player)
+        return Section("change", "What to change", "What to change", [Paragraph(answer, "answer"), search])
     answer, grounds = advice(remedy, study.checked, study.tables["impact"])
     cards = cards_to_change(remedy, study.checked, study.tables["impact"])
     parts: list[Part] = [Paragraph(answer, "answer"), Paragraph(grounds)]
@@ -35,6 +41,11 @@ def what_to_change(material: Material) -> Section | None:
         Paragraph("To put them into copies of your own files:"),
         material.command("apply", patch, "--out", "patched"),
     ]
+    if second.checked:
+        parts += [
+            Paragraph(f"The patch was not tried with the {second.label} player. Before you ship it:"),
+            material.command("check", "--patch", patch, "--player", second.player),
+        ]
     if not remedy.is_confirmed:
         parts += [Paragraph("To search for longer:"), material.command("tune")]
     return Section("change", "What to change", "What to change", parts)
