@@ -181,11 +181,15 @@ def decode(content: bytes, source: Source, findings: Findings) -> tuple[str, Ori
         findings.warnings.append(Fault(message, source.label, "encoding_guessed"))
     try:
         text = content.decode(encoding).lstrip("\ufeff").rstrip("\0\x1a")
-    except UnicodeError:
-        text = "\0"
+    except UnicodeError as error:
+        text = "\n" * content.count(b"\n", 0, getattr(error, "start", 0)) + "\0"
     if "\0" in text:
-        message = f"this is not a text file in {encoding}: give the right --encoding, or save it as UTF-8"
-        raise InputError(Fault(message, source.label))
+        line = text.count("\n", 0, text.index("\0")) + 1
+        message = (
+            f"found a NUL or another byte that is no letter, so this is not a text file in {encoding}: give "
+            "the right --encoding, or save it as UTF-8"
+        )
+        raise InputError(Fault(message, f"{source.label}:{line}"))
     return re.sub(r"\r\r?\n?" if "\r\r\n" in text else r"\r\n?", "\n", text), Origin(source.label, encoding)
 
 

@@ -128,11 +128,9 @@ def guesses(sheet):
 
 
 def test_a_guess_is_right_or_absent():
-    unsure = dict.fromkeys(
-        ["Karte", "Ladung", "Aufladung", "Baukosten", "Kosten", "Förderung", "Wirkung"], "FIELD"
-    )
-    assert guesses(GERMAN) == {**unsure, "Art": "type", "Fähigkeit": "abilities"}
-    assert guesses(in_german(GERMAN)) == {**unsure, "Fähigkeit": "abilities"}
+    unsure = dict.fromkeys(["Ladung", "Aufladung", "Baukosten", "Kosten", "Förderung", "Wirkung"], "FIELD")
+    assert guesses(GERMAN) == {**unsure, "Karte": "name", "Art": "type", "Fähigkeit": "abilities"}
+    assert guesses(in_german(GERMAN)) == {**unsure, "Karte": "name", "Fähigkeit": "abilities"}
     assert guesses("name,type,Top,rechrage\nA,attacker,3,1") == {"Top": "FIELD", "rechrage": "recharge"}
 
 

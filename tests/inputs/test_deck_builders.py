@@ -102,6 +102,8 @@ SHEETS = {
     "Polish": "LP,Nazwa,Ilość w talii\n1,Clay Bull,4\n2,Well,1",
     "a header of its own": "Beast,How many\nClay Bull,4\nWell,1",
     "boards": "Board,Qty,Name,Printing,Foil\nmain,4,Clay Bull,ONE,x\nside,2,Well,ONE,\nmain,1,Well,TWO,",
+    "boards, filled once": "Board,Qty,Name\nside,2,Well\n,1,Ash Hare\nmain,4,Clay Bull\n,1,Well",
+    "columns that only sound like boards": "Qty,Name,Flip side,Category\n4,Clay Bull,yes,Tokens\n1,Well,no,",
     "a column for the sideboard": "Name,Main,Side\nClay Bull,4,\nWell,1,2\nAsh Hare,,1",
     "a whole row for each copy": "2,Clay Bull,attacker,5,1\n" * 4 + "0,Well,extractor,4,1",
     "an id for each copy": "2,Clay Bull\n" * 4 + "3,Well",
@@ -120,6 +122,18 @@ def test_a_list_of_numbers_is_a_list_of_ids():
     assert counts("mine.json", {"id": 1, "extractor": 5, "cards": [3, 3, 3, 3]}, pool) == CARDS
     assert counts("mine.json", {"cards": {"3": 4, "5": 1}}, pool) == CARDS
     assert "there is no card '9'" in refusal(counts, "mine.json", {"cards": [3, 3, 3, 9, 5]}, pool)
+
+
+def test_an_id_under_any_header_tells_apart_cards_of_one_name():
+    page = "| Nr. | Karte | Zahl |\n|--|--|--|\n| c6 | Clay Bull | ×4 |\n| c5 | Well | ×1 |"
+    loaded = load_scenario(scenario("mine.md", page, POOL + "c6,Clay Bull,,attacker,8,1,\n"))
+    (name,) = set(loaded.decks["mine"].zones["main"])
+    assert (loaded.pool[name].number("max_charge"), loaded.warnings) == (8, ())
+
+
+@pytest.mark.parametrize("entry", [{"name": None, "quantity": 1}, {"quantity": 1}])
+def test_an_entry_without_a_name_is_an_error(entry):
+    assert "mine.json:[2]: this entry has no card's name" in refusal(counts, "mine.json", [*ENTRIES, entry])
 
 
 def test_a_zone_of_tokens_is_left_out_in_any_case():

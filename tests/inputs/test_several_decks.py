@@ -118,6 +118,12 @@ SHEETS = {
     "a line in each cell": [list(BOTH), *([f"{n} {name}".strip() for n, name in pair] for pair in BESIDE)],
     "a column for each": [["Card", *BOTH], *MATRIX, ["Total", 5, 5]],
     "a column for each, and no corner": [["", *BOTH], *MATRIX],
+    "counts as a spreadsheet may write them": [["Card", *BOTH], ["Ash Hare", "3.00E+00", "0.0"], *MATRIX[1:]],
+    "side by side, with remarks and an odd header": [
+        ["Hares", "", "Bulls", "by Ada"],
+        ["Qty", "Beast", "Qty", "Name"],
+        *([*a, *b] for a, b in BESIDE),
+    ],
     "quantities under titles": [["", *BOTH], ["Name", "Qty", "Qty"], *MATRIX],
     "a card sheet": [
         ["Name", "Max charge", "Tier", "Hares qty", "Bulls qty"],
@@ -166,6 +172,12 @@ def test_a_counted_heading_must_add_up_and_a_bare_one_must_head_a_deck():
 def test_a_fault_in_one_of_several_decks_names_that_deck():
     message = refusal(decks, write("all.md", PAGES["headings"].replace("(x4)", "(x3)")))
     assert message.startswith("all.md:8: deck 'Bulls': 'main' has 3 cards") and "Hares" not in message
+
+
+def test_lists_that_are_no_decks_alone_are_said_to_be_read_as_one():
+    deck = write("all.json", json.dumps({"Hares": {"Ash Hare": 3}, "Bulls": {"Clay Bull": 3}}))
+    notes = inspect(write("pool.csv", POOL), decks=[deck]).notes
+    assert "read 'Hares', 'Bulls' as parts of one deck" in said(notes)
 
 
 def test_decks_with_one_title_are_numbered():

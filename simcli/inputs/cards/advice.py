@@ -43,9 +43,18 @@ def sure_field(survey: Survey, column: Unread) -> str:
     return survey.known.misspelling(column.header, [kind.name for kind in survey.spec.card_types], 0.85) or ""
 
 
+def _may_be_names(survey: Survey, column: Unread) -> bool:
+    """A few words, in every row, and never the same."""
+    texts = {text for text, _, _ in column.values if re.fullmatch(r"[^\W\d]\S*( \S+){0,4}(?<!\.)", text)}
+    is_decoration = column.header and is_decorative(column.header)
+    return len(texts) == len(survey.reader.readings[:SAMPLE]) > 2 and not is_decoration
+
+
 def mapping_fault(survey: Survey, lacking: list[str]) -> Fault:
     """Ends with the lines to add."""
     columns = [(column, sure_field(survey, column)) for column in list(survey.unread.values())[:MOST_LINES]]
+    if "name" in lacking:
+        columns = [(column, name or "name" * _may_be_names(survey, column)) for column, name in columns]
     rivals = Counter(name for _, name in columns) + Counter(set().union(*survey.given.values()))
     lines = "".join(
         f"\n      {column.key}: {name if name and rivals[name] == 1 else SOME_FIELD}"

@@ -63,7 +63,7 @@ _NEVER_RULES = labels(
 )
 _DECORATIVE = _NEVER_RULES | labels(
     "notes, note, comment, comments, id, uuid, code, number, no, nr, lp, serial, index, status, version, "
-    "uwagi, notatki, notas"
+    "collector, codice, kod, código, uwagi, notatki, notas"
 )
 
 

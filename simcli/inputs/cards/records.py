@@ -212,7 +212,7 @@ class RowReader:
             place(row.where, *cells["name"]),
             {key: place(row.where, *found) for key, found in cells.items()},
             flaws,
-            tidy(str(printing or listed_in)),
+            tidy(str(printing or listed_in or "".join(ids[:1]))),
             (parts[0], *(joint.join(parts) for joint in (" ", " - ", ": "))) if len(parts) > 1 else (),
             ids,
             cells,

@@ -12,7 +12,7 @@ from simcli.inputs.decks.documents import DocumentReader
 from simcli.inputs.decks.entries import DeckList, Referee
 from simcli.inputs.decks.layout import is_deck_header
 from simcli.inputs.decks.lines import LineReader
-from simcli.inputs.decks.notation import read_line
+from simcli.inputs.decks.notation import names_card, read_line
 from simcli.inputs.decks.reader import DeckReader
 from simcli.inputs.decks.sheets import read_sheet
 from simcli.inputs.errors import Fault, InputError, quoted, some
@@ -46,7 +46,7 @@ def read_decks(referee: Referee, source: Source, findings: Findings) -> list[Dec
         where = f"{source.label}#{deck.name.replace('/', ' ')}" if decks[1:] else source.label
         findings.files.append(FileRead(where, "deck", form, sum(entry.count for entry in deck.entries)))
     unread = (text for text in texts_in(findings.contents[start:]) if text and not text.fate)
-    if missed := [text for text in unread if not text.isdigit() and read_line(referee.index, text)]:
+    if missed := [text for text in unread if names_card(referee.index, text)]:
         message = f"left out {some(list(map(quoted, missed)), 3)}, which is in no list of cards that was read"
         findings.warnings.append(Fault(message, missed[0].where, "cards_not_read"))
     return decks

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from simcli.inputs.cards.labels import IDS, NAMES, WEAK_NAMES, is_quantity
 from simcli.inputs.cells import Text, mark, place
 from simcli.inputs.decks.entries import SURE
 from simcli.inputs.decks.lines import ABOUT_KEYS, TITLE_KEYS, LineReader
-from simcli.inputs.decks.notation import read_line, read_name
+from simcli.inputs.decks.notation import is_count, read_line, read_name
 from simcli.inputs.decks.reader import DeckReader
 from simcli.inputs.errors import nearest, quoted, suggestion
 from simcli.inputs.names import labels, squash
@@ -22,10 +23,6 @@ _DECK_LISTS = labels("decks, deck lists, saved decks, mazzi, talie, baralhos")
 _NICKNAME = labels("nickname")
 _CARD_WRAPPERS = NAMES | WEAK_NAMES - {"cards"} | labels("data, info, definition")
 Node = Mapping[str, object]
-
-
-def _is_count(value: object) -> bool:
-    return isinstance(value, str | int) and str(value).strip("x× ").lstrip("-").isdigit()
 
 
 def _fields(node: Node, prefix: str = "") -> Iterator[tuple[str, object]]:
@@ -45,6 +42,7 @@ def _title(node: object) -> str:
 class DocumentReader:
     def __init__(self, deck: DeckReader, is_xml: bool = False) -> None:
         self._deck, self._lines = deck, LineReader(deck)
+        self._is_card_text = cache(lambda text: bool(deck.index.by_id(text) or read_line(deck.index, text)))
         # Outside Cockatrice's XML, a card's number is its place in a set.
         self._count_keys = labels("n, q, x, num, number" if is_xml else "n, q, x")
 
@@ -63,15 +61,15 @@ class DocumentReader:
             self._deck.findings.contents.append(lines)
             mark(node)
             self._lines.read_all(lines)
-        elif _is_count(node) and not self._deck.index.find(str(node)):
+        elif is_count(node) and not self._deck.index.find(str(node)):
             self._entry({"id": node if isinstance(node, str) else str(node)}, where)
         elif not is_blank(node):
             for line in filter(None, str(node).split("\n")):
                 self._lines.read(node, text=line, where=where)
 
     def _list(self, items: list[object], where: str, of_decks: bool) -> None:
-        if sorted(map(_is_count, items)) == [False, True]:
-            name, count = sorted(items, key=_is_count)
+        if sorted(map(is_count, items)) == [False, True]:
+            name, count = sorted(items, key=is_count)
             if isinstance(name, str) and not self._deck.index.find(str(count)):
                 self._entry({"name": name, "quantity": count}, where)
                 return
@@ -84,8 +82,7 @@ class DocumentReader:
                 self.read(item, where)
 
     def _is_card(self, text: object) -> bool:
-        index = self._deck.index
-        return isinstance(text, str) and bool(index.by_id(text) or read_line(index, text))
+        return isinstance(text, str) and self._is_card_text(text)
 
     def _is_zone(self, key: str) -> bool:
         return self._deck.is_heading(key) or squash(key) in _CARD_LISTS
@@ -127,7 +124,8 @@ class DocumentReader:
         if any(self._holds_cards(node[key]) for key in lists) or any(map(self._is_card, node)):
             return False
         is_named = name is not None or any(squash(key.rpartition(".")[2]) in IDS for key in fields)
-        return is_named and (is_item or any(map(is_quantity, node)))
+        has_count = any(map(is_quantity, node))
+        return (is_named or has_count) if is_item else (is_named and has_count)
 
     def _entry(self, node: Node, where: str, name: object = None) -> None:
         fields = dict(_fields(node))
@@ -144,12 +142,12 @@ class DocumentReader:
             self._entry(node, where)
             return
         has_list = any(squash(key) in _WHOLE_LISTS and self._holds_cards(node[key]) for key in node)
-        has_counts = any(map(self._is_card, node)) or all(map(_is_count, node.values()))
+        has_counts = any(map(self._is_card, node)) or all(map(is_count, node.values()))
         with self._deck.section(title, SURE if is_deck else None):
             for key, value in node.items():
                 if isinstance(value, list | tuple | Mapping):
                     self._collection(key, value, place(where, key), has_list)
-                elif is_item and len(node) == 1 and not (self._is_card(key) and _is_count(value)):
+                elif is_item and len(node) == 1 and not (self._is_card(key) and is_count(value)):
                     # YAML splits an unquoted "2 Vex: Reborn" at its colon.
                     self._lines.read(value, text=key if is_blank(value) else f"{key}: {value}", where=where)
                 else:
@@ -174,12 +172,10 @@ class DocumentReader:
 
     def _scalar(self, key: str, value: object, where: str, has_counts: bool) -> None:
         deck, is_about = self._deck, squash(key) in ABOUT_KEYS
-        if self._is_card(key) or (
-            has_counts and _is_count(value) and not is_about and not self._is_zone(key)
-        ):
+        if self._is_card(key) or (has_counts and is_count(value) and not is_about and not self._is_zone(key)):
             name = deck.index.find(key) or deck.index.by_id(key) or key
             deck.add_fields(name, "" if value is None else value, {}, where)
-        elif self._is_zone(key) and (self._is_card(value) or not (is_about or _is_count(value))):
+        elif self._is_zone(key) and (self._is_card(value) or not (is_about or is_count(value))):
             with deck.section(key if deck.is_heading(key) else ""):
                 self.read(value, where)
         elif is_about:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Container
 
 from simcli.inputs.cards.headers import headers_of
 from simcli.inputs.cards.labels import COPIES, DECKS, NAMES, SUMS, WEAK_NAMES, is_decorative, is_quantity
 from simcli.inputs.cells import Text, mark
 from simcli.inputs.decks.entries import Entry, cards_of
-from simcli.inputs.decks.notation import read_line, read_name
+from simcli.inputs.decks.notation import count_in, is_count, read_line, read_name
 from simcli.inputs.decks.reader import DeckReader
 from simcli.inputs.names import labels, squash, words
 from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS
@@ -17,7 +16,6 @@ from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS
 # These head counts in some sheets and ids in others. Ids are all different.
 _NUMBER_HEADERS = labels("#, number, no, nr, num, n, numero, numer")
 _MAIN_HEADERS = labels("main, main deck, mainboard")
-_COUNT = re.compile(r"[x×]?([0-9]+(?:[.,][0-9]+)?) ?[x×]?")
 Rows = list[list[Text]]
 
 
@@ -36,7 +34,8 @@ class Layout:
         self.headers = rows[self.start] if self.start >= 0 else [Text()] * len(hits)
         self.names = self.headed(NAMES, WEAK_NAMES)
         if any(hits) and (self.names is None or not hits[self.names]):
-            self.names = hits.index(max(hits))
+            ids = [sum(bool(deck.index.by_id(one)) for one in column) for column in zip(*rows, strict=True)]
+            self.names = max(range(len(hits)), key=lambda column: (hits[column], -ids[column]))
         self.cards = [
             (found.card, cells)
             for cells in rows[self.start + 1 :]
@@ -49,9 +48,7 @@ class Layout:
 
     def _header_row(self, top: list[list[bool]]) -> int:
         """The first with a known header, or else words right above the first card. -1 if there is none."""
-        wordy = [
-            row for row, hits in enumerate(top) if not any((*hits, *map(_COUNT.fullmatch, self.rows[row])))
-        ]
+        wordy = [row for row, hits in enumerate(top) if not any((*hits, *map(is_count, self.rows[row])))]
         wide = [row for row in wordy if sum(map(bool, self.rows[row])) > 1]
         for row in wordy:
             if any(
@@ -87,8 +84,8 @@ class Layout:
 
     def _copies(self, column: int | None = None) -> list[str]:
         """The cards that this column lists, or that the rows do."""
-        counts = ((card, "1" if column is None else cells[column].strip("x× ")) for card, cells in self.cards)
-        return cards_of([Entry(card, int(n), "") for card, n in counts if n.isdecimal() and len(n) < 6])
+        counts = ((card, 1 if column is None else count_in(cells[column])) for card, cells in self.cards)
+        return cards_of([Entry(card, count, "") for card, count in counts if count])
 
     def _is_legal(self, column: int | None = None) -> bool:
         return self._deck.referee.is_legal(self._copies(column))
@@ -97,7 +94,7 @@ class Layout:
         """The columns of numbers that are no ids."""
         found = []
         for column, header in enumerate(self.headers):
-            values = [cells[column] for _, cells in self.cards if _COUNT.fullmatch(cells[column])]
+            values = [cells[column] for _, cells in self.cards if is_count(cells[column])]
             is_id = is_decorative(header) or self._deck.is_sideboard(header)
             if squash(header) in _NUMBER_HEADERS:
                 is_id = len(set(values)) == len(values) > (0 if header else 4)

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from simcli.inputs.cards.pool import CardIndex
-from simcli.inputs.limits import LONGEST_DECK_LINE
+from simcli.inputs.limits import LARGEST_DECK, LONGEST_DECK_LINE
 from simcli.inputs.names import fold, tidy
-from simcli.inputs.values import unlinked
+from simcli.inputs.values import BadValue, unlinked, whole_number
 
 _COUNT = r"(?P<count>[-−]?[0-9]{1,15}(?:[.,][0-9]{1,3}){0,4})"
 _NOTATIONS = tuple(
@@ -38,6 +38,7 @@ _MARK = re.compile(
     r"|(?<= )(?:\*\w{1,8}\*|★|foil$)|\^[^^]+\^|<[^<>]+>"
 )
 _CODE = re.compile(r"[^a-z ]+|[a-z0-9]{1,4}|\S*[0-9]\S*|[Ff]oil")
+_COUNT_CELL = re.compile(rf"[x×]?{_COUNT}([eE]\+?[0-9]+)? ?[x×]?")
 _MOST_MARKS = 8
 
 
@@ -51,6 +52,19 @@ class Found:
     doubtful: bool = False
 
 
+def is_count(value: object) -> bool:
+    """Whether it is meant as one, though it may be 1.5."""
+    return isinstance(value, str | int) and _COUNT_CELL.fullmatch(str(value).strip()) is not None
+
+
+def count_in(cell: str) -> int:
+    """0 for what is no whole number."""
+    try:
+        return whole_number(cell.strip("x× "), 0, LARGEST_DECK)
+    except BadValue:
+        return 0
+
+
 def read_line(index: CardIndex, line: str) -> Found | None:
     """The first reading that names a card: the whole line, then without a comment, bullet, count or mark."""
     line = line[:LONGEST_DECK_LINE]
@@ -62,6 +76,11 @@ def read_line(index: CardIndex, line: str) -> Found | None:
             if found and (not line.startswith(("#", "//")) or found.card[0] == line[0]):
                 return replace(found, unused=(*found.unused, line[cut:])) if line[cut:] else found
     return None
+
+
+def names_card(index: CardIndex, text: str) -> bool:
+    """An id or a number may be anything else as well."""
+    return not text.isdigit() and not index.by_id(text) and read_line(index, text) is not None
 
 
 def read_name(index: CardIndex, name: str, subtitle: str = "", hints: Sequence[str] = ()) -> Found | None:

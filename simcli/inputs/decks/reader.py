@@ -9,11 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from simcli.inputs.card_values import type_spellings
-from simcli.inputs.cards.labels import IDS, SETS, SUBTITLES
+from simcli.inputs.cards.labels import COPIES, IDS, SETS, SUBTITLES
 from simcli.inputs.cells import mark, place, texts_in
-from simcli.inputs.decks.entries import PLAIN, DeckList, Entry, Referee, Title, split
+from simcli.inputs.decks.entries import PLAIN, DeckList, Entry, Referee, Title, cards_of, split
 from simcli.inputs.decks.notation import Found, read_name
-from simcli.inputs.errors import Fault, quoted
+from simcli.inputs.errors import Fault, quoted, some
 from simcli.inputs.findings import Findings
 from simcli.inputs.limits import LARGEST_DECK, LONGEST_NAME
 from simcli.inputs.names import fold, labels, squash, tidy, words
@@ -27,7 +27,9 @@ _HEADINGS = labels(
     "deck, main, main deck, mainboard, deck list, list, cards, units, other, total, total cards, army, "
     "mazzo, carte, unità, totale, talia, karty, razem, baralho, cartas"
 )
-_PLACES = labels("zone, section, board, board type, category, categories, zona, sezione, strefa, seção")
+BOARDS = labels("zone, section, board, board type, zona, sezione, strefa, seção")
+_CATEGORIES = labels("category, categories")
+_AROUND_BOARD = COPIES | {"is", "in"}
 
 
 class DeckReader:
@@ -110,6 +112,7 @@ class DeckReader:
             mark(entry.name_cell, "it has no copies")
 
     def _is_aside(self, label: str) -> bool:
+        """Of a category, where "Tokens" are cards that make some."""
         return "{noDeck}" in label or any(map(self.is_sideboard, set(words(label)) - {"tokens"}))
 
     def add_fields(self, name: object, count: object, others: Mapping[str, object], where: str) -> None:
@@ -117,15 +120,19 @@ class DeckReader:
         fields = [(squash(key.rpartition(".")[2]), key, one) for key, one in others.items()]
         texts = [(kind, one) for kind, _, one in fields if isinstance(one, str) and not is_blank(one)]
         found, written = self._identify(tidy(str(name or "")), texts)
+        if not written:
+            self.fault("this entry has no card's name: give it one", where)
+            return
         entry = Entry(None, 0, where, written, name, count)
         aside = False
         for kind, key, value in fields:
-            if self._is_aside(key) and str(value).isdigit() and not kind.startswith("is"):
+            is_board = self.is_sideboard("".join(one for one in words(key) if one not in _AROUND_BOARD))
+            if is_board and str(value).isdigit() and not kind.startswith("is"):
                 self.add(found, replace(entry, name_cell=None, count_cell=value), value, aside=True)
-            elif kind in _PLACES or self._is_aside(key):
-                aside |= any(map(self.is_sideboard, texts_in(value))) or bool(
-                    flag_or_none(value) and kind not in _PLACES
-                )
+            elif is_board or kind in _CATEGORIES:
+                aside |= bool(flag_or_none(value)) if is_board else any(map(self._is_aside, texts_in(value)))
+            elif kind in BOARDS:
+                aside |= self.is_sideboard(str(value))
         self.add(found, entry, 1 if count is None else count, aside)
 
     def _identify(self, name: str, texts: list[tuple[str, str]]) -> tuple[Found | None, str]:
@@ -142,6 +149,8 @@ class DeckReader:
         found = read_name(self.index, name, subtitle, hints)
         rest = fold(found.card).removeprefix(fold(name)) if found else ""
         mark([text for _, text in texts if fold(text) == rest.strip(",:-() ")])
+        twins = [text for _, text in texts if found and self.index.find(text) == found.card]
+        mark(twins, "it is the name again")
         return found, ", ".join(filter(None, (name or "".join(ids[:1]), subtitle)))
 
     def finish(self, may_split: bool = True) -> list[DeckList]:
@@ -153,6 +162,8 @@ class DeckReader:
                 self.findings.errors.append(Fault(message, doubt.where, "unknown_card"))
                 above = [title for title in parts if title is None or title.order < doubt.order]
                 parts[above[-1] if above else next(iter(parts))].append(Entry(None, 0, doubt.where))
+        if may_split and len(parts) == 1:
+            self._note_groups()
         decks = []
         taken = Counter[str]()
         for title, entries in parts.items():
@@ -162,6 +173,12 @@ class DeckReader:
             mark([cell for cell in texts_in(title and title.cell) if squash(cell) == squash(name)])
             decks.append(self._deck_list(name, title.where if title else self.where, entries))
         return decks
+
+    def _note_groups(self) -> None:
+        names = dict.fromkeys(quoted(entry.titles[-1].name) for entry in self.entries if entry.titles)
+        if len(names) > 1 and not self.referee.is_legal(cards_of(self.entries)):
+            message = f"read {some(list(names))} as parts of one deck, since none is a legal deck alone"
+            self.findings.notes.append(Fault(message, self.where))
 
     def _settle_counted_headings(self) -> None:
         sums = Counter[Title]()

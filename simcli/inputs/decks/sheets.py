@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 from itertools import accumulate, pairwise
 
-from simcli.inputs.cards.labels import COPIES, DECKS, IDS, NAMES, SUMS, WEAK_NAMES
+from simcli.inputs.cards.labels import COPIES, DECKS, IDS, NAMES, SUMS, WEAK_NAMES, is_quantity
 from simcli.inputs.cells import Text, mark
 from simcli.inputs.decks.entries import SURE, Title
 from simcli.inputs.decks.layout import Layout, Rows
 from simcli.inputs.decks.lines import LineReader
-from simcli.inputs.decks.notation import read_line, read_name
-from simcli.inputs.decks.reader import DeckReader
+from simcli.inputs.decks.notation import names_card, read_name
+from simcli.inputs.decks.reader import BOARDS, DeckReader
 from simcli.inputs.errors import Fault, InputError, quoted, some
 from simcli.inputs.names import squash, tidy
 from simcli.inputs.rows.grids import HEADER_SEARCH_ROWS
@@ -41,24 +41,22 @@ def read_sheet(rows: Rows, deck: DeckReader, sure: bool, mapped: Container[str])
 def _side_by_side(rows: Rows, deck: DeckReader) -> Iterator[Rows]:
     """Each list has its names at the same distance from its left edge."""
     top = rows[:HEADER_SEARCH_ROWS]
-    for cells in top:
-        keys = [squash(cell[:100]) for cell in cells]
-        if sum(map(bool, cells)) > 1 and (
-            first := next((key for key in keys if key in NAMES | WEAK_NAMES), "")
-        ):
-            names = [column for column, key in enumerate(keys) if key == first]
-            break
-    else:
+    names = max((_name_columns(cells) for cells in top), key=len, default=[])
+    if not names or (not names[1:] and any(sum(map(is_quantity, cells)) > 1 for cells in top)):
         columns = [list(filter(None, column)) for column in zip(*top, strict=True)]
-        hits = [
-            sum(bool(read_line(deck.index, cell)) for cell in cells if not cell.isdigit())
-            for cells in columns
-        ]
+        hits = [sum(names_card(deck.index, cell) for cell in cells) for cells in columns]
         names = [column for column, cells in enumerate(columns) if cells and 3 * hits[column] >= len(cells)]
     margin = min((at for cells in top for at, cell in enumerate(cells) if cell), default=0)
     edges = [max(name - names[0] + margin, before + 1) for before, name in pairwise(names)]
     for start, stop in pairwise([0, *edges, None]):
         yield [cells[start:stop] for cells in rows if any(cells[start:stop])]
+
+
+def _name_columns(cells: list[Text]) -> list[int]:
+    """Those with the row's first header for names, since "Name" and "Title" may belong to one list."""
+    keys = [squash(cell[:100]) for cell in cells]
+    first = next((key for key in keys if key in NAMES | WEAK_NAMES), None)
+    return [column for column, key in enumerate(keys) if key == first and sum(map(bool, cells)) > 1]
 
 
 def _read_list(layout: Layout, deck: DeckReader) -> None:
@@ -82,17 +80,21 @@ def _read_list(layout: Layout, deck: DeckReader) -> None:
 
 
 def _read_rows(layout: Layout, deck: DeckReader, counts: int | None) -> None:
-    lines, owners = LineReader(deck), layout.headed(DECKS)
+    lines, owners, boards = LineReader(deck), layout.headed(DECKS), layout.headed(BOARDS)
     decks: dict[str, Title] = {}
     blanks = []
     for row, cells in enumerate(layout.rows):
         filled = [cell for column, cell in enumerate(cells) if cell and column != owners]
+        if row < layout.start and filled[1:]:
+            deck.start_title(deck.title(filled[0], cell=filled[0]))
         if cells == layout.headers or (row < layout.start and len(filled) != 1):
             continue
         if owners is not None and row > layout.start and (owner := tidy(cells[owners])):
             mark(cells[owners])
             if decks.setdefault(owner, deck.title(owner, SURE, cells[owners])) not in deck.titles:
                 deck.titles, deck.sideboard = (decks[owner],), None
+        if boards is not None and cells[boards]:
+            deck.start_section(cells[boards] if deck.is_sideboard(cells[boards]) else "deck")
         name = Text() if layout.names is None else cells[layout.names]
         count = None if counts is None else cells[counts]
         is_card = row > layout.start and read_name(deck.index, name) is not None
@@ -107,7 +109,7 @@ def _read_rows(layout: Layout, deck: DeckReader, counts: int | None) -> None:
         elif count is not None and is_blank(count) and not any(map(deck.is_sideboard, layout.headers)):
             name.fate = name.fate or "its count is blank"
             blanks += [name] if is_card else []
-        elif name or count:
+        elif name or (count and not is_blank(count)):
             count = Text("0") if count is not None and is_blank(count) else count
             deck.add_fields(name, count, layout.others(cells, name, count), name.where)
     if blanks:
