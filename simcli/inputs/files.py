@@ -30,7 +30,8 @@ _NOT_DATA = ("readme", "license", "licence", "changelog", "notes", "copying")
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WINDOWS = ("windows-1252", "windows-1250")
 # Headers and abilities are English, and would outvote the few names that tell one code page from another.
-_PLAIN_WORD = re.compile(rb"(?<![\w\0\x80-\xff])[a-zA-Z]+(?![\w\0\x80-\xff])")
+_PLAIN_WORD = re.compile(rb"(?<![^ -/:-@|\t\n])\w+(?![^ -/:-@|\t\r\n])")
+_SAMPLE = 200_000
 
 _READ: ContextVar[list[Path]] = ContextVar("files read")
 
@@ -167,9 +168,10 @@ def check_encoding(name: str, where: str) -> str:
 
 def decode(content: bytes, source: Source, findings: Findings) -> tuple[str, Origin]:
     """The text, with plain line ends. A file that is Unicode is read as that, whatever the source says."""
-    found = chardet.detect(
-        _PLAIN_WORD.sub(b"", content), max_bytes=LARGEST_FILE, include_encodings=_UNICODE + _WINDOWS
-    )
+    # Cutting bytes out of UTF-16, which has NULs, would tear its letters.
+    cut = 0 if b"\0" in content else _SAMPLE
+    sample = _PLAIN_WORD.sub(b"", content[:cut]) + content[cut:]
+    found = chardet.detect(sample, max_bytes=LARGEST_FILE, include_encodings=_UNICODE + _WINDOWS)
     guess = (found["encoding"] or "").lower().replace("ascii", "utf-8")
     encoding = guess if guess in _UNICODE else source.encoding or guess or "utf-8"
     if encoding in _WINDOWS and not source.encoding:

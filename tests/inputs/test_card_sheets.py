@@ -47,6 +47,8 @@ def test_separators_whatever_the_extension(name, separator, declared):
 def test_unicode_needs_no_guess(encoding):
     scenario = load(write("pool.csv", separated(), encoding))
     assert (scenario.pool, scenario.warnings) == (clean(), ())
+    for name in ("Серый страж", "红龙之王刭匭"):
+        assert name in load(write("pool.csv", separated(changed(0, "name", name)), encoding)).pool
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def read_line(index: CardIndex, line: str) -> Found | None:
     """The first reading that names a card: the whole line, then without a comment, bullet, count or mark."""
     line = line[:LONGEST_DECK_LINE]
     cuts = [len(line), *reversed([found.start() for found in COMMENT.finditer(line)][:5])]
-    for most_marks in (0, _MOST_MARKS):
+    for most_marks in (0, _MOST_MARKS) if _MARK.search(line) else (0,):
         for cut in cuts[:: -1 if most_marks else 1]:
             found = _find(index, line[:cut].strip(), _readings, most_marks)
             # A comment may mention a card; only a name that itself starts with the sign is one.
