@@ -21,7 +21,7 @@ CURVE_COLUMNS = ["deck", "opponent", "measure", "turn", "games", "mean", "p10", 
 COMBAT_COLUMNS = ["deck", "opponent", "measure", "item", "count", "total", "value"]
 CARD_COLUMNS = [
     "deck", "card", "copies", "games", "drawn", "playable", "played", "play_rate",
-    "win_rate_drawn", "win_rate_not_drawn",
+    "win_rate_drawn", "win_rate_not_drawn", "arrives",
 ]  # fmt: skip
 ROWS_AT_ONCE = 5000
 
@@ -107,20 +107,31 @@ def idle_table(matchups: Sequence[Played]) -> pd.DataFrame:
 def cards_table(scenario: Scenario, matchups: Sequence[Played]) -> pd.DataFrame:
     """Each count is of games, over all of the deck's matchups."""
     by_deck: dict[str, defaultdict[str, Counter[tuple[int, int]]]] = {}
+    arrivals: defaultdict[tuple[str, str], Counter[int]] = defaultdict(Counter)
     for side in sides(matchups):
         fates = by_deck.setdefault(side.deck, defaultdict(Counter))
         for (seat, card, fate, result), games in side.detail.cards.items():
             if side.holds(seat):
                 fates[card][fate, result] += games
+        for (seat, card, turn), games in side.detail.arrivals.items():
+            if side.holds(seat):
+                arrivals[side.deck, card][turn] += games
+    usual = {names: spread(turns)["p50"] for names, turns in arrivals.items()}
     rows: list[dict[str, object]] = []
     for deck, fates in by_deck.items():
         copies = scenario.decks[deck].counts()
         rows.extend(
-            {"deck": deck, "card": card, "copies": copies[card], **_card_columns(fates[card])}
+            {
+                "deck": deck,
+                "card": card,
+                "copies": copies[card],
+                **_card_columns(fates[card]),
+                "arrives": usual.get((deck, card)),
+            }
             for card in scenario.pool
             if card in fates
         )
-    return pd.DataFrame(rows, columns=CARD_COLUMNS)
+    return pd.DataFrame(rows, columns=CARD_COLUMNS).astype({"arrives": "Int64"})
 
 
 def _card_columns(fates: Counter[tuple[int, int]]) -> dict[str, float]:

@@ -41,6 +41,8 @@ class Tally:
     totals: Counter[tuple[int, str, str]] = field(default_factory=Counter)
     # (seat, card, fate bits, the seat's result)
     cards: Counter[tuple[int, str, int, int]] = field(default_factory=Counter)
+    # (seat, card, the turn on which it was first played)
+    arrivals: Counter[tuple[int, str, int]] = field(default_factory=Counter)
     # (seat, 1 if it had nothing to play that turn)
     idle: Counter[tuple[int, int]] = field(default_factory=Counter)
     # In won games: (turn, the winner's standing as it ended: 1 ahead, 0 level, -1 behind)

@@ -169,3 +169,12 @@ def test_a_field_holds_its_detail_packed_and_builds_long_tables_in_parts(tricks,
     # Three matchups, two sides, six turns.
     assert list(result["curves"].index) == list(range(36))
     assert [row["mean"] for row in rows(result["curves"], deck="top")] == [0, 2, 4, 6, 8, 10] * 2
+
+
+def test_a_card_arrives_on_the_middle_turn_of_its_first_plays(tricks):
+    # With one card in hand, turn n plays the deck's nth card, and six are played. A lone copy is first played
+    # evenly on turns 1 to 6. One of three copies comes by turn 1 in 30% of games, and by turn 2 in 53%.
+    held = [(0, 3), (1, 3), (2, 3), (3, 1)]
+    result = simcli.simulate(tricks(one=held, other=held), set="rules.hand_size=1", games=1500, jobs=1)
+    arrives = result["cards"].groupby("copies")["arrives"].agg(set)
+    assert arrives[3] == {2} and arrives[1] <= {3, 4}

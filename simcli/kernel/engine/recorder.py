@@ -44,6 +44,8 @@ class Recorder:
         self.totals = [0] * (2 * len(self.rows))
         self.idle = [0] * 4
         self.fate_counts = [0] * (2 * len(names) * FATES * RESULTS)
+        # For each card and seat, the games by the turn of its first play.
+        self.arrivals: list[list[int]] = [[] for _ in range(2 * len(names))]
         self.histograms: list[list[int]] = []
         self.rare_values: dict[tuple[int, int], int] = {}
         self.standings: list[int] = []
@@ -90,7 +92,13 @@ class Recorder:
         return self.fates[card * 2 + seat] & PLAYABLE != 0
 
     def played(self, seat: int, card: int) -> None:
-        self.fates[card * 2 + seat] = DRAWN | PLAYABLE | PLAYED
+        index = card * 2 + seat
+        if not self.fates[index] & PLAYED:
+            self.fates[index] = DRAWN | PLAYABLE | PLAYED
+            games, turns_ended = self.arrivals[index], len(self.leads)
+            while len(games) <= turns_ended:
+                games.append(0)
+            games[turns_ended] = games[turns_ended] + 1
 
     def sample(self, seat: int, value: int) -> None:
         """Call once for each curve, in the spec's order, on each of the seat's turns."""
@@ -161,6 +169,9 @@ class Recorder:
         for index, games in _nonzero(self.fate_counts):
             card = index // (FATES * RESULTS)
             tally.cards[card & 1, self.names[card // 2], index // RESULTS % FATES, index % RESULTS] = games
+        for index in self.followed[0] + self.followed[1]:
+            for turns_ended, games in _nonzero(self.arrivals[index]):
+                tally.arrivals[index & 1, self.names[index // 2], turns_ended + 1] = games
         for cell, histogram in enumerate(self.histograms):
             for value, games in _nonzero(histogram):
                 tally.curves[self._curve_key(cell, value)] = games

@@ -105,6 +105,7 @@ def card_use(material: Material) -> Section:
         "card",
         "deck",
         "copies",
+        f"usual {scenario.spec.turn_name}",
         "drawn",
         "played when it could be",
         "win rate if drawn",
@@ -113,14 +114,15 @@ def card_use(material: Material) -> Section:
     ]
     note = (
         "The two win rates are a correlation and not the card's doing: long games draw more cards. "
-        "“Drawn” is a share of games."
+        f"“Drawn” is a share of games. The usual {scenario.spec.turn_name} is the median one on which "
+        "the card is first played, counting both players', in the games where it is played."
     )
     rows = [[*_use(row), material.faces[row["card"]].line] for row in table.to_dict("records")]
     parts: list[Part] = [
         *_idle(material),
         *material.callouts("seldom_played", "seldom_playable"),
         Paragraph(" ".join(sentences)),
-        Folded("How often each card is drawn and played", [Grid("", headers, rows, note)]),
+        Folded("When each card arrives, and how often it is played", [Grid("", headers, rows, note)]),
     ]
     return Section("use", "Card use", "Do the cards get played?", parts)
 
@@ -151,7 +153,13 @@ def index(material: Material, parts: Sequence[Part]) -> Section:
 
 def _use(row: dict[Hashable, Any]) -> list[str]:
     shares = (row["drawn"] / row["games"], row["play_rate"], row["win_rate_drawn"], row["win_rate_not_drawn"])
-    return [row["card"], row["deck"], str(row["copies"]), *(percent(share, 0) for share in shares)]
+    return [
+        row["card"],
+        row["deck"],
+        str(row["copies"]),
+        cell_text(row["arrives"]),
+        *(percent(share, 0) for share in shares),
+    ]
 
 
 def since_baseline(material: Material) -> Section | None:
