@@ -30,7 +30,8 @@ _NOT_DATA = ("readme", "license", "licence", "changelog", "notes", "copying")
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WINDOWS = ("windows-1252", "windows-1250")
 # Headers and abilities are English, and would outvote the few names that tell one code page from another.
-_PLAIN_WORD = re.compile(rb"(?<![\w\0\x80-\xff])[a-zA-Z]+(?![\w\0\x80-\xff])")
+_PLAIN_WORD = re.compile(rb"(?<![^ -/:-@|\t\n])\w+(?![^ -/:-@|\t\r\n])")
+_SAMPLE = 200_000
 
 _READ: ContextVar[list[Path]] = ContextVar("files read")
 
@@ -167,9 +168,10 @@ def check_encoding(name: str, where: str) -> str:
 
 def decode(content: bytes, source: Source, findings: Findings) -> tuple[str, Origin]:
     """The text, with plain line ends. A file that is Unicode is read as that, whatever the source says."""
-    found = chardet.detect(
-        _PLAIN_WORD.sub(b"", content), max_bytes=LARGEST_FILE, include_encodings=_UNICODE + _WINDOWS
-    )
+    # Cutting bytes out of UTF-16, which has NULs, would tear its letters.
+    cut = 0 if b"\0" in content else _SAMPLE
+    sample = _PLAIN_WORD.sub(b"", content[:cut]) + content[cut:]
+    found = chardet.detect(sample, max_bytes=LARGEST_FILE, include_encodings=_UNICODE + _WINDOWS)
     guess = (found["encoding"] or "").lower().replace("ascii", "utf-8")
     encoding = guess if guess in _UNICODE else source.encoding or guess or "utf-8"
     if encoding in _WINDOWS and not source.encoding:
@@ -181,11 +183,15 @@ def decode(content: bytes, source: Source, findings: Findings) -> tuple[str, Ori
         findings.warnings.append(Fault(message, source.label, "encoding_guessed"))
     try:
         text = content.decode(encoding).lstrip("\ufeff").rstrip("\0\x1a")
-    except UnicodeError:
-        text = "\0"
+    except UnicodeError as error:
+        text = "\n" * content.count(b"\n", 0, getattr(error, "start", 0)) + "\0"
     if "\0" in text:
-        message = f"this is not a text file in {encoding}: give the right --encoding, or save it as UTF-8"
-        raise InputError(Fault(message, source.label))
+        line = text.count("\n", 0, text.index("\0")) + 1
+        message = (
+            f"found a NUL or another byte that is no letter, so this is not a text file in {encoding}: give "
+            "the right --encoding, or save it as UTF-8"
+        )
+        raise InputError(Fault(message, f"{source.label}:{line}"))
     return re.sub(r"\r\r?\n?" if "\r\r\n" in text else r"\r\n?", "\n", text), Origin(source.label, encoding)
 
 
