@@ -36,18 +36,24 @@ def _is_slip(found: str, word: str) -> bool:
     return SequenceMatcher(None, found, word).ratio() >= (0.65 if found[:1] == word[0] else 0.8)
 
 
+def words_in(ability: Ability) -> set[str]:
+    used = {phrase.word for phrase in ability.phrases()} | {step.until for step in ability.actions()}
+    return used | {key for one in ability.selectors() for key in (one.noun, one.pick, *one.adjectives)}
+
+
 def guess(
-    found: str, fitting: list[str], vocabulary: Vocabulary, with_it: Callable[[str], Ability | None]
+    found: str, fitting: list[str], vocabulary: Vocabulary, words_with: Callable[[str], set[str] | None]
 ) -> str:
-    """A near word with which the whole line works, and what it would then mean."""
+    """A near word with which the line works, and its meaning. `words_with` gives the keys of that line."""
     for spelling in get_close_matches(found.casefold(), fitting):
-        if _is_slip(found.casefold(), spelling) and (ability := with_it(spelling)):
-            used = {phrase.word for phrase in ability.phrases()} | {step.until for step in ability.actions()}
-            used.update(key for one in ability.selectors() for key in (one.noun, one.pick, *one.adjectives))
-            meanings = [
-                word.about for word in _owners(spelling, vocabulary) if word.key in used and word.about
+        if _is_slip(found.casefold(), spelling) and (used := words_with(spelling)) is not None:
+            # A line that only stops too early has no keys yet, and the word then begins what is unfinished.
+            meant = [
+                word
+                for word in _owners(spelling, vocabulary)
+                if word.about and (word.key in used if used else spelling in word.parts[0].choices)
             ]
-            return f"Did you mean '{spelling}'? " + "".join(f"It means: {about} " for about in meanings[:1])
+            return f"Did you mean '{spelling}'? " + "".join(f"It means: {word.about} " for word in meant[:1])
     return ""
 
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from lark import Token, UnexpectedEOF, UnexpectedInput, UnexpectedToken
+from lark import Token, UnexpectedEOF, UnexpectedToken
 
 from simcli.inputs import ability_hints as hints
 from simcli.inputs.ability_grammar import PIECE, Grammar
@@ -57,14 +57,16 @@ def parse_ability(
         start = end = len(text.rstrip())
         expected = set(map(str, error.expected))
 
-    def with_word(spelling: str) -> Ability | None:
+    def with_word(spelling: str) -> set[str] | None:
         mended = text[:start] + spelling + text[end:]
         try:
             ability = grammar.read(_tokens(mended, grammar), mended)
             check(card_type, ability)
-        except (UnexpectedInput, AbilityError):
+        except UnexpectedEOF:
+            return set()
+        except (UnexpectedToken, AbilityError):
             return None
-        return ability
+        return hints.words_in(ability)
 
     word = text[start:end]
     spellings = (spelling for spelling, terminal in grammar.terminals.items() if terminal in expected)
