@@ -43,6 +43,10 @@ class Selection(Generic[S]):
         """A new list of the targets that fit, the frame's own side first so that no tie favours a seat."""
         raise NotImplementedError
 
+    def matches(self, state: S, frame: Frame, target: int) -> bool:
+        """For a trigger that watches others: whether this one fits, in play or not."""
+        raise NotImplementedError
+
     def rank(self, state: S, target: int) -> int:
         """A RANKED pick takes the highest, and the first of equals."""
         raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Duel: the common mana-and-minions game."""

@@ -1,0 +1,1 @@
+"""Card fields, deck rules, parameters and measures."""

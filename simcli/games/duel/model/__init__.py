@@ -1,0 +1,1 @@
+"""The data of a position, card definitions and packed moves."""

@@ -1,0 +1,91 @@
+"""What cards are worth away from any position: their numbers, and what the pilot saw their text do."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from simcli.games.duel.model import terms
+from simcli.games.duel.model.definitions import Definition, Rulebook
+from simcli.games.duel.player.style import Style
+from simcli.games.duel.words import features as kinds
+from simcli.kernel.core.meter import Meter, Reading
+from simcli.kernel.core.words import COUNTERS
+from simcli.kernel.engine.leanings import Leanings
+from simcli.kernel.weights import Habits
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# Beyond this, more attack or health is worth no more, which keeps every worth far from overflowing.
+LARGEST_STAT: Final = 1000
+ONCE_PLAYED: Final = terms.ON_PLAY | terms.ON_ENTRY
+EVASIVE: Final = terms.BREAKTHROUGH | terms.FLYING | terms.FIRST_STRIKE | terms.STEALTH | terms.ELUSIVE
+
+
+def body(style: Style, attack: i64, health: i64, keywords: i64) -> i64:
+    attack = attack if attack < LARGEST_STAT else LARGEST_STAT
+    health = health if health < LARGEST_STAT else LARGEST_STAT
+    worth = style.body + attack * style.attack + health * style.health + attack * health * style.bulk // 10
+    if keywords:
+        worth += style.guard if keywords & terms.GUARD else 0
+        worth += style.lethal if keywords & terms.LETHAL and attack else 0
+        each = (style.ward if keywords & terms.WARD else 0) + (style.drain if keywords & terms.DRAIN else 0)
+        worth += attack * (each + (style.evasion if keywords & EVASIVE else 0))
+    return worth
+
+
+class Prices:
+    """Lists are by seat and card id."""
+
+    def __init__(self, rules: Rulebook, meter: Meter, habits: Habits, ids: dict[str, int]) -> None:
+        style = self.style = Style(habits.weights)
+        self.cards = rules.cards
+        self.leanings = Leanings(habits, ids, style.ordinary)
+        # What its text is worth from now on, while it is in play; and the whole card, as it is played.
+        self.text = [[self._text(meter, seat, card) for card in rules.cards] for seat in range(2)]
+        self.whole = [[self._whole(seat, card) for card in rules.cards] for seat in range(2)]
+
+    def _text(self, meter: Meter, seat: int, card: Definition) -> int:
+        style, career = self.style, meter.careers[seat][card.id]
+        # A pilot tries every permanent, knowing nothing of it.
+        if meter.games == 0:
+            return style.ordinary if card.type == terms.PERMANENT else 0
+        turns = style.minion_turns if card.type == terms.MINION else style.permanent_turns
+        by_trigger: dict[int, int] = {}
+        for reading in career.readings:
+            if reading.trigger == terms.ON_DEATH or reading.trigger == terms.PASSIVE:
+                # The one comes once, and the other does not add up.
+                size = reading.per(
+                    career.plays if reading.trigger == terms.ON_DEATH else career.turns_in_play
+                )
+            else:
+                size = reading.per(max(career.turns_in_play, career.plays)) * turns // 100
+            by_trigger[reading.trigger] = by_trigger.get(reading.trigger, 0) + self._each(reading) * min(
+                size, 10**6
+            )
+        by_trigger[terms.ACTIVATE] = max(0, by_trigger.get(terms.ACTIVATE, 0))
+        return sum([worth for trigger, worth in by_trigger.items() if not trigger & ONCE_PLAYED]) // 10_000
+
+    def _each(self, reading: Reading) -> int:
+        """In hundredths: one unit of a feature, to the card's player."""
+        style, kind = self.style, reading.kind
+        if kind == kinds.ARRIVAL:
+            token = self.cards[reading.detail]
+            return 100 * body(style, token.attack, token.health, token.keywords)
+        worth = {
+            kinds.DAMAGE: -style.health, kinds.HEALING: style.life, kinds.REMOVAL: -style.ordinary,
+            kinds.TO_HAND: style.card - style.ordinary, kinds.THEFT: -2 * style.ordinary, kinds.SILENCE: -style.guard,
+            kinds.CARDS: style.card, kinds.RECOVERY: style.card, kinds.MANA: style.mana // 2, kinds.GROWTH: style.growth,
+            kinds.MORE_ATTACK: style.attack, kinds.MORE_HEALTH: style.health, kinds.MORE_ARMOUR: style.armour,
+            kinds.DEARER: -style.growth, COUNTERS: style.counter,
+            kinds.KEYWORD: -style.ordinary if reading.detail & terms.FROZEN else style.guard,
+        }[kind]  # fmt: skip
+        is_brief = kind != kinds.RECOVERY and reading.detail & kinds.BRIEFLY
+        worth *= 1 if kind == kinds.DEARER else style.brief if is_brief else 100
+        return worth if reading.is_own else -worth
+
+    def _whole(self, seat: int, card: Definition) -> int:
+        numbers = (
+            body(self.style, card.attack, card.health, card.keywords) if card.type == terms.MINION else 0
+        )
+        return numbers + self.text[seat][card.id] + self.leanings.price[card.id]
