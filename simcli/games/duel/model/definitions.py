@@ -25,6 +25,8 @@ class Power(Script):
     def __init__(self, card: int, trigger: int, text: str, picks_first: bool) -> None:
         super().__init__(card, trigger, text, picks_first)
         self.watches: Selection[Any] | None = None
+        # For a keyword with a condition: its bit.
+        self.keyword = 0
 
 
 class Definition:

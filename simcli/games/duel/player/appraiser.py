@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from simcli.games.duel.model import terms
+from simcli.games.duel.model.definitions import Definition
 from simcli.games.duel.model.position import Piece, Position
 from simcli.games.duel.model.terms import GUARD, HERO, WARD
 from simcli.games.duel.player.prices import Prices, body
@@ -12,6 +13,7 @@ from simcli.games.duel.rules.combat import is_forestalled, may_attack
 from simcli.games.duel.rules.pieces import damage_due, healing_due
 from simcli.games.duel.words import features as kinds
 from simcli.kernel.core.pricing import Pricer
+from simcli.kernel.core.scripts import NOTHING, Frame
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -108,6 +110,19 @@ class Appraiser(Pricer):
                 worth += self.damage(state.waiter.player, dealt - target.left(), False)
         return worth
 
+    def arrival(self, seat: i64, card: Definition) -> i64:
+        """To its player: a card's coming into play, apart from what that sets off."""
+        worth: i64 = self.prices.text[seat][card.id]
+        if card.type != terms.MINION:
+            return worth
+        keywords = card.keywords
+        if card.triggers & terms.PASSIVE:
+            for power in card.powers:
+                if power.keyword and power.is_ready(self.state, Frame(power, seat, NOTHING, NOTHING, NOTHING)):
+                    keywords |= power.keyword
+        worth += body(self.style, card.attack, card.health, keywords)
+        return worth + self.easing(card.health, 0) if keywords & GUARD and seat == self.seat else worth
+
     def delayed(self, worth: int) -> int:
         most: int = self.style.doom
         return max(-most, min(most, worth)) * self.style.delay // 100
@@ -140,7 +155,7 @@ class Appraiser(Pricer):
     def _of_a_side(self, kind: int, seat: int, amount: int, detail: int) -> int:
         style = self.style
         if kind == kinds.ARRIVAL:
-            return amount * self.prices.whole[seat][detail]
+            return amount * self.arrival(seat, self.state.cards[detail])
         if kind == kinds.CARDS:
             return amount * style.card
         if kind == kinds.RECOVERY:

@@ -101,13 +101,14 @@ class Heuristic(Player):
 
     def _play(self, judge: Appraiser, card: Definition, place: i64) -> i64:
         state, side, leanings = judge.state, judge.own, self.prices.leanings
-        gain: i64 = self.prices.whole[side.seat][card.id]
+        gain: i64 = leanings.price[card.id]
+        gain += judge.arrival(side.seat, card)
         if card.triggers & ONCE_PLAYED:
             for power in card.powers:
                 if power.trigger & ONCE_PLAYED:
                     gain += judge.ability(state, spell_frame(side, power))
         if card.type == terms.MINION:
-            gain += self._placing(judge, card, place)
+            gain += self._placing(judge, place)
         elif card.type == terms.SPELL and len(side.hand) < state.rules.max_hand:
             gain -= self.style.patience * card.cost
         if leanings.patience[card.id]:
@@ -116,10 +117,10 @@ class Heuristic(Player):
                 gain -= leanings.patience[card.id]
         return gain
 
-    def _placing(self, judge: Appraiser, card: Definition, place: i64) -> i64:
-        """It goes where the enemy outweighs one's own minions, and a Guard is worth what it keeps off."""
+    def _placing(self, judge: Appraiser, place: i64) -> i64:
+        """It goes where the enemy outweighs one's own minions."""
         rules = judge.state.rules
-        gain: i64 = judge.easing(card.health, 0) if card.keywords & terms.GUARD else 0
+        gain: i64 = 0
         if rules.lanes > 1 or rules.places:
             lane = place // rules.lane_size
             for piece in judge.foe.minions:

@@ -41,9 +41,8 @@ class Prices:
         style = self.style = Style(habits.weights)
         self.cards = rules.cards
         self.leanings = Leanings(habits, ids, style.ordinary)
-        # What its text is worth from now on, while it is in play; and the whole card, as it is played.
+        # What its text is worth from now on, while it is in play.
         self.text = [[self._text(meter, seat, card) for card in rules.cards] for seat in range(2)]
-        self.whole = [[self._whole(seat, card) for card in rules.cards] for seat in range(2)]
 
     def _text(self, meter: Meter, seat: int, card: Definition) -> int:
         style, career = self.style, meter.careers[seat][card.id]
@@ -71,7 +70,7 @@ class Prices:
         style, kind = self.style, reading.kind
         if kind == kinds.ARRIVAL:
             token = self.cards[reading.detail]
-            return 100 * body(style, token.attack, token.health, token.keywords)
+            return 100 * body(style, token.attack, token.health, 0)
         worth = {
             kinds.DAMAGE: -style.health, kinds.HEALING: style.life, kinds.REMOVAL: -style.ordinary,
             kinds.TO_HAND: style.card - style.ordinary, kinds.THEFT: -2 * style.ordinary, kinds.SILENCE: -style.guard,
@@ -83,9 +82,3 @@ class Prices:
         is_brief = kind != kinds.RECOVERY and reading.detail & kinds.BRIEFLY
         worth *= 1 if kind == kinds.DEARER else style.brief if is_brief else 100
         return worth if reading.is_own else -worth
-
-    def _whole(self, seat: int, card: Definition) -> int:
-        numbers = (
-            body(self.style, card.attack, card.health, card.keywords) if card.type == terms.MINION else 0
-        )
-        return numbers + self.text[seat][card.id] + self.leanings.price[card.id]

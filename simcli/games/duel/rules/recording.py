@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from simcli.games.duel.model.definitions import Power
 from simcli.games.duel.model.position import Position
 from simcli.games.duel.rules.pieces import passives
 from simcli.kernel.core.meter import Meter
@@ -42,4 +43,6 @@ def show(state: Position, meter: Meter) -> None:
         if piece.card.id >= 0:
             meter.stayed(piece.seat, piece.card.id)
     for frame in passives(state):
-        meter.sample(state, frame)
+        # A minion's own keywords can be read off it.
+        if not (isinstance(frame.script, Power) and frame.script.keyword):
+            meter.sample(state, frame)

@@ -28,6 +28,7 @@ def wire(cards: tuple[Card, ...], rules: Rulebook) -> None:
                 _add_power(
                     card, [Ability(ability.text, Phrase("passive"), 0, ability.condition, (grant,))], reader
                 )
+                card.powers[-1].keyword = terms.KEYWORD_BITS[ability.head.word]
 
 
 def _add_power(card: Definition, lines: list[Ability], reader: GameReader) -> None:
