@@ -14,7 +14,19 @@ from typing import Any
 import yaml
 
 KEYWORDS = {"B": "Breakthrough", "C": "Charge", "D": "Drain", "G": "Guard", "L": "Lethal", "W": "Ward"}
-COLUMNS = ("id", "name", "kind", "cost", "attack", "defence", "keywords", "own_life", "enemy_life", "draws", "text")
+COLUMNS = (
+    "id",
+    "name",
+    "kind",
+    "cost",
+    "attack",
+    "defence",
+    "keywords",
+    "own_life",
+    "enemy_life",
+    "draws",
+    "text",
+)
 # Its version 1.5 battle.
 RULES = {
     "max_copies": 0,
@@ -35,7 +47,9 @@ Row = dict[str, Any]
 
 # Each deck is two copies of the 12 creatures and 3 items that its taste ranks highest.
 TASTES: dict[str, Callable[[Row], float]] = {
-    "rush": lambda row: (abs(row["attack"]) - row["enemy_life"] + 2 * ("C" in row["keywords"])) / (row["cost"] + 1),
+    "rush": lambda row: (
+        (abs(row["attack"]) - row["enemy_life"] + 2 * ("C" in row["keywords"])) / (row["cost"] + 1)
+    ),
     "wall": lambda row: (abs(row["defence"]) % 99 + 3 * ("G" in row["keywords"])) / (row["cost"] + 2),
     "value": lambda row: (abs(row["attack"] * row["defence"]) ** 0.5 + 2 * row["draws"]) / (row["cost"] + 3),
     "tricks": lambda row: (len(row["keywords"]) + abs(row["attack"]) / 4) / (row["cost"] + 3),
@@ -63,7 +77,9 @@ def item_steps(row: Row) -> Iterator[str]:
         return
     if row["attack"]:
         yield f"give it {row['attack']:+} attack"
-    yield from (f"remove {name} from it" for name in (["all keywords"] if len(names) == len(KEYWORDS) else names))
+    yield from (
+        f"remove {name} from it" for name in (["all keywords"] if len(names) == len(KEYWORDS) else names)
+    )
     if row["defence"] or row["kind"] == "itemBlue":
         yield f"damage {-row['defence']} to it"
 

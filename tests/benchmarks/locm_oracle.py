@@ -52,7 +52,13 @@ class Pair:
                 sorted(state.cards[card].name for card in side.hand),
                 len(side.deck),
                 [
-                    (one.lane, one.card.name, one.attack, one.left(), sorted(name[0] for name in keywords(one.keywords)))
+                    (
+                        one.lane,
+                        one.card.name,
+                        one.attack,
+                        one.left(),
+                        sorted(name[0] for name in keywords(one.keywords)),
+                    )
                     for one in sorted(side.minions, key=lambda piece: piece.lane)
                 ],
             )
@@ -109,7 +115,9 @@ class Pair:
         }
         if action.type == engine.ActionType.ATTACK:
             return spots[action.origin], spots[action.target]
-        name = next(card.name for card in self.theirs.current_player.hand if card.instance_id == action.origin)
+        name = next(
+            card.name for card in self.theirs.current_player.hand if card.instance_id == action.origin
+        )
         return name, int(action.target) if action.type == engine.ActionType.SUMMON else spots[action.target]
 
     def play(self, choose):
@@ -126,7 +134,11 @@ class Pair:
             assert self.ours.winner == (RUNNING if self.theirs.winner is None else self.theirs.winner), name
             # A draw that kills ends our game at once, and theirs after the turn's other draws.
             if name != "pass" or self.ours.winner == RUNNING:
-                assert self.our_position() == self.their_position(), (name, self.our_position(), self.their_position())
+                assert self.our_position() == self.their_position(), (
+                    name,
+                    self.our_position(),
+                    self.their_position(),
+                )
             count += 1
         return self.ours.winner, count
 
@@ -135,7 +147,10 @@ def check_agreement(scenario, games):
     chance, count, seen = Random(1), 0, set()
     for game in range(games):
         if game % 20 == 0:
-            decks = tuple(Deck(name, {"main": tuple(chance.choices(list(scenario.pool), k=30)), "hero": ()}) for name in "ab")
+            decks = tuple(
+                Deck(name, {"main": tuple(chance.choices(list(scenario.pool), k=30)), "hero": ()})
+                for name in "ab"
+            )
             match = scenario.spec.prepare(make_setup(scenario, decks))
 
         def at_random(ours, theirs):
@@ -149,7 +164,11 @@ def check_agreement(scenario, games):
 
 def race(scenario, games):
     decks, rival, wins = list(scenario.decks.values()), agents.RuleBasedBattleAgent(), 0
-    matches = [scenario.spec.prepare(make_setup(scenario, (one, replace(other, name="b")))) for one in decks for other in decks]
+    matches = [
+        scenario.spec.prepare(make_setup(scenario, (one, replace(other, name="b"))))
+        for one in decks
+        for other in decks
+    ]
     players = [match.heuristic("heuristic") for match in matches]
     for game in range(games):
         seat, which = game % 2, game // 2 % len(matches)

@@ -17,7 +17,7 @@ COST = Field(
     synonyms=("mana", "mana cost", "energy", "energy cost", "price", "costo", "koszt", "custo", "kosten"),
 )
 COLOURS = Field(
-    "colours", "list", "With coloured_mana: a faction, or its initial, for each mana that must be its.", ("R",),
+    "colours", "list", "With coloured_mana: a faction or its initial for each coloured mana.", ("R",),
     synonyms=("colors", "coloured cost", "colored cost", "pips"),
 )
 ATTACK = Field(

@@ -1,4 +1,4 @@
-"""A move as one whole number: its kind, a subject and a detail. While an ability asks, a move is its answer."""
+"""A move as one whole number: its kind, a subject and a detail. An ability's answers are its own."""
 
 from __future__ import annotations
 

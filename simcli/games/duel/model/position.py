@@ -26,8 +26,8 @@ class Piece:
     """A player, or a card that was played. One that has left play never changes, so clones share it."""
 
     __slots__ = (
-        "card", "seat", "target", "owner", "in_play", "place", "lane", "attack", "health", "armour", "keywords",
-        "damage", "arrived", "attacked_on", "used",
+        "card", "seat", "target", "owner", "in_play", "place", "lane", "attack", "health", "armour",
+        "keywords", "damage", "arrived", "attacked_on", "used",
     )  # fmt: skip
 
     def __init__(self, card: Definition, seat: i64, target: i64, owner: i64, arrived: i64) -> None:

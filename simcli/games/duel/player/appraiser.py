@@ -118,7 +118,9 @@ class Appraiser(Pricer):
         keywords = card.keywords
         if card.triggers & terms.PASSIVE:
             for power in card.powers:
-                if power.keyword and power.is_ready(self.state, Frame(power, seat, NOTHING, NOTHING, NOTHING)):
+                if power.keyword and power.is_ready(
+                    self.state, Frame(power, seat, NOTHING, NOTHING, NOTHING)
+                ):
                     keywords |= power.keyword
         worth += body(self.style, card.attack, card.health, keywords)
         return worth + self.easing(card.health, 0) if keywords & GUARD and seat == self.seat else worth
@@ -131,8 +133,7 @@ class Appraiser(Pricer):
         if amount == 0:
             return 0
         if (
-            (kind >= kinds.ARRIVAL
-            and kind <= kinds.GROWTH)
+            (kind >= kinds.ARRIVAL and kind <= kinds.GROWTH)
             or kind in (kinds.DEARER, kinds.RECOVERY)
             or kind < 0
         ):

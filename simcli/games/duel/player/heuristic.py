@@ -89,12 +89,10 @@ class Heuristic(Player):
         left = left if left < WIDEST_PURSE else WIDEST_PURSE
         # Bit n is set if some of them cost n together.
         sums: i64 = 1
-        index: i64 = 0
-        for card in side.hand:
+        for index, card in enumerate(side.hand):
             cost = side.cost_of(cards[card])
             if index != played and cost <= left:
                 sums |= (sums & (1 << left - cost + 1) - 1) << cost
-            index += 1
         while not sums >> left & 1:
             left -= 1
         return left * self.style.mana

@@ -72,13 +72,23 @@ class Prices:
             token = self.cards[reading.detail]
             return 100 * body(style, token.attack, token.health, 0)
         worth = {
-            kinds.DAMAGE: -style.health, kinds.HEALING: style.life, kinds.REMOVAL: -style.ordinary,
-            kinds.TO_HAND: style.card - style.ordinary, kinds.THEFT: -2 * style.ordinary, kinds.SILENCE: -style.guard,
-            kinds.CARDS: style.card, kinds.RECOVERY: style.card, kinds.MANA: style.mana // 2, kinds.GROWTH: style.growth,
-            kinds.MORE_ATTACK: style.attack, kinds.MORE_HEALTH: style.health, kinds.MORE_ARMOUR: style.armour,
-            kinds.DEARER: -style.growth, COUNTERS: style.counter,
+            kinds.DAMAGE: -style.health,
+            kinds.HEALING: style.life,
+            kinds.REMOVAL: -style.ordinary,
+            kinds.TO_HAND: style.card - style.ordinary,
+            kinds.THEFT: -2 * style.ordinary,
+            kinds.SILENCE: -style.guard,
+            kinds.CARDS: style.card,
+            kinds.RECOVERY: style.card,
+            kinds.MANA: style.mana // 2,
+            kinds.GROWTH: style.growth,
+            kinds.MORE_ATTACK: style.attack,
+            kinds.MORE_HEALTH: style.health,
+            kinds.MORE_ARMOUR: style.armour,
+            kinds.DEARER: -style.growth,
+            COUNTERS: style.counter,
             kinds.KEYWORD: -style.ordinary if reading.detail & terms.FROZEN else style.guard,
-        }[kind]  # fmt: skip
+        }[kind]
         is_brief = kind != kinds.RECOVERY and reading.detail & kinds.BRIEFLY
         worth *= 1 if kind == kinds.DEARER else style.brief if is_brief else 100
         return worth if reading.is_own else -worth

@@ -34,11 +34,9 @@ def actions(state: Position) -> list[int]:
         if side.triggers & terms.ACTIVATE:
             _add_uses(state, side, found)
     if not state.has_fought:
-        index: i64 = 0
-        for piece in side.minions:
+        for index, piece in enumerate(side.minions):
             if may_attack(state, piece):
                 _add_attacks(state, piece, index, found)
-            index += 1
     return found
 
 
@@ -64,9 +62,7 @@ def spell_frame(side: Side, power: Power) -> Frame:
 
 
 def _add_plays(state: Position, side: Side, found: list[int]) -> None:
-    index: i64 = -1
-    for card_id in side.hand:
-        index += 1
+    for index, card_id in enumerate(side.hand):
         card = state.cards[card_id]
         if (
             side.cost_of(card) > side.mana
@@ -114,11 +110,9 @@ def _add_attacks(state: Position, attacker: Piece, index: i64, found: list[int])
     if not state.rules.has_blocks:
         for minion in state.waiter.minions:
             is_held = is_held or stands_in_the_way(state, attacker, minion)
-        enemy: i64 = 0
-        for minion in state.waiter.minions:
-            enemy += 1
+        for enemy, minion in enumerate(state.waiter.minions):
             if stands_in_the_way(state, attacker, minion) if is_held else may_strike(state, attacker, minion):
-                found.append(pack(STRIKE, index, enemy))
+                found.append(pack(STRIKE, index, enemy + 1))
     if not is_held:
         found.append(pack(STRIKE, index, FACE))
 

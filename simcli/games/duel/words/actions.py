@@ -121,7 +121,7 @@ class Bounce(OnPieces):
 class TakeControl(OnPieces):
     word: ClassVar[Word] = Word(
         "take|gain control of {selector}",
-        "The minion joins your side if there is room, with its damage and no other change, as if just played.",
+        "The minion joins your side if there is room, as if just summoned but with its damage.",
         "on play: take control of weakest enemy minion",
     )
     acts_on: ClassVar[int] = MINION

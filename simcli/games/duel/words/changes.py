@@ -79,7 +79,7 @@ class Alter(Lasting[Position]):
 class Give(Alter):
     word: ClassVar[Word] = Word(
         "give {selector} {amount:signed} {stat:attack|health|armour|armor|cost}",
-        "Changes a number. Armour lessens each damage by so much, and a cost is that of such cards in the hand.",
+        "Changes a number. Armour lessens each damage, and a cost is that of such cards in the hand.",
         "on play: give chosen allied minion +2 attack until end of turn",
     )
 

@@ -46,7 +46,7 @@ class ThatMuch(FrameAmount):
 
 
 class Sum(Amount[Position]):
-    """Over what its selector names, or else of the ability's player. A pronoun counts as it last was in play."""
+    """Over what its selector names, or else of the ability's player. A pronoun counts as it last was."""
 
     acts_on: ClassVar[int] = HERO
 

@@ -17,7 +17,7 @@ from simcli.kernel.rng import Rng
 from simcli.kernel.vocabulary import Word
 
 # fmt: off
-NOUNS: Final = (
+NOUNS: Final[tuple[Word, ...]] = (
     Word("minion|minions|creature|creatures|unit|units", "A minion.", "on play: damage 1 to enemy minions"),
     Word("character|characters", "A minion or a player.", "on play: damage 3 to chosen character"),
     Word("player|players|hero|heroes", "A player.", "on play: draw 1 for each player"),
@@ -25,13 +25,13 @@ NOUNS: Final = (
     Word("spell|spells", "A spell, in the hand or as it is played.", "passive: give allied spells -1 cost"),
     Word("card|cards", "A minion, spell or permanent.", "on play of enemy card: heal you by 1"),
 )
-PRONOUNS: Final = (
+PRONOUNS: Final[tuple[Word, ...]] = (
     Word("self|this", "This card, or a hero's player.", "on attack: give self +1 attack", IN_PLAY_TYPES),
     Word("it", "The card last picked or summoned, or else the trigger's.", "on attack: damage 1 to it"),
     Word("you", "The ability's player.", "on play: heal you by 3"),
     Word("opponent", "The other player.", "on play: damage 2 to opponent"),
 )
-PICKS: Final = (
+PICKS: Final[tuple[Word, ...]] = (
     Word("strongest", "The one with the most attack.", "on play: destroy strongest enemy minion"),
     Word("weakest", "The one with the least health left.", "on play: damage 2 to weakest enemy minion"),
 )
