@@ -25,7 +25,7 @@ PARAMETERS = (
     Parameter("mana_carries_over", False, "Whether unspent mana is kept for the next turn.", 4),
     Parameter("draws", 1, "Cards drawn as a turn begins.", 4, trials=(0, 2)),
     Parameter("first_player_draws", True, "Whether the first player draws on the first turn.", 4),
-    Parameter("mana_source", "automatic", "Mana grows by itself, or by one card a turn put down as a resource.",
+    Parameter("mana_source", "automatic", "Mana grows by itself, or by cards put down as resources.",
               5, choices=("automatic", "cards")),
     Parameter("coloured_mana", False, "Whether a card's colours need resources of those factions.", 5),
     Parameter("second_player_mana", 1, "The second player's extra mana, until a turn when they spend all.",
@@ -34,7 +34,8 @@ PARAMETERS = (
     Parameter("full_hand", "burn", "A draw into a full hand loses the card, or is skipped.", 7,
               choices=("burn", "skip")),
     Parameter("empty_deck", "fatigue", "A draw from an empty deck deals 1, 2, 3..., deals a fixed damage, "
-              "loses the game, or reshuffles the discards.", 8, choices=("fatigue", "damage", "lose", "reshuffle")),
+              "loses the game, or reshuffles the discards.", 8,
+              choices=("fatigue", "damage", "lose", "reshuffle")),
     Parameter("empty_deck_damage", 10, "That fixed damage.", 8, trials=(0, 1)),
     Parameter("draw_per_damage", 0, "One more draw for each so much life that the opponent took in "
               "the turn before; 0 for none.", 9, trials=(5,)),
