@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 PROJECT := import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))['project']
-GAMES := apocalith champions chaotic deus-impetus
+GAMES := apocalith champions chaotic deus-impetus duel
 BUILD_INPUTS := pyproject.toml setup.py $(shell find simcli/kernel simcli/games -name '*.py')
 LOWEST := build/lowest
 SOURCE := ./build/source

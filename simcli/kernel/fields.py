@@ -43,6 +43,8 @@ class Field:
     better: int = 0
     # For text and lists: the values are names of other cards of the pool.
     names_cards: bool = False
+    # For a list: the coloured part of its type's cost, with an entry for each mana. `2RR` gives both fields.
+    is_in_cost: bool = False
     # For a field that a released game has gained: at its default, it leaves the hash of saved runs alone.
     is_addition: bool = False
 

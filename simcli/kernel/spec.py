@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -48,6 +48,11 @@ class GameSpec:
     rulings: tuple[tuple[int, str], ...] = ()
     # Set where the rules leave printed text out of play. Results say it once, and no card is unmodelled.
     unused_text_notice: str = ""
+    # Set for a game with no rulebook, which an unknown game's error offers. Given a designer's own cards and
+    # decks, it returns the rules that they imply, and sample decks if there are none.
+    fit: Callable[[Pool, Sequence[Deck]], tuple[dict[str, RuleValue], list[Deck]]] | None = None
+    # Lines that say all of a card's printed text, or none. They are only ever shown, for a designer to copy.
+    suggest_abilities: Callable[[Card], list[str]] | None = None
 
     # Raises AbilityError for an ability that parses and that this type of card cannot play.
     check_ability: Callable[[str, Ability], None] = _any_ability

@@ -26,6 +26,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 KINDS = (
     "keywords", "triggers", "actions", "conditions", "quantities",
@@ -80,6 +81,12 @@ class Word:
     def key(self) -> str:
         """The required literals in lower case: "drain from" for `drain {amount} from {selector}`."""
         return " ".join(part.choices[0] for part in self.parts if part.kind == "literal").lower()
+
+    @cached_property
+    def spellings(self) -> tuple[str, ...]:
+        """The key, and the same with its literals' other choices."""
+        literals = (part.choices for part in self.parts if part.kind == "literal")
+        return tuple(" ".join(choice).lower() for choice in product(*literals))
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from simcli.report.data_formats import json_text
 
 PINNED = Path(__file__).with_name("surface.json")
 SAMPLES = Path(__file__).with_name("format-1")
-GAMES = ("apocalith", "champions", "chaotic", "deus-impetus")
+GAMES = ("apocalith", "champions", "chaotic", "deus-impetus", "duel")
 RESULT_FIELDS = (
     "command", "summary", "tables", "findings", "exit_code", "out", "game", "seed", "players", "rules",
     "inputs_hash", "unmodelled",

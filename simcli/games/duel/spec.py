@@ -1,9 +1,10 @@
 """Duel, as the rest of the program sees it."""
 
-from simcli.games.duel.declarations import cards, decks, measures, parameters
+from simcli.games.duel.declarations import cards, decks, fitting, measures, parameters
 from simcli.games.duel.match import Matchup
 from simcli.games.duel.player import WEIGHTS
 from simcli.games.duel.words.lexicon import LEXICON, check_ability
+from simcli.games.duel.words.printed import suggest
 from simcli.kernel.spec import GameSpec, starter_scenario
 
 SPEC = GameSpec(
@@ -12,6 +13,8 @@ SPEC = GameSpec(
     summary="The common game of mana, minions and spells, which parameters fit to a designer's own.",
     credit="Duel's rules and starter cards are invented for this project.",
     starter=starter_scenario("duel"),
+    fit=fitting.fit,
+    suggest_abilities=suggest,
     card_types=cards.CARD_TYPES,
     zones=decks.ZONES,
     parameters=parameters.PARAMETERS,

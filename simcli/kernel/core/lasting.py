@@ -60,7 +60,11 @@ def sustain(state: Arena, passives: list[Frame]) -> None:
     for seat in range(2):
         expire(state, seat, SUSTAINED, SUSTAINED)
     for frame in passives:
-        steps = frame.script.steps
-        while frame.step < len(steps):
-            frame.step += 1
-            steps[frame.step - 1].run(state, frame, NOTHING)
+        run_through(state, frame)
+
+
+def run_through(state: Arena, passive: Frame) -> None:
+    steps = passive.script.steps
+    while passive.step < len(steps):
+        passive.step += 1
+        steps[passive.step - 1].run(state, passive, NOTHING)

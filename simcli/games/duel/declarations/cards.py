@@ -18,7 +18,8 @@ COST = Field(
 )
 COLOURS = Field(
     "colours", "list", "With coloured_mana: a faction or its initial for each coloured mana.", ("R",),
-    synonyms=("colors", "coloured cost", "colored cost", "pips"),
+    synonyms=("colors", "coloured cost", "colored cost", "pips"), is_in_cost=True, open=True,
+    choices=dict.fromkeys(("white", "blue", "black", "red", "green", "yellow", "purple"), ()),
 )
 ATTACK = Field(
     "attack", "number", "The damage that it deals in a fight.", 2, required=True, step=1, better=1,
@@ -65,9 +66,23 @@ CARD_TYPES = (
 # fmt: on
 
 
+def colours_given(card: Card) -> list[str]:
+    """As a resource: its faction's name and letter, which is the initial, or U for blue."""
+    faction = card.text("faction").casefold()
+    return [faction, "u" if faction == "blue" else faction[0]] if faction else []
+
+
 def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
-    if len(card.values("colours")) > card.number("cost"):
-        yield Problem("it names more colours than its cost: the cost includes them", card.name, "colours")
+    if (coloured := len(card.values("colours"))) > card.number("cost"):
+        message = f"it has {coloured} coloured mana and costs {card.number('cost')}: a cost includes them"
+        yield Problem(message, card.name, "colours")
+    for colour in dict.fromkeys(card.values("colours")):
+        giving = {colours_given(one)[0] for one in pool.values() if colour.casefold() in colours_given(one)}
+        if len(giving) > 1:
+            message = (
+                f"any of {', '.join(sorted(giving))} pays its {colour}: write the faction's name instead"
+            )
+            yield Problem(message, card.name, "colours", warning=True)
     for ability in card.abilities:
         for name in ability.card_names():
             if pool[name].type != "minion":

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
-from simcli.games.duel.declarations.cards import MAIN_TYPES
-from simcli.kernel.cards import Deck, Pool
+from simcli.games.duel.declarations.cards import MAIN_TYPES, colours_given
+from simcli.kernel.cards import Card, Deck, Pool
 from simcli.kernel.decks import copy_problems, random_zone, size_problems
 from simcli.kernel.fields import Problem, Rules, Zone
 
 ZONES = (Zone("main", ("deck", "main deck", "cards")), Zone("hero", ("heroes", "leader")))
 
 
-def _factions(names: Iterator[str] | Pool, pool: Pool) -> list[str]:
+def factions_of(names: Iterable[str], pool: Pool) -> list[str]:
     return sorted({pool[name].text("faction").casefold() for name in names} - {""})
 
 
@@ -27,13 +27,28 @@ def check_deck(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
             yield Problem(f"'{name}' is a token, which no deck may hold: remove it", card=name)
     if len(heroes := deck.zones["hero"]) > 1:
         yield Problem(f"the deck has {len(heroes)} heroes, and the limit is 1", card=heroes[-1])
-    factions, most = _factions(iter(deck.counts()), pool), int(rules["max_factions"])
+    factions, most = factions_of(deck.counts(), pool), int(rules["max_factions"])
     if 0 < most < len(factions):
         yield Problem(f"the deck has the factions {', '.join(factions)}, and rules.max_factions is {most}")
+    yield from _colour_problems([pool[name] for name in deck.zones["main"]], rules)
+
+
+def _colour_problems(cards: list[Card], rules: Rules) -> Iterator[Problem]:
+    """Rule 5a."""
+    given = {colour for card in cards for colour in colours_given(card)}
+    needed = {colour: card.name for card in cards for colour in card.values("colours")}
+    if needed and not rules["coloured_mana"]:
+        message = "its costs name colours, and any mana pays them unless rules.coloured_mana is true"
+        yield Problem(message, warning=True)
+        return
+    for colour, name in needed.items():
+        if colour.casefold() not in given:
+            message = f"'{name}' can never be played: no card here has a faction that gives {colour}"
+            yield Problem(f"{message} (a faction gives its name and initial, and blue U)", name, warning=True)
 
 
 def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
-    factions, size = _factions(pool, pool), int(rules["deck_size"])
+    factions, size = factions_of(pool, pool), int(rules["deck_size"])
     allowed = ["", *chance.sample(factions, min(int(rules["max_factions"]) or len(factions), len(factions)))]
     cards = [
         card

@@ -64,3 +64,5 @@ def check_rules(rules: Rules) -> Iterator[Problem]:
         )
     if int(rules["start_mana"]) > int(rules["max_mana"]):
         yield Problem("start_mana is above max_mana: raise rules.max_mana", field="start_mana")
+    if int(rules["start_hand"]) + int(rules["second_player_cards"]) > int(rules["max_hand"]):
+        yield Problem("an opening hand stops at max_hand: raise that", field="start_hand", warning=True)

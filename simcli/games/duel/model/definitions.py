@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 from simcli.games.duel.declarations import measures
+from simcli.games.duel.declarations.cards import colours_given
 from simcli.games.duel.model.terms import TYPES
 from simcli.kernel.cards import Card
 from simcli.kernel.core.scripts import Script
@@ -15,9 +16,6 @@ from simcli.kernel.recorder import Layout
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-# The usual letters that are not their colour's initial.
-_LETTERS: Final = {"blue": "u"}
-
 
 class Power(Script):
     """One ability, or all the lines of a spell. `watches` says whose death, entry or play sets it off."""
@@ -27,6 +25,8 @@ class Power(Script):
         self.watches: Selection[Any] | None = None
         # For a keyword with a condition: its bit.
         self.keyword = 0
+        # An activated ability is used once a turn, unless its text has a limit for a turn.
+        self.has_turn_limit = False
 
 
 class Definition:
@@ -46,8 +46,7 @@ class Definition:
         self.triggers: i64 = 0
         # Rule 5a: the colours that its cost names, and those that it gives as a resource.
         self.needs: list[str] = [colour.casefold() for colour in card.values("colours")]
-        faction = card.text("faction").casefold()
-        self.gives: list[str] = [faction, _LETTERS.get(faction, faction[:1])]
+        self.gives: list[str] = colours_given(card)
 
 
 class Rulebook:
@@ -79,6 +78,7 @@ class Rulebook:
         self.max_hand = int(rules["max_hand"])
         self.full_hand_burns: bool = rules["full_hand"] == "burn"
         self.empty_deck = str(rules["empty_deck"])
+        self.empty_deck_loses: bool = self.empty_deck == "lose"
         self.empty_deck_damage = int(rules["empty_deck_damage"])
         self.draw_per_damage = int(rules["draw_per_damage"])
         self.lanes: i64 = int(rules["lanes"])

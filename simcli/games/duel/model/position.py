@@ -12,7 +12,7 @@ from simcli.kernel.core.arena import Arena
 from simcli.kernel.core.ledger import Ledger
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
-from simcli.kernel.state import NOBODY, Log
+from simcli.kernel.state import Log
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -92,7 +92,9 @@ class Side(Ledger):
         self.growth: i64 = 0
         self.bonus_mana: i64 = 0
         self.mana: i64 = 0
+        # Draws from an empty deck, and what last took life.
         self.fatigue: i64 = 0
+        self.last_hurt_by: i64 = 0
         # This turn: the mana and the cards paid for, and the life that the opponent took.
         self.spent: i64 = 0
         self.coloured_plays: list[int] = NO_CARDS
@@ -117,6 +119,7 @@ class Side(Ledger):
         twin.bonus_mana = self.bonus_mana
         twin.mana = self.mana
         twin.fatigue = self.fatigue
+        twin.last_hurt_by = self.last_hurt_by
         twin.spent = self.spent
         twin.coloured_plays = self.coloured_plays
         twin.life_taken = self.life_taken
@@ -130,6 +133,15 @@ class Side(Ledger):
         for piece in self.minions:
             total += piece.attack + piece.left()
         return total
+
+    def lift(self, index: i64, cost: i64) -> None:
+        """A card's text must see the hand and the mana as they will be once it is paid for."""
+        self.hand.pop(index)
+        self.mana -= cost
+
+    def put_back(self, index: i64, card: Definition, cost: i64) -> None:
+        self.hand.insert(index, card.id)
+        self.mana += cost
 
     def cost_of(self, card: Definition) -> i64:
         if not self.cost_changes:
@@ -162,9 +174,8 @@ class Position(Arena):
         self.has_put_resource = False
         self.has_fought = False
         self.had_a_play = False
-        # Whether anything was hurt since the last look for the dead, and who drew from an empty deck to lose.
+        # Whether anything was hurt since the last look for the dead.
         self.is_shaken = False
-        self.decked: int = NOBODY
         # The combat in progress: the attackers, and what each of them meets, as far as that is settled.
         self.attackers: list[int] = NO_CARDS
         self.met: list[int] = NO_CARDS
@@ -179,6 +190,5 @@ class Position(Arena):
         twin.has_put_resource = self.has_put_resource
         twin.has_fought = self.has_fought
         twin.is_shaken = self.is_shaken
-        twin.decked = self.decked
         twin.attackers = self.attackers
         twin.met = self.met

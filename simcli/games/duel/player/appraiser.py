@@ -8,7 +8,7 @@ from simcli.games.duel.model import terms
 from simcli.games.duel.model.definitions import Definition
 from simcli.games.duel.model.position import Piece, Position
 from simcli.games.duel.model.terms import GUARD, HERO, WARD
-from simcli.games.duel.player.prices import Prices, body
+from simcli.games.duel.player.prices import Prices, body, comfort
 from simcli.games.duel.rules.combat import is_forestalled, may_attack
 from simcli.games.duel.rules.pieces import damage_due, healing_due
 from simcli.games.duel.words import features as kinds
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 WIN: Final = 1 << 40
-# Life's worth rises as it nears 0, from this far below it.
-LIFE_MARGIN: Final = 4
 
 
 class Appraiser(Pricer):
@@ -42,24 +40,18 @@ class Appraiser(Pricer):
             if piece.keywords & GUARD or state.rules.has_blocks:
                 threat -= piece.left()
         self.threat = threat
-        self.ease = self._comfort(self.own.player.left() - (threat if threat > 0 else 0))
-
-    def _comfort(self, life: i64) -> i64:
-        style = self.style
-        if life <= 0:
-            return life * style.life - style.scarcity // LIFE_MARGIN - style.doom
-        return life * style.life - style.scarcity // (life + LIFE_MARGIN)
+        self.ease = comfort(self.style, self.own.player.left() - (threat if threat > 0 else 0))
 
     def easing(self, threat: i64, life: i64) -> i64:
         """The worth of so much less threat and so much more life."""
         left = self.threat - threat
-        return self._comfort(self.own.player.left() + life - (left if left > 0 else 0)) - self.ease
+        return comfort(self.style, self.own.player.left() + life - (left if left > 0 else 0)) - self.ease
 
     def life(self, player: Piece, change: i64) -> i64:
         left = player.left()
         if player is self.own.player:
             return -WIN - WIN // 8 if left + change <= 0 else self.easing(0, change)
-        return WIN if left + change <= 0 else self._comfort(left) - self._comfort(left + change)
+        return WIN if left + change <= 0 else comfort(self.style, left) - comfort(self.style, left + change)
 
     def changed(self, piece: Piece, attack: i64, health: i64, keywords: i64) -> i64:
         """A minion's having these numbers instead. With no health it is lost."""

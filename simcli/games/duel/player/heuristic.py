@@ -59,10 +59,15 @@ class Heuristic(Player):
             return gain + PLAYS_FIRST // 2 if gain > 0 else gain
         card = state.cards[(side.aside if kind == moves.KEEP else side.hand)[subject]]
         if kind == moves.PLAY:
-            gain = self._play(judge, card, detail_of(move))
+            gain = self._play(judge, card, subject, detail_of(move))
             return gain + PLAYS_FIRST + self._mana_left_over(judge, subject) if gain > 0 else gain
         if kind == moves.EXCHANGE:
-            return 100 * card.cost - self.style.opening - self.prices.leanings.price[card.id] // 2
+            wait = card.cost - state.rules.start_mana
+            return (
+                100 * wait
+                - self.style.opening * state.rules.mana_growth
+                - self.prices.leanings.price[card.id] // 2
+            )
         if kind == moves.KEEP:
             return self._in_hand(judge, card)
         is_needed = (
@@ -97,14 +102,17 @@ class Heuristic(Player):
             left -= 1
         return left * self.style.mana
 
-    def _play(self, judge: Appraiser, card: Definition, place: i64) -> i64:
+    def _play(self, judge: Appraiser, card: Definition, index: i64, place: i64) -> i64:
         state, side, leanings = judge.state, judge.own, self.prices.leanings
         gain: i64 = leanings.price[card.id]
         gain += judge.arrival(side.seat, card)
         if card.triggers & ONCE_PLAYED:
+            cost = side.cost_of(card)
+            side.lift(index, cost)
             for power in card.powers:
                 if power.trigger & ONCE_PLAYED:
                     gain += judge.ability(state, spell_frame(side, power))
+            side.put_back(index, card, cost)
         if card.type == terms.MINION:
             gain += self._placing(judge, place)
         elif card.type == terms.SPELL and len(side.hand) < state.rules.max_hand:

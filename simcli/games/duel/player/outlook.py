@@ -5,19 +5,24 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.duel.model.position import Position, Side
+from simcli.games.duel.player import WEIGHTS
+from simcli.games.duel.player.prices import body, comfort
+from simcli.games.duel.player.style import Style
 from simcli.kernel.state import CERTAIN
 
-# The difference in `_standing` at which the outlook is halfway to certain.
-CLEAR_ADVANTAGE: Final = 30
+_STYLE: Final = Style(WEIGHTS.habits().weights)
 
 
 def outlook(state: Position) -> int:
-    difference = _standing(state.sides[0]) - _standing(state.sides[1])
-    size = CERTAIN * abs(difference) // (abs(difference) + CLEAR_ADVANTAGE)
-    return size if difference > 0 else -size
+    """By the heuristic's own weights. A lead of two ordinary minions is halfway to certain."""
+    lead = _worth(state.sides[0], _STYLE) - _worth(state.sides[1], _STYLE)
+    size = CERTAIN * abs(lead) // (abs(lead) + 2 * _STYLE.ordinary)
+    return size if lead > 0 else -size
 
 
-def _standing(side: Side) -> int:
-    """Life, and twice the numbers on the board, with every card counting for something."""
-    cards = len(side.hand) + len(side.minions) + 2 * len(side.permanents)
-    return 2 * side.standing() - side.player.left() + 3 * (cards + side.growth)
+def _worth(side: Side, style: Style) -> int:
+    worth = comfort(style, side.player.left()) + side.growth * style.growth
+    worth += len(side.hand) * style.card + len(side.permanents) * style.ordinary
+    for piece in side.minions:
+        worth += body(style, piece.attack, piece.left(), piece.keywords)
+    return worth

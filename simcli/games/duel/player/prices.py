@@ -16,8 +16,11 @@ from simcli.kernel.weights import Habits
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-# Beyond this, more attack or health is worth no more, which keeps every worth far from overflowing.
-LARGEST_STAT: Final = 1000
+# Beyond these, more attack or health, or more of their product, is worth no more, so that nothing overflows.
+LARGEST_STAT: Final = 100_000
+LARGEST_BULK: Final = 400
+# Life's worth rises as it nears 0, from this far below it.
+LIFE_MARGIN: Final = 4
 ONCE_PLAYED: Final = terms.ON_PLAY | terms.ON_ENTRY
 EVASIVE: Final = terms.BREAKTHROUGH | terms.FLYING | terms.FIRST_STRIKE | terms.STEALTH | terms.ELUSIVE
 
@@ -25,13 +28,20 @@ EVASIVE: Final = terms.BREAKTHROUGH | terms.FLYING | terms.FIRST_STRIKE | terms.
 def body(style: Style, attack: i64, health: i64, keywords: i64) -> i64:
     attack = attack if attack < LARGEST_STAT else LARGEST_STAT
     health = health if health < LARGEST_STAT else LARGEST_STAT
-    worth = style.body + attack * style.attack + health * style.health + attack * health * style.bulk // 10
+    bulk = attack * health if attack * health < LARGEST_BULK else LARGEST_BULK
+    worth = style.body + attack * style.attack + health * style.health + bulk * style.bulk // 10
     if keywords:
         worth += style.guard if keywords & terms.GUARD else 0
         worth += style.lethal if keywords & terms.LETHAL and attack else 0
         each = (style.ward if keywords & terms.WARD else 0) + (style.drain if keywords & terms.DRAIN else 0)
         worth += attack * (each + (style.evasion if keywords & EVASIVE else 0))
     return worth
+
+
+def comfort(style: Style, life: i64) -> i64:
+    if life <= 0:
+        return life * style.life - style.scarcity // LIFE_MARGIN - style.doom
+    return life * style.life - style.scarcity // (life + LIFE_MARGIN)
 
 
 class Prices:

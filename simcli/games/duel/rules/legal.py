@@ -41,7 +41,14 @@ def actions(state: Position) -> list[int]:
 
 
 def _for_each_card(kind: i64, cards: list[int]) -> list[int]:
-    return [pack(kind, index, 0) for index, card in enumerate(cards) if cards.index(card) == index]
+    return [pack(kind, index, 0) for index in range(len(cards)) if not _is_repeat(cards, index)]
+
+
+def _is_repeat(cards: list[int], index: i64) -> bool:
+    first: i64 = 0
+    while cards[first] != cards[index]:
+        first += 1
+    return first < index
 
 
 def has_colours(state: Position, side: Side, card: Definition) -> bool:
@@ -51,7 +58,8 @@ def has_colours(state: Position, side: Side, card: Definition) -> bool:
     needs = [colour for played in side.coloured_plays for colour in state.cards[played].needs] + card.needs
     for colour in card.needs:
         giving = [resource for resource in side.resources if colour in state.cards[resource].gives]
-        if needs.count(colour) > len(giving) * state.rules.mana_growth:
+        spellings = state.cards[giving[0]].gives if giving else [colour]
+        if len([need for need in needs if need in spellings]) > len(giving) * state.rules.mana_growth:
             return False
     return True
 
@@ -62,26 +70,32 @@ def spell_frame(side: Side, power: Power) -> Frame:
 
 
 def _add_plays(state: Position, side: Side, found: list[int]) -> None:
-    for index, card_id in enumerate(side.hand):
-        card = state.cards[card_id]
+    for index in range(len(side.hand)):
+        card = state.cards[side.hand[index]]
         if (
             side.cost_of(card) > side.mana
-            or side.hand.index(card_id) != index
+            or _is_repeat(side.hand, index)
             or not has_colours(state, side, card)
         ):
             continue
         listed = len(found)
         if card.type == terms.MINION:
             _add_places(state, side, index, found)
-        elif card.type != terms.SPELL or not card.powers or _is_castable(state, side, card.powers[0]):
+        elif card.type != terms.SPELL or not card.powers or _is_castable(state, side, index, card):
             found.append(pack(PLAY, index, 0))
         if state.recorder is not None and len(found) > listed:
             state.had_a_play = True
-            state.recorder.playable(side.seat, card_id)
+            state.recorder.playable(side.seat, card.id)
 
 
-def _is_castable(state: Position, side: Side, power: Power) -> bool:
-    return power.is_always_ready or power.is_ready(state, spell_frame(side, power))
+def _is_castable(state: Position, side: Side, index: i64, spell: Definition) -> bool:
+    power, cost = spell.powers[0], side.cost_of(spell)
+    if power.is_always_ready:
+        return True
+    side.lift(index, cost)
+    is_ready = power.is_ready(state, spell_frame(side, power))
+    side.put_back(index, spell, cost)
+    return is_ready
 
 
 def _add_places(state: Position, side: Side, index: i64, found: list[int]) -> None:

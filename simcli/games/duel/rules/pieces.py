@@ -9,7 +9,7 @@ from simcli.games.duel.model.definitions import Definition
 from simcli.games.duel.model.position import NO_CARDS, Piece, Position, Side, target_at
 from simcli.games.duel.model.terms import HERO, KEYWORDS, MINION, PASSIVE, PERMANENT, WARD
 from simcli.games.duel.rules.narration import label
-from simcli.kernel.core.lasting import impose, sustain
+from simcli.kernel.core.lasting import impose, run_through, sustain
 from simcli.kernel.core.ledger import FOREVER, Change
 from simcli.kernel.core.scripts import NOTHING, Frame
 from simcli.kernel.piles import draw_recycling
@@ -47,7 +47,7 @@ def fire_both(state: Position, trigger: i64, subject: i64) -> None:
 def draw(state: Position, side: Side, count: i64) -> None:
     rules = state.rules
     # Past this, more draws from an empty deck change nothing that matters.
-    for _i in range(min(count, 1000)):
+    for _i in range(count if count < 1000 else 1000):
         if len(side.hand) >= rules.max_hand and not rules.full_hand_burns:  # rule 7
             return
         if side.deck:
@@ -57,13 +57,15 @@ def draw(state: Position, side: Side, count: i64) -> None:
                 to_hand(state, side, draw_recycling(side.deck, side.discards, side.shuffles))
         else:
             side.fatigue += 1
-            damage = side.fatigue if rules.empty_deck == "fatigue" else rules.empty_deck_damage
-            lose_life(
-                state, side, side.player.left() if rules.empty_deck == "lose" else damage, terms.BY_EMPTY_DECK
-            )
-            if side.player.left() <= 0:
-                state.decked = side.seat
+            if has_lost(state, side):
                 return
+            damage = side.fatigue if rules.empty_deck == "fatigue" else rules.empty_deck_damage
+            lose_life(state, side, damage, terms.BY_EMPTY_DECK)
+
+
+def has_lost(state: Position, side: Side) -> bool:
+    """Rules 2 and 8."""
+    return side.player.left() <= 0 or (side.fatigue > 0 and state.rules.empty_deck_loses)
 
 
 def to_hand(state: Position, side: Side, card: int) -> None:
@@ -129,6 +131,7 @@ def leave(state: Position, piece: Piece) -> None:
 
 def lose_life(state: Position, side: Side, amount: i64, source: i64) -> None:
     side.player.damage += amount
+    side.last_hurt_by = source
     if state.recorder is not None:
         state.recorder.count(side.seat, state.rules.damage_row + source, amount)
     if state.log is not None:
@@ -137,7 +140,7 @@ def lose_life(state: Position, side: Side, amount: i64, source: i64) -> None:
 
 def damage_due(piece: Piece, amount: i64) -> i64:
     """After armour, and before Ward."""
-    return amount - piece.armour if amount > piece.armour else 0
+    return amount - piece.armour if amount > 0 and amount > piece.armour else 0
 
 
 def hurt(state: Position, piece: Piece, amount: i64, dealer: Piece, source: i64) -> i64:
@@ -194,29 +197,41 @@ def lose_keyword(state: Position, piece: Piece, keyword: i64) -> None:
 
 def settle(state: Position) -> None:
     """Brings all numbers up to date, and sends the dead to the discards together."""
-    mover, waiter = state.mover, state.waiter
     while True:
-        if (mover.triggers | waiter.triggers) & PASSIVE:
-            sustain(state, passives(state))
-        if mover.is_stale:
-            _refresh(state, mover)
-        if waiter.is_stale:
-            _refresh(state, waiter)
+        update(state)
         if not state.is_shaken:
             return
         state.is_shaken = False
         dead: list[Piece] = []
-        _find_dead(mover, dead)
-        _find_dead(waiter, dead)
+        _find_dead(state.mover, dead)
+        _find_dead(state.waiter, dead)
         if not dead:
             return
         _bury(state, dead)
 
 
+def update(state: Position) -> None:
+    """Passives are worked out afresh. Each sees what those before it gave, and never its own gift."""
+    if (state.mover.triggers | state.waiter.triggers) & PASSIVE:
+        sustain(state, [])
+        for frame in passives(state):
+            _refresh_both(state)
+            run_through(state, frame)
+    _refresh_both(state)
+
+
+def _refresh_both(state: Position) -> None:
+    if state.mover.is_stale:
+        _refresh(state, state.mover)
+    if state.waiter.is_stale:
+        _refresh(state, state.waiter)
+
+
 def passives(state: Position) -> list[Frame]:
+    """In an order that is the same on both players' turns."""
     return [
         Frame(power, piece.seat, piece.target, NOTHING, NOTHING)
-        for piece in state.mover.in_play() + state.waiter.in_play()
+        for piece in state.sides[state.first].in_play() + state.sides[1 - state.first].in_play()
         for power in piece.card.powers
         if power.trigger == PASSIVE
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from simcli.games.duel.model.definitions import Power
 from simcli.games.duel.model.position import Position
-from simcli.games.duel.rules.pieces import passives
+from simcli.games.duel.rules.pieces import has_lost, passives
 from simcli.kernel.core.meter import Meter
 
 
@@ -31,7 +31,7 @@ def record_turn(state: Position) -> None:
     recorder.sample(seat, len(side.hand))
     recorder.sample(seat, attack)
     # A turn that the end of the game cuts short says nothing of what could have been played in it.
-    if side.player.left() > 0 and state.waiter.player.left() > 0:
+    if not has_lost(state, side) and not has_lost(state, state.waiter):
         recorder.observe(seat, state.rules.unspent_row, side.mana)
         recorder.observe(seat, state.rules.idle_row, 0 if state.had_a_play else 1)
         recorder.had_options(seat, state.had_a_play)

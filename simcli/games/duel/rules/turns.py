@@ -38,10 +38,12 @@ def _exchange(state: Position, side: Side, move: i64) -> None:
         side.aside = [*side.aside, side.hand.pop(subject_of(move))]
         return
     if side.aside:
-        pieces.draw(state, side, min(len(side.aside), len(side.deck)))
+        lacking = max(0, len(side.aside) - len(side.deck))
+        pieces.draw(state, side, len(side.aside) - lacking)
         side.deck += side.aside
         side.aside = NO_CARDS
         side.shuffles.shuffle(side.deck)
+        pieces.draw(state, side, lacking)
     if side is state.mover:
         state.seat = state.waiter.seat
     else:
@@ -82,7 +84,9 @@ def _begin_turn(state: Position) -> None:
     if side.triggers & terms.ACTIVATE:
         for piece in side.in_play():
             piece.used = 0
-    _expire(state, 2 * state.turn)
+    if side.changes or state.waiter.changes:
+        _expire(state, 2 * state.turn)
+        pieces.settle(state)
     if state.log is not None:
         state.note(side.seat, "turn", narration.position(state, side))
     if 0 < rules.sudden_death_round <= (state.turn + 1) // 2:  # rule 14
@@ -96,9 +100,10 @@ def _begin_turn(state: Position) -> None:
 
 
 def _set_off(state: Position, trigger: i64, now: int) -> None:
-    for side in (state.mover, state.waiter):
-        if side.delayed:
-            release(state, side.seat, now)
+    if state.mover.delayed:
+        release(state, state.mover.seat, now)
+    if state.waiter.delayed:
+        release(state, state.waiter.seat, now)
     pieces.fire_side(state, state.mover, trigger, NOTHING)
 
 
@@ -112,8 +117,12 @@ def _end_turn(state: Position) -> None:
     if not state.rules.damage_persists:  # rule 13
         for piece in state.mover.minions + state.waiter.minions:
             piece.damage = 0
-    _expire(state, 2 * state.turn + 1)
-    if state.mover.mana == 0:  # rule 6
+    if state.mover.changes or state.waiter.changes:
+        _expire(state, 2 * state.turn + 1)
+        pieces.settle(state)
+        if state.queue:  # What the end of a bonus sets off belongs to this turn, which then ends again.
+            return
+    if state.mover.mana == 0 or state.rules.mana_carries_over:  # rule 6
         state.mover.bonus_mana = 0
     recording.record_turn(state)
     if state.turn >= state.rules.max_turns:
@@ -125,13 +134,14 @@ def _end_turn(state: Position) -> None:
 
 def check_lives(state: Position) -> None:
     """Rule 2. It waits for an ability, or a combat, to end."""
-    mover_lost, waiter_lost = state.mover.player.left() <= 0, state.waiter.player.left() <= 0
+    mover_lost, waiter_lost = pieces.has_lost(state, state.mover), pieces.has_lost(state, state.waiter)
     if not (mover_lost or waiter_lost) or state.winner != RUNNING:
         return
     recording.record_turn(state)
     if mover_lost != waiter_lost:
-        loser = state.mover.seat if mover_lost else state.waiter.seat
-        state.finish(1 - loser, OUT_OF_CARDS if state.decked == loser else OUT_OF_LIFE)
+        loser = state.mover if mover_lost else state.waiter
+        is_decked = loser.player.left() > 0 or loser.last_hurt_by == terms.BY_EMPTY_DECK
+        state.finish(1 - loser.seat, OUT_OF_CARDS if is_decked else OUT_OF_LIFE)
     elif state.rules.first_loses_ties:
         state.finish(1 - state.first, OUT_OF_LIFE)
     else:
@@ -181,8 +191,8 @@ def apply(state: Position, move: i64) -> None:
         _pass(state)
     elif kind == moves.USE:
         piece = state.piece(subject_of(move))
-        piece.used |= 1 << detail_of(move)
         power = piece.card.activated[detail_of(move)]
+        piece.used |= 0 if power.has_turn_limit else 1 << detail_of(move)
         state.current = Frame(power, side.seat, piece.target, NOTHING, NOTHING).skip_gate()
     elif kind == moves.RESOURCE:
         side.resources = [*side.resources, side.hand.pop(subject_of(move))]
@@ -227,8 +237,8 @@ def _play(state: Position, side: Side, index: i64, place: i64) -> None:
     pay(side, side.cost_of(card))
     if card.needs:
         side.coloured_plays = [*side.coloured_plays, card.id]
-    if side.cost_changes and side.cost_changes[card.id]:
-        expire(state, side.seat, terms.NEXT_CARD, terms.NEXT_CARD)
+    if side.cost_changes:
+        _use_up_discounts(state, side, card.id)
     if state.recorder is not None:
         state.recorder.played(side.seat, card.id)
     piece = pieces.enter(state, side, card, side.seat, place)
@@ -239,6 +249,16 @@ def _play(state: Position, side: Side, index: i64, place: i64) -> None:
     if piece.in_play:
         pieces.announce_entry(state, piece)
     pieces.fire_both(state, terms.ON_PLAY_OF, piece.target)
+
+
+def _use_up_discounts(state: Position, side: Side, card: int) -> None:
+    groups = state.rules.cost_groups
+    side.changes = [
+        change
+        for change in side.changes
+        if change.ends != terms.NEXT_CARD or card not in groups[change.stat - terms.COSTS]
+    ]
+    side.is_stale = True
 
 
 def conclude(state: Position, frame: Frame) -> None:

@@ -100,6 +100,9 @@ class Sacrifice(Destroy):
         super().__init__(phrase, reader)
         self.selection.enemy = False
 
+    def extent(self, state: Position, frame: Frame, piece: Piece, amount: int) -> int:
+        return int(piece.seat == frame.seat)
+
 
 class Bounce(OnPieces):
     word: ClassVar[Word] = Word(
@@ -151,10 +154,11 @@ class Silence(OnPieces):
     feature: ClassVar[int] = kinds.SILENCE
 
     def act(self, state: Position, frame: Frame, piece: Piece, amount: int) -> None:
-        side = state.sides[piece.seat]
-        piece.damage = max(0, piece.card.health - piece.left())
+        side, left = state.sides[piece.seat], piece.left()
         piece.card = Definition(piece.card.id, replace(piece.card.card, abilities=()))
         side.forget(piece.target)
         side.is_stale = True
+        pieces.update(state)
+        piece.damage = max(0, min(piece.damage, piece.health - left))
         if state.log is not None:
             state.note(piece.seat, "effect", f"{piece.card.name} is silenced")

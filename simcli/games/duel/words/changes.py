@@ -6,10 +6,11 @@ from typing import ClassVar, Final
 
 from simcli.games.duel.model import terms
 from simcli.games.duel.model.position import Position
-from simcli.games.duel.model.terms import FROZEN, HERO, KEYWORD_BITS, KEYWORDS, MINION
+from simcli.games.duel.model.terms import FROZEN, HERO, KEYWORDS, MINION
 from simcli.games.duel.rules.narration import keywords, label
 from simcli.games.duel.words import features as kinds
 from simcli.games.duel.words.reading import GameReader
+from simcli.games.duel.words.triggers import KEYWORD_SPELLINGS
 from simcli.kernel.abilities import Phrase, Selector
 from simcli.kernel.core.lasting import Lasting, impose
 from simcli.kernel.core.ledger import Change
@@ -23,25 +24,30 @@ _STATS: Final = {
     "armor": terms.ARMOUR,
 }
 _STAT_NAMES: Final = ("attack", "health", "armour")
-_SYNONYMS: Final = {
-    "taunt": "guard", "haste": "charge", "divine shield": "ward", "deathtouch": "lethal", "lifelink": "drain",
-    "trample": "breakthrough",
-}  # fmt: skip
-_NAMES: Final = "|".join([name for name in [*KEYWORD_BITS, *_SYNONYMS] if name != "frozen"])
+_NAMES: Final = "|".join(KEYWORD_SPELLINGS)
+
+
+def holders(stat: int, amount: int) -> int:
+    """The types that can take a change. A player has no attack, and of the keywords only Ward and Elusive."""
+    is_for_minions = stat == terms.ATTACK or (
+        stat == KEYWORDS and not abs(amount) & (terms.WARD | terms.ELUSIVE)
+    )
+    return MINION if is_for_minions else MINION | HERO
+
+
+def holders_of(phrase: Phrase) -> int:
+    if "keyword" in phrase.slots:
+        return holders(KEYWORDS, KEYWORD_SPELLINGS.get(phrase.text("keyword"), terms.WARD))
+    return holders(_STATS.get(phrase.text("stat"), terms.ATTACK), 0)
 
 
 class Alter(Lasting[Position]):
-    acts_on: ClassVar[int] = MINION | HERO
-
     def __init__(self, phrase: Phrase, reader: GameReader, stat: int, usual: int = 1) -> None:
         super().__init__(phrase, reader, stat, usual)
         self.briefly: int = kinds.BRIEFLY if reader.until else 0
 
     def takes(self, state: Position, target: int, stat: int, amount: int) -> bool:
-        """A player has no attack, and of the keywords only Ward and Elusive."""
-        if state.piece(target).card.type != HERO:
-            return state.piece(target).card.type == MINION
-        return stat != terms.ATTACK and (stat != KEYWORDS or abs(amount) & (terms.WARD | terms.ELUSIVE) != 0)
+        return state.piece(target).card.type & holders(stat, amount) != 0
 
     def change(self, state: Position, frame: Frame, target: int, stat: int, amount: int) -> None:
         if amount and self.takes(state, target, stat, amount):
@@ -87,8 +93,7 @@ class Give(Alter):
         groups = reader.rules.cost_groups
         super().__init__(phrase, reader, _STATS.get(phrase.text("stat"), terms.COSTS + len(groups)))
         if self.stat >= terms.COSTS:
-            fits = reader.selection(phrase.selector()).fits
-            groups.append([card for card in range(len(fits)) if fits[card]])
+            groups.append(reader.selection(phrase.selector()).unplayed(reader.rules.cards))
             self.selection = reader.selection(Selector("player", side=phrase.selector().side))
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
@@ -122,10 +127,6 @@ class GiveBoth(Alter):
         self.declare_stat(state, target, terms.HEALTH, self.health.value(state, frame), features)
 
 
-def keyword_bit(name: str) -> int:
-    return KEYWORD_BITS[_SYNONYMS.get(name, name)]
-
-
 class OfKeywords(Alter):
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         had = state.piece(target).keywords
@@ -145,7 +146,7 @@ class Grant(OfKeywords):
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader, KEYWORDS, keyword_bit(phrase.text("keyword")))
+        super().__init__(phrase, reader, KEYWORDS, KEYWORD_SPELLINGS[phrase.text("keyword")])
 
 
 class Remove(OfKeywords):
@@ -156,10 +157,7 @@ class Remove(OfKeywords):
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        name = phrase.text("keyword")
-        super().__init__(
-            phrase, reader, KEYWORDS, 1 - FROZEN if name == "all keywords" else -keyword_bit(name)
-        )
+        super().__init__(phrase, reader, KEYWORDS, -KEYWORD_SPELLINGS.get(phrase.text("keyword"), FROZEN - 1))
 
 
 class Freeze(OfKeywords):
@@ -168,7 +166,6 @@ class Freeze(OfKeywords):
         "The minion cannot attack or block until its player's next turn is over, or until the moment named.",
         "on play: freeze chosen enemy minion",
     )
-    acts_on: ClassVar[int] = MINION
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader, KEYWORDS, FROZEN)

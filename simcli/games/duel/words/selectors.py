@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Final
 
 from simcli.games.duel.declarations.cards import IN_PLAY_TYPES
 from simcli.games.duel.model import terms
+from simcli.games.duel.model.definitions import Definition
 from simcli.games.duel.model.position import Piece, Position, Side
 from simcli.games.duel.model.terms import HERO, MINION, PERMANENT, SPELL
 from simcli.games.duel.rules.narration import label
@@ -39,6 +40,8 @@ NAMES: Final = {
     "minion": MINION, "character": MINION | HERO, "player": HERO, "permanent": PERMANENT, "spell": SPELL,
     "card": MINION | SPELL | PERMANENT, "you": HERO, "opponent": HERO,
 }
+# What a selector may end on, as in "with 3 or less attack", and the types that have it.
+BOUNDED_STATS: Final = {"attack": MINION, "health": MINION, "cost": MINION | SPELL | PERMANENT}
 # fmt: on
 
 
@@ -124,6 +127,21 @@ class Targets(Selection[Position]):
         # By card id: whether its type and labels fit.
         self.fits = [terms.TYPES[card.type] & self.types != 0 and card.passes(selector) for card in cards]
 
+    def unplayed(self, cards: list[Definition]) -> list[int]:
+        """The ids of those that fit as they are printed."""
+        return [
+            card.id for card in cards if self.fits[card.id] and self._is_in_bound(Piece(card, 0, 0, 0, 0))
+        ]
+
+    def _is_in_bound(self, piece: Piece) -> bool:
+        if not self.bounded:
+            return True
+        if not piece.card.type & BOUNDED_STATS[self.bounded]:
+            return False
+        if self.bounded == "cost":
+            return self.is_within(piece.card.cost)
+        return self.is_within(piece.attack if self.bounded == "attack" else max(0, piece.left()))
+
     def named(self, frame: Frame) -> int:
         """A pronoun's target, in play or not."""
         return frame.source if self.is_self else frame.it if self.is_it else NOTHING
@@ -152,10 +170,10 @@ class Targets(Selection[Position]):
             return False
         if self.is_labelled and (card.id < 0 or not self.fits[card.id]):
             return False
-        for adjective in self.adjectives:  # noqa: SIM110 - a generator costs more than this whole loop
+        for adjective in self.adjectives:
             if not adjective.fits(piece, _near(state, frame)):
                 return False
-        return True
+        return self._is_in_bound(piece)
 
     def matches(self, state: Position, frame: Frame, target: int) -> bool:
         is_on_its_side = self.allied if target & 1 == frame.seat else self.enemy
@@ -171,4 +189,7 @@ class Targets(Selection[Position]):
         return state.sides[seat].chance
 
     def name(self, state: Position, frame: Frame, target: int) -> str:
-        return f"{'own' if target & 1 == frame.seat else 'enemy'} {label(state, state.piece(target))}"
+        piece, is_own = state.piece(target), target & 1 == frame.seat
+        if piece.card.type == HERO:
+            return f"{'own' if is_own else 'enemy'} player ({piece.left()} life)"
+        return f"{'own' if is_own else 'enemy'} {label(state, piece)}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from simcli.games.duel.model.position import Position, Side
-from simcli.games.duel.model.terms import BY_ABILITY, HERO, MINION, PERMANENT, SPELL
+from simcli.games.duel.model.terms import BY_ABILITY, HERO
 from simcli.games.duel.rules import pieces, turns
 from simcli.games.duel.words import features as kinds
 from simcli.games.duel.words.reading import GameReader
@@ -170,9 +170,7 @@ class PayAny(PayX[Position]):
     )
 
     def funds(self, state: Position, frame: Frame) -> int:
-        side = state.sides[frame.seat]
-        # A card that is still in the hand has its own cost to pay first.
-        return side.mana - (side.cost_of(state.cards[frame.script.card]) if frame.source == NOTHING else 0)
+        return state.sides[frame.seat].mana
 
     def pay(self, state: Position, frame: Frame, amount: int) -> None:
         turns.pay(state.sides[frame.seat], amount)
@@ -218,16 +216,15 @@ class Recover(Action[Position]):
         "Such a card, of your choice, goes from your discards to your hand.",
         "on play: recover minion",
     )
-    acts_on: ClassVar[int] = MINION | SPELL | PERMANENT
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
-        self.fits: list[bool] = reader.selection(phrase.selector()).fits
+        self.fitting: list[int] = reader.selection(phrase.selector()).unplayed(reader.rules.cards)
         self.chooses = True
 
     def options(self, state: Position, frame: Frame) -> list[int]:
         """A card's id plus 1."""
-        return [card + 1 for card in dict.fromkeys(state.sides[frame.seat].discards) if self.fits[card]]
+        return [card + 1 for card in dict.fromkeys(state.sides[frame.seat].discards) if card in self.fitting]
 
     def name_option(self, state: Position, frame: Frame, option: int) -> str:
         return f"{state.cards[option - 1].name} in the discards"

@@ -67,7 +67,7 @@ TRIGGERS: Final[dict[int, Word]] = {
     ),
     terms.ACTIVATE: Word(
         "activate",
-        "A move in its player's turn, once a turn.",
+        "A move in its player's turn: once a turn, unless it has a limit for a turn.",
         "activate (cost 2): damage 1 to chosen character",
         IN_PLAY_TYPES,
     ),
@@ -89,6 +89,7 @@ KEYWORDS: Final[tuple[Word, ...]] = tuple(
             ("Guard|Taunt", "Enemies in its lane must attack it. With blockers, it must block if it can."),
             ("Charge|Haste", "It may attack on the turn that it enters."),
             ("Ward", "It ignores the next damage, and loses Ward."),
+            ("Divine shield", "The same as Ward."),
             ("Lethal|Deathtouch|Poisonous", "A minion that it damages in a fight dies."),
             ("Drain|Lifelink|Lifesteal", "When it attacks, its player heals by the damage dealt."),
             ("Breakthrough|Trample", "When it attacks, damage beyond a minion's health hits the opponent."),
@@ -99,6 +100,11 @@ KEYWORDS: Final[tuple[Word, ...]] = tuple(
         )
     ]
 )
+KEYWORD_SPELLINGS: Final[dict[str, int]] = {
+    spelling: terms.KEYWORD_BITS["ward" if word.key == "divine shield" else word.key]
+    for word in KEYWORDS
+    for spelling in word.spellings
+}
 DELAYS: Final[tuple[Word, ...]] = (
     Word("end of [this] turn", "As this turn ends.", "on play: draw 1 at end of turn"),
     Word("start of [your] next turn", "As your next turn starts.", "on play: draw 1 at start of next turn"),

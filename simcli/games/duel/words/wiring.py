@@ -6,7 +6,7 @@ from simcli.games.duel.model import terms
 from simcli.games.duel.model.definitions import Definition, Power, Rulebook
 from simcli.games.duel.words.lexicon import LEXICON
 from simcli.games.duel.words.reading import GameReader
-from simcli.games.duel.words.triggers import TRIGGER_BITS
+from simcli.games.duel.words.triggers import KEYWORD_SPELLINGS, TRIGGER_BITS
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.cards import Card
 
@@ -22,13 +22,13 @@ def wire(cards: tuple[Card, ...], rules: Rulebook) -> None:
             if not ability.is_keyword:
                 _add_power(card, [ability], reader)
             elif ability.condition is None:
-                card.keywords |= terms.KEYWORD_BITS[ability.head.word]
+                card.keywords |= KEYWORD_SPELLINGS[ability.head.word]
             else:
                 grant = Step(Phrase("grant to", {"keyword": ability.head.word, "selector": Selector("self")}))
                 _add_power(
                     card, [Ability(ability.text, Phrase("passive"), 0, ability.condition, (grant,))], reader
                 )
-                card.powers[-1].keyword = terms.KEYWORD_BITS[ability.head.word]
+                card.powers[-1].keyword = KEYWORD_SPELLINGS[ability.head.word]
 
 
 def _add_power(card: Definition, lines: list[Ability], reader: GameReader) -> None:
@@ -38,6 +38,8 @@ def _add_power(card: Definition, lines: list[Ability], reader: GameReader) -> No
         card.id, TRIGGER_BITS[head.word], "; ".join([line.text for line in lines]), card.type == terms.SPELL
     )
     reader.read(power, lines)
+    limit = lines[0].limit
+    power.has_turn_limit = limit is not None and limit.is_per_turn
     if "selector" in head.slots:
         power.watches = reader.selection(head.selector())
     card.powers.append(power)
