@@ -13,15 +13,16 @@ from simcli.analysis.findings import unmodelled_cards
 from simcli.analysis.invocation import Invocation
 from simcli.analysis.result import Finding, Level, Result
 from simcli.analysis.wording import counted, listed
-from simcli.inputs.card_values import ability_texts
+from simcli.inputs.card_values import ability_texts, build_card, card_values
 from simcli.inputs.cells import Text, column_letters
-from simcli.inputs.errors import Fault, short_place
+from simcli.inputs.errors import Fault, InputError, short_place
 from simcli.inputs.findings import FileRead, grouped
 from simcli.inputs.loading import Inspection
 from simcli.inputs.names import whole_characters
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import inputs_hash
 from simcli.inputs.scenario.loose_ends import loose_ends, misprints
+from simcli.kernel.cards import Card
 
 
 def validation_result(inspection: Inspection, arguments: list[str], invocation: Invocation) -> Result:
@@ -161,6 +162,20 @@ def _unmodelled(scenario: Scenario, names: list[str]) -> pd.DataFrame:
     rows = []
     for card in (scenario.pool[name] for name in names):
         reason = "an ability cannot be read" if card.unread else "prose but no abilities"
+        reason = "prose but only keywords" if card.abilities and not card.unread else reason
         decks = tuple(deck for deck in counts if card.name in counts[deck])
-        rows.append((card.name, reason, decks, "; ".join(card.unread) or card.prose))
-    return pd.DataFrame(rows, columns=["card", "reason", "decks", "text"])
+        rows.append(
+            (card.name, reason, decks, "; ".join(card.unread) or card.prose, _suggested(scenario, card))
+        )
+    return pd.DataFrame(rows, columns=["card", "reason", "decks", "text", "suggestion"])
+
+
+def _suggested(scenario: Scenario, card: Card) -> str:
+    """Only lines that this card could play."""
+    spec = scenario.spec
+    lines = spec.suggest_abilities(card) if spec.suggest_abilities else []
+    try:
+        build_card(spec, card_values(spec, card) | {"abilities": lines})
+    except InputError:
+        return ""
+    return "; ".join(lines)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pandas as pd
 
 from simcli.analysis.result import Result
 from simcli.analysis.wording import counted, listed
+from simcli.api.fitting import SAMPLES, fit_to_files
 from simcli.api.options import PathLike, texts
 from simcli.inputs.errors import InputError
 from simcli.inputs.files import DECK_SUFFIXES, POOL_SUFFIXES, Source, check_encoding, expand
@@ -36,7 +37,8 @@ def init(
     """Writes a game's starter cards and decks with a scenario, or only a scenario for `cards` and `decks`.
 
     `pool` is "yaml", "csv" or "xlsx". The default folder is my-GAME for a copy, and the current one for a
-    scenario alone. No file is replaced without `force`. Table: files.
+    scenario alone. For a game that is made to be fitted, it also writes the rules that those files imply,
+    and sample decks if they have none. No file is replaced without `force`. Table: files.
     """
     spec = find_game(game)
     own_cards, own_decks = texts(cards), texts(decks)
@@ -66,7 +68,11 @@ def init(
             files[path] = Path(read.source).read_text(encoding="utf-8")
     card_paths = [_relative(path, folder) for path in own_cards] or [f"pool.{pool}"]
     deck_paths = [_relative(path, folder) for path in own_decks] or ([] if own_cards else ["decks"])
-    scenario = "\n".join(_scenario_lines(starter.scenario, card_paths, deck_paths, encoding)) + "\n"
+    fit = fit_to_files(spec, own_cards, own_decks, encoding)
+    deck_paths += [_relative(path, folder) for path in fit.deck_files] + [SAMPLES] * bool(fit.samples)
+    files |= fit.samples
+    fitted = replace(starter.scenario, rules={**starter.scenario.rules, **fit.rules})
+    scenario = "\n".join(_scenario_lines(fitted, card_paths, deck_paths, encoding)) + "\n"
     contents: dict[str, str | bytes] = {SCENARIO_FILE: scenario}
     if pool == "xlsx":
         del files["pool.yaml"]
@@ -83,7 +89,7 @@ def init(
         summary = f"Wrote a scenario for {spec.title}, with its {what}, invented for this project."
     return Result(
         command="init",
-        summary=(summary,),
+        summary=(summary, *fit.remarks),
         tables={"files": pd.DataFrame({"file": list(contents)})},
         game=spec.name,
         details={"folder": folder, "own": bool(own_cards or own_decks)},

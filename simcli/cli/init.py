@@ -32,7 +32,8 @@ def command(
     """Give me a copy to edit.
 
     Writes a game's starter cards, decks and scenario in DIR (default: my-GAME). With --cards and --decks, it
-    writes only a scenario for your own files (default: here).
+    writes only a scenario for your own files (default: here). A game that fits itself to your cards also
+    gets the rules that they imply, and sample decks if you have none.
 
     \b
     Examples:

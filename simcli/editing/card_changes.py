@@ -8,6 +8,7 @@ from itertools import pairwise
 from simcli.editing.changes import DIGITS, Change, Unwritable
 from simcli.inputs.card_values import Record
 from simcli.inputs.cells import Entries, Items, KeyPath, Placed, Text
+from simcli.inputs.coloured_costs import split_cost, with_total
 from simcli.inputs.values import as_list, is_blank
 
 
@@ -24,6 +25,11 @@ def changed_field(record: Record, field: str, old: object, new: object) -> Itera
                 continue
         if not cells:
             raise Unwritable(f"its sheet has no column for {field.replace('_', ' ')}")
+        if isinstance(old, int) and isinstance(new, int) and split_cost(cells[0]):
+            if (cost := with_total(str(cells[0]), new)) is None:
+                raise Unwritable(f"its cost {cells[0]} has more colours than {new}")
+            yield from _rewritten(cells, cost)
+            continue
         in_place = _edited_abilities(cells, as_list(old), as_list(new)) if field == "abilities" else None
         yield from in_place or _rewritten(cells, new)
 

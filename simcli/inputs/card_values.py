@@ -9,6 +9,7 @@ from functools import cache
 
 from simcli.inputs.ability_text import parse_ability
 from simcli.inputs.cells import mark
+from simcli.inputs.coloured_costs import split_cost
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.limits import LONGEST_NAME, MOST_ABILITIES, MOST_VALUES
 from simcli.inputs.names import fold, labels, squash, tidy, whole_characters
@@ -79,7 +80,7 @@ def card_values(spec: GameSpec, card: Card) -> dict[str, object]:
         if value is not None and (value != column.default or column.kind == "number" or column.required):
             values[column.name] = list(value) if isinstance(value, tuple) else value
     if abilities := ability_texts(card):
-        values["abilities"] = abilities
+        values["abilities"] = abilities + ["none"] * card.flavour_only
     elif card.flavour_only:
         values["abilities"] = "none"
     if card.prose:
@@ -126,11 +127,13 @@ def attempt_card(spec: GameSpec, record: Record) -> Attempt:
     if card_type := find_type(spec, written_type):
         fields = _read_fields(card_type, record, flaws)
         texts = list(split_abilities(values.get("abilities")))
-        flavour_only = len(texts) == 1 and squash(texts[0]) in _NONE
+        # Beside keywords, which may have columns of their own, "none" says that the text adds nothing.
+        written = [text for text in texts if squash(text) not in _NONE]
+        flavour_only = len(written) < len(texts) and not any(":" in text for text in written)
+        texts = written if flavour_only else texts
         if len(texts) > MOST_ABILITIES:
             flaws["abilities"] = f"it has {len(texts):,} abilities, and the limit is {MOST_ABILITIES}"
-        skipped = flavour_only or "abilities" in flaws
-        abilities = () if skipped else tuple(_read_abilities(spec, card_type, texts, unread))
+        abilities = () if "abilities" in flaws else tuple(_read_abilities(spec, card_type, texts, unread))
         prose = "" if is_blank(values.get("text")) else whole_characters(text_of("text").strip())
         unread_texts = tuple(text for text, _ in unread)
         card = Card(card.name, card_type.name, fields, abilities, prose, unread_texts, flavour_only)
@@ -158,8 +161,19 @@ def _faults(whose: str, record: Record, flaws: Mapping[str, str | Fault]) -> Ite
             yield Fault(f"{whose}: {message}", record.place(keys[0]), "card_value")
 
 
+def with_colours(
+    card_type: CardType, values: Mapping[str, object], flaws: dict[str, str | Fault]
+) -> Mapping[str, object]:
+    colours = next((column.name for column in card_type.fields if column.is_in_cost), None)
+    if colours is None or not (parts := split_cost(values.get(card_type.cost))):
+        return values
+    if any(not is_blank(item) for item in as_list(values.get(colours))):
+        flaws[colours] = f"{colours}: the {card_type.cost} names colours too: keep one of the two"
+    return {**values, card_type.cost: parts[0], colours: parts[1]}
+
+
 def _read_fields(card_type: CardType, record: Record, flaws: dict[str, str | Fault]) -> dict[str, Value]:
-    values = record.values
+    values = with_colours(card_type, record.values, flaws)
     fields: dict[str, Value] = {}
     for column in card_type.fields:
         try:
@@ -226,7 +240,7 @@ def _list_value(column: Field, value: object) -> tuple[str, ...]:
     if len(written) > MOST_VALUES:
         raise BadValue(f"found {len(written):,} values, and the limit is {MOST_VALUES:,}")
     items = [_choice(column, item) for item in written]
-    if column.names_cards:
+    if column.names_cards or column.is_in_cost:
         return tuple(items)
     distinct = list({fold(item): item for item in items}.values())
     if column.choices and not column.open:
@@ -243,6 +257,8 @@ def list_items(column: Field, value: object) -> list[str]:
     text = as_text(value).strip()
     if squash(text[:LONGEST_NAME]) in _NONE and not find_choice(column, text):
         return []
+    if column.is_in_cost and (parts := split_cost(text)) and not text.strip("{")[0].isdigit():
+        return parts[1]
     # Card names hold commas, so a list of them is split at commas only once the pool is known.
     pieces = re.split(r"[;|\n]", text) if column.names_cards else _LIST_SEPARATOR.split(text.strip("[]"))
     items = []

@@ -27,9 +27,10 @@ def looks_like_ability(spec: GameSpec, text: str) -> bool:
     first = tidy(re.split("[;\n]", text)[0]).lower()
     vocabulary = spec.vocabulary
     return any(
-        first.startswith(word.key) and re.match(rest, first[len(word.key) :])
+        first.startswith(spelling) and re.match(rest, first[len(spelling) :])
         for heads, rest in ((vocabulary.keywords, r'$| if | ?["“(0-9]'), (vocabulary.triggers, "( .*)?:"))
         for word in heads
+        for spelling in (word.spellings if heads is vocabulary.keywords else [word.key])
     )
 
 

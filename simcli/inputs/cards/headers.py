@@ -48,8 +48,9 @@ class Headers:
         self._filler = labels.FILLER | set(type_spellings(spec)) | set(words(spec.name))
         self._any = {key for known in self._known.values() for key in known}
         self.counted_keywords = {
-            word.key
+            spelling
             for word in spec.vocabulary.keywords
+            for spelling in word.spellings
             if any(part.kind in ("number", "amount") for part in word.parts)
         }
         self.is_known = lru_cache(maxsize=4096)(self._is_known)
@@ -193,7 +194,7 @@ def headers_of(spec: GameSpec) -> Headers:
 def _keywords(spec: GameSpec, kind: CardType) -> dict[str, Use]:
     """A keyword may have a column of its own."""
     keywords = spec.vocabulary.keywords if kind.has_abilities else ()
-    return {squash(word.key): Use("abilities", SYNONYM, word.key) for word in keywords}
+    return {squash(one): Use("abilities", SYNONYM, one) for word in keywords for one in word.spellings}
 
 
 def _spellings(kind: CardType) -> dict[str, Use]:

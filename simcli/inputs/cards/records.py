@@ -16,6 +16,7 @@ from simcli.inputs.card_values import (
     list_items,
     split_abilities,
     type_spellings,
+    with_colours,
 )
 from simcli.inputs.cards.headers import MAPPED, PRINTING, SUBTITLE, Use, headers_of
 from simcli.inputs.cards.labels import DECKS, IDS, SUMS, TRAITS, is_quantity
@@ -76,7 +77,8 @@ def type_in_name(spec: GameSpec, name: str) -> str:
 
 
 def is_keyword(spec: GameSpec, text: str) -> bool:
-    return re.sub(r" \d+$", "", text.lower()) in (word.key for word in spec.vocabulary.keywords)
+    bare = re.sub(r" \d+$", "", text.lower())
+    return any(bare in word.spellings for word in spec.vocabulary.keywords)
 
 
 class RowReader:
@@ -136,10 +138,11 @@ class RowReader:
                 if use.field in fields
             }
             reads[kind.name] = set(given.values())
+            values = with_colours(kind, {name: row.cells[column] for name, column in given.items()}, {})
             with suppress(BadValue):
                 for one in kind.fields:
                     if one.required:
-                        field_value(one, row.cells[given[one.name]] if one.name in given else None)
+                        field_value(one, values.get(one.name))
                 content.append(kind)
         filled = {column for columns in reads.values() for column in columns if has_value(row.cells[column])}
         return [kind for kind in content if filled and filled <= reads[kind.name]]
@@ -306,6 +309,9 @@ def _list_items(reading: Reading, field: Field, columns: list[int]) -> Iterator[
     for column in columns:
         cell, header, use = reading.row.cells[column], reading.row.headers[column], reading.plan[column]
         marked = flag_or_none(cell)
+        if field.is_in_cost and (use.member or use.rank == MAPPED) and re.fullmatch(r"\d\d?", as_text(cell)):
+            yield from [use.member or header] * int(as_text(cell))
+            continue
         member = use.member or (header if use.rank == MAPPED and marked is not None else "")
         if not member:
             yield from list_items(field, unlinked(cell) if isinstance(cell, str) else cell)

@@ -66,4 +66,17 @@ class Scenario:
         """Whether the card does something that games leave out."""
         if self.spec.unused_text_notice:
             return False
-        return bool(card.unread or (card.prose and not card.abilities and not card.flavour_only))
+        if card.unread or not card.prose or card.flavour_only:
+            return bool(card.unread)
+        if self.spec.suggest_abilities and all(
+            one.is_keyword and not one.condition for one in card.abilities
+        ):
+            # Keywords, which often have columns of their own, say nothing of the rest of a text.
+            said = {self._keyword(line) for line in self.spec.suggest_abilities(card)}
+            return not said or not said <= {one.head.word for one in card.abilities}
+        return not card.abilities
+
+    def _keyword(self, line: str) -> str:
+        return next(
+            (word.key for word in self.spec.vocabulary.keywords if line.lower() in word.spellings), ""
+        )

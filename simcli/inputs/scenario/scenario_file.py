@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
-from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.errors import Fault, InputError, quoted
 from simcli.inputs.files import Source, is_file, missing, read_text
 from simcli.inputs.findings import Findings
 from simcli.inputs.rows.documents import read_document, without_format
-from simcli.inputs.scenario.settings import KEYS, Section, find_game, game_name, inner_keys
+from simcli.inputs.scenario.settings import KEYS, Section, find_game, game_advice, game_name, inner_keys
 from simcli.inputs.scenario.sources import read_sources, with_options
 from simcli.inputs.values import as_text
 from simcli.kernel.registry import game_names
@@ -70,8 +70,7 @@ def open_scenario(source: PathLike, encoding: str | None, findings: Findings) ->
         return _read(path if is_file(path) else path / SCENARIO_FILE, encoding, findings)
     if path.suffix or len(path.parts) > 1:
         raise missing(path, "")
-    advice = suggestion(text, game_names())
-    raise InputError(f"there is no game, scenario file or run {quoted(text)}. {advice}")
+    raise InputError(f"there is no game, scenario file or run {quoted(text)}. {game_advice(text)}")
 
 
 def _read(path: Path, encoding: str | None, findings: Findings) -> ScenarioFile:

@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from simcli.inputs.cells import place
-from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.errors import Fault, InputError, nearest, quoted, suggestion
 from simcli.inputs.findings import Findings
 from simcli.inputs.names import squash, tidy
 from simcli.inputs.scenario import Band, Targets
@@ -35,8 +35,16 @@ def game_name(text: str) -> str | None:
 
 def find_game(text: str) -> GameSpec:
     if (name := game_name(text)) is None:
-        raise InputError(f"there is no game {quoted(text)}. {suggestion(text, game_names())}")
+        raise InputError(f"there is no game {quoted(text)}. {game_advice(text)}")
     return load_game(name)
+
+
+def game_advice(text: str) -> str:
+    advice = suggestion(text, game_names())
+    for name in [] if nearest(text, game_names()) else game_names():
+        if load_game(name).fit:
+            advice += f" For a game of your own, start with: simcli init {name} my-game --cards my.xlsx"
+    return advice
 
 
 def inner_keys(document: object) -> dict[str, str]:

@@ -95,6 +95,12 @@ def _unmodelled(result: Result) -> Iterator[Block]:
             f"('simcli games {result.game}' has the words), or none for flavour. If a column of yours "
             f"already has that, add 'columns: {{Its header: abilities}}' to the scenario.{more}",
         )
+    if lines := [f"{row['card']}\n    {row['suggestion']}" for row in rows if row["suggestion"]]:
+        yield Paragraph(
+            "Suggested lines. None is played until you have checked it and put it under 'abilities'. "
+            "--table unmodelled --format csv has them all, for a spreadsheet."
+        )
+        yield Paragraph("\n".join(lines[:MOST_ROWS]), "verbatim")
 
 
 def _next_step(result: Result) -> Iterator[Block]:

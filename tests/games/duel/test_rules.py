@@ -82,6 +82,11 @@ def test_rule_3_exchanged_cards_are_replaced_by_others_and_shuffled_back():
     assert (board.names(board.me.hand), board.names(board.me.deck)) == (kept + new, [old])
 
 
+def test_rule_3_a_short_deck_still_replaces_every_exchanged_card():
+    board = opening([BRICK] * 5, mulligan=True, draws=0).do(*["exchange"] * 3, "keep", "keep")
+    assert (len(board.me.hand), len(board.me.deck)) == (4, 1)
+
+
 @pytest.mark.parametrize(
     ("rules", "manas"),
     [
@@ -119,11 +124,24 @@ def test_rule_5a_a_colour_needs_a_resource_of_its_own(is_coloured, second):
     assert board.moves("play Flame") == second
 
 
+@pytest.mark.parametrize(("second", "is_paid"), [("Red", True), ("Blue", False)])
+@pytest.mark.parametrize("cost", [{"cost": "RR"}, {"cost": 2, "colours": ["R", "red"]}])
+def test_rule_5a_each_coloured_mana_counts(cost, second, is_paid):
+    hand = [minion("Flame", 1, 1, **cost), POOL["Red"], POOL[second]]
+    board = Board(hand=hand, mana_source="cards", start_mana=1, coloured_mana=True)
+    assert bool(board.do("put down Red").end(2).do(f"put down {second}").moves("play Flame")) == is_paid
+
+
 def test_rule_6_the_second_players_mana_lasts_until_they_spend_all():
     board = opening(other=[minion("Cheap", 0, 1, cost=2)] * 20, second_player_mana=2).end()
     assert board.foe.mana == 3
     assert board.do("play").end(2).foe.mana == 4
     assert board.do("play", "play").end(2).foe.mana == 3
+
+
+def test_rule_6_mana_that_is_kept_is_given_once():
+    board = opening(mana_carries_over=True).end()
+    assert [board.foe.mana, board.end(2).foe.mana] == [1 + 1, 1 + 1 + 2]
 
 
 @pytest.mark.parametrize(("rule", "deck", "discards"), [("burn", 15, 1), ("skip", 16, 0)])
@@ -133,16 +151,25 @@ def test_rule_7_a_full_hand(rule, deck, discards):
 
 
 @pytest.mark.parametrize(
-    ("rules", "life"),
+    ("rules", "life", "ending"),
     [
-        ({}, 30 - 1 - 2 - 3),
-        ({"empty_deck": "damage", "empty_deck_damage": 4}, 18),
-        ({"empty_deck": "lose"}, 0),
+        ({}, 30 - 1 - 2 - 3, ""),
+        ({"life": 6}, 0, "out of cards"),
+        ({"empty_deck": "damage", "empty_deck_damage": 4}, 18, ""),
+        ({"empty_deck": "lose"}, 30, "out of cards"),
     ],
 )
-def test_rule_8_an_empty_deck(rules, life):
+def test_rule_8_an_empty_deck(rules, life, ending):
     board = opening([BRICK] * 4, draws=3, **rules)
-    assert (board.lives()[0], board.state.ending) == (life, "" if life else "out of cards")
+    assert (board.lives()[0], board.state.ending) == (life, ending)
+
+
+def test_rule_8_healing_does_not_undo_a_lost_draw_and_does_undo_fatigue():
+    for rule, winner in (("lose", 1), ("fatigue", RUNNING)):
+        board = Board(hand=[spell("Sip", "on play: draw 1, heal you by 5")], empty_deck=rule, life=1)
+        board.me.deck = []
+        assert board.do("play").state.winner == winner
+    assert board.end().state.winner == RUNNING
 
 
 def test_rule_8_reshuffling():

@@ -30,7 +30,7 @@ FIRST_STRIKE: Final = 128
 STEALTH: Final = 256
 ELUSIVE: Final = 512
 FROZEN: Final = 1024
-KEYWORD_BITS: Final = {
+KEYWORD_BITS: Final[dict[str, int]] = {
     "guard": GUARD, "charge": CHARGE, "ward": WARD, "lethal": LETHAL, "drain": DRAIN,
     "breakthrough": BREAKTHROUGH, "flying": FLYING, "first strike": FIRST_STRIKE, "stealth": STEALTH,
     "elusive": ELUSIVE, "frozen": FROZEN,
