@@ -9,6 +9,8 @@ cards:
      abilities: "on play: damage 2 to opponent for each allied minion"}
   - {name: Cull, type: spell, cost: 2, tags: [damage], text: Destroy a minion with 3 or less attack.,
      abilities: "on play: destroy chosen minion with 3 or less attack"}
+  - {name: Muster, type: spell, cost: 3, tags: [zones], text: Draw a card for each of your minions.,
+     abilities: "on play: draw count allied minions"}
   - {name: Meteor, type: spell, cost: 1, tags: [costs], text: Pay X more mana to deal X damage to the opponent.,
      abilities: "on play (cost X): damage X to opponent"}
   - {name: Finishing Blow, type: spell, cost: 2, tags: [choices], text: "Deal 2 damage to a minion. If it dies, draw a card.",

@@ -45,6 +45,7 @@ PLAYS = [
     ("Whetstone", ["Bear", "end", "end", "opponent"], SAME, 25, 1),
     ("Iron Tortoise", ["end", "attack Iron"], SAME | {"Ogre": (4, 4), "Iron Tortoise": (1, 1)}, 30, 0),
     ("Cull", ["Bear"], {"Ogre": (4, 5)}, 30, 0),
+    ("Muster", [], SAME, 30, 1),
     ("Gust", ["Bear"], {"Ogre": (4, 5)}, 30, 1),
     ("Scry", ["keep"], SAME, 30, 1),
     ("Turncoat", ["Ogre", "end", "end", "opponent+Ogre"], SAME, 26, 1),
@@ -55,6 +56,12 @@ PLAYS = [
 def test_a_card_played_alone(name, moves, stats, life, hand):
     board = Board([BEAR], [OGRE], [COOK[name]], [COOK["Whelp"]]).do("play", *moves)
     assert (board.stats(), board.lives()[1], len(board.me.hand)) == (stats, life, hand)
+
+
+def test_the_games_page_shows_every_line():
+    page = (PAGE.parents[2] / "docs/games/duel.md").read_text()
+    rows = [f"| {card.prose} | `{line.text}` |" for card in COOK.values() for line in card.abilities]
+    assert [row for row in rows if row not in page] == []
 
 
 def test_with_another_card_in_hand():

@@ -101,7 +101,7 @@ def test_colours_of_a_designers_own_and_those_that_play_no_part():
 
 def test_applying_a_cost_keeps_its_colours():
     Path("cards.csv").write_text("name,cost,attack,health,faction\nImp,2RR,1,1,Red\n")
-    Path("fix.yaml").write_text("set: {cards.Imp.cost: 3}")
+    Path("fix.yaml").write_text("cards: {Imp: {cost: 3}}")
     simcli.init("duel", cards="cards.csv")
     simcli.apply("scenario.yaml", "fix.yaml", out="fixed")
     assert "Imp,1RR,1" in Path("fixed/cards.csv").read_text()
