@@ -159,7 +159,10 @@ def check_agreement(scenario, games):
             return name
 
         count += Pair(match, game).play(at_random)[1]
-    print(f"{games:,} games and {count:,} moves agree; {len(seen & set(scenario.pool))} cards were played")
+        if (game + 1) % 500 == 0 or game + 1 == games:
+            print(
+                f"{game + 1:,} games and {count:,} moves agree; {len(seen & set(scenario.pool))} cards played"
+            )
 
 
 def race(scenario, games):

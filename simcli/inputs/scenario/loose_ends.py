@@ -56,7 +56,7 @@ def misprints(scenario: Scenario, places: Mapping[str, str]) -> list[Fault]:
             "text_differs",
         )
         for card in scenario.pool.values()
-        if card.prose and card.abilities and not card.unread
+        if card.prose and card.abilities and not scenario.is_unmodelled(card)
         for difference in _differences(card, scenario)
     )
     return list(islice(found, _MOST))

@@ -36,10 +36,10 @@ def test_four_columns_get_labelled_sample_decks_that_differ_and_play():
 
 
 def test_each_faction_gets_a_sample_deck():
-    factions = ["Faction", *["Sun", "Moon", None, None] * 3]
+    factions = ["Faction", *["Sun", "Moon", None, "Neutral"] * 3]
     _, scenario = started([[*row, faction] for row, faction in zip(PLAIN, factions, strict=True)])
     held = {scenario.pool[name].text("faction") for name in scenario.decks["sample-sun"].counts()}
-    assert (list(scenario.decks), held) == (["sample-moon", "sample-sun"], {"Sun", ""})
+    assert (list(scenario.decks), held) == (["sample-moon", "sample-sun"], {"Sun", "", "Neutral"})
 
 
 def test_types_keyword_columns_and_a_column_of_decks():
@@ -135,6 +135,7 @@ def test_an_unknown_game_points_to_duel_and_a_slip_does_not(command):
             "Destroy a minion with 3 or less attack.",
             "on play: destroy chosen minion with 3 or less attack",
         ),
+        ("spell", "Target unit gets +2/+2 this turn.", "on play: give chosen minion +2/+2 until end of turn"),
         ("minion", "Taunt", "Taunt"),
         ("minion", "Flying, first strike (It hits first.)", "Flying; First strike"),
         ("minion", "Charge. Deathrattle: Gain 2 life.", "Charge; on death: heal you by 2"),

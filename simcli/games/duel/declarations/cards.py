@@ -66,9 +66,14 @@ CARD_TYPES = (
 # fmt: on
 
 
+def faction_of(card: Card) -> str:
+    faction = card.text("faction").casefold()
+    return "" if faction in ("neutral", "none", "colourless", "colorless") else faction
+
+
 def colours_given(card: Card) -> list[str]:
     """As a resource: its faction's name and letter, which is the initial, or U for blue."""
-    faction = card.text("faction").casefold()
+    faction = faction_of(card)
     return [faction, "u" if faction == "blue" else faction[0]] if faction else []
 
 

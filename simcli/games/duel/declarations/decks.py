@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from simcli.games.duel.declarations.cards import MAIN_TYPES, colours_given
+from simcli.games.duel.declarations.cards import MAIN_TYPES, colours_given, faction_of
 from simcli.kernel.cards import Card, Deck, Pool
 from simcli.kernel.decks import copy_problems, random_zone, size_problems
 from simcli.kernel.fields import Problem, Rules, Zone
@@ -14,7 +14,7 @@ ZONES = (Zone("main", ("deck", "main deck", "cards")), Zone("hero", ("heroes", "
 
 
 def factions_of(names: Iterable[str], pool: Pool) -> list[str]:
-    return sorted({pool[name].text("faction").casefold() for name in names} - {""})
+    return sorted({faction_of(pool[name]) for name in names} - {""})
 
 
 def check_deck(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
@@ -50,11 +50,7 @@ def _colour_problems(cards: list[Card], rules: Rules) -> Iterator[Problem]:
 def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
     factions, size = factions_of(pool, pool), int(rules["deck_size"])
     allowed = ["", *chance.sample(factions, min(int(rules["max_factions"]) or len(factions), len(factions)))]
-    cards = [
-        card
-        for card in pool.values()
-        if card.text("faction").casefold() in allowed and not card.flag("token")
-    ]
+    cards = [card for card in pool.values() if faction_of(card) in allowed and not card.flag("token")]
     main = [card for card in cards if card.type in MAIN_TYPES]
     zones = {
         "main": random_zone(main, size, lambda card: int(rules["max_copies"]) or size, chance),

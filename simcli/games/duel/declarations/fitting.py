@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from simcli.games.duel.declarations.cards import faction_of
 from simcli.games.duel.declarations.decks import factions_of, random_deck
 from simcli.games.duel.declarations.parameters import PARAMETERS
 from simcli.kernel.cards import Deck, Pool
@@ -34,9 +35,7 @@ def _samples(pool: Pool) -> list[Deck]:
     """One for each faction, with the cards of none, if those are enough. Otherwise from the whole pool."""
     chance = Random(1)
     pools = {
-        faction: {
-            name: card for name, card in pool.items() if card.text("faction").casefold() in ("", faction)
-        }
+        faction: {name: card for name, card in pool.items() if faction_of(card) in ("", faction)}
         for faction in factions_of(pool, pool)
     }
     size = min((len(random_deck(own, _DEFAULTS, chance).zones["main"]) for own in pools.values()), default=0)

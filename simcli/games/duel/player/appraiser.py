@@ -36,7 +36,10 @@ class Appraiser(Pricer):
         threat: i64 = 0
         for piece in self.foe.minions:
             threat += piece.attack
+        # All of one's attack, which is mostly too little to look for a win.
+        self.might: i64 = 0
         for piece in self.own.minions:
+            self.might += piece.attack
             if piece.keywords & GUARD or state.rules.has_blocks:
                 threat -= piece.left()
         self.threat = threat

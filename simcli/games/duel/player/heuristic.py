@@ -14,6 +14,7 @@ from simcli.games.duel.rules.combat import may_attack, may_block, stands_in_the_
 from simcli.games.duel.rules.legal import spell_frame
 from simcli.kernel.core.scripts import NOTHING, Frame
 from simcli.kernel.players import Player
+from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
 
 if TYPE_CHECKING:
@@ -35,6 +36,27 @@ class Heuristic(Player):
     def survey(self, state: State) -> None:
         assert isinstance(state, Position)
         self.judge = Appraiser(state, self.prices)
+
+    def choose(self, state: State, actions: list[int], rng: Rng) -> int:
+        """The best score, found without weighing attacks that cannot win once a card is worth playing."""
+        assert isinstance(state, Position)
+        judge = Appraiser(state, self.prices)
+        can_win = judge.might >= judge.foe.player.left() or judge.own.triggers & terms.ON_ATTACK != 0
+        best: i64 = 0
+        highest: i64 = 0
+        for index in range(len(actions)):
+            move: i64 = actions[index]
+            if (
+                highest > PLAYS_FIRST // 2
+                and kind_of(move) == moves.STRIKE
+                and not can_win
+                and state.asking is None
+            ):
+                break
+            score = self._score(judge, state, move)
+            if index == 0 or score > highest:
+                best, highest = move, score
+        return best
 
     def score(self, state: State, action: int) -> int:
         judge = self.judge
@@ -149,7 +171,7 @@ class Heuristic(Player):
                     gain = min(gain, judge.fight(attacker, blocker))
             # Where every block is a poor one, an even attack is still worth making.
             gain += 1
-        elif enemy == FACE and self._has_lethal(judge):
+        elif enemy == FACE and judge.might >= foe.player.left() and self._has_lethal(judge):
             return WIN + attacker.attack
         if attacker.card.triggers & terms.ON_ATTACK:
             for power in attacker.card.powers:

@@ -26,15 +26,24 @@ EVASIVE: Final = terms.BREAKTHROUGH | terms.FLYING | terms.FIRST_STRIKE | terms.
 
 
 def body(style: Style, attack: i64, health: i64, keywords: i64) -> i64:
-    attack = attack if attack < LARGEST_STAT else LARGEST_STAT
-    health = health if health < LARGEST_STAT else LARGEST_STAT
-    bulk = attack * health if attack * health < LARGEST_BULK else LARGEST_BULK
+    if attack > LARGEST_STAT:
+        attack = LARGEST_STAT
+    if health > LARGEST_STAT:
+        health = LARGEST_STAT
+    bulk = attack * health
+    if bulk > LARGEST_BULK:
+        bulk = LARGEST_BULK
     worth = style.body + attack * style.attack + health * style.health + bulk * style.bulk // 10
-    if keywords:
-        worth += style.guard if keywords & terms.GUARD else 0
-        worth += style.lethal if keywords & terms.LETHAL and attack else 0
-        each = (style.ward if keywords & terms.WARD else 0) + (style.drain if keywords & terms.DRAIN else 0)
-        worth += attack * (each + (style.evasion if keywords & EVASIVE else 0))
+    if keywords & terms.GUARD:
+        worth += style.guard
+    if keywords & terms.LETHAL and attack:
+        worth += style.lethal
+    if keywords & terms.WARD:
+        worth += attack * style.ward
+    if keywords & terms.DRAIN:
+        worth += attack * style.drain
+    if keywords & EVASIVE:
+        worth += attack * style.evasion
     return worth
 
 

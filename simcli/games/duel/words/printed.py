@@ -40,10 +40,11 @@ _ACTIONS = {
     r"return (?P<whom>.+) to (?:its|their) owner's hand": "return {whom} to hand",
     rf"give (?P<whom>.+) {_CHANGE}": "give {whom} {change}",
     rf"give (?P<whom>.+) {_CHANGE} (?:this turn|until end of turn)": "give {whom} {change} until end of turn",
+    rf"(?P<whom>.+) gets? {_CHANGE} (?:this turn|until end of turn)": "give {whom} {change} until end of turn",
     rf"give (?P<whom>.+?) (?P<keyword>{_KEYWORD})": "grant {keyword} to {whom}",
     r"gain (?P<n>\d+) mana this turn": "gain {n} mana",
 }
-_AURA = {rf"(?P<whom>.+s) have {_CHANGE}": "passive: give {whom} {change}"}
+_AURA = {rf"(?P<whom>.+s) (?:have|get) {_CHANGE}": "passive: give {whom} {change}"}
 
 
 def suggest(card: Card) -> list[str]:
