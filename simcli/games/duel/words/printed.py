@@ -31,6 +31,7 @@ _SOME = re.compile(
     r"(?P<bound> with \d+ or (?:less|more) (?:attack|health))?"
 )
 _CHANGE = r"(?P<change>[+-]\d+/[+-]\d+|[+-]\d+ (?:attack|health))"
+_BRIEFLY = "(?:this turn|until end of turn)"
 _ACTIONS = {
     r"draw (?P<n>\d+) cards?": "draw {n}",
     r"deal (?P<n>\d+) damage to (?P<whom>.+)": "damage {n} to {whom}",
@@ -39,8 +40,8 @@ _ACTIONS = {
     r"(?P<verb>destroy|freeze|silence) (?P<whom>.+)": "{verb} {whom}",
     r"return (?P<whom>.+) to (?:its|their) owner's hand": "return {whom} to hand",
     rf"give (?P<whom>.+) {_CHANGE}": "give {whom} {change}",
-    rf"give (?P<whom>.+) {_CHANGE} (?:this turn|until end of turn)": "give {whom} {change} until end of turn",
-    rf"(?P<whom>.+) gets? {_CHANGE} (?:this turn|until end of turn)": "give {whom} {change} until end of turn",
+    rf"give (?P<whom>.+) {_CHANGE} {_BRIEFLY}": "give {whom} {change} until end of turn",
+    rf"(?P<whom>.+) gets? {_CHANGE} {_BRIEFLY}": "give {whom} {change} until end of turn",
     rf"give (?P<whom>.+?) (?P<keyword>{_KEYWORD})": "grant {keyword} to {whom}",
     r"gain (?P<n>\d+) mana this turn": "gain {n} mana",
 }

@@ -41,7 +41,7 @@ NAMES: Final = {
     "card": MINION | SPELL | PERMANENT, "you": HERO, "opponent": HERO,
 }
 # What a selector may end on, as in "with 3 or less attack", and the types that have it.
-BOUNDED_STATS: Final[dict[str, int]] = {"attack": MINION, "health": MINION, "cost": MINION | SPELL | PERMANENT}
+BOUNDED_STATS: Final[dict[str, int]] = {"attack": MINION, "health": MINION, "cost": NAMES["card"]}
 # fmt: on
 
 
