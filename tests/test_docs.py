@@ -62,7 +62,7 @@ def test_a_games_page_has_all_its_fields_parameters_words_and_measures(game):
     names += [
         part for words in spec.vocabulary.by_kind().values() for word in words for part in word.key.split()
     ]
-    assert [name for name in names if not re.search(rf"\b{re.escape(name)}\b", code)] == []
+    assert [name for name in names if not re.search(rf"(?<!\w){re.escape(name)}(?!\w)", code)] == []
 
 
 def test_the_commands_page_has_every_command_and_flag_and_no_other():

@@ -172,6 +172,15 @@ def with_colours(
     return {**values, card_type.cost: parts[0], colours: parts[1]}
 
 
+def edited_values(spec: GameSpec, attempt: Attempt, name: str, value: object) -> Mapping[str, object]:
+    """A new cost keeps the colours of the old one, unless it names its own."""
+    if not attempt.card.type:
+        return {**attempt.record.values, name: value}
+    card_type = spec.card_type(attempt.card.type)
+    values = {**with_colours(card_type, attempt.record.values, {}), name: value}
+    return with_colours(card_type, values, {})
+
+
 def _read_fields(card_type: CardType, record: Record, flaws: dict[str, str | Fault]) -> dict[str, Value]:
     values = with_colours(card_type, record.values, flaws)
     fields: dict[str, Value] = {}

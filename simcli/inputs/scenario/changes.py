@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from simcli.inputs.card_values import Record, find_type
+from simcli.inputs.card_values import Record, edited_values, find_type
 from simcli.inputs.cells import place
 from simcli.inputs.decks.deck_files import read_decks
 from simcli.inputs.decks.documents import DocumentReader
@@ -116,7 +116,7 @@ def _set_field(draft: Draft, name: str, field: str, value: object, where: str) -
     if any(flaw.code in ("reprint", "duplicate") for flaw in attempt.flaws):
         raise InputError(*attempt.flaws)
     record = attempt.record
-    values = {**record.values, "name": name, field: value}
+    values = {**edited_values(draft.spec, attempt, field, value), "name": name}
     if field == "type" and (card_type := find_type(draft.spec, str(value))) and attempt.card.type:
         dropped = attempt.card.fields.keys() - {column.name for column in card_type.fields}
         values = {key: kept for key, kept in values.items() if key not in dropped}

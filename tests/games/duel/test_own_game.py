@@ -105,6 +105,8 @@ def test_applying_a_cost_keeps_its_colours():
     simcli.init("duel", cards="cards.csv")
     simcli.apply("scenario.yaml", "fix.yaml", out="fixed")
     assert "Imp,1RR,1" in Path("fixed/cards.csv").read_text()
+    card = load_scenario("scenario.yaml", changes=["cards.Imp.cost=1R"]).pool["Imp"]
+    assert (card.number("cost"), card.values("colours")) == (2, ("R",))
 
 
 @pytest.mark.parametrize("command", [simcli.init, simcli.matchups])
