@@ -143,7 +143,7 @@ def test_a_refusal_says_what_would_do(text, advice):
     [
         ("on play: gain 2 with care", "", "until"),
         ("on destroyed: gain 1", "spell", "destr(oy'|uction)"),
-        ("on play: clon 3", "", "Did you mean"),
+        ("on play: clon reserve", "", "Did you mean"),
     ],
 )
 def test_no_hint_names_a_word_that_cannot_work_there(text, card_type, misleading):
