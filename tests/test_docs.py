@@ -80,7 +80,7 @@ def test_the_word_that_the_architecture_shows_is_the_real_one():
     shown = [
         block["text"]
         for block in BLOCK.finditer((ROOT / "docs/architecture.md").read_text())
-        if block["kind"] == "py"
+        if block["kind"] in ("py", "text")
     ]
     files = ("simcli/games/apocalith/words/actions.py", "tests/games/apocalith/test_abilities.py")
     for text, path in zip(shown, files, strict=True):
