@@ -16,6 +16,7 @@ from simcli.games.deus_impetus.player.prices import Prices, price_cards
 from simcli.games.deus_impetus.player.profile import Profile, profile_decks
 from simcli.games.deus_impetus.player.style import WOUND, Style
 from simcli.games.deus_impetus.rules import board, duels, invariants, lasting, legal, narration, turns
+from simcli.games.deus_impetus.words.triggers import due_at
 from simcli.games.deus_impetus.words.wiring import wire_abilities
 from simcli.kernel.cards import Deck, Pool
 from simcli.kernel.core import pilot
@@ -144,6 +145,12 @@ class Game(Position):
 
     def settle(self) -> None:
         lasting.review_passives(self)
+
+    def modify(self, target: int, stat: int, amount: int) -> None:
+        self.rulebook.aspects[stat].add_to(self.sides[target].numbers, amount)
+
+    def clock_at(self, seat: int, moment: str) -> int:
+        return due_at(self, seat, moment)
 
     def show_to(self, meter: Meter) -> None:
         measuring.show_assault(self, meter)

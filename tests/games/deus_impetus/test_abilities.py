@@ -240,7 +240,7 @@ def test_a_card_can_end_the_assault():
         ("defence", "on hit: draw 1", "does not work on this defence"),
         ("attack", 'Resistance "fire"', "does not work on this attack"),
         ("equipment", "activate: remove this card", "does not work on this equipment"),
-        ("permanent", "on hit (cost 1): draw 1", "only 'activate' takes a cost"),
+        ("permanent", "passive (cost 1): pin self", "takes a cost"),
         ("permanent", "passive: draw 1", "cannot be passive"),
         ("bonus", "on play: heal 1 until end of play", "happens once"),
         ("permanent", "passive: pin self until end of play", "lasts while its card is in play"),

@@ -284,5 +284,4 @@ def test_it_can_weigh_a_condition_that_wounds_and_cures():
     fever = card("Fever", "condition", "at start of assault: deal 1 to self, cure random allied condition")
     charm = gear("activate: cure chosen allied condition", provides=["Fever", "Prone"])
     arena = Arena([charm], extra=[fever])
-    arena.north.in_play.append(arena.match.rulebook.by_name["Fever"])
     assert arena.choice() == "use Charm"

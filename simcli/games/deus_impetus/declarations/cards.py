@@ -160,6 +160,8 @@ PERMANENT = (
     ),
     REQUIRES,
     TAGS,
+    Field("token", "flag", "No deck may hold it: other cards create or provide it.", False, default=False,
+          is_addition=True),
 )
 
 CARD_TYPES = (

@@ -44,6 +44,11 @@ def check_deck(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
     yield from size_problems(deck, "specialisations", SPECIALISATIONS)
     yield from size_problems(deck, "main", int(rules["deck_size"]), "deck_size")
     yield from copy_problems(deck, "main", pool, lambda card: _most_copies(card, rules))
+    for name in dict.fromkeys(deck.zones["main"]):
+        if pool[name].flag("token"):
+            yield Problem(
+                f"'{name}' is a token, which no deck may hold: remove it, or clear token", card=name
+            )
     yield from _training_problems(deck, pool, int(rules["max_trainings"]))
     yield from _equipment_problems(deck, pool)
 
@@ -120,7 +125,8 @@ def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
 
 def _deck_of(trainings: set[str], pool: Pool, rules: Rules, chance: Random) -> Deck:
     def of_type(*types: str) -> list[Card]:
-        return [card for card in pool.values() if card.type in types and trainings_of(card) <= trainings]
+        cards = [card for card in pool.values() if card.type in types and not card.flag("token")]
+        return [card for card in cards if trainings_of(card) <= trainings]
 
     def some(cards: list[Card], count: int) -> list[Card]:
         return chance.sample(cards, min(count, len(cards)))

@@ -50,8 +50,14 @@ class Aspect:
         self.index = index
         self.stat = stat
         self.cells = cells
+        self.covers = [False] * (max(cells, default=0) + 1)
+        for cell in cells:
+            self.covers[cell] = True
         self.matters = matters
         self.lasts = lasts
+
+    def has(self, cell: int) -> bool:
+        return cell < len(self.covers) and self.covers[cell]
 
     def add_to(self, numbers: list[int], amount: int) -> None:
         if self.stat == terms.FORBIDDEN:
@@ -78,7 +84,7 @@ class Power:
     def __init__(self, script: Script, cost: int, move: int) -> None:
         self.script = script
         self.cost = cost
-        self.move = move
+        self.move: Any = move
 
 
 class DamageType:
@@ -104,6 +110,7 @@ class Definition:
         self.severity_cell = rulebook.new_cell(list(SEVERITIES).index(card.text("severity"))) if attack else 0
         self.hits_cell = rulebook.new_cell(card.number("hits", 1)) if attack else 0
         self.limit_cell = rulebook.new_cell(1) if self.type == terms.PERMANENT else 0
+        self.ward_cell = rulebook.new_cell(0) if self.type == terms.PERMANENT else 0
         self.immunity_cell = rulebook.new_cell(0) if self.type == terms.CONDITION else 0
 
         self.attack_kind = list(ATTACK_KINDS).index(self.kind) if attack else 0
@@ -175,6 +182,7 @@ class Rulebook:
 
         self.printed: list[int] = [0] * terms.PLAYER_CELLS
         self.aspects: list[Aspect] = []
+        self.reads_discards = False  # whether any ability does
         self.damage_types: dict[str, DamageType] = {}
         self.damage_type("physical")
         self.cards = [Definition(index, card, self) for index, card in enumerate(setup.cards)]

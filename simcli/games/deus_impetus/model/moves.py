@@ -29,13 +29,24 @@ def card_of(packed: int) -> int:
 
 
 def detail_of(packed: int) -> int:
-    """Of a move, or of an attack as a target: which of this play's attacks it is."""
+    """Of a move or a target: which of this play's attacks it is, or which copy of a card in play."""
     return packed >> 20
 
 
-def target(seat: int, card: int, detail: int = 0) -> int:
+# Marks of a card in play: it is the other player's, or nobody's.
+BORROWED: Final = 4
+CREATED: Final = 8
+# In place of a target that whoever foresees an ability cannot know.
+UNSEEN: Final = 1
+
+
+def target(seat: int, card: int, detail: int = 0, marks: int = 0) -> int:
     """A seat's card. The 2 tells it from the player, whose number is the seat."""
-    return pack(2 | seat, card, detail)
+    return pack(2 | seat | marks, card, detail)
+
+
+def marks_of(target: int) -> int:
+    return target & (BORROWED | CREATED)
 
 
 def seat_of(target: int) -> int:

@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
 from simcli.games.deus_impetus.declarations.measures import WOUND_SCALE
 from simcli.games.deus_impetus.model import moves, terms
-from simcli.games.deus_impetus.model.definitions import Aspect, Definition, Kit, Passive, Rows, Rulebook
+from simcli.games.deus_impetus.model.definitions import Definition, Kit, Passive, Rows, Rulebook
+from simcli.kernel.core.actions import Action
 from simcli.kernel.core.arena import Arena
+from simcli.kernel.core.ledger import NO_CHANGES, Change, Ledger
 from simcli.kernel.core.scripts import NOTHING, Frame, Script
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import Log
 
+NONE_FROZEN: Final[list[int]] = []
 
-class Side:
+
+class Side(Ledger):
     """One player in one duel. Copies of a card lie side by side in the hand."""
 
     def __init__(self, seat: int, kit: Kit, shuffles: Rng, chance: Rng) -> None:
+        super().__init__()
         self.seat = seat
         self.kit = kit
         self.shuffles = shuffles
@@ -29,11 +38,18 @@ class Side:
         self.hand: list[Definition] = []
         self.discards: list[int] = []
         self.face_down: list[int] = []
-        # Oldest first, with the environment and conditions. The next three are shortcuts into it.
+        # Oldest first, with the environment and conditions. Each has a source, the target that is that copy.
         self.in_play: list[Definition] = []
+        self.sources: list[int] = []
+        self.entries = 0
+        # Shortcuts into those.
         self.conditions: list[Definition] = []
-        self.ready: list[Definition] = []  # cards with powers that are not used
+        self.ready: list[int] = []  # the sources of cards with powers that are not used
         self.triggers = 0
+        # Replaced, never changed: the sources that will not become ready, and what awaits an attack.
+        self.frozen: list[int] = NONE_FROZEN
+        self.promised: list[Change] = NO_CHANGES
+        self.steps_moved = 0  # in its latest play
 
     def life(self) -> int:
         return self.kit.vitality - self.wounds
@@ -42,9 +58,9 @@ class Side:
         cost = self.numbers[card.cost_cell]
         return cost if cost > 0 else 0
 
-    def hits_of(self, attack: Definition) -> int:
+    def hits_of(self, attack: Definition, extra: int = 0) -> int:
         """No penalty takes an attack's last hit away."""
-        hits = self.numbers[attack.hits_cell]
+        hits = self.numbers[attack.hits_cell] + extra
         return hits if hits > 1 else 1
 
     def take(self, card: Definition) -> None:
@@ -54,9 +70,13 @@ class Side:
         else:
             self.hand.insert(place, card)
 
-    def frame(self, script: Script, subject: int = NOTHING) -> Frame:
+    def frame(self, script: Script, source: int, subject: int = NOTHING) -> Frame:
         """One use of an ability of its own. The subject is the attack that set it off."""
-        return Frame(script, self.seat, moves.target(self.seat, script.card), subject, NOTHING)
+        return Frame(script, self.seat, source, subject, NOTHING)
+
+    def any_copy(self, card: Definition) -> int:
+        """The source of a card that is not in play."""
+        return moves.target(self.seat, card.id)
 
     def clone(self) -> Side:
         twin = Side(self.seat, self.kit, self.shuffles.clone(), self.chance.clone())
@@ -69,9 +89,15 @@ class Side:
         twin.discards = self.discards.copy()
         twin.face_down = self.face_down.copy()
         twin.in_play = self.in_play.copy()
+        twin.sources = self.sources.copy()
+        twin.entries = self.entries
         twin.conditions = self.conditions.copy()
         twin.ready = self.ready.copy()
         twin.triggers = self.triggers
+        twin.frozen = self.frozen
+        twin.promised = self.promised
+        twin.steps_moved = self.steps_moved
+        self.share_ledger_with(twin)
         return twin
 
 
@@ -83,6 +109,7 @@ def place_of(card: Definition, cards: list[Definition]) -> int:
     return -1
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Strike:
     """An attack that has been played and has not resolved. `subject` is what abilities know it by."""
 
@@ -91,40 +118,34 @@ class Strike:
         self.paid = paid
         self.subject = subject
         self.steps = 0  # of severity, for this attack alone
+        self.extra_hits = 0
         self.halves = 0  # two answer a hit
         self.interrupted = False
         self.defences: list[Definition] = []
 
     def open_hits(self, attacker: Side) -> int:
         """The hits that would land now."""
-        unanswered = 0 if self.interrupted else attacker.hits_of(self.card) - self.halves // terms.WHOLE
+        hits = attacker.hits_of(self.card, self.extra_hits)
+        unanswered = 0 if self.interrupted else hits - self.halves // terms.WHOLE
         return unanswered if unanswered > 0 else 0
 
     def clone(self) -> Strike:
         twin = Strike(self.card, self.paid, self.subject)
         twin.steps = self.steps
+        twin.extra_hits = self.extra_hits
         twin.halves = self.halves
         twin.interrupted = self.interrupted
         twin.defences = self.defences.copy()
         return twin
 
 
-class Timed:
-    """A bonus or penalty that has been added to a seat's numbers. It never changes, so clones share it."""
-
-    def __init__(self, aspect: Aspect, holder: int, amount: int, ends: int) -> None:
-        self.aspect = aspect
-        self.holder = holder
-        self.amount = amount
-        self.ends = ends
-
-
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Watched:
     """A passive that varies, and what it gave when last reviewed. It never changes, so clones share it."""
 
-    def __init__(self, passive: Passive, owner: int, amount: int) -> None:
+    def __init__(self, passive: Passive, frame: Frame, amount: int) -> None:
         self.passive = passive
-        self.owner = owner
+        self.frame = frame
         self.amount = amount
 
 
@@ -156,7 +177,6 @@ class Position(Arena):
         self.environment: Definition | None = None
         self.distance = rulebook.start_distance
         self.someone_fell = False
-        self.timed: list[Timed] = []
         self.watched: list[Watched] = []
         self.bonuses_in_play = 0
 
@@ -178,6 +198,9 @@ class Position(Arena):
 
     def side(self, seat: int, of_opponent: bool) -> Side:
         return self.sides[1 - seat if of_opponent else seat]
+
+    def ledger(self, seat: int) -> Ledger:
+        return self.sides[seat]
 
     def lead(self) -> int:
         """Duels won, and then the share of wounds."""
@@ -201,7 +224,6 @@ class Position(Arena):
         twin.environment = self.environment
         twin.distance = self.distance
         twin.someone_fell = self.someone_fell
-        twin.timed = self.timed.copy()
         twin.watched = self.watched.copy()
         twin.bonuses_in_play = self.bonuses_in_play
         twin.in_assault = self.in_assault
@@ -214,3 +236,7 @@ class Position(Arena):
         twin.owes_draw = self.owes_draw
         twin.nearest_attack = self.nearest_attack
         twin.strikes = [strike.clone() for strike in self.strikes]
+
+
+class Glimpse(Action[Position]):
+    """While it asks, its owner sees the top `size` cards of their deck."""

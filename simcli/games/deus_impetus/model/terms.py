@@ -65,6 +65,11 @@ WITH_PLAY: Final = 1
 WITH_ASSAULT: Final = 2
 WITH_DUEL: Final = 3
 WITH_CARD: Final = 4  # a passive, but for a bonus's, which ends with the play or the assault
+WITH_NEXT_ATTACK: Final = 5
+BEFORE_NEXT_ASSAULT: Final = 6
+WITH_NEXT_ASSAULT: Final = 7
+# The last two become times on a clock that runs from here, and ticks as an assault starts and as it ends.
+FIRST_TICK: Final = 8
 
 # The role in which a number matters to the player who has it.
 ALWAYS: Final = 0
@@ -88,7 +93,17 @@ ASSAULT_END: Final = 4096
 PLAY_START: Final = 8192
 PLAY_END: Final = 16384
 ACTIVATE: Final = 32768
-PASSIVE: Final = 65536
+PASSIVE: Final = 1 << 16
+ON_ENTER: Final = 1 << 17
+ON_DEATH: Final = 1 << 18
+WHEN_DAMAGED: Final = 1 << 19
+WHEN_HEALED: Final = 1 << 20
+ENEMY_ASSAULT_START: Final = 1 << 21
+ENEMY_ASSAULT_END: Final = 1 << 22
+# Of the cards that a selector names.
+CARD_PLAYED: Final = 1 << 23
+CARD_ENTERS: Final = 1 << 24
+CARD_DIES: Final = 1 << 25
 
 # Every number that a card can change is a cell of `Side.numbers`. The player's own come first;
 # those of each card and damage type follow, and definitions.py hands them out.
@@ -101,16 +116,18 @@ ARMOUR: Final = 5
 USES_ARMOUR: Final = 6
 PROTECTION: Final = 7
 PINNED: Final = 8
-PLAYER_CELLS: Final = 9
+SHIELD: Final = 9
+PLAYER_CELLS: Final = 10
 # What the other cells hold.
-COST: Final = 9
-SEVERITY: Final = 10
-HITS: Final = 11
-LIMIT: Final = 12
-FORBIDDEN: Final = 13
-RESISTANCE: Final = 14
-VULNERABILITY: Final = 15
-IMMUNITY: Final = 16
+COST: Final = 10
+SEVERITY: Final = 11
+HITS: Final = 12
+LIMIT: Final = 13
+FORBIDDEN: Final = 14
+RESISTANCE: Final = 15
+VULNERABILITY: Final = 16
+IMMUNITY: Final = 17
+WARD: Final = 18
 
 # Added to the cost of a card that may not be played at all. No discount comes near it.
 BARRED: Final = 1 << 40

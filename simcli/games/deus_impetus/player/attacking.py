@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Definition
-from simcli.games.deus_impetus.player.appraiser import Blow
+from simcli.games.deus_impetus.model.position import Position
+from simcli.games.deus_impetus.player.foresight import Blow
 from simcli.games.deus_impetus.player.plan import Plan
 from simcli.games.deus_impetus.player.style import WOUND
 from simcli.games.deus_impetus.rules.combat import severity_of
@@ -12,9 +13,10 @@ from simcli.games.deus_impetus.rules.legal import can_move_for
 
 
 class AttackPlan(Plan):
-    def survey(self) -> None:
+    def survey(self, state: Position, scores: dict[int, int] | None) -> None:
         """Finds the best attack, here or after a movement. With none worth its card, the assault ends."""
-        me, state = self.me, self.state
+        self.look(state)
+        me = self.me
         self.moving_gain = self.approach()
         self.fatigue_price = self.style.preparation_fatigue
         best = best_moved = 0
@@ -26,14 +28,17 @@ class AttackPlan(Plan):
                 continue
             previous = card
             if me.kit.reach[card.id] & state.distance:
-                self.main_scores[card.to_play] = score = self._weigh(self._aim(card, 0))
+                score = self._weigh(self._aim(card, 0))
+                if scores is not None:
+                    scores[card.to_play] = score
                 if score > best:
-                    best, here = score, self.blow
+                    best, here, self.main_move = score, self.blow, card.to_play
             elif can_move_for(me, card) and not state.strikes:
                 score = self._weigh(self._aim(card, 0))
                 if score > best_moved:
                     best_moved, moved = score, self.blow
 
+        self.main_worth = self.main_score = best
         if state.strikes:
             self._aim(state.strikes[-1].card, state.strikes[-1].steps)
         elif me.numbers[terms.ATTACKS_A_PLAY] < 1 or (here is None and moved is None):
@@ -46,6 +51,7 @@ class AttackPlan(Plan):
             self._plan_to_move(best)
         elif here is not None:
             self._adopt(here, best)
+            self.move_score = -best
             if me.kit.reach[here.card.id] != terms.ANYWHERE:
                 self.moving_gain = -best
 
@@ -71,8 +77,17 @@ class AttackPlan(Plan):
         me, foe, profile = self.me, self.foe, self.prices.profile
         is_open = not foe.hand or foe.fatigue < profile.answer_cost[card.id]
         chance = 100 if is_open else 100 - profile.stopped[card.id]
-        subject, severity = moves.target(me.seat, card.id), severity_of(self.state, card, steps)
-        self.blow = blow = Blow(card, subject, severity, me.hits_of(card), chance, me.cost_of(card))
+        hits = 0
+        if not self.state.strikes:
+            for change in me.promised:
+                aspect = profile.aspects[change.stat]
+                steps += change.amount if aspect.has(card.severity_cell) else 0
+                hits += change.amount if aspect.has(card.hits_cell) else 0
+        severity, shield = severity_of(self.state, card, steps), foe.numbers[terms.SHIELD]
+        blow = Blow(
+            card, me.any_copy(card), severity, me.hits_of(card, hits), chance, me.cost_of(card), shield
+        )
+        self.blow = blow
         return blow
 
     def _weigh(self, blow: Blow) -> int:

@@ -5,37 +5,43 @@ from __future__ import annotations
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition
 from simcli.games.deus_impetus.model.position import Position, Strike
-from simcli.games.deus_impetus.player.appraiser import Blow
+from simcli.games.deus_impetus.player.foresight import SUFFERING, Blow
 from simcli.games.deus_impetus.player.plan import FIRST, Plan
 from simcli.games.deus_impetus.player.prices import Prices
 from simcli.games.deus_impetus.player.profile import AMPLE_FATIGUE, cards_to_stop
 from simcli.games.deus_impetus.player.style import WOUND
-from simcli.games.deus_impetus.rules.board import capped
 from simcli.games.deus_impetus.rules.combat import severity_of, stopping_triggers
 from simcli.games.deus_impetus.words import features as kinds
 
 
 class DefencePlan(Plan):
-    def __init__(self, state: Position, prices: Prices, seat: int) -> None:
-        super().__init__(state, prices, seat)
+    def __init__(self, prices: Prices, seat: int) -> None:
+        super().__init__(prices, seat, False)
         self.stopper: Definition | None = None  # its best defence, if that leaves nothing to land
 
-    def survey(self) -> None:
+    def look(self, state: Position) -> None:
+        super().look(state)
+        self.stopper = None
+
+    def survey(self, state: Position, scores: dict[int, int] | None) -> None:
         """Weighs each defence by the wounds, effects and refund that it denies the attacker."""
-        state, me = self.state, self.me
+        self.look(state)
         self._plan_fatigue_and_ground()
-        blows = [self._blow_of(strike) for strike in state.strikes]
+        me = self.me
         danger = 0
         worst: Blow | None = None
-        for blow in blows:
+        for strike in state.strikes:
+            blow = self._blow_of(strike)
             danger += blow.wounds
             if worst is None or blow.wounds > worst.wounds:
                 worst = blow
         if danger >= me.life():
             self.wound_price = WOUND + self.style.deadly
-        for index in range(len(blows)):
-            if blows[index].hits:
-                self._weigh_defences(blows[index], index)
+        if worst is not None and len(state.strikes) == 1:
+            self._weigh_defences(worst, 0, scores)
+        else:
+            for index, strike in enumerate(state.strikes):
+                self._weigh_defences(self._blow_of(strike), index, scores)
         self.surplus = max(0, self.surplus - self.main_cost)
         # An attack that a defence will stop needs no other help.
         needs_help = self.stopper is None or danger >= me.life()
@@ -54,7 +60,15 @@ class DefencePlan(Plan):
 
     def _blow_of(self, strike: Strike) -> Blow:
         severity = severity_of(self.state, strike.card, strike.steps)
-        return Blow(strike.card, strike.subject, severity, strike.open_hits(self.foe), 100, strike.paid)
+        return Blow(
+            strike.card,
+            strike.subject,
+            severity,
+            strike.open_hits(self.foe),
+            100,
+            strike.paid,
+            self.me.numbers[terms.SHIELD],
+        )
 
     def _weigh_movement(self) -> None:
         score = self.with_movement(self.moving_gain - self.price_of(self.me.numbers[terms.MOVEMENT_COST]))
@@ -64,7 +78,7 @@ class DefencePlan(Plan):
             if prices.held[card.id] < score and not is_needed:
                 self.move_score = score + FIRST
 
-    def _weigh_defences(self, blow: Blow, index: int) -> None:
+    def _weigh_defences(self, blow: Blow, index: int, scores: dict[int, int] | None) -> None:
         me, style = self.me, self.style
         self.blow = blow
         denied = (
@@ -78,7 +92,7 @@ class DefencePlan(Plan):
                 continue
             previous = card
             cost, answer = me.cost_of(card), card.against[blow.card.attack_kind]
-            if cost > me.fatigue or answer == terms.USELESS:
+            if cost > me.fatigue or answer == terms.USELESS or blow.hits == 0:
                 continue
             self.spent = 0
             is_reduction = answer == terms.SOFTENS
@@ -86,26 +100,33 @@ class DefencePlan(Plan):
             score += self.leaning(card) - style.defence_bar - style.caution * cost // 10
             score -= self.prices.held[card.id] * style.defence_thrift // 1000
             score -= self.fatigue_price * max(0, cost - self.surplus)
-            self.main_scores[moves.pack(moves.DEFEND, card.id, index)] = score
+            if scores is not None:
+                scores[moves.pack(moves.DEFEND, card.id, index)] = score
             if score > self.main_worth:
-                self.main_worth = score
+                self.main_move = moves.pack(moves.DEFEND, card.id, index)
+                self.main_worth = self.main_score = score
                 self.main_cost = cost * cards_to_stop(answer, blow.hits)
                 stops = answer == terms.EVERY_HIT or (not is_reduction and blow.hits == 1)
                 self.stopper = card if stops and len(self.state.strikes) == 1 else None
 
     def _softening(self, card: Definition, blow: Blow) -> int:
         self.blow = blow
-        saved = self.price(kinds.STEPS, self.seat, -1, 0) if capped(blow.severity) else 0
+        if not card.triggers & terms.ON_PLAY:
+            return self.changed(blow, blow.severity - 1, blow.hits)
+        saved = self.price(kinds.STEPS, self.seat, -1, 0)
         return saved + self.text_once_played(card, terms.ON_PLAY, 0, blow.subject)
 
     def _stopping(self, card: Definition, blow: Blow, index: int, denied: int) -> int:
-        answer, strike = card.against[blow.card.attack_kind], self.state.strikes[index]
+        answer = card.against[blow.card.attack_kind]
         needed = 1 if answer == terms.EVERY_HIT else blow.hits
-        self.blow = _with_hits(blow, blow.hits - blow.hits // needed)
-        at_once = self.text_once_played(card, terms.ON_PLAY, 0, blow.subject)
-        stopped = self.text_once_played(card, terms.ON_STOP, stopping_triggers(card.stops_as), blow.subject)
+        at_once = stopped = 0
+        triggers = stopping_triggers(card.stops_as)
+        if card.triggers or self.me.triggers & triggers:
+            self.blow = _with_hits(blow, blow.hits - blow.hits // needed)
+            at_once = self.text_once_played(card, terms.ON_PLAY, 0, blow.subject)
+            stopped = self.text_once_played(card, terms.ON_STOP, triggers, blow.subject)
         saved = (denied + stopped) // needed
-        if answer == terms.HALF and strike.halves % terms.WHOLE == 0:
+        if answer == terms.HALF and self.state.strikes[index].halves % terms.WHOLE == 0:
             partner = self._second_half_cost(card, blow)
             saved = (
                 saved - self.style.defence_fatigue * partner - self.style.second_card if partner >= 0 else 0
@@ -130,10 +151,10 @@ class DefencePlan(Plan):
         if self.stopper is not None:
             return self.text(self.me, bonus, stopping_triggers(self.stopper.stops_as), blow.subject)
         self.me.wounds += blow.wounds
-        worth = self.text(self.me, bonus, terms.WHEN_WOUNDED if blow.wounds else 0, blow.subject)
+        worth = self.text(self.me, bonus, SUFFERING if blow.wounds else 0, blow.subject)
         self.me.wounds -= blow.wounds
         return worth
 
 
 def _with_hits(blow: Blow, hits: int) -> Blow:
-    return Blow(blow.card, blow.subject, blow.severity, hits, blow.chance, blow.cost)
+    return Blow(blow.card, blow.subject, blow.severity, hits, blow.chance, blow.cost, blow.shield)

@@ -8,7 +8,7 @@ from simcli.games.deus_impetus.player.attacking import AttackPlan
 from simcli.games.deus_impetus.player.defending import DefencePlan
 from simcli.games.deus_impetus.player.plan import Plan
 from simcli.games.deus_impetus.player.prices import Prices
-from simcli.games.deus_impetus.player.reorganising import rate_discards
+from simcli.games.deus_impetus.player.reorganising import HandPlan
 from simcli.games.deus_impetus.player.style import WOUND
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
@@ -18,38 +18,44 @@ from simcli.kernel.state import State
 class Heuristic(Player):
     def __init__(self, prices: list[Prices]) -> None:
         self.prices = prices
-        self.surveyed: dict[int, int] = {}
-
-    def rate(self, state: State, legal: list[int]) -> list[int]:
-        assert isinstance(state, Position)
-        seat, asking, frame = state.seat, state.asking, state.current
-        if asking is None and state.phase == terms.REORGANISING:
-            return rate_discards(state, self.prices[seat], legal)
-        if asking is None and state.phase == terms.CHOOSING_STARTER:
-            return [WOUND if move == moves.GO_FIRST else 0 for move in legal]  # a free chance to wound
-        prices = self.prices[seat]
-        plan: Plan = (
-            AttackPlan(state, prices, seat)
-            if seat == state.attacker.seat
-            else DefencePlan(state, prices, seat)
-        )
-        plan.survey()
-        if asking is None or frame is None:
-            return plan.rate(legal)
-        plan.spent = 0
-        return [plan.option(state, frame, asking, option) for option in legal]
+        self.attacking: list[Plan] = [AttackPlan(prices[seat], seat, True) for seat in range(2)]
+        self.defending: list[Plan] = [DefencePlan(prices[seat], seat) for seat in range(2)]
+        self.scores: dict[int, int] = {}
 
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
-        scores = self.rate(state, actions)
-        best = 0
-        for index in range(1, len(scores)):
-            if scores[index] > scores[best]:
-                best = index
-        return actions[best]
+        """As the kernel's, but the plans go through the moves themselves, which is much faster."""
+        assert isinstance(state, Position)
+        if state.asking is not None or state.phase == terms.CHOOSING_STARTER:
+            return super().choose(state, actions, rng)
+        if state.phase == terms.REORGANISING:
+            return HandPlan(state, self.prices[state.seat]).best(actions[0] == moves.DONE)
+        return self._plan(state, None).best_of(actions)
 
     def survey(self, state: State) -> None:
-        legal = state.legal_actions()
-        self.surveyed = dict(zip(legal, self.rate(state, legal), strict=True))
+        assert isinstance(state, Position)
+        legal, asking, frame = state.legal_actions(), state.asking, state.current
+        self.scores = scores = dict.fromkeys(legal, 0)
+        if asking is not None and frame is not None:
+            plan = self._plan(state, None)
+            plan.spent = 0
+            for option in legal:
+                scores[option] = plan.option(state, frame, asking, option)
+        elif state.phase == terms.CHOOSING_STARTER:
+            scores[moves.GO_FIRST] = WOUND  # a free chance to wound
+        elif state.phase == terms.REORGANISING:
+            hand = HandPlan(state, self.prices[state.seat])
+            for card in state.active.hand:
+                scores[card.to_discard] = hand.score(card)
+        else:
+            plan = self._plan(state, scores)
+            for move in legal:
+                if moves.verb_of(move) != moves.STRIKE and moves.verb_of(move) != moves.DEFEND:
+                    scores[move] = plan.score(move)
 
     def score(self, state: State, action: int) -> int:
-        return self.surveyed[action]
+        return self.scores[action]
+
+    def _plan(self, state: Position, scores: dict[int, int] | None) -> Plan:
+        plan = (self.attacking if state.seat == state.attacker.seat else self.defending)[state.seat]
+        plan.survey(state, scores)
+        return plan

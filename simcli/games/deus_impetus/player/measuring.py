@@ -20,7 +20,7 @@ def show_cost(state: Position, meter: Meter, frame: Frame) -> None:
     for power in state.cards[frame.script.card].powers:
         if power.script is frame.script:
             meter.begin(frame.seat, frame.script.card, terms.ACTIVATE)
-            meter.add(kinds.POWER_COST, frame.seat, power.cost)
+            meter.add(kinds.PAYMENT, frame.seat, power.cost)
 
 
 def total_of(career: Career, kind: int) -> int:

@@ -11,13 +11,14 @@ from simcli.games.deus_impetus.player.profile import Profile, cards_to_stop
 from simcli.games.deus_impetus.player.style import WOUND, Style
 from simcli.games.deus_impetus.words import features as kinds
 from simcli.kernel.core.meter import PARTS
+from simcli.kernel.core.words import COUNTERS
 from simcli.kernel.engine.leanings import Leanings
 
 # Beyond this many points, more of a bonus is not worth more.
 LARGEST_USEFUL: Final = 4
 MOST_ROUNDS: Final = 4
 ANY_TRIGGER: Final = -1
-RECURRING: Final = ~(terms.PASSIVE | terms.ON_PLAY | terms.DUEL_START)
+RECURRING: Final = ~(terms.PASSIVE | terms.ON_PLAY | terms.ON_ENTER | terms.ON_DEATH | terms.DUEL_START)
 
 
 class Prices:
@@ -31,6 +32,8 @@ class Prices:
         self.leanings = leanings
         self.in_play = [0] * len(profile.cards)  # for a round
         self.powers = [0] * len(profile.cards)  # the part of that which comes from them
+        self.parting = [0] * len(profile.cards)  # what it does as it leaves play
+        self.entering = [0] * len(profile.cards)
         self.lifetime = [100 * MOST_ROUNDS] * len(profile.cards)  # in hundredths of a round
         self.in_hand = [0] * len(profile.cards)
         self.held = [0] * len(profile.cards)  # the same to a player of this style
@@ -44,7 +47,11 @@ class Prices:
         style = self.style
         if kind == kinds.NUMBER:
             aspect = self.profile.aspects[detail]
-            return self.point(aspect) * self._duration(aspect) // 100
+            return (
+                style.prevention
+                if aspect.stat == terms.SHIELD
+                else self.point(aspect) * self.duration(aspect) // 100
+            )
         if kind == kinds.WOUND or kind == kinds.HEAL:
             return -WOUND if kind == kinds.WOUND else style.heal
         if kind == kinds.DRAW or kind == kinds.DISCARD or kind == kinds.MILL:
@@ -57,16 +64,27 @@ class Prices:
             )
         if kind == kinds.RECOVER or kind == kinds.DRAIN:
             return style.fatigue if kind == kinds.RECOVER else -style.fatigue
-        if kind == kinds.POWER_COST or kind == kinds.CUT_SHORT:
+        if kind == kinds.PAYMENT or kind == kinds.CUT_SHORT:
             return -style.fatigue // 2
         if kind == kinds.STEPS:
             return -style.step * style.play_share // 100
         if kind == kinds.STEP_TO:
             edge = self.profile.gain_in_reach(detail) - self.rival.profile.gain_in_reach(detail)
             return style.fatigue * edge // 200
+        if kind == kinds.STOP or kind == COUNTERS:
+            return style.prevention if kind == kinds.STOP else style.counter
+        if kind in (kinds.INSIGHT, kinds.TO_HAND, kinds.RETURN, kinds.FROM_HAND):
+            return -style.discard if kind == kinds.FROM_HAND else style.draw + style.insight
+        return self._unit_of_card(kind, detail) if kinds.CONDITION <= kind <= kinds.READY else 0
+
+    def _unit_of_card(self, kind: int, card: int) -> int:
         if kind == kinds.CONDITION:
-            return max(self.over(100, detail), -style.condition)
-        return -self.over(100, detail) if kind == kinds.REMOVAL else 0
+            return self.entering[card] + max(self.over(100, card), -self.style.condition) + self.parting[card]
+        if kind == kinds.ARRIVAL:
+            return self.entering[card] + self.over(150, card)
+        if kind == kinds.READY:
+            return max(0, self.powers[card])
+        return self.parting[card] - self.over(100, card) if kind == kinds.REMOVAL else 0
 
     def point(self, aspect: Aspect) -> int:
         """What a point of a number is worth for a round, to the player who has it."""
@@ -89,17 +107,23 @@ class Prices:
             card = next(card.id for card in profile.cards if card.immunity_cell == aspect.cells[0])
             times = profile.taken[card] + self.rival.profile.given[card]
             return -self.unit(kinds.CONDITION, card) * 2 * times // profile.assaults
+        if stat == terms.WARD:
+            return WOUND * 2 * self.rival.profile.removals // profile.assaults
+        if stat == terms.SHIELD:
+            return 0
         if stat == terms.ARMOUR and not profile.uses_armour:
             return 0
         return -style.step * self.rival.profile.deepening[aspect.index] // 100
 
-    def _duration(self, aspect: Aspect) -> int:
+    def duration(self, aspect: Aspect) -> int:
         """In hundredths of a round. A passive that matters in one role is counted in half of the plays."""
         if aspect.lasts == terms.WITH_CARD:
             return 100 if aspect.matters == terms.ALWAYS else 200
         if aspect.lasts == terms.WITH_DUEL:
             return 100 * MOST_ROUNDS // 2
-        return self.style.play_share if aspect.lasts == terms.WITH_PLAY else self.style.assault_share
+        if aspect.lasts >= terms.BEFORE_NEXT_ASSAULT:
+            return 100
+        return self.style.assault_share if aspect.lasts == terms.WITH_ASSAULT else self.style.play_share
 
     def _text(self, card: int, triggers: int, occasions: int) -> int:
         """What the card's abilities with these triggers did, in hundredths for each of so many occasions."""
@@ -110,6 +134,8 @@ class Prices:
                 parts = (
                     max(-most, min(most, reading.parts)) if reading.kind == kinds.NUMBER else reading.parts
                 )
+                if reading.kind == COUNTERS and not reading.is_own:
+                    parts = -abs(parts)  # whoever moves counters is taken to want that
                 holder = self if reading.is_own else self.rival
                 total += holder.unit(reading.kind, reading.detail) * (parts if reading.is_own else -parts)
         return 100 * total // (PARTS * occasions) if total and occasions else 0
@@ -117,16 +143,19 @@ class Prices:
     def per_play(self, card: int, triggers: int) -> int:
         return self._text(card, triggers, self.profile.own.careers[card].plays) // 100
 
-    def yields(self) -> list[int]:
-        """A new `in_play`, from the present one."""
-        found, plays_a_round = [0] * len(self.in_play), self.profile.plays_a_round
+    def yields(self) -> list[list[int]]:
+        """A new `in_play`, `powers`, `entering` and `parting`, from the present ones."""
+        found, plays_a_round = [[0] * len(self.in_play) for _i in range(4)], self.profile.plays_a_round
         for card, career in enumerate(self.profile.own.careers):
             if career.readings and (plays := career.turns_in_play):
-                found[card] = self._text(card, RECURRING, plays) * plays_a_round // 10_000
-                found[card] += self._text(card, terms.PASSIVE, plays) // 100
-                self.powers[card] = self._text(card, terms.ACTIVATE, plays) * plays_a_round // 10_000
+                found[0][card] = self._text(card, RECURRING, plays) * plays_a_round // 10_000
+                found[0][card] += self._text(card, terms.PASSIVE, plays) // 100
+                found[1][card] = self._text(card, terms.ACTIVATE, plays) * plays_a_round // 10_000
                 if departures := total_of(career, kinds.DEPARTURE):
                     self.lifetime[card] = 10_000 * plays // (departures * plays_a_round)
+            if career.readings:
+                found[2][card] = self.per_play(card, terms.ON_ENTER)
+                found[3][card] = self.per_play(card, terms.ON_DEATH)
         return found
 
     def price_hand(self) -> None:
@@ -175,7 +204,7 @@ class Prices:
         worth = self.style.curiosity - self.style.fatigue * self.profile.own.cost[card.id] // 2
         if card.type == terms.BONUS:
             return worth + self.per_play(card.id, ANY_TRIGGER)
-        return worth + self.per_play(card.id, terms.ON_PLAY) + self.over(150, card.id)
+        return worth + self.per_play(card.id, terms.ON_PLAY) + self.unit(kinds.ARRIVAL, card.id)
 
 
 def price_cards(profiles: list[Profile], style: Style, leanings: Leanings) -> list[Prices]:
@@ -183,7 +212,8 @@ def price_cards(profiles: list[Profile], style: Style, leanings: Leanings) -> li
     first.rival, second.rival = second, first
     # Cards are worth the conditions that they give and the cards that they remove, so those are priced first.
     for _i in range(2):
-        first.in_play, second.in_play = first.yields(), second.yields()
+        for prices, found in [(first, first.yields()), (second, second.yields())]:
+            prices.in_play, prices.powers, prices.entering, prices.parting = found
     first.price_hand()
     second.price_hand()
     return [first, second]

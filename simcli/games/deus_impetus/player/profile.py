@@ -44,6 +44,8 @@ class Holdings:
         self.cards = [cards[card] for card in main if self.payable[card]]
         self.attacks = [card for card in self.cards if card.type == terms.ATTACK]
         self.defences = [card for card in self.cards if card.type == terms.DEFENCE]
+        self.attack_share = self.share(len(self.attacks))
+        self.defence_share = self.share(len(self.defences))
 
     def share(self, count: int) -> int:
         return 100 * count // self.size
@@ -60,7 +62,6 @@ class Profile:
         self.own = own
         self.cards = cards
         self.aspects = opening.rulebook.aspects
-        self.hand_size = max(0, min(12, me.numbers[terms.HAND_SIZE]))
         champion = own.careers[me.kit.champion.id]
         self.assaults = max(1, total_of(champion, kinds.ASSAULT))
         self.plays_a_round = max(100, 200 * champion.turns_in_play // self.assaults)  # in hundredths
@@ -101,6 +102,7 @@ class Profile:
             cards
         )  # the wound that a card in play gives its bearer unasked, when it does
         self.uses_armour = False
+        self.removals = 0  # of the opponent's permanents
         for index, career in enumerate(own.careers):
             for reading in career.readings:
                 self._read(index, reading)
@@ -108,6 +110,8 @@ class Profile:
     def _read(self, card: int, reading: Reading) -> None:
         if reading.kind == kinds.CONDITION:
             (self.taken if reading.is_own else self.given)[reading.detail] += reading.parts // PARTS
+        elif reading.kind == kinds.REMOVAL and not reading.is_own:
+            self.removals += reading.parts // PARTS
         elif reading.kind == kinds.NUMBER and self.aspects[reading.detail].stat == terms.USES_ARMOUR:
             self.uses_armour = True
         elif reading.kind == kinds.WOUND and reading.is_own and reading.trigger != terms.ACTIVATE:
@@ -131,7 +135,7 @@ class Profile:
     def _deepening(self, opening: Position, aspect: Aspect) -> int:
         attacks = self.own.attacks
         if aspect.stat == terms.HITS:
-            wounds = [self.severity[card.id] for card in attacks if card.hits_cell in aspect.cells]
+            wounds = [self.severity[card.id] for card in attacks if aspect.has(card.hits_cell)]
         elif aspect.stat == terms.ARMOUR:
             wounds = [-self.hits[card.id] for card in attacks if card.damage.index == terms.PHYSICAL]
         else:
@@ -147,10 +151,9 @@ class Profile:
 def _covers(aspect: Aspect, card: Definition) -> int:
     if aspect.stat == terms.BONUSES_A_PLAY:
         return int(card.type == terms.BONUS)
-    is_of_cards = terms.COST <= aspect.stat <= terms.FORBIDDEN
-    return int(
-        is_of_cards and (card.limit_cell if aspect.stat == terms.LIMIT else card.cost_cell) in aspect.cells
-    )
+    if aspect.stat == terms.LIMIT:
+        return int(card.type == terms.PERMANENT and aspect.has(card.limit_cell))
+    return int(aspect.has(card.cost_cell))
 
 
 def cards_to_stop(answer: int, hits: int) -> int:
@@ -159,7 +162,9 @@ def cards_to_stop(answer: int, hits: int) -> int:
 
 def steps_from(state: Position, aspect: Aspect, holder: Side, amount: int, attack: Definition) -> int:
     """The steps of severity that so much of a bonus or penalty would add to an attack, by the rules."""
-    if amount == 0 or aspect.matters == terms.ALWAYS or aspect.stat in (terms.COST, terms.FORBIDDEN):
+    if aspect.stat == terms.SEVERITY:
+        return amount if aspect.has(attack.severity_cell) else 0
+    if amount == 0 or aspect.matters != terms.DEFENDING or len(aspect.cells) != 1:
         return 0
     aspect.add_to(holder.numbers, amount)
     changed = severity_of(state, attack, 0)

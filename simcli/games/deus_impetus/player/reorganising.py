@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.definitions import Definition
 from simcli.games.deus_impetus.model.position import Position, Side, place_of
 from simcli.games.deus_impetus.player.prices import Prices
-from simcli.games.deus_impetus.player.style import WOUND, Style
+from simcli.games.deus_impetus.player.style import WIN, WOUND, Style
 from simcli.games.deus_impetus.rules.board import displaced_by
 
 PLENTY: Final = 3
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class NextPlay:
     """The type of card that it will want, the fatigue that it will have, and the worth of finding one."""
 
@@ -21,37 +25,61 @@ class NextPlay:
         self.fatigue = fatigue
         self.hunger = hunger
 
+    def can_use(self, me: Side, card: Definition, card_type: int) -> bool:
+        return card_type == self.wanted and me.numbers[card.cost_cell] <= self.fatigue
 
-def rate_discards(state: Position, prices: Prices, legal: list[int]) -> list[int]:
-    me, style, types = state.active, prices.style, prices.profile.own.type
-    next_play = (
-        _attackers_next_play(state, prices) if me is state.attacker else _defenders_next_play(state, prices)
-    )
-    attacks = defences = useful = 0
-    for card in me.hand:
-        card_type = types[card.id]
-        attacks += int(card_type == terms.ATTACK)
-        defences += int(card_type == terms.DEFENCE)
-        useful += int(card_type == next_play.wanted and me.numbers[card.cost_cell] <= next_play.fatigue)
 
-    due = me.numbers[terms.HAND_SIZE] - len(me.hand)
-    draws_one = 0 <= due < len(me.deck)
-    hunger = _hunger(next_play, prices, due, useful) if draws_one else 0
-    fresh = _fresh_card(me, state.side(me.seat, True), due, style) if draws_one else -WOUND
+@mypyc_attr(acyclic=True, free_list_len=1)
+class HandPlan:
+    """What a discard gains, apart from the card that it loses."""
 
-    scores: list[int] = []
-    for move in legal:
-        card = state.cards[moves.card_of(move)]
-        card_type = types[card.id]
-        score = fresh - prices.held[card.id]
-        if card_type != next_play.wanted or me.numbers[card.cost_cell] > next_play.fatigue:
-            score += hunger
-        if card_type == terms.ATTACK or card_type == terms.DEFENCE:
-            score += style.glut * max(0, (attacks if card_type == terms.ATTACK else defences) - PLENTY)
+    def __init__(self, state: Position, prices: Prices) -> None:
+        self.me = me = state.active
+        self.prices = prices
+        is_attacker = me is state.attacker
+        self.next_play = (
+            _attackers_next_play(state, prices) if is_attacker else _defenders_next_play(state, prices)
+        )
+        attacks = defences = useful = 0
+        for card in me.hand:
+            card_type = prices.profile.own.type[card.id]
+            if card_type == terms.ATTACK:
+                attacks += 1
+            elif card_type == terms.DEFENCE:
+                defences += 1
+            if self.next_play.can_use(me, card, card_type):
+                useful += 1
+        self.attack_glut = prices.style.glut * max(0, attacks - PLENTY)
+        self.defence_glut = prices.style.glut * max(0, defences - PLENTY)
+
+        due = me.numbers[terms.HAND_SIZE] - len(me.hand)
+        draws_one = 0 <= due < len(me.deck)
+        self.hunger = _hunger(self.next_play, prices, due, useful) if draws_one else 0
+        foe = state.defender if is_attacker else state.attacker
+        self.fresh_card = _fresh_card(me, foe, due, prices.style) if draws_one else -WOUND
+
+    def score(self, card: Definition) -> int:
+        me, card_type = self.me, self.prices.profile.own.type[card.id]
+        score = (
+            self.fresh_card if self.next_play.can_use(me, card, card_type) else self.fresh_card + self.hunger
+        )
+        if card_type == terms.ATTACK:
+            score += self.attack_glut
+        elif card_type == terms.DEFENCE:
+            score += self.defence_glut
         elif card_type == terms.PERMANENT and place_of(card, me.in_play) >= 0 and displaced_by(me, card):
-            score += prices.held[card.id]
-        scores.append(0 if move == moves.DONE else score)
-    return scores
+            return score
+        return score - self.prices.held[card.id]
+
+    def best(self, may_stop: bool) -> int:
+        best: int = moves.DONE
+        highest = 0 if may_stop else -WIN
+        if self.fresh_card + self.hunger + max(self.attack_glut, self.defence_glut) > highest:
+            for card in self.me.hand:
+                score = self.score(card)
+                if score > highest:
+                    best, highest = moves.pack(moves.DISCARD, card.id), score
+        return best
 
 
 def _attackers_next_play(state: Position, prices: Prices) -> NextPlay:
@@ -78,7 +106,7 @@ def _hunger(next_play: NextPlay, prices: Prices, due: int, useful: int) -> int:
     own, attacking = prices.profile.own, next_play.wanted == terms.ATTACK
     if next_play.fatigue < (prices.profile.cheap_attack if attacking else 1):
         return 0
-    density = own.share(len(own.attacks if attacking else own.defences))
+    density = own.attack_share if attacking else own.defence_share
     hunger = next_play.hunger * density // 50
     for _i in range(due):
         hunger = hunger * (100 - density) // 100

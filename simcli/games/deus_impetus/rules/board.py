@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from simcli.games.deus_impetus.model import terms
+from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import DamageType, Definition
 from simcli.games.deus_impetus.model.position import Position, Side, place_of
 from simcli.games.deus_impetus.rules import lasting, narration
-from simcli.kernel.core.scripts import NOTHING, Frame
+from simcli.kernel.core.scripts import NOTHING
 
 
 def draw(state: Position, side: Side, count: int) -> None:
@@ -44,23 +44,41 @@ def play_from_hand(state: Position, side: Side, card: Definition) -> int:
     state.played_a_card = True
     if state.recorder is not None:
         state.recorder.played(side.seat, card.id)
-    if state.meter is not None:
+    if state.meter is not None and card.type != terms.PERMANENT:
         state.meter.played(side.seat, card.id)
     return pay(side, side.numbers[card.cost_cell])
 
 
-def set_off_card(state: Position, owner: Side, card: Definition, triggers: int, subject: int) -> None:
+def _queue(state: Position, card: Definition, source: int, triggers: int, subject: int, amount: int) -> None:
+    for script in card.scripts:
+        if script.trigger & triggers:
+            frame = state.sides[moves.seat_of(source)].frame(script, source, subject)
+            frame.amount = amount
+            state.queue.append(frame)
+
+
+def set_off_card(
+    state: Position, owner: Side, card: Definition, triggers: int, subject: int, amount: int = 0
+) -> None:
+    """Of an attack, a defence or a bonus."""
     if card.triggers & triggers:
-        for script in card.scripts:
-            if script.trigger & triggers:
-                state.queue.append(owner.frame(script, subject))
+        _queue(state, card, owner.any_copy(card), triggers, subject, amount)
 
 
-def set_off(state: Position, owner: Side, triggers: int, subject: int = NOTHING) -> None:
+def set_off(state: Position, owner: Side, triggers: int, subject: int = NOTHING, amount: int = 0) -> None:
     """Queues what the owner's cards in play do on these triggers, oldest card first."""
     if owner.triggers & triggers:
-        for card in owner.in_play:
-            set_off_card(state, owner, card, triggers, subject)
+        for place in range(len(owner.in_play)):
+            card = owner.in_play[place]
+            if card.triggers & triggers:
+                _queue(state, card, owner.sources[place], triggers, subject, amount)
+
+
+def announce(state: Position, trigger: int, subject: int) -> None:
+    """Tells both sides' cards in play of something that happened to a card, its own side's first."""
+    if (state.attacker.triggers | state.defender.triggers) & trigger:
+        for is_opponent in (False, True):
+            set_off(state, state.side(moves.seat_of(subject), is_opponent), trigger, subject)
 
 
 def takes_hold(bearer: Side, condition: Definition) -> bool:
@@ -68,70 +86,93 @@ def takes_hold(bearer: Side, condition: Definition) -> bool:
     return place_of(condition, bearer.conditions) < 0 and bearer.numbers[condition.immunity_cell] <= 0
 
 
-def enter_play(state: Position, side: Side, card: Definition) -> None:
+def arrive(state: Position, side: Side, card: Definition, triggers: int = 0, marks: int = 0) -> int:
+    """It enters play during a duel, with these triggers of its own besides. Returns its source."""
+    source = enter_play(state, side, card, marks)
+    if state.meter is not None:
+        state.meter.played(side.seat, card.id)
+    if card.triggers & (triggers | terms.ON_ENTER):
+        _queue(state, card, source, triggers | terms.ON_ENTER, NOTHING, 0)
+    announce(state, terms.CARD_ENTERS, source)
+    return source
+
+
+def enter_play(state: Position, side: Side, card: Definition, marks: int = 0) -> int:
     if card.type == terms.PERMANENT:
         for old in displaced_by(side, card):
-            leave_play(state, side, old)
+            leave_play(state, oldest_copy(side, old))
     elif card.type == terms.CONDITION:
         side.conditions.append(card)
     elif card.type == terms.BONUS:
         state.bonuses_in_play += 1
+    side.entries += 1
+    source = moves.target(side.seat, card.id, 0 if card.type == terms.BONUS else side.entries, marks)
     side.in_play.append(card)
+    side.sources.append(source)
     side.triggers |= card.triggers
     if card.powers:
-        side.ready.append(card)
-    lasting.begin_passives(state, side.seat, card)
+        side.ready.append(source)
+    lasting.begin_passives(state, side, card, source)
+    return source
+
+
+def oldest_copy(side: Side, card: Definition) -> int:
+    return side.sources[place_of(card, side.in_play)]
 
 
 def displaced_by(side: Side, card: Definition) -> list[Definition]:
     """Rule 11: the permanents that this one would push out."""
     room = max(1, min(terms.MOST_OF_A_KIND, side.numbers[card.limit_cell]))
     alike = [other for other in side.in_play if other.type == terms.PERMANENT and other.kind == card.kind]
-    return alike[: max(0, len(alike) + 1 - room)]
+    return alike[: max(0, len(alike) + 1 - room)] if alike else alike
 
 
-def leave_play(state: Position, side: Side, card: Definition, is_shed: bool = False) -> None:
-    side.in_play.pop(place_of(card, side.in_play))
+def owner_of(state: Position, source: int) -> Side:
+    return state.side(moves.seat_of(source), moves.marks_of(source) == moves.BORROWED)
+
+
+def leave_play(state: Position, source: int, is_shed: bool = False) -> None:
+    """To its owner's discards, unless it is a condition or was created."""
+    side, card = state.sides[moves.seat_of(source)], state.cards[moves.card_of(source)]
+    lift(state, source)
+    if card.type != terms.CONDITION and moves.marks_of(source) != moves.CREATED:
+        owner_of(state, source).discards.append(card.id)
+    elif card.type == terms.CONDITION and state.recorder is not None:
+        state.recorder.observe(side.seat, state.rows.shed + card.row, int(is_shed))
+    if state.log is not None:
+        state.note(side.seat, "leave", f"{card.name} leaves play")
+    if card.triggers & terms.ON_DEATH:
+        _queue(state, card, source, terms.ON_DEATH, NOTHING, 0)
+    announce(state, terms.CARD_DIES, source)
+
+
+def lift(state: Position, source: int) -> None:
+    """Takes a card out of play, for the caller to put somewhere else."""
+    side = state.sides[moves.seat_of(source)]
+    place = side.sources.index(source)
+    side.sources.pop(place)
+    card = side.in_play.pop(place)
     side.triggers = 0
     for other in side.in_play:
         side.triggers |= other.triggers
-    if state.queue:
-        _call_off(state, side, card)
-    if card.powers and side.ready.count(card) > side.in_play.count(card):
-        side.ready.remove(card)
-    lasting.end_passives(state, side.seat, card)
+    if state.queue:  # rule 18
+        kept = terms.ON_PLAY | terms.ON_ENTER | terms.ON_DEATH
+        state.queue = [
+            frame for frame in state.queue if frame.source != source or frame.script.trigger & kept
+        ]
+    if card.powers and source in side.ready:
+        side.ready.remove(source)
+    lasting.end_passives(state, side, card, source)
     if card.type == terms.CONDITION:
         side.conditions.remove(card)
-        if state.recorder is not None:
-            state.recorder.observe(side.seat, state.rows.shed + card.row, int(is_shed))
-    else:
-        side.discards.append(card.id)
-        if card.type == terms.BONUS:
-            state.bonuses_in_play -= 1
-    if state.log is not None:
-        state.note(side.seat, "leave", f"{card.name} leaves play")
-
-
-def _call_off(state: Position, side: Side, card: Definition) -> None:
-    """Drops the waiting abilities of a card that has left play. Copies that stay keep theirs."""
-    copies = side.in_play.count(card)
-    seen: list[tuple[int, int]] = []
-    kept: list[Frame] = []
-    for frame in state.queue:
-        script = frame.script
-        if script.card == card.id and frame.seat == side.seat and script.trigger != terms.ON_PLAY:
-            cause = (card.scripts.index(script), frame.subject)
-            if seen.count(cause) >= copies:
-                continue
-            seen.append(cause)
-        kept.append(frame)
-    state.queue = kept
+    elif card.type == terms.BONUS:
+        state.bonuses_in_play -= 1
 
 
 def expire(state: Position, moment: int) -> None:
     """Rule 12: ends the bonuses and penalties that last no longer than this."""
-    if state.timed:
-        lasting.end_timed(state, moment)
+    if state.attacker.changes or state.defender.changes:
+        lasting.end_changes(state, terms.WITH_ATTACK, moment)
     if state.bonuses_in_play:
         # The attacker's play lasts, for this purpose, until the attack has resolved.
         _clear_bonuses(state, state.attacker, max(moment, terms.WITH_PLAY))
@@ -140,7 +181,7 @@ def expire(state: Position, moment: int) -> None:
 
 def _clear_bonuses(state: Position, side: Side, moment: int) -> None:
     for card in [card for card in side.in_play if card.stays <= moment]:
-        leave_play(state, side, card)
+        leave_play(state, side.any_copy(card))
 
 
 def shifted_severity(victim: Side, severity: int, damage: DamageType) -> int:
@@ -159,8 +200,13 @@ def capped(severity: int) -> int:
     return 0 if severity < 0 else terms.MORTAL if severity > terms.MORTAL else severity
 
 
-def wound(state: Position, victim: Side, severity: int, damage: DamageType) -> None:
-    """One wound, from light to mortal."""
+def wound(state: Position, victim: Side, severity: int, damage: DamageType) -> int:
+    """One wound, from light to mortal. Returns how much of it was not prevented."""
+    if victim.numbers[terms.SHIELD] > 0:
+        whole, severity = severity, lasting.prevent(state, victim, severity)
+        state.note(victim.seat, "prevent", f"prevents {whole - severity} of a wound of {whole}")
+        if severity == 0:
+            return 0
     victim.wounds += severity
     if victim.wounds >= victim.kit.vitality:
         state.someone_fell = True
@@ -170,3 +216,5 @@ def wound(state: Position, victim: Side, severity: int, damage: DamageType) -> N
         recorder.count(victim.seat, state.rows.damage + damage.index)
     if state.log is not None:
         narration.tell_wound(state, victim, severity, damage)
+    set_off(state, victim, terms.WHEN_DAMAGED, NOTHING, severity)
+    return severity

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from simcli.games.deus_impetus.model import moves
 from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.model.terms import BONUS, CONDITION, MOST_OF_A_KIND, PERMANENT
-from simcli.games.deus_impetus.rules.lasting import amount_of
+from simcli.games.deus_impetus.rules.board import owner_of
+from simcli.games.deus_impetus.rules.lasting import amount_of, is_in_numbers_early
 from simcli.kernel.outcomes import RUNNING
 
 
@@ -25,7 +27,13 @@ def broken(state: Position) -> list[str]:
 
 def _card_faults(state: Position, side: Side) -> Iterator[str]:
     owned = Counter(side.kit.main + [card.id for card in side.kit.starting if card.type != CONDITION])
-    shown = [card for card in side.in_play if card.type != CONDITION and card is not state.environment]
+    shown = [
+        state.cards[moves.card_of(source)]
+        for holder in state.sides
+        for source in holder.sources
+        if owner_of(state, source) is side and moves.marks_of(source) != moves.CREATED
+    ]
+    shown = [card for card in shown if card.type != CONDITION and card is not state.environment]
     found = Counter(side.deck + side.discards + side.face_down)
     found.update(card.id for card in side.hand + shown)
     if found != owned:
@@ -36,7 +44,7 @@ def _card_faults(state: Position, side: Side) -> Iterator[str]:
     kinds = Counter(card.kind for card in side.in_play if card.type == PERMANENT)
     if max(kinds.values(), default=0) > MOST_OF_A_KIND:
         yield f"too many permanents of a kind: {dict(kinds)}"
-    if Counter(side.ready) - Counter(side.in_play):
+    if not set(side.ready) <= set(side.sources):
         yield "a card that is not in play is ready"
 
 
@@ -48,11 +56,15 @@ def _number_faults(state: Position, side: Side) -> Iterator[str]:
     if side.life() <= 0 and state.winner == RUNNING and state.asking is None:
         yield "a defeated champion fights on"
     expected = side.kit.numbers.copy()
-    for timed in state.timed:
-        timed.aspect.add_to(expected, timed.amount * (timed.holder == side.seat))
+    aspects = state.rulebook.aspects
+    for change in side.changes + [one for one in side.promised if is_in_numbers_early(aspects[one.stat])]:
+        aspects[change.stat].add_to(expected, change.amount)
     for owner in state.sides:
-        for passive in [passive for card in owner.in_play for passive in card.passives]:
-            if state.side(owner.seat, passive.on_opponent) is side:
-                passive.aspect.add_to(expected, amount_of(state, passive, owner.seat))
+        for card, source in zip(owner.in_play, owner.sources, strict=True):
+            for passive in card.passives:
+                if state.side(owner.seat, passive.on_opponent) is side:
+                    passive.aspect.add_to(
+                        expected, amount_of(state, passive, owner.frame(passive.script, source))
+                    )
     if expected != side.numbers and state.winner == RUNNING:
         yield "its numbers are not those of its cards and of the bonuses and penalties in force"

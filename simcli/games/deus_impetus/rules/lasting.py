@@ -4,31 +4,86 @@ from __future__ import annotations
 
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Aspect, Definition, Passive
-from simcli.games.deus_impetus.model.position import Position, Side, Timed, Watched
-from simcli.kernel.core.scripts import NOTHING
+from simcli.games.deus_impetus.model.position import Position, Side, Strike, Watched
+from simcli.kernel.core.lasting import expire, impose
+from simcli.kernel.core.ledger import Change
+from simcli.kernel.core.scripts import NOTHING, Frame
 
 
-def give(state: Position, holder: Side, aspect: Aspect, amount: int) -> None:
-    aspect.add_to(holder.numbers, amount)
-    awaits_attack = aspect.lasts == terms.WITH_PLAY and state.active is state.attacker
-    state.timed.append(
-        Timed(aspect, holder.seat, amount, terms.WITH_ATTACK if awaits_attack else aspect.lasts)
-    )
+def tick(turn: int, is_end: bool) -> int:
+    return terms.FIRST_TICK + 2 * turn + int(is_end)
 
 
-def end_timed(state: Position, moment: int) -> None:
-    kept: list[Timed] = []
-    for entry in state.timed:
-        if entry.ends <= moment:
-            entry.aspect.add_to(state.sides[entry.holder].numbers, -entry.amount)
+def next_assault(state: Position, seat: int) -> int:
+    """The turn of a seat's next assault. Before a duel's first, the attacker is the one about to start."""
+    return state.turn + (2 if (seat == state.attacker.seat) == state.in_assault else 1)
+
+
+def give(state: Position, owner: int, holder: Side, aspect: Aspect, amount: int) -> None:
+    ends = aspect.lasts
+    if ends == terms.WITH_PLAY and state.active is state.attacker:
+        ends = terms.WITH_ATTACK
+    elif ends >= terms.BEFORE_NEXT_ASSAULT:
+        ends = tick(next_assault(state, owner), ends == terms.WITH_NEXT_ASSAULT)
+    change = Change(holder.seat, aspect.index, amount, ends)
+    if ends != terms.WITH_NEXT_ATTACK:
+        impose(state, change)
+        return
+    holder.promised = [*holder.promised, change]
+    if is_in_numbers_early(aspect):
+        aspect.add_to(holder.numbers, amount)
+
+
+def is_in_numbers_early(promise: Aspect) -> bool:
+    """An attack's cost is read before it is played. All else waits, or an earlier attack would get it."""
+    return promise.stat == terms.COST and promise.matters == terms.ATTACKING
+
+
+def bears_on(state: Position, holder: Side, aspect: Aspect, attack: Definition) -> bool:
+    if holder is not state.attacker:
+        return aspect.matters == terms.DEFENDING
+    cells = (attack.cost_cell, attack.severity_cell, attack.hits_cell)
+    return aspect.matters == terms.ATTACKING and any([aspect.has(cell) for cell in cells])  # noqa: C419
+
+
+def keep_promises(state: Position, holder: Side, strike: Strike) -> None:
+    """Spends on an attack, as it is played, what was given until the next one."""
+    waiting, holder.promised = holder.promised, []
+    for change in waiting:
+        aspect = state.rulebook.aspects[change.stat]
+        if not bears_on(state, holder, aspect, strike.card):
+            holder.promised.append(change)
+        elif is_in_numbers_early(aspect):
+            aspect.add_to(holder.numbers, -change.amount)
+        elif aspect.stat == terms.SEVERITY or aspect.stat == terms.PROTECTION:
+            strike.steps += change.amount if aspect.stat == terms.SEVERITY else -change.amount
+        elif aspect.stat == terms.HITS:
+            strike.extra_hits += change.amount
         else:
-            kept.append(entry)
-    state.timed = kept
+            impose(state, Change(change.target, change.stat, change.amount, terms.WITH_ATTACK))
 
 
-def amount_of(state: Position, passive: Passive, owner: int) -> int:
+def end_changes(state: Position, earliest: int, latest: int) -> None:
+    for side in state.sides:
+        if side.changes:
+            expire(state, side.seat, earliest, latest)
+
+
+def prevent(state: Position, victim: Side, severity: int) -> int:
+    """Takes what it can of a wound off the victim's shields, the oldest first, and returns what is left."""
+    changes, victim.changes = victim.changes, []
+    for change in changes:
+        is_shield = state.rulebook.aspects[change.stat].stat == terms.SHIELD
+        taken = min(severity, change.amount) if is_shield else 0
+        severity -= taken
+        victim.numbers[terms.SHIELD] -= taken
+        victim.changes.append(Change(change.target, change.stat, change.amount - taken, change.ends))
+    return severity
+
+
+def amount_of(state: Position, passive: Passive, frame: Frame) -> int:
     """What a passive gives now. Of the steps before it, only the conditions do anything when run."""
-    frame = state.sides[owner].frame(passive.script)
+    frame.step = 0
     while frame.step < passive.step:
         frame.step += 1
         passive.script.steps[frame.step - 1].run(state, frame, NOTHING)
@@ -39,22 +94,25 @@ def _shift(state: Position, passive: Passive, owner: int, amount: int) -> None:
     passive.aspect.add_to(state.side(owner, passive.on_opponent).numbers, amount)
 
 
-def begin_passives(state: Position, owner: int, card: Definition) -> None:
+def begin_passives(state: Position, owner: Side, card: Definition, source: int) -> None:
     for passive in card.passives:
+        frame = owner.frame(passive.script, source)
         if passive.varies:
-            state.watched.append(Watched(passive, owner, 0))
+            state.watched.append(Watched(passive, frame, 0))
         else:
-            _shift(state, passive, owner, amount_of(state, passive, owner))
+            _shift(state, passive, owner.seat, amount_of(state, passive, frame))
 
 
-def end_passives(state: Position, owner: int, card: Definition) -> None:
+def end_passives(state: Position, owner: Side, card: Definition, source: int) -> None:
     for passive in card.passives:
         if not passive.varies:
-            _shift(state, passive, owner, -amount_of(state, passive, owner))
+            _shift(
+                state, passive, owner.seat, -amount_of(state, passive, owner.frame(passive.script, source))
+            )
             continue
         for entry in state.watched:
-            if entry.passive is passive and entry.owner == owner:
-                _shift(state, passive, owner, -entry.amount)
+            if entry.passive is passive and entry.frame.source == source:
+                _shift(state, passive, owner.seat, -entry.amount)
                 state.watched.remove(entry)
                 break
 
@@ -64,7 +122,7 @@ def review_passives(state: Position) -> None:
     watched = state.watched
     for index in range(len(watched)):
         entry = watched[index]
-        amount = amount_of(state, entry.passive, entry.owner)
+        amount = amount_of(state, entry.passive, entry.frame)
         if amount != entry.amount:
-            _shift(state, entry.passive, entry.owner, amount - entry.amount)
-            watched[index] = Watched(entry.passive, entry.owner, amount)
+            _shift(state, entry.passive, entry.frame.seat, amount - entry.amount)
+            watched[index] = Watched(entry.passive, entry.frame, amount)

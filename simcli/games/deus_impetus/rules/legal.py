@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from simcli.games.deus_impetus.model import moves, terms
-from simcli.games.deus_impetus.model.definitions import Definition
+from simcli.games.deus_impetus.model.definitions import Definition, Power
 from simcli.games.deus_impetus.model.position import Position, Side, Strike
+from simcli.kernel.core.scripts import NOTHING
 
 
 def legal_moves(state: Position) -> list[int]:
@@ -62,7 +63,8 @@ def _plays(state: Position) -> list[int]:
         if state.recorder is not None:
             state.recorder.playable(side.seat, card.id)
     if preparing:
-        _add_powers(state, side, found)
+        if side.ready:
+            _add_powers(state, side, found)
         if numbers[terms.MOVEMENT_COST] <= side.fatigue:  # rule 10
             for condition in side.conditions:
                 _add_movements(side, condition, found)
@@ -85,11 +87,21 @@ def _add_defence(state: Position, card: Definition, found: list[int]) -> bool:
 
 
 def _add_powers(state: Position, side: Side, found: list[int]) -> None:
-    for card in side.ready:
-        for power in card.powers:
-            is_usable = power.cost <= side.fatigue and power.script.is_ready(state, side.frame(power.script))
-            if is_usable and (len(side.ready) == 1 or power.move not in found):
+    for source in side.ready:
+        for power in state.cards[moves.card_of(source)].powers:
+            if power.cost <= side.fatigue and user_of(state, side, power) == source:
                 found.append(power.move)
+
+
+def user_of(state: Position, side: Side, power: Power) -> int:
+    """The oldest ready copy of its card that can use a power, or NOTHING."""
+    script = power.script
+    for source in side.ready:
+        if moves.card_of(source) == script.card and (
+            script.is_always_ready or script.is_ready(state, side.frame(script, source))
+        ):
+            return source
+    return NOTHING
 
 
 def _add_movements(side: Side, shed: Definition | None, found: list[int]) -> None:

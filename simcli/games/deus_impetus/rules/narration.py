@@ -82,10 +82,22 @@ def _in_the_open(state: Position, side: Side) -> dict[str, object]:
         "cards_in_deck": len(side.deck),
         "cards_face_down": len(side.face_down),
         "in_play": _names([card for card in side.in_play if card.type != terms.CONDITION]),
-        "ready": _names(side.ready),
+        "ready": [state.cards[moves.card_of(source)].name for source in side.ready],
         "conditions": _names(side.conditions),
         "discards": [state.cards[card].name for card in side.discards],
+        "counters": {name_of(state, one): held for one in side.sources if (held := side.counters_on(one))},
+        "frozen": [name_of(state, source) for source in side.frozen if source in side.sources],
+        "shield": side.numbers[terms.SHIELD],
+        "delayed": [waiting.frame.script.text for waiting in side.delayed],
     }
+
+
+def name_of(state: Position, target: int) -> str:
+    """A copy in play that is not the oldest has its place among them."""
+    side, card = state.sides[moves.seat_of(target)], state.cards[moves.card_of(target)]
+    copies = [source for source in side.sources if moves.card_of(source) == card.id]
+    place = copies.index(target) if target in copies else 0
+    return f"{card.name} ({place + 1})" if place else card.name
 
 
 def payment(side: Side, paid: int) -> str:

@@ -62,13 +62,13 @@ def conditions_left(state: Position) -> None:
 def show_play(state: Position, meter: Meter) -> None:
     """A passive can come and go within an assault, so the meter's turns in play are plays, of either side."""
     for side in state.sides:
-        for card in side.in_play:
+        for place, card in enumerate(side.in_play):
             if card.type != terms.BONUS:
                 meter.stayed(side.seat, card.id)
-                show_passives(state, meter, side, card)
+                show_passives(state, meter, side, card, side.sources[place])
 
 
-def show_passives(state: Position, meter: Meter, side: Side, card: Definition) -> None:
+def show_passives(state: Position, meter: Meter, side: Side, card: Definition, source: int) -> None:
     for script in card.scripts:
         if script.trigger == terms.PASSIVE:
-            meter.sample(state, side.frame(script))
+            meter.sample(state, side.frame(script, source))

@@ -6,6 +6,7 @@ from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition, Power
 from simcli.games.deus_impetus.model.position import Position, Side, place_of
 from simcli.games.deus_impetus.rules import board, combat, duels, lasting, legal, narration, recording
+from simcli.kernel.core import timing
 from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 
@@ -13,6 +14,10 @@ from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 def apply(state: Position, move: int) -> None:
     if state.asking is not None:
         state.answer(move)
+    elif moves.verb_of(move) == moves.DISCARD:
+        board.discard(state, state.active, state.cards[moves.card_of(move)])
+        if legal.owes_discard(state):
+            state.played_a_card = state.owes_draw = True
     elif move != moves.DONE:
         _make(state, move)
     elif state.phase == terms.REORGANISING:
@@ -28,11 +33,7 @@ def apply(state: Position, move: int) -> None:
 
 def _make(state: Position, move: int) -> None:
     verb, card, detail = moves.verb_of(move), state.cards[moves.card_of(move)], moves.detail_of(move)
-    if verb == moves.DISCARD:
-        board.discard(state, state.active, card)
-        if legal.owes_discard(state):
-            state.played_a_card = state.owes_draw = True
-    elif verb == moves.STRIKE:
+    if verb == moves.STRIKE:
         combat.attack(state, card)
         state.phase = terms.ATTACK_MADE
     elif verb == moves.DEFEND:
@@ -83,7 +84,8 @@ def run_on(state: Position) -> None:
 
 def _prepare(state: Position, verb: int, card: Definition, detail: int) -> None:
     """Rule 9: what may come before the attack or the defences."""
-    if state.phase == terms.ATTACKERS_PLAY and (state.recorder is not None or state.log is not None):
+    is_watched = state.recorder is not None or state.log is not None
+    if is_watched and state.phase == terms.ATTACKERS_PLAY and state.nearest_attack < terms.BY_CHOICE:
         # Fatigue, cards or ground that are given up now are not why the assault ends.
         state.nearest_attack = max(state.nearest_attack, legal.why_no_attack(state))
     if verb == moves.PLAY:
@@ -102,12 +104,17 @@ def _play(state: Position, card: Definition) -> None:
     if card.type == terms.BONUS:
         state.bonuses_played += 1
         if state.meter is not None:
-            recording.show_passives(state, state.meter, side, card)
-    if card.type == terms.BONUS and not card.triggers & ~terms.ON_PLAY:
-        side.discards.append(card.id)
-    else:
+            recording.show_passives(state, state.meter, side, card, side.any_copy(card))
+    if card.type == terms.PERMANENT:
+        board.announce(state, terms.CARD_PLAYED, board.arrive(state, side, card, terms.ON_PLAY))
+        return
+    # A bonus is in play for its play, which can be skipped where nothing could tell.
+    if card.triggers & ~terms.ON_PLAY or state.rulebook.reads_discards:
         board.enter_play(state, side, card)
+    else:
+        side.discards.append(card.id)
     board.set_off_card(state, side, card, terms.ON_PLAY, NOTHING)
+    board.announce(state, terms.CARD_PLAYED, side.any_copy(card))
 
 
 def _spend_movement(state: Position, card: Definition, condition: Definition | None) -> None:
@@ -120,20 +127,22 @@ def _spend_movement(state: Position, card: Definition, condition: Definition | N
     if state.log is not None:
         narration.tell_movement(state, card, condition, paid)
     if condition is not None:
-        board.leave_play(state, side, condition, True)
+        board.leave_play(state, board.oldest_copy(side, condition), True)
     else:
         state.distance ^= terms.ANYWHERE
+        side.steps_moved += 1
         board.set_off(state, side, terms.ON_MOVE)
 
 
 def _use_power(state: Position, card: Definition, power: Power) -> None:
     """Rule 8: the card is used until its owner's next assault."""
     side = state.active
-    side.ready.pop(place_of(card, side.ready))
+    source = legal.user_of(state, side, power)
+    side.ready.remove(source)
     paid = board.pay(side, power.cost)
     if state.log is not None:
         state.note(side.seat, "power", f"uses {card.name} {narration.payment(side, paid)}")
-    state.queue.append(side.frame(power.script).skip_gate())
+    state.queue.append(side.frame(power.script, source).skip_gate())
 
 
 def _any_hit_open(state: Position) -> bool:
@@ -150,7 +159,7 @@ def _resolve(state: Position) -> None:
 
 def _begin_play(state: Position, side: Side) -> None:
     state.active = side
-    state.bonuses_played = 0
+    state.bonuses_played = side.steps_moved = 0
     state.played_a_card = state.owes_draw = False
     if side is state.attacker:
         state.plays += 1
@@ -185,10 +194,20 @@ def _end_play(state: Position) -> None:
     else:
         state.phase = terms.ASSAULT_OVER
         board.set_off(state, state.attacker, terms.ASSAULT_END)
+        board.set_off(state, state.defender, terms.ENEMY_ASSAULT_END)
+        _release_delayed(state, True)
+
+
+def _release_delayed(state: Position, is_end: bool) -> None:
+    if state.attacker.delayed or state.defender.delayed:
+        for side in (state.attacker, state.defender):
+            timing.release(state, side.seat, lasting.tick(state.turn, is_end))
 
 
 def _swap_roles(state: Position) -> None:
     board.expire(state, terms.WITH_ASSAULT)
+    if state.queue:
+        return  # what a bonus does as it expires belongs to this assault
     duels.close_assault(state, state.assault_end)
     attacker, defender = state.attacker, state.defender
     if attacker.deck or attacker.hand or defender.deck or defender.hand:
@@ -207,14 +226,25 @@ def _begin_assault(state: Position) -> None:
     if state.recorder is not None and state.turn > 0:
         state.recorder.end_turn(state.lead())
     state.turn += 1
+    lasting.end_changes(state, terms.FIRST_TICK, lasting.tick(state.turn, False))
     attacker = state.active = state.attacker
     state.plays = 0
     state.assault_end = terms.GOING_ON
     state.in_assault = True
     lasting.review_passives(state)
     duels.refill(state)
-    attacker.ready = [card for card in attacker.in_play if card.powers]  # rule 7
+    _ready_cards(state, attacker)
     if state.log is not None:
         narration.tell_assault(state)
     state.phase = terms.ASSAULT_BEGUN
     board.set_off(state, attacker, terms.ASSAULT_START)
+    board.set_off(state, state.defender, terms.ENEMY_ASSAULT_START)
+    _release_delayed(state, False)
+
+
+def _ready_cards(state: Position, side: Side) -> None:
+    """Rule 7."""
+    side.ready = [source for source in side.sources if state.cards[moves.card_of(source)].powers]
+    if side.frozen:
+        side.ready = [source for source in side.ready if source not in side.frozen]
+        side.frozen = []

@@ -1,19 +1,19 @@
-"""The actions that happen at once, to a player or to cards in play."""
+"""The actions that happen at once to a player."""
 
 from __future__ import annotations
 
 from typing import ClassVar
 
-from simcli.games.deus_impetus.model import moves, terms
-from simcli.games.deus_impetus.model.position import Position, Side, place_of
+from simcli.games.deus_impetus.model import terms
+from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.rules import board, narration
 from simcli.games.deus_impetus.words import features as kinds
-from simcli.games.deus_impetus.words.reading import GameReader
-from simcli.games.deus_impetus.words.selectors import selector_fault
+from simcli.games.deus_impetus.words.reading import GameReader, pay_for_ability
 from simcli.games.deus_impetus.words.timing import BETWEEN_ASSAULTS
 from simcli.kernel.abilities import Phrase
-from simcli.kernel.core.actions import Action, Targeted
-from simcli.kernel.core.scripts import Features, Frame
+from simcli.kernel.core.actions import Action
+from simcli.kernel.core.scripts import NOTHING, Features, Frame
+from simcli.kernel.core.words import PayX
 from simcli.kernel.vocabulary import Word
 
 
@@ -40,7 +40,7 @@ class Effect(Action[Position]):
 
 class Hostile(Effect):
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader, "opponent")
+        super().__init__(phrase, reader, "self" if reader.is_cost else "opponent")
 
 
 class Deal(Hostile):
@@ -48,11 +48,15 @@ class Deal(Hostile):
         "deal {amount} [{text}] [to {who:self|opponent}]",
         "One wound of this severity and damage type (physical if left out), which no defence answers.",
         'on hit: deal 1 "fire" to opponent',
+        can_be_cost=True,
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
         self.damage = reader.rulebook.damage_type(phrase.text(default="physical"))
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return True
 
     def severity(self, side: Side, amount: int) -> int:
         return board.capped(board.shifted_severity(side, amount, self.damage)) if amount else 0
@@ -62,11 +66,15 @@ class Deal(Hostile):
             board.wound(state, side, severity, self.damage)
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
-        features.add(kinds.WOUND, side.seat, self.severity(side, amount))
+        features.add(kinds.WOUND, side.seat, max(0, self.severity(side, amount) - side.numbers[terms.SHIELD]))
 
 
 class Heal(Effect):
-    word: ClassVar[Word] = Word("heal {amount}", "Lowers your wound total.", "activate: heal 1")
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] heal|heals {amount}",
+        "Lowers your wound total, or the opponent's.",
+        "activate: heal 1",
+    )
 
     def healed(self, side: Side, amount: int) -> int:
         return min(side.wounds, amount) if side.life() > 0 else 0  # rule 17
@@ -76,6 +84,8 @@ class Heal(Effect):
         side.wounds -= healed
         if state.log is not None:
             state.note(side.seat, "heal", f"heals {healed} ({narration.wounds_of(side)})")
+        if healed:
+            board.set_off(state, side, terms.WHEN_HEALED, NOTHING, healed)
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
         features.add(kinds.HEAL, side.seat, self.healed(side, amount))
@@ -95,7 +105,7 @@ class Inflict(Hostile):
 
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
         if side.life() > 0 and board.takes_hold(side, self.condition):
-            board.enter_play(state, side, self.condition)
+            board.arrive(state, side, self.condition)
             if state.recorder is not None and self.is_counted:
                 state.recorder.count(frame.seat, state.rows.given + self.condition.row)
             if state.log is not None:
@@ -106,61 +116,10 @@ class Inflict(Hostile):
             features.add(kinds.CONDITION, side.seat, 1, self.condition.id)
 
 
-class Removal(Targeted[Position]):
-    """Takes cards out of play: all that fit, a random one or a chosen one."""
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.sheds = self.selection.allied and reader.is_owners_doing()
-
-    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
-        card = state.cards[moves.card_of(target)]
-        board.leave_play(state, state.sides[moves.seat_of(target)], card, self.sheds)
-
-    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
-        features.add(kinds.REMOVAL, moves.seat_of(target), 1, moves.card_of(target))
-
-
-class Cure(Removal):
-    word: ClassVar[Word] = Word(
-        "cure {selector}", "Removes conditions.", "activate: cure chosen allied condition"
-    )
-
-    @staticmethod
-    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
-        return selector_fault(phrase.selector(), ("condition",), picks_one=True)
-
-
-class Destroy(Removal):
-    word: ClassVar[Word] = Word(
-        "destroy {selector}", "Discards permanents from play.", "on hit: destroy chosen enemy permanent"
-    )
-
-    @staticmethod
-    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
-        return selector_fault(phrase.selector(), ("permanent",), picks_one=True)
-
-
-class Leave(Effect):
-    word: ClassVar[Word] = Word(
-        "remove this card",
-        "The permanent is discarded, or the condition ends.",
-        "activate: heal 3, remove this card",
-        ("permanent", "condition"),
-    )
-
-    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
-        card = state.cards[frame.script.card]
-        if place_of(card, side.in_play) >= 0:
-            board.leave_play(state, side, card, frame.script.trigger == terms.ACTIVATE)
-
-    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
-        if place_of(state.cards[frame.script.card], side.in_play) >= 0:
-            features.add(kinds.DEPARTURE, side.seat, 1, frame.script.card)
-
-
 class Draw(Effect):
-    word: ClassVar[Word] = Word("draw {amount}", "Draws cards, even beyond a full hand.", "activate: draw 1")
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] draw|draws {amount}", "Draws cards, even beyond a full hand.", "activate: draw 1"
+    )
 
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
         board.draw(state, side, amount)
@@ -172,9 +131,13 @@ class Draw(Effect):
 class Discard(Hostile):
     word: ClassVar[Word] = Word(
         "discard {amount} [from {who:self|opponent}]",
-        "Discards cards at random from the opponent's hand, or from yours.",
+        "Discards cards at random from the opponent's hand, or from yours. As a cost, you choose your own.",
         "on attack: discard 1 from opponent",
+        can_be_cost=True,
     )
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return len(state.sides[frame.seat].hand) >= self.size(state, frame)
 
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
         for _i in range(min(len(side.hand), amount)):
@@ -189,7 +152,11 @@ class Mill(Hostile):
         "mill {amount} [from {who:self|opponent}]",
         "Discards cards from the top of the opponent's deck, or of yours.",
         "on hit: mill 2 from opponent",
+        can_be_cost=True,
     )
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return len(state.sides[frame.seat].deck) >= self.size(state, frame)
 
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
         for _i in range(min(len(side.deck), amount)):
@@ -215,12 +182,14 @@ def _set_fatigue(state: Position, side: Side, fatigue: int) -> None:
 
 class Recover(Effect):
     word: ClassVar[Word] = Word(
-        "recover {amount}", "Gives you back fatigue, up to your maximum.", "activate: recover 1"
+        "[{who:opponent}] recover|recovers {amount}",
+        "Gives you back fatigue, up to your maximum.",
+        "activate: recover 1",
     )
 
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
-        if trigger == "at start of assault":
+        if trigger in ("at start of assault", "at start of enemy assault"):
             return "fatigue is full as an assault starts: write passive: give self +1 maximum fatigue"
         return _fatigue_fault(trigger)
 
@@ -249,3 +218,28 @@ class Drain(Hostile):
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
         features.add(kinds.DRAIN, side.seat, min(side.fatigue, amount))
+
+
+class PayFatigue(PayX[Position]):
+    word: ClassVar[Word] = Word(
+        "pay X",
+        "Pays any fatigue from 1, which is then X.",
+        "activate (cost X): mill X * 2",
+        can_be_cost=True,
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.fixed_cost: int = reader.ability.cost
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return self.funds(state, frame) > self.fixed_cost
+
+    def funds(self, state: Position, frame: Frame) -> int:
+        return state.sides[frame.seat].fatigue
+
+    def pay(self, state: Position, frame: Frame, amount: int) -> None:
+        pay_for_ability(state, frame, amount)
+
+    def declare_payment(self, state: Position, frame: Frame, amount: int, features: Features) -> None:
+        features.add(kinds.PAYMENT, frame.seat, amount)

@@ -9,7 +9,7 @@ from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.words.selectors import fits
 from simcli.games.deus_impetus.words.timing import LANDING, duration_fault, roles_of
 from simcli.games.deus_impetus.words.triggers import LASTING, MOMENTS
-from simcli.kernel.abilities import Ability
+from simcli.kernel.abilities import Ability, Selector
 from simcli.kernel.cards import Card, Pool
 from simcli.kernel.fields import Problem
 
@@ -42,13 +42,21 @@ def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
     yield from field_problems(card, pool)
     yield from _one_play_problems(card, pool)
     for ability in card.abilities:
-        for name in ability.card_names():
-            if pool[name].type != "condition":
-                message = f"'{ability.text}' needs a condition, and '{name}' is of type {pool[name].type}"
+        for phrase in ability.phrases():
+            name, wanted = phrase.text("card"), "permanent" if phrase.word == "create" else "condition"
+            if name and pool[name].type != wanted:
+                message = f"'{ability.text}' needs a {wanted}, and '{name}' is of type {pool[name].type}"
                 yield Problem(message, card.name, "abilities")
         for fault in _idle_words(ability, pool):
             yield Problem(f"{fault}, so '{ability.text}' does nothing", card.name, "abilities", warning=True)
+        asks_back = any(phrase.word == "you do" for phrase in ability.phrases())
         for step in ability.actions():
+            if asks_back and step.action.word == "discard" and not (step.is_cost or step.action.text("who")):
+                message = (
+                    f"in '{ability.text}' it is the opponent who discards: "
+                    "write 'discard chosen card from hand', or add 'from opponent'"
+                )
+                yield Problem(message, card.name, "abilities", warning=True)
             amount = step.action.amount() if step.action.word == "deal" else 0
             if isinstance(amount, int) and amount > terms.MORTAL:
                 message = (
@@ -70,10 +78,23 @@ def _idle_words(ability: Ability, pool: Pool) -> Iterator[str]:
         quoted = selector.tag or selector.faction or selector.name
         if quoted and not any(fits(card, selector) for card in pool.values()):
             yield f'no {selector.noun} of the pool fits "{quoted}"'
-    if ability.head.word in ("resistance", "vulnerability"):
-        dealt = _damage_types(pool)
-        if damage_type_named(ability.head.text()) not in dealt:
-            yield f'no card deals "{ability.head.text()}" damage (the pool has {", ".join(sorted(dealt))})'
+    for phrase in ability.phrases():
+        text = phrase.text()
+        if phrase.word == "attack is tagged" and not any(
+            fits(card, Selector("attack", tag=text)) for card in pool.values()
+        ):
+            yield f'no attack of the pool fits "{text}"'
+        elif phrase.word in ("resistance", "vulnerability") or "trait" in phrase.slots:
+            dealt = _damage_types(pool)
+            if damage_type_named(text) not in dealt:
+                yield f'no card deals "{text}" damage (the pool has {", ".join(sorted(dealt))})'
+        elif phrase.word in ("counters", "remove counter") and text.casefold() not in _counter_names(pool):
+            yield f'no card puts "{text}" counters'
+
+
+def _counter_names(pool: Pool) -> set[str]:
+    steps = (step for card in pool.values() for ability in card.abilities for step in ability.actions())
+    return {step.action.text().casefold() for step in steps if step.action.word == "put counter"}
 
 
 def _damage_types(pool: Pool) -> set[str]:

@@ -8,11 +8,12 @@ from simcli.games.deus_impetus.declarations.cards import ATTACK_KINDS, SCHOOLS
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.position import Position, place_of
 from simcli.games.deus_impetus.words.reading import GameReader
-from simcli.games.deus_impetus.words.selectors import selector_fault
+from simcli.games.deus_impetus.words.selectors import CARD_NOUNS, IN_PLAY_NOUNS, fits, selector_fault
 from simcli.games.deus_impetus.words.timing import AS_IT_RESOLVES
-from simcli.kernel.abilities import Phrase
+from simcli.kernel.abilities import Phrase, Selector
 from simcli.kernel.core.expressions import Amount, Condition
 from simcli.kernel.core.scripts import Frame
+from simcli.kernel.core.words import FrameAmount
 from simcli.kernel.vocabulary import Word
 
 
@@ -84,8 +85,9 @@ class AttackIs(Test):
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
-        quality = phrase.text("quality")
-        self.matches = [quality in (card.kind, card.card.text("school")) for card in reader.rulebook.cards]
+        qualities = (phrase.text("quality"),) if "quality" in phrase.slots else ()
+        selector = Selector("attack", adjectives=qualities, tag=phrase.text())
+        self.matches = [fits(card, selector) for card in reader.cards]
 
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
@@ -95,6 +97,14 @@ class AttackIs(Test):
 
     def holds(self, state: Position, frame: Frame) -> bool:
         return self.matches[moves.card_of(frame.subject)]
+
+
+class AttackIsTagged(AttackIs):
+    word: ClassVar[Word] = Word(
+        "attack is tagged {text}",
+        "The attack that set the ability off has this tag, kind or damage type.",
+        'on wound if attack is tagged "fire": draw 1',
+    )
 
 
 class Quantity(Amount[Position]):
@@ -151,9 +161,64 @@ class Plays(Quantity):
         return state.plays
 
 
+class Vitality(Quantity):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] vitality",
+        "The wounds that defeat the champion.",
+        "activate if wounds * 2 >= vitality: heal 1",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.side(frame.seat, self.of_opponent).kit.vitality
+
+
+class StepsMoved(Quantity):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] steps moved",
+        "How often that champion has advanced or retreated in its latest play, by any means.",
+        "on attack: worsen steps moved",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.side(frame.seat, self.of_opponent).steps_moved
+
+
+class ThatMuch(FrameAmount):
+    word: ClassVar[Word] = Word(
+        "that much|many", "The wounds, or the healing, that set the ability off.", "on wound: heal that much"
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        triggers = ("on hit", "on wound", "when wounded", "when damaged", "when healed")
+        return "" if trigger in triggers else f"'{trigger}' has no amount: use one of {', '.join(triggers)}"
+
+
+class CountDiscarded(Amount[Position]):
+    word: ClassVar[Word] = Word(
+        "count {selector} in discards|discard|graveyard [pile]",
+        "The cards of that sort in a player's discards.",
+        "activate if count allied attacks in discards > 9: draw 2",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.of_opponent = phrase.selector().side == "enemy"
+        self.matches = [fits(card, phrase.selector()) for card in reader.cards]
+        reader.rulebook.reads_discards = True
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return selector_fault(phrase.selector(), CARD_NOUNS)
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len([card for card in state.side(frame.seat, self.of_opponent).discards if self.matches[card]])
+
+
 class Count(Amount[Position]):
     word: ClassVar[Word] = Word(
-        "count {selector}", "The permanents or conditions in play.", "activate: heal count allied permanents"
+        "count {selector}",
+        "The cards of that sort in play.",
+        "activate: heal count allied permanents",
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
@@ -161,7 +226,7 @@ class Count(Amount[Position]):
 
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
-        return selector_fault(phrase.selector(), ("permanent", "condition"))
+        return selector_fault(phrase.selector(), IN_PLAY_NOUNS)
 
     def value(self, state: Position, frame: Frame) -> int:
         return len(self.selection.candidates(state, frame))

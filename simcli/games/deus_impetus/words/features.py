@@ -13,13 +13,20 @@ DRAIN: Final = 7
 STEPS: Final = 8  # of severity, on the attack that the player is meeting
 CUT_SHORT: Final = 9  # the player's assault ends, with this much fatigue unspent
 STEP_TO: Final = 10  # detail: the position
+STOP: Final = 11  # an attack on the player is stopped, which would have dealt this much and one more
+PAYMENT: Final = 12  # of fatigue, for an ability
+INSIGHT: Final = 13  # the player will pick a card that cannot be foreseen
 # Their detail is a card's id.
-CONDITION: Final = 11
-REMOVAL: Final = 12
-DEPARTURE: Final = 13  # the card removes itself
+CONDITION: Final = 14
+ARRIVAL: Final = 15  # of a permanent
+REMOVAL: Final = 16
+DEPARTURE: Final = 17  # the card removes itself
+READY: Final = 18  # one more use of its powers, or with a minus, one less
+TO_HAND: Final = 19
+FROM_HAND: Final = 20
+RETURN: Final = 21  # the card takes itself back to the hand
 # A bonus or penalty. Its detail is the index of an `Aspect`.
-NUMBER: Final = 14
-# No word's: a pilot counts the assaults, and the fatigue that powers cost.
-ASSAULT: Final = 15
-POWER_COST: Final = 16
+NUMBER: Final = 22
+# No word's: a pilot counts the assaults.
+ASSAULT: Final = 23
 KINDS: Final = 32

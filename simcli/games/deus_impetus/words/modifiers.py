@@ -6,15 +6,17 @@ from typing import ClassVar, Final
 
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Definition
-from simcli.games.deus_impetus.model.position import Position
+from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.rules import lasting
 from simcli.games.deus_impetus.words import features as kinds
+from simcli.games.deus_impetus.words.constants import constant_value
 from simcli.games.deus_impetus.words.reading import GameReader
-from simcli.games.deus_impetus.words.selectors import DEFENCE_NOUNS, fits, selector_fault
+from simcli.games.deus_impetus.words.selectors import CARD_NOUNS, DEFENCE_NOUNS, fits, selector_fault
 from simcli.games.deus_impetus.words.triggers import IN_PLAY, MOMENTS
 from simcli.kernel.abilities import Phrase, Selector
 from simcli.kernel.core.actions import Action
 from simcli.kernel.core.scripts import Features, Frame
+from simcli.kernel.fields import LARGEST_NUMBER
 from simcli.kernel.vocabulary import Word
 
 # Each number of a player: its cell, and the role in which it matters.
@@ -27,7 +29,6 @@ PLAYER_STATS: Final = {
     "armour": (terms.ARMOUR, terms.DEFENDING),
     "protection": (terms.PROTECTION, terms.DEFENDING),
 }
-CARD_NOUNS: Final = ("attack", "defence", *DEFENCE_NOUNS, "bonus", "permanent", "card")
 # Each number of a card, with the cards that have it.
 CARD_STATS: Final[dict[str, tuple[int, tuple[str, ...]]]] = {
     "cost": (terms.COST, CARD_NOUNS),
@@ -40,11 +41,14 @@ CARD_STATS: Final[dict[str, tuple[int, tuple[str, ...]]]] = {
 class Modifier(Action[Position]):
     """Adds its amount to some cells of a player's numbers. The rules take it away again when it ends."""
 
-    def __init__(self, phrase: Phrase, reader: GameReader, stat: int, cells: list[int], matters: int) -> None:
-        super().__init__(phrase, reader)
+    def __init__(
+        self, phrase: Phrase, reader: GameReader, stat: int, cells: list[int], matters: int, usual: int = 1
+    ) -> None:
+        super().__init__(phrase, reader, usual)
         selector = phrase.selector("selector", Selector(phrase.text("who")))
         self.on_opponent = selector.noun == "opponent" or selector.side == "enemy"
-        self.is_plain_number = isinstance(phrase.amount(), int)
+        self.is_plain_number = constant_value(phrase.amount()) is not None
+        self.is_delayed = reader.is_delayed()
         self.is_passive = reader.script.trigger == terms.PASSIVE
         lasts = reader.rulebook.cards[reader.script.card].stays if self.is_passive else MOMENTS[reader.until]
         self.aspect = reader.rulebook.aspect(stat, cells, matters, lasts)
@@ -52,18 +56,27 @@ class Modifier(Action[Position]):
     def run(self, state: Position, frame: Frame, choice: int) -> None:
         if not self.is_passive:  # the rules keep those up to date
             holder = state.side(frame.seat, self.on_opponent)
-            lasting.give(state, holder, self.aspect, self.signed_size(state, frame))
+            lasting.give(state, frame.seat, holder, self.aspect, self.signed_size(state, frame))
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        aspect, holder = self.aspect, state.side(frame.seat, self.on_opponent)
+        holder = state.side(frame.seat, self.on_opponent)
+        if self.aspect.cells and self._comes_into_use(state, frame, holder):
+            features.add(kinds.NUMBER, holder.seat, self.declared(state, frame, holder), self.aspect.index)
+
+    def declared(self, state: Position, frame: Frame, holder: Side) -> int:
+        return self.signed_size(state, frame)
+
+    def _comes_into_use(self, state: Position, frame: Frame, holder: Side) -> bool:
+        lasts, is_own_assault = self.aspect.lasts, frame.seat == state.attacker.seat
+        ends_with_this_assault = lasts < terms.WITH_DUEL or lasts == terms.WITH_CARD
+        ends_with_this_assault |= lasts == terms.BEFORE_NEXT_ASSAULT and not is_own_assault
         other_role = terms.DEFENDING if holder is state.attacker else terms.ATTACKING
-        if aspect.cells and (aspect.matters != other_role or aspect.lasts == terms.WITH_DUEL):
-            features.add(kinds.NUMBER, holder.seat, self.signed_size(state, frame), aspect.index)
+        return self.aspect.matters != other_role or self.is_delayed or not ends_with_this_assault
 
 
 def _cell(card: Definition, stat: int) -> int:
     cells = {terms.SEVERITY: card.severity_cell, terms.HITS: card.hits_cell, terms.LIMIT: card.limit_cell}
-    return cells.get(stat, card.cost_cell)
+    return card.ward_cell if stat == terms.WARD else cells.get(stat, card.cost_cell)
 
 
 def _of_cards(selector: Selector, stat: int, reader: GameReader) -> tuple[list[int], int]:
@@ -73,6 +86,12 @@ def _of_cards(selector: Selector, stat: int, reader: GameReader) -> tuple[list[i
     return (
         cells,
         terms.ATTACKING if selector.noun == "attack" else terms.DEFENDING if defends else terms.ALWAYS,
+    )
+
+
+def _cards_fault(selector: Selector, nouns: tuple[str, ...]) -> str:
+    return (
+        "this applies to every copy: leave out 'other'" if selector.other else selector_fault(selector, nouns)
     )
 
 
@@ -96,7 +115,7 @@ class Give(Modifier):
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
         stat = phrase.text("stat")
         if stat in CARD_STATS:
-            return selector_fault(phrase.selector(), CARD_STATS[stat][1])
+            return _cards_fault(phrase.selector(), CARD_STATS[stat][1])
         if phrase.selector().noun not in ("self", "opponent"):
             return f"only a player has '{stat}': give it to self or opponent"
         return ""
@@ -115,7 +134,7 @@ class Forbid(Modifier):
 
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
-        return selector_fault(phrase.selector(), CARD_NOUNS)
+        return _cards_fault(phrase.selector(), CARD_NOUNS)
 
 
 class Pin(Modifier):
@@ -138,7 +157,92 @@ class UseArmour(Modifier):
         super().__init__(phrase, reader, terms.USES_ARMOUR, [terms.USES_ARMOUR], terms.DEFENDING)
 
 
-class Keyword(Modifier):
+class Prevent(Modifier):
+    word: ClassVar[Word] = Word(
+        "prevent [the] [next] {amount} [wounds|wound|damage]",
+        "Takes this much off the next wounds that you suffer while it lasts, after every step.",
+        "on play: prevent 2 until end of assault",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, terms.SHIELD, [terms.SHIELD], terms.ALWAYS)
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return (
+            "'prevent' is used up, so it cannot be passive: give self +1 protection"
+            if trigger == "passive"
+            else ""
+        )
+
+    def signed_size(self, state: Position, frame: Frame) -> int:
+        return max(0, self.amount.value(state, frame))
+
+
+class Ward(Modifier):
+    word: ClassVar[Word] = Word(
+        "ward|protect {selector}",
+        "The opponent cannot choose these permanents.",
+        "passive: ward allied permanents",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(
+            phrase, reader, terms.WARD, _of_cards(phrase.selector(), terms.WARD, reader)[0], terms.ALWAYS
+        )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return _cards_fault(phrase.selector(), ("permanent",))
+
+
+class Trait(Modifier):
+    """Resistance, vulnerability or immunity, which a champion has while its cell is above 0."""
+
+    def __init__(self, phrase: Phrase, reader: GameReader, usual: int = 1) -> None:
+        name = phrase.text("trait", phrase.word)
+        if "card" in phrase.slots:
+            stat, cell = terms.IMMUNITY, reader.rulebook.by_name[phrase.text("card")].immunity_cell
+        elif name == "resistance":
+            stat, cell = terms.RESISTANCE, reader.rulebook.damage_type(phrase.text()).resistance_cell
+        else:
+            stat, cell = terms.VULNERABILITY, reader.rulebook.damage_type(phrase.text()).vulnerability_cell
+        super().__init__(phrase, reader, stat, [cell], terms.DEFENDING, usual)
+
+
+class Grant(Trait):
+    word: ClassVar[Word] = Word(
+        "grant {who:self|opponent} {trait:resistance|vulnerability} [to] {text}",
+        "That champion has the keyword.",
+        'on play: grant opponent vulnerability "fire" until end of assault',
+    )
+
+
+class GrantImmunity(Trait):
+    word: ClassVar[Word] = Word(
+        "grant {who:self|opponent} immunity [to] {card}",
+        "That champion has the keyword.",
+        'on play: grant self immunity "Prone" until end of assault',
+    )
+
+
+class Strip(Trait):
+    word: ClassVar[Word] = Word(
+        "remove {trait:resistance|vulnerability} [to] {text} from {who:self|opponent}",
+        "That champion lacks the keyword, whatever gives it.",
+        'on attack: remove resistance "fire" from opponent',
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, -LARGEST_NUMBER)
+
+    def declared(self, state: Position, frame: Frame, holder: Side) -> int:
+        # A passive is sampled when it has done its work.
+        held = holder.numbers[self.aspect.cells[0]]
+        return -max(0, held + LARGEST_NUMBER if self.is_passive and held < 0 else held)
+
+
+class Keyword(Trait):
     """A modifier that is written alone, and lasts while its card is in play."""
 
     kind: ClassVar[str] = "keywords"
@@ -149,10 +253,6 @@ class Resistance(Keyword):
         "Resistance {text}", "Wounds of this damage type are one step lighter.", 'Resistance "fire"', IN_PLAY
     )
 
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        cell = reader.rulebook.damage_type(phrase.text()).resistance_cell
-        super().__init__(phrase, reader, terms.RESISTANCE, [cell], terms.DEFENDING)
-
 
 class Vulnerability(Keyword):
     word: ClassVar[Word] = Word(
@@ -162,16 +262,19 @@ class Vulnerability(Keyword):
         IN_PLAY,
     )
 
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        cell = reader.rulebook.damage_type(phrase.text()).vulnerability_cell
-        super().__init__(phrase, reader, terms.VULNERABILITY, [cell], terms.DEFENDING)
-
 
 class Immunity(Keyword):
     word: ClassVar[Word] = Word(
         "Immunity {card}", "This condition cannot be put on you.", 'Immunity "Prone"', IN_PLAY
     )
 
+
+class Warded(Modifier):
+    kind: ClassVar[str] = "keywords"
+    word: ClassVar[Word] = Word(
+        "Warded", "The opponent cannot choose this permanent.", "Warded", ("permanent",)
+    )
+
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        cell = reader.rulebook.by_name[phrase.text("card")].immunity_cell
-        super().__init__(phrase, reader, terms.IMMUNITY, [cell], terms.DEFENDING)
+        cell = reader.rulebook.cards[reader.script.card].ward_cell
+        super().__init__(phrase, reader, terms.WARD, [cell], terms.ALWAYS)

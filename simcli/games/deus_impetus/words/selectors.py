@@ -5,18 +5,29 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.deus_impetus.declarations.cards import ATTACK_KINDS, MAIN_TYPES, SCHOOLS, folded
-from simcli.games.deus_impetus.model import moves
-from simcli.games.deus_impetus.model.position import Position
+from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.position import Position, Side
+from simcli.games.deus_impetus.rules.narration import name_of
 from simcli.kernel.abilities import Selector
 from simcli.kernel.cards import Card
-from simcli.kernel.core.scripts import NOTHING, Frame
-from simcli.kernel.core.selection import CHOSEN, Selection
+from simcli.kernel.core.scripts import Frame
+from simcli.kernel.core.selection import ALL, CHOSEN, Selection
 from simcli.kernel.rng import Rng
 from simcli.kernel.vocabulary import Word
 
 PRONOUNS: Final = (
-    Word("self", "The player whose card this is.", "passive: give self +1 armour"),
+    Word(
+        "self",
+        "The player whose card this is, or for counters the card itself.",
+        "passive: give self +1 armour",
+    ),
     Word("opponent", "The other player.", "passive: give opponent +1 movement cost"),
+    Word("this card", "The card that has the ability.", "activate: draw 2, return this card to hand"),
+    Word(
+        "it",
+        "The card that was last picked, or that set the ability off.",
+        "when enemy permanent enters play: freeze it",
+    ),
 )
 NOUNS: Final = (
     Word("attack|attacks", "Attack cards.", "passive: give allied attacks +1 severity"),
@@ -30,6 +41,12 @@ NOUNS: Final = (
         "card|cards", "Cards of the main deck, of any type.", 'passive: give allied cards of "Ranger" -1 cost'
     ),
     Word("condition|conditions", "Conditions that a champion bears.", "activate: cure all allied conditions"),
+    Word("equipment", "Equipment in play.", "on hit: freeze chosen enemy equipment"),
+    Word(
+        "champion",
+        "A champion, for its counters or its powers.",
+        'on hit: put 1 "zeal" counter on allied champion',
+    ),
 )
 ADJECTIVES: Final = tuple(
     [
@@ -38,28 +55,74 @@ ADJECTIVES: Final = tuple(
     ]
 )
 DEFENCE_NOUNS: Final = ("parry", "dodge", "interrupt")
+CARD_NOUNS: Final = ("attack", "defence", *DEFENCE_NOUNS, "bonus", "permanent", "card")
+IN_PLAY_NOUNS: Final = ("permanent", "condition", "equipment", "champion")
 
 
 class Targets(Selection[Position]):
-    """One side's cards in play. Copies are alike, so a choice among them is no choice."""
+    """Cards in play, of these types. Where a card is wanted, `self` is this card, as in every game."""
 
-    def __init__(self, selector: Selector, cards: tuple[Card, ...]) -> None:
+    def __init__(self, selector: Selector, cards: tuple[Card, ...], types: tuple[str, ...] = ()) -> None:
         super().__init__(selector)
-        self.matches = [fits(card, selector) for card in cards]
+        self.noun = selector.noun
+        self.is_pronoun = selector.noun in ("self", "this card", "it")
+        self.of_opponent = selector.side == "enemy"
+        self.matches = [
+            (not types or card.type in types) if self.is_pronoun else fits(card, selector) for card in cards
+        ]
+        self.minds_use = False  # whether a used copy differs from a ready one
+
+    def names(self, frame: Frame, target: int) -> bool:
+        """Whether a card that something happened to is one of those meant."""
+        is_theirs = moves.seat_of(target) != frame.seat
+        is_excluded = self.other and target == frame.source
+        return is_theirs == self.of_opponent and self.matches[moves.card_of(target)] and not is_excluded
 
     def candidates(self, state: Position, frame: Frame) -> list[int]:
-        side = state.side(frame.seat, self.enemy)
-        found = [moves.target(side.seat, card.id) for card in side.in_play if self.matches[card.id]]
-        return list(dict.fromkeys(found)) if self.pick == CHOSEN and len(found) > 1 else found
+        side = state.side(frame.seat, self.of_opponent)
+        if self.is_pronoun:
+            named = frame.it if self.noun == "it" else frame.source
+            return (
+                [named] if self.is_there(state, frame, named) and self.matches[moves.card_of(named)] else []
+            )
+        found = [source for source in side.sources if self.names(frame, source)]
+        if self.pick == ALL:
+            return found
+        # The oldest of copies that are alike stands for each, and a choice among them is no choice.
+        found = [next(old for old in found if self._are_alike(side, old, source)) for source in found]
+        if self.pick != CHOSEN:
+            return found
+        return [
+            one for one in dict.fromkeys(found) if not (self.of_opponent and _is_warded(state, side, one))
+        ]
+
+    def _are_alike(self, side: Side, one: int, other: int) -> bool:
+        if one == other or moves.card_of(one) != moves.card_of(other):
+            return one == other
+        marks = [
+            (
+                moves.marks_of(each),
+                side.counters_on(each),
+                each in side.frozen,
+                self.minds_use and each in side.ready,
+            )
+            for each in (one, other)
+        ]
+        return marks[0] == marks[1] and not [key for key in side.uses if key[1] in (one, other)]
 
     def is_there(self, state: Position, frame: Frame, target: int) -> bool:
-        return target != NOTHING  # a choice is acted on as soon as it is made
+        return target in state.sides[moves.seat_of(target)].sources
 
     def chance(self, state: Position, seat: int) -> Rng:
         return state.sides[seat].chance
 
     def name(self, state: Position, frame: Frame, target: int) -> str:
-        return state.cards[moves.card_of(target)].name
+        return name_of(state, target)
+
+
+def _is_warded(state: Position, side: Side, source: int) -> bool:
+    card = state.cards[moves.card_of(source)]
+    return card.type == terms.PERMANENT and side.numbers[card.ward_cell] > 0
 
 
 def fits(card: Card, selector: Selector) -> bool:
@@ -80,14 +143,23 @@ def fits(card: Card, selector: Selector) -> bool:
     )
 
 
-def selector_fault(selector: Selector, nouns: tuple[str, ...], picks_one: bool = False) -> str:
-    """Why a word that takes these nouns cannot play this selector; empty if it can."""
+def selector_fault(
+    selector: Selector, nouns: tuple[str, ...], picks_one: bool = False, is_own: bool = False
+) -> str:
+    """Why a word that takes these nouns cannot play this selector; empty if it can.
+
+    One that `is_own` reaches only its owner's cards, so it need not say whose.
+    """
     if selector.noun not in nouns:
         return f"'{selector.noun}' does not fit here: use {' or '.join(nouns)}"
-    if selector.side == "any":
+    if selector.noun in ("self", "opponent", "this card", "it"):
+        return ""
+    if is_own and selector.side == "enemy":
+        return "this reaches only your own cards: leave out 'enemy'"
+    if selector.side == "any" and not is_own:
         return f"say whose {selector.noun} this is: write allied or enemy before it"
-    if selector.other:
-        return "'other' has no meaning in this game: leave it out"
+    if selector.other and ("card" in nouns or selector.noun not in IN_PLAY_NOUNS):
+        return "this cannot tell one copy of a card from another: leave out 'other'"
     if selector.pick != "all" and not picks_one:
         return f"this applies to every card that fits: leave out '{selector.pick}'"
     if selector.adjectives and selector.noun != "attack":

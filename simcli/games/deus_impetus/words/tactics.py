@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import ClassVar
 
 from simcli.games.deus_impetus.model import moves, terms
-from simcli.games.deus_impetus.model.position import Position, Side
-from simcli.games.deus_impetus.rules import narration
+from simcli.games.deus_impetus.model.position import Position, Side, Strike
+from simcli.games.deus_impetus.rules import board, combat, narration
 from simcli.games.deus_impetus.words import features as kinds
 from simcli.games.deus_impetus.words.actions import Effect
 from simcli.games.deus_impetus.words.timing import BETWEEN_ASSAULTS
@@ -27,6 +27,7 @@ class Footwork(Effect):
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
         if self.can_go(state, side):
             state.distance = self.position()
+            side.steps_moved += 1
             if state.log is not None:
                 state.note(side.seat, "position", narration.POSITION_CHANGES[state.distance])
 
@@ -85,6 +86,40 @@ class Soften(Effect):
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
         features.add(kinds.STEPS, side.seat, -amount)
+
+
+class Stop(Effect):
+    word: ClassVar[Word] = Word(
+        "stop|cancel|negate [the] attack",
+        "Stops the first attack on you that is still open, as an interrupt would, whatever its kind.",
+        "activate (cost 3) if defending: stop the attack",
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        if card_type != "attack" and trigger in ("on play", "activate", "when is played", "at start of play"):
+            return ""
+        return (
+            f"no attack on you is open '{trigger}' here: use a power, or a defence's or a bonus's 'on play'"
+        )
+
+    def _open(self, state: Position, side: Side) -> Strike | None:
+        if side is state.defender and state.phase != terms.RESOLVED:
+            for strike in state.strikes:
+                if strike.open_hits(state.attacker):
+                    return strike
+        return None
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        if (strike := self._open(state, side)) is not None:
+            strike.interrupted = True
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        if (strike := self._open(state, side)) is not None:
+            wounds = strike.open_hits(state.attacker) * board.capped(
+                combat.severity_of(state, strike.card, strike.steps)
+            )
+            features.add(kinds.STOP, side.seat, wounds + 1)
 
 
 class EndAssault(Effect):

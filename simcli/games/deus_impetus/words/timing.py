@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.games.deus_impetus.model.terms import WITH_DUEL, WITH_PLAY
+from simcli.games.deus_impetus.model.terms import BEFORE_NEXT_ASSAULT, WITH_DUEL, WITH_NEXT_ATTACK, WITH_PLAY
 from simcli.games.deus_impetus.words.selectors import DEFENCE_NOUNS
 from simcli.kernel.abilities import Ability, Phrase
 
 LANDING: Final = ("on hit", "on wound", "on miss")
 MEETING: Final = ("on stop", "on parry", "on dodge", "when wounded")
 AS_IT_RESOLVES: Final = (*LANDING, *MEETING)
-BETWEEN_ASSAULTS: Final = ("at start of duel", "at end of assault")
+BETWEEN_ASSAULTS: Final = ("at start of duel", "at end of assault", "at end of enemy assault")
 IN_OWN_ASSAULT: Final = (*LANDING, "on attack", "at start of assault")
 # What only the attacker has a use for, what only the defender has, and what comes before both (rule 9).
 FOR_ATTACKING: Final = ("attacks", "attack")
@@ -25,7 +25,7 @@ def roles_of(ability: Ability, card_type: str) -> frozenset[str]:
     trigger = ability.head.word
     if card_type == "attack" or trigger in IN_OWN_ASSAULT:
         return frozenset({"attacking"})
-    if card_type == "defence" or trigger in MEETING:
+    if card_type == "defence" or trigger in MEETING or trigger == "at start of enemy assault":
         return frozenset({"defending"})
     condition = ability.condition
     return frozenset([role for role in ROLES if condition is None or _can_be(True, condition, role)]) or ROLES
@@ -47,11 +47,13 @@ def duration_fault(action: Phrase, lasts: int, ability: Ability, card_type: str)
     role = _idle_role(action, roles)
     if role and trigger == "passive":
         return f"that player only {role} while this applies, so it does nothing: change or drop the 'if'"
-    if lasts == WITH_DUEL:
+    if lasts == WITH_NEXT_ATTACK:
+        return _next_attack_fault(action)
+    if lasts >= WITH_DUEL and not (lasts == BEFORE_NEXT_ASSAULT and roles == {"defending"}):
         return ""
     if _subject(action)[0] == "maximum fatigue":
         return "maximum fatigue counts from the next refill: use 'until end of duel', or recover and drain"
-    if trigger == "at end of assault":
+    if trigger in ("at end of assault", "at end of enemy assault"):
         return "this would end at once: write 'until end of duel'"
     if role:
         return (
@@ -59,6 +61,24 @@ def duration_fault(action: Phrase, lasts: int, ability: Ability, card_type: str)
             "write 'until end of duel', or inflict a condition that does it"
         )
     return _one_play_fault(action, card_type, trigger, roles) if lasts == WITH_PLAY else ""
+
+
+def _next_attack_fault(action: Phrase) -> str:
+    subject = _subject(action)[0]
+    if action.word == "give":
+        bears_on_it = subject in ("attack", "armour") or subject in FOR_DEFENDING
+    else:
+        bears_on_it = subject in FOR_DEFENDING or action.word in (
+            "use armour",
+            "grant",
+            "grant immunity",
+            "remove from",
+        )
+    return (
+        ""
+        if bears_on_it
+        else "this does not belong to one attack: write 'until end of assault', or a later moment"
+    )
 
 
 def _idle_role(action: Phrase, roles: frozenset[str]) -> str:
