@@ -7,7 +7,7 @@ import shlex
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from simcli.inputs.names import find_name
 
@@ -41,6 +41,7 @@ class Invocation:
             if name not in own and file not in own
             for word in (name, file)
         ]
+        seats_all = any(flag == "--player" and "=" not in value for flag, value in pairwise(own))
         words = iter(self.options)
         for flag in words:
             if flag not in (*_TABLE_OPTIONS, "--set"):
@@ -48,7 +49,7 @@ class Invocation:
                 continue
             value = next(words)
             if flag in _TABLE_OPTIONS and (
-                command in ("validate", "apply") or (flag != "--player" and flag in own)
+                command in ("validate", "apply") or (seats_all if flag == "--player" else flag in own)
             ):
                 continue
             if not any(find_name(deck, absent) for deck in _decks_named(flag, value)):

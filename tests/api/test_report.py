@@ -1,4 +1,5 @@
 import html
+import json
 import re
 import shlex
 from collections import Counter
@@ -162,6 +163,17 @@ def test_the_report_leads_with_the_card_and_a_fix_that_passes_check(tricks):
         text.index("Red 2: power 30 → ") < text.index("animal · power 30") < text.index("What matters most")
     )
     assert simcli.check(scenario, patch=result.out / "patch.yaml", seed=5, jobs=1).exit_code == 0
+
+
+def test_the_command_that_tries_the_fix_with_the_second_player_has_both(tricks):
+    options = {"set": "cards.Red 2.power=29", "player": "heuristic", "second_player": "defensive"}
+    result = simcli.report(planted(games=200), jobs=1, **options)
+    command = re.search(r"Before you ship it:\s+simcli (.*)", text_of(result.out))[1]
+    ran = json.loads(
+        CliRunner().invoke(cli, [*shlex.split(command), "--format", "json", "--games", "2"]).stdout
+    )
+    patched = simcli.check("game/game.yaml", patch=result.out / "patch.yaml", games=2)
+    assert (set(ran["players"].values()), ran["inputs_hash"]) == ({"defensive"}, patched.inputs_hash)
 
 
 def test_too_few_games_rank_no_card_and_propose_nothing(tricks):

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+import pandas as pd
+
 from simcli.analysis.advice import advice, cards_to_change
 from simcli.analysis.checks import Checked
 from simcli.analysis.tuning.trials import WIN_RATES
@@ -44,11 +48,20 @@ def what_to_change(material: Material) -> Section | None:
     if second.checked:
         parts += [
             Paragraph(f"The patch was not tried with the {second.label} player. Before you ship it:"),
-            material.command("check", "--patch", patch, "--player", second.player),
+            _check_when_patched(material, remedy.edits, second.player),
         ]
     if not remedy.is_confirmed:
         parts += [Paragraph("To search for longer:"), material.command("tune")]
     return Section("change", "What to change", "What to change", parts)
+
+
+def _check_when_patched(material: Material, edits: pd.DataFrame, player: str) -> Paragraph:
+    """With --set, and last: the report's own --set would undo a --patch."""
+    own = material.result.invocation
+    sets = (word for row in edits.to_dict("records") for word in ("--set", f"{row['path']}={row['after']}"))
+    return Paragraph(
+        replace(own, options=(*own.options, *sets)).line(("check", "--player", player)), "command"
+    )
 
 
 def _before_and_after(material: Material, after: Checked) -> Grid:
