@@ -67,7 +67,7 @@ class Allowance:
 
 
 IMPACT, STYLE, SEARCH = Allowance(20, 1000), Allowance(2, 100), Allowance(0.05, 1200)
-FIX = Allowance(12, 1500)
+FIX = Allowance(8, 1000)
 LEAST_STYLE_GAMES, LEAST_SEARCH_GAMES = 20, 10
 # For a card, over all opponents. Fewer decks are tested so as to reach the first, and none under the second.
 TELLING_IMPACT_GAMES, LEAST_IMPACT_GAMES = 400, 40

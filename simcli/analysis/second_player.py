@@ -23,7 +23,7 @@ from simcli.runs.seating import player_label
 
 NOBODY = "none"
 # Practice games a deck: for each of the scenario's games a matchup, and the fewest that teach anything.
-PRACTICE_A_GAME, LEAST_PRACTICE = 15, 3000
+PRACTICE_A_GAME, LEAST_PRACTICE = 10, 2000
 _DECK_COLUMNS = ["win_rate", "low", "high", "verdict"]
 
 

@@ -16,8 +16,8 @@ def no_pixels(monkeypatch):
 
 def test_the_report_has_the_rates_that_practised_players_get_by_themselves(monkeypatch):
     monkeypatch.setattr("simcli.analysis.second_player.LEAST_PRACTICE", 600)
-    result = simcli.report("archery", games=40, jobs=1, out="report")
-    alone = simcli.matchups("archery", player="practised:600", games=20, jobs=1)["decks"].set_index("deck")
+    result = simcli.report("archery", games=60, jobs=1, out="report")
+    alone = simcli.matchups("archery", player="practised:600", games=30, jobs=1)["decks"].set_index("deck")
     beside = result["decks"].set_index("deck")
     assert (
         beside[[f"second_{name}" for name in RATES]].values.tolist()
