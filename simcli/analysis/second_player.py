@@ -80,11 +80,16 @@ def second_cautions(scenario: Scenario, first: Checked, second: SecondOpinion) -
     differing: dict[str, list[Check]] = {"fail": [], "undecided": [], "pass": []}
     for check in second.checked.checks:
         before = was[check.measured.target, check.measured.subject]
-        # That the second player leaves a failure open, or settles what was open in its favour, is no news.
-        is_no_news = (before.verdict, check.verdict) in (("fail", "undecided"), ("undecided", "pass"))
-        if (before.verdict, _side(before)) != (check.verdict, _side(check)) and not is_no_news:
+        value, (low, high) = check.measured.estimate.value, check.measured.wanted
+        if (before.verdict, check.verdict) == ("fail", "undecided"):
+            differing["pass"] += [check] if low <= value <= high else []
+        elif (before.verdict, check.verdict) != ("undecided", "pass") and _stand(before) != _stand(check):
             differing[check.verdict].append(check)
-    words = {"fail": "Off target", "undecided": "Not shown to be on target", "pass": "On target after all"}
+    words = {
+        "fail": "Off target",
+        "undecided": "Not shown to be on target",
+        "pass": "No longer shown to be off target",
+    }
     sentences = [f"{words[verdict]}: {_named(own)}." for verdict, own in differing.items() if own]
     closer = ("check", "--player", second.player)
     if sentences:
@@ -95,10 +100,10 @@ def second_cautions(scenario: Scenario, first: Checked, second: SecondOpinion) -
         yield replace(mirror, message=message, closer=(*mirror.closer, *closer[1:]))
 
 
-def _side(check: Check) -> int:
-    """Of a failed check, 1 above its target and -1 below. Otherwise 0."""
+def _stand(check: Check) -> tuple[str, bool]:
+    """A deck may fail for being too strong with one player, and too weak with the other."""
     measured = check.measured
-    return 0 if check.verdict != "fail" else 1 if measured.estimate.value > measured.wanted[1] else -1
+    return check.verdict, check.verdict == "fail" and measured.estimate.value > measured.wanted[1]
 
 
 def _named(checks: list[Check]) -> str:

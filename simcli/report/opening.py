@@ -48,6 +48,8 @@ def headline(study: Study) -> tuple[str, str]:
         )
     if verdict == "fail":
         lead = advice(study.remedy, checked, study.tables["impact"])[:1] if study.remedy else ()
+        if lead and second.checked and study.tables["fix"].size:
+            lead = (f"{lead[0]} It was not tried with the {second.label} player.",)
         return "Not balanced yet", " ".join([*_misses(checked), *lead])
     if verdict == "undecided":
         undecided = len(checked.judged("undecided"))
@@ -100,18 +102,24 @@ def _spread(rates: pd.Series[float]) -> str:
     return f"{rates.min() * 100:.0f}–{rates.max() * 100:.0f}%" if rates.notna().any() else NO_VALUE
 
 
+def _starter(checked: Checked) -> str:
+    return percent(win_rate(*(Score.of_starter(mirror.tally) for mirror in checked.mirrors)).value)
+
+
 def tiles(result: Result, study: Study) -> list[Tile]:
     checked = study.checked
     assert result.scenario is not None
     spread, again = (_spread(result["decks"][column]) for column in ("win_rate", "second_win_rate"))
     detail = f"and {again} for {study.second.label}" if study.second.checked else "weakest to strongest"
-    starter = win_rate(*(Score.of_starter(mirror.tally) for mirror in checked.mirrors))
+    starts = "with equal decks"
+    if study.second.checked and study.second.checked.mirrors:
+        starts += f", and {_starter(study.second.checked)} for {study.second.label}"
     return [
         Tile("Deck win rates", spread, detail, verdict_of(study, "deck_win_rate")),
         Tile(
             "First player wins",
-            percent(starter.value),
-            "with equal decks",
+            _starter(checked),
+            starts,
             verdict_of(study, "first_player"),
         ),
         Tile(

@@ -84,6 +84,13 @@ def test_verdicts_must_hold_under_the_second_player_too(wins, starter_wins, verd
     assert caution.message.startswith("With the practised player") and words in caution.message
 
 
+@pytest.mark.parametrize(("wins", "is_told"), [(5450, True), (5550, False)])
+def test_a_miss_that_the_second_player_does_not_show_is_a_caution(wins, is_told):
+    even = mirrors(5000, 5000)
+    study = studied([played(6000, 4000)], even, practised=([played(wins, 10_000 - wins)], even))
+    assert ["No longer shown" in caution.message for caution in study.cautions] == [True] * is_told
+
+
 def test_findings_of_one_kind_become_one_that_leads_with_the_worst():
     sided = [Finding("problem", "one_sided", f"No. {n}.", (str(n),), n, brief=f"no. {n}") for n in range(12)]
     other = Finding("warning", "unfinished", "Some never end.")

@@ -137,6 +137,10 @@ def first_player(material: Material) -> Section:
             verdict
         ]
         answer += f" That is {place} the target of {band(target)}."
+    second = material.study.second
+    if second.checked and second.checked.mirrors:
+        again = win_rate(*(Score.of_starter(mirror.tally) for mirror in second.checked.mirrors))
+        answer += f" With the {second.label} player it is {give_or_take(again)}."
     cautions = [material.callout(each) for each in material.study.cautions if each.code == "mirror"]
     if cautions:
         answer += " But it is an average, and not every deck is within the target."
