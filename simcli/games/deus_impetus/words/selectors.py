@@ -67,7 +67,7 @@ class Targets(Selection[Position]):
         self.noun = selector.noun
         self.is_pronoun = selector.noun in ("self", "this card", "it")
         self.of_opponent = selector.side == "enemy"
-        self.matches = [
+        self.fitting = [
             (not types or card.type in types) if self.is_pronoun else fits(card, selector) for card in cards
         ]
         self.minds_use = False  # whether a used copy differs from a ready one
@@ -76,14 +76,14 @@ class Targets(Selection[Position]):
         """Whether a card that something happened to is one of those meant."""
         is_theirs = moves.seat_of(target) != frame.seat
         is_excluded = self.other and target == frame.source
-        return is_theirs == self.of_opponent and self.matches[moves.card_of(target)] and not is_excluded
+        return is_theirs == self.of_opponent and self.fitting[moves.card_of(target)] and not is_excluded
 
     def candidates(self, state: Position, frame: Frame) -> list[int]:
         side = state.side(frame.seat, self.of_opponent)
         if self.is_pronoun:
             named = frame.it if self.noun == "it" else frame.source
             return (
-                [named] if self.is_there(state, frame, named) and self.matches[moves.card_of(named)] else []
+                [named] if self.is_there(state, frame, named) and self.fitting[moves.card_of(named)] else []
             )
         found = [source for source in side.sources if self.names(frame, source)]
         if self.pick == ALL:
