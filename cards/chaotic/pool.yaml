@@ -11,7 +11,7 @@ cards:
 
   # Mossbacks outlast: slow, huge, and content to strike second.
   - {name: Grandmother Cairn, type: creature, tribe: Mossback, courage: 75, power: 70, wisdom: 80, speed: 10, energy: 70, elements: [earth], types: [Chieftain], mugic: 1, unique: true}
-  - {name: Barrow Tortoise, type: creature, tribe: Mossback, courage: 60, power: 50, wisdom: 55, speed: 10, energy: 60, elements: [earth], types: [Beast]}
+  - {name: Barrow Tortoise, type: creature, tribe: Mossback, courage: 60, power: 50, wisdom: 55, speed: 10, energy: 65, elements: [earth], types: [Beast]}
   - {name: Hedge Warden, type: creature, tribe: Mossback, courage: 80, power: 55, wisdom: 40, speed: 30, energy: 50, elements: [earth], types: [Guardian]}
   - {name: Peat Strider, type: creature, tribe: Mossback, courage: 50, power: 60, wisdom: 35, speed: 40, energy: 50, elements: [earth, water], types: [Scout]}
   - {name: Standing Stone, type: creature, tribe: Mossback, courage: 90, power: 30, wisdom: 20, speed: 5, energy: 70, types: [Guardian]}
@@ -31,7 +31,7 @@ cards:
   - {name: Fog Weaver, type: creature, tribe: Tidewright, courage: 35, power: 35, wisdom: 85, speed: 65, energy: 45, elements: [air, water], types: [Elementalist], mugic: 1}
   - {name: Silt Mason, type: creature, tribe: Tidewright, courage: 55, power: 65, wisdom: 60, speed: 25, energy: 55, elements: [earth, water], types: [Guardian]}
   - {name: Pearl Diver, type: creature, tribe: Tidewright, courage: 70, power: 40, wisdom: 55, speed: 60, energy: 50, elements: [water], types: [Scout]}
-  - {name: Old Undertow, type: creature, tribe: Tidewright, courage: 45, power: 85, wisdom: 45, speed: 20, energy: 60, elements: [water], types: [Beast]}
+  - {name: Old Undertow, type: creature, tribe: Tidewright, courage: 45, power: 85, wisdom: 45, speed: 20, energy: 65, elements: [water], types: [Beast]}
 
   - {name: Tinker of No Fixed Road, type: creature, tribe: Wanderer, courage: 50, power: 50, wisdom: 50, speed: 50, energy: 55, types: [Scout], mugic: 1}
   - {name: Glass Chimera, type: creature, tribe: Wanderer, courage: 40, power: 70, wisdom: 40, speed: 70, energy: 30, elements: [fire, air, earth], types: [Beast]}

@@ -15,9 +15,9 @@ ATTACKS = [FEINT, JAB, JAB, BLOW, attack("Flare", 5, fire=15), attack("Smash", 2
 ENERGIES = (70, 35, 50, 50, 40, 60, 30, 45, 55, 65)
 
 
-def side(prefix, energies):
+def side(prefix, energies, *shared):
     creatures = [
-        creature(f"{prefix}{number}", energy, speed=number % 3, elements="fire" if number % 2 else "")
+        creature(f"{prefix}{number}", energy, speed=number % 3, elements=[*shared, *["fire"] * (number % 2)])
         for number, energy in enumerate(energies)
     ]
     return [*creatures, *ATTACKS, location("speed"), location("fire")]
@@ -52,6 +52,32 @@ def test_energies_that_fall_to_the_same_strikes_give_the_same_games(energy, alik
         return table.winners, table.turns, table.decisions
 
     assert games(energy) == games(alike)
+
+
+@pytest.mark.parametrize(
+    ("plain", "other"),
+    [
+        (attack("Card", 5), attack("Card", 5, water=33)),
+        (attack("Card", 10), attack("Card", 5, earth=5)),
+        (attack("Card", 70), attack("Card", 999)),
+        (attack("Card", 5), attack("Card", 5, bp=9, text="Deal 50 damage.")),
+        (location("active player", "Card"), location("water", "Card")),
+        (location("active player", "Card"), location("earth", "Card")),
+        (location("active player", "Card"), location("wisdom", "Card")),
+    ],
+    ids=["element of none", "element of all", "overkill", "text", "favours none", "favours all", "all equal"],
+)
+def test_what_can_never_matter_on_a_card_changes_no_game(plain, other):
+    def games(card):
+        match = match_of(
+            [*side("N", ENERGIES[:6], "earth"), card], side("S", ENERGIES[-6:], "earth"), placement="player"
+        )
+        table = Table(match, [match.heuristic("heuristic")] * 2, 7, BY_RULES, None)
+        for game in range(1, 11):
+            table.play(game)
+        return table.winners, table.turns, table.decisions
+
+    assert games(plain) == games(other)
 
 
 @pytest.mark.parametrize(("energy", "strikes"), [(70, 10), (71, 11), (200, 29)])

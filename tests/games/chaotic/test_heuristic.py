@@ -1,10 +1,14 @@
 """Positions in which a sensible choice is plain."""
 
+from dataclasses import replace
+
 import pytest
 
+from simcli.games.chaotic.spec import SPEC
 from simcli.kernel.outcomes import RUNNING
 from simcli.kernel.players import STYLES
 from simcli.kernel.rng import Rng
+from simcli.kernel.weights import Hold
 from tests.games.chaotic.positions import (
     BLOW,
     FEINT,
@@ -61,7 +65,7 @@ def test_its_last_creature_runs_from_a_certain_defeat(style):
 
 @every_style
 def test_it_wins_a_combat_with_the_cheapest_attack_that_will_do(style):
-    sides = ([*army("N"), *MIXED], army("S"))
+    sides = ([*army("N"), *MIXED], [*army("S", 5), creature("Ox", 30)])
     chosen = choice(*sides, style=style, moves=["attack S3 (space 6) with N1"], hand=["Smash", "Blow", "Jab"])
     assert chosen == "strike with Blow for 10"
 
@@ -171,3 +175,33 @@ def test_it_takes_a_stalemate_that_wins_the_game(style):
     player = match_of(north, south, stalemate_strikes=1).heuristic(style)
     state.apply(player.choose(state, state.legal_actions(), Rng(1)))
     assert state.winner == 0
+
+
+def test_it_is_surer_of_a_combat_once_the_enemys_hard_attacks_are_gone():
+    north = [*army("N", 3, energy=30), *[JAB, BLOW] * 4]
+    south = [*army("S", 3, energy=30), *[JAB, attack("Hit", 15)] * 4]
+
+    def best_score(gone):
+        state = position(north, south)
+        do(state, "attack S2 (space 3) with N1")
+        enemy, card = state.sides[1], state.rules.ids[gone]
+        left = [other for other in enemy.hand + enemy.deck if other != card]
+        enemy.discards, enemy.hand, enemy.deck = [card] * 4, left[:2], left[2:]
+        player = match_of(north, south).heuristic("heuristic")
+        return max(player.weigh(state, state.legal_actions(), Rng(1)))
+
+    assert best_score("Hit") > best_score("Jab")
+
+
+def test_practice_can_teach_it_to_keep_an_attack():
+    north, south = [*army("N", energy=90), *[JAB, attack("Poke", 5)] * 10], army("S", energy=20)
+    state = position(north, south)
+    do(state, "attack S3 (space 6) with N1")
+    hold(state, 0, "Jab", "Poke", "Jab")
+
+    def played(**learned):
+        player = match_of(north, south).weighted(replace(SPEC.weights.habits(), **learned))
+        return state.rules.names[player.choose(state, state.legal_actions(), Rng(1))]
+
+    assert [played(prices={"Jab": 100}), played(prices={"Poke": 100})] == ["Poke", "Jab"]
+    assert [played(holds={"Jab": Hold((partner,), 100)}) for partner in ("N2", "N1")] == ["Poke", "Jab"]

@@ -17,22 +17,38 @@ class Odds:
         self.rules = rules
         creatures = rules.creatures
         self.paces: list[Pace] = [*self._paces(0), *self._paces(1)]  # by creature index
-        self.chances = [[self._attack_chance(mover, other) for other in creatures] for mover in creatures]
-        # By seat and card id: the chance that holding the attack adds in a typical combat.
-        self.attack_worths = [self._attack_worths(0), self._attack_worths(1)]
+        # By two creatures' indexes: the first's chance as the mover, and whichever of them moves.
+        chances = [[self._attack_chance(mover, other) for other in creatures] for mover in creatures]
+        everyone = range(len(creatures))
+        self.chances = chances
+        self.evens = [
+            [(chances[own][foe] + SURE - chances[foe][own]) // 2 for foe in everyone] for own in everyone
+        ]
+        # The chance that a held attack adds in a usual combat: by card and creature, and by seat and card.
+        self.uses = [[0] * len(creatures) for _card in rules.cards]
+        for creature in creatures:
+            self._find_uses(creature)
+        self.attack_worths = [
+            [sum([uses[creature.index] for creature in army]) // len(army) for uses in self.uses]
+            for army in rules.armies
+        ]
 
     def _paces(self, seat: int) -> list[Pace]:
         """A step divides every damage that the army deals, so an energy between two steps loses nothing."""
         army, deck = self.rules.armies[seat], self.rules.attacks[seat]
         largest = max([enemy.energy for enemy in self.rules.armies[1 - seat]])
-        step = gcd(*[creature.damage[attack] for creature in army for attack in deck])
+        damages = [creature.damage[attack] for creature in army for attack in deck]
+        step = gcd(*[damage for damage in damages if damage < largest]) or largest
         step = max(step, in_steps(largest, MOST_STEPS))
+        # Damage beyond the largest enemy's energy can never matter.
+        lethal = step * in_steps(largest, step)
         # Creatures with the same elements share a pace.
         paces: dict[str, Pace] = {}
         for creature in army:
             key = str(creature.damage)
             if key not in paces:
-                paces[key] = Pace(creature.damage, deck, step, in_steps(largest, step))
+                useful = [damage if damage < largest else lethal for damage in creature.damage]
+                paces[key] = Pace(useful, deck, step, in_steps(largest, step))
         return [paces[str(creature.damage)] for creature in army]
 
     def _attack_chance(self, mover: Creature, defender: Creature) -> int:
@@ -46,16 +62,11 @@ class Odds:
         first, second = race_chance(own, enemy, True), race_chance(own, enemy, False)
         return (leading * first + (len(locations) - leading) * second) // len(locations)
 
-    def _attack_worths(self, seat: int) -> list[int]:
+    def _find_uses(self, creature: Creature) -> None:
         """Each attack as the better of two in hand, against the worst hand, in an otherwise even combat."""
-        army, enemies = self.rules.armies[seat], self.rules.armies[1 - seat]
-        step = self.paces[army[0].index].step
-        energy = step * sum([in_steps(enemy.energy, step) for enemy in enemies]) // len(enemies)
-        worths = [0] * len(self.rules.cards)
-        for creature in army:
-            pace = self.paces[creature.index]
-            worst = pace.holding(energy, 0, 0)
-            for attack in set(self.rules.attacks[seat]):
-                saved = worst.strikes - pace.holding(energy, pace.levels[attack], 0).strikes
-                worths[attack] += SURE * saved // (STRIKE + 4 * worst.doubt)
-        return [worth // len(army) for worth in worths]
+        pace, enemies = self.paces[creature.index], self.rules.armies[1 - creature.seat]
+        energy = pace.step * sum([in_steps(enemy.energy, pace.step) for enemy in enemies]) // len(enemies)
+        worst = pace.holding(energy, 0, 0)
+        for attack in self.rules.attacks[creature.seat]:
+            saved = worst.strikes - pace.holding(energy, pace.levels[attack], 0).strikes
+            self.uses[attack][creature.index] = SURE * saved // (STRIKE + 4 * worst.doubt)

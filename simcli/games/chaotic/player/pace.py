@@ -1,9 +1,14 @@
 """How many strikes a creature needs to deal some damage, and who is likely to win such a race."""
 
+from __future__ import annotations
+
 from collections import Counter
 from itertools import product
 from math import isqrt
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # Strikes are counted in hundredths, and chances in thousandths.
 STRIKE: Final = 100
@@ -21,8 +26,8 @@ class Estimate:
     __slots__ = ("strikes", "doubt")
 
     def __init__(self, mean: int, mean_square: int) -> None:
-        self.strikes: int = mean * STRIKE // FINE
-        self.doubt: int = isqrt(max(0, mean_square * FINE - mean * mean)) * STRIKE // FINE
+        self.strikes: i64 = mean * STRIKE // FINE
+        self.doubt: i64 = isqrt(max(0, mean_square * FINE - mean * mean)) * STRIKE // FINE
 
 
 def race_chance(own: Estimate, enemy: Estimate, strikes_first: bool) -> int:
@@ -59,6 +64,9 @@ class Pace:
         copies = Counter([self.levels[attack] for attack in deck])
         self.copies: list[int] = [copies[level] for level in range(self.width)]
         self.deck_size = len(deck)
+        self.surprises = _surprises(dealt, deck)
+        self.total_surprise = sum([self.surprises[attack] for attack in deck])
+        self.total_squares = sum([self.surprises[attack] * self.surprises[attack] for attack in deck])
 
         # By steps of energy, and then by hand.
         self.means = [[0] * (self.width * self.width) for _energy in range(steps + 1)]
@@ -112,6 +120,14 @@ class Pace:
             hand = best * self.width + second
             weights[hand] = weights.get(hand, 0) + self.copies[one] * self.copies[two] * self.copies[three]
         return weights
+
+
+def _surprises(dealt: list[int], deck: list[int]) -> list[int]:
+    """By card id: how far its damage is above the deck's mean, in hundredths of a standard deviation."""
+    size, total = len(deck), sum([dealt[attack] for attack in deck])
+    squares = sum([dealt[attack] * dealt[attack] for attack in deck])
+    deviation = isqrt(10_000 * (size * squares - total * total))
+    return [10_000 * (size * amount - total) // deviation if deviation else 0 for amount in dealt]
 
 
 def _average(values: list[int], weights: dict[int, int]) -> int:

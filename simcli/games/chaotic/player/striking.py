@@ -1,0 +1,80 @@
+"""Which attack to play: the chance to win this combat, less what the attack could do in a later one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from simcli.games.chaotic.model.position import Position
+from simcli.games.chaotic.player.appraiser import Appraiser
+from simcli.games.chaotic.player.pace import STRIKE, SURE, race_chance
+from simcli.games.chaotic.player.prices import DECISIVE, PAR
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# A strike scores this for each thousandth of a chance to win the combat.
+POINT: Final = 100
+
+
+class Striking:
+    def __init__(self, appraiser: Appraiser) -> None:
+        self.appraiser = appraiser
+        self.fighter = appraiser.fighter
+        self.style = appraiser.prices.style
+        # For the present decision.
+        self.enemy_needs = self.fighter.pace.unseen(0)
+        self.thrift_if_won: i64 = 0
+        self.thrift_if_lost: i64 = 0
+
+    def survey(self, state: Position) -> None:
+        """Keeping a good attack counts for less at high stakes, and where it would soon be drawn again."""
+        style, appraiser = self.style, self.appraiser
+        striker, target = state.striker, state.target
+        side = state.sides[state.seat]
+        appraiser.survey(state)
+        self.fighter.take_up(state, striker)
+        self.enemy_needs = enemy = appraiser.enemy_needs(state, target, state.striker_energy)
+        own = self.fighter.needs(state.target_energy)
+        to_spare = (
+            style.long_combat + STRIKE - (own.strikes if own.strikes < enemy.strikes else enemy.strikes)
+        )
+        stake: i64 = appraiser.worths[striker.index] + appraiser.worths[target.index]
+        percent: i64 = 200 * PAR * to_spare // (stake * style.long_combat) if to_spare > 0 else 0
+        nearness = style.reshuffle_reach - 10 * len(side.deck)
+        if nearness > 0:
+            percent -= percent * nearness * style.recycling // (100 * style.reshuffle_reach)
+        own_last, enemy_last = len(side.army) == 1, len(state.sides[target.seat].army) == 1
+        if_won = style.last_thrift if own_last else style.thrift_if_won
+        if_lost = style.closing_thrift if enemy_last else style.thrift_if_lost
+        self.thrift_if_won = 0 if enemy_last else if_won * percent // 100
+        self.thrift_if_lost = 0 if own_last else if_lost * percent // 100
+
+    def score(self, state: Position, attack: int) -> int:
+        damage = state.striker.damage[attack]
+        spent = self.appraiser.attack_worth(state, attack)
+        left = state.target_energy - damage
+        level = self.fighter.pace.levels[attack]
+        if left <= 0:
+            if len(state.sides[1 - state.seat].army) == 1:
+                return DECISIVE - spent
+            return POINT * SURE + self._ending_now() - self.thrift_if_won * spent - level
+        if damage == 0 and state.harmless_strikes + 2 >= 2 * state.rules.stalemate_strikes:
+            return _stalling(state) - spent
+        chance: i64 = race_chance(self.fighter.needs_after(level, left), self.enemy_needs, False)
+        thrift = (chance * self.thrift_if_won + (SURE - chance) * self.thrift_if_lost) // SURE
+        return POINT * chance - thrift * spent + level
+
+    def _ending_now(self) -> i64:
+        """A longer combat uses up more of both decks, which pays where ours is poor and the enemy's rich."""
+        style = self.style
+        kept = (
+            style.hoarding * self.fighter.count.richness - style.burning * self.appraiser.enemy_count.richness
+        )
+        return POINT * style.finishing + kept
+
+
+def _stalling(state: Position) -> int:
+    """A stalemate discards both creatures (rule 14), which wins if only the enemy's is its last."""
+    ends_it = state.harmless_strikes + 1 >= 2 * state.rules.stalemate_strikes
+    wins = len(state.sides[1 - state.seat].army) == 1 and len(state.sides[state.seat].army) > 1
+    return DECISIVE if ends_it and wins else -DECISIVE
