@@ -79,6 +79,10 @@ class Reader(Generic[S]):
         made.is_price |= step.is_cost
         return made
 
+    def operations(self, step: Step) -> list[Operation[S]]:
+        """A word may take several steps, as when it turns cards up and then asks about them."""
+        return [self.operation(step)]
+
     def opening(self, ability: Ability) -> list[Operation[S]]:
         """The game's own steps before those of the text, such as paying its cost."""
         return []
@@ -162,8 +166,9 @@ class Reader(Generic[S]):
             if step.branches:
                 self._branch(step, branch_slot, branch)
             else:
-                own.append(self.operation(step))
-                self._append(own[-1], branch_slot, branch)
+                for operation in self.operations(step):
+                    own.append(operation)
+                    self._append(operation, branch_slot, branch)
         for operation in own:
             operation.abort = len(self.script.steps)
             is_aimed = operation.slot != NO_SLOT and self.script.picks_first
