@@ -82,6 +82,6 @@ def test_the_word_that_the_architecture_shows_is_the_real_one():
         for block in BLOCK.finditer((ROOT / "docs/architecture.md").read_text())
         if block["kind"] in ("py", "text")
     ]
-    files = ("simcli/games/apocalith/words/actions.py", "tests/games/apocalith/test_abilities.py")
+    files = ("simcli/games/apocalith/words/reserves.py", "tests/games/apocalith/test_abilities.py")
     for text, path in zip(shown, files, strict=True):
         assert text in (ROOT / path).read_text()

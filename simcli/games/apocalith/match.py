@@ -12,7 +12,17 @@ from simcli.games.apocalith.player.heuristic import Heuristic
 from simcli.games.apocalith.player.outlook import outlook
 from simcli.games.apocalith.player.prices import ORDINARY_CARD, Prices
 from simcli.games.apocalith.player.style import Style
-from simcli.games.apocalith.rules import abilities, combat, guerrilla, invariants, legal, narration, turns
+from simcli.games.apocalith.rules import (
+    abilities,
+    combat,
+    guerrilla,
+    invariants,
+    lasting,
+    legal,
+    narration,
+    sampling,
+    turns,
+)
 from simcli.games.apocalith.words.wiring import define
 from simcli.kernel.core.meter import Meter
 from simcli.kernel.core.pilot import blank_meter, measure
@@ -52,13 +62,23 @@ class Game(Position):
         turns.advance(self)
 
     def admit(self, frame: Frame) -> bool:
-        if (
-            self.log is not None
-            and not abilities.power_of(frame).is_paid
-            and frame.script.is_ready(self, frame)
-        ):
-            abilities.announce(self, abilities.power_of(frame), frame.seat)
+        self.seat = frame.seat
+        if self.meter is not None:
+            sampling.join_lines(self, self.meter, frame)
+        if self.log is not None:
+            power = abilities.power_of(frame)
+            if not power.is_paid and power.is_ready(self, frame):
+                abilities.announce(self, power, frame.seat)
         return True
+
+    def settle(self) -> None:
+        lasting.refresh(self)
+
+    def clock_at(self, seat: int, moment: str) -> int:
+        return lasting.clock_at(self, seat, moment)
+
+    def modify(self, target: int, stat: int, amount: int) -> None:
+        lasting.modify(self, target, stat, amount)
 
     def clone(self) -> Game:
         twin = Game(self.rules, self.cards, self.rows, self.mover.clone(), self.waiter.clone(), None, None)
@@ -68,6 +88,8 @@ class Game(Position):
         twin.out = self.out
         twin.pieces_made = self.pieces_made
         twin.technology = self.technology
+        twin.is_hurried = self.is_hurried
+        twin.has_variants = self.has_variants
         twin.attacker = twin._own_copy(self.attacker)
         twin.target = twin._own_copy(self.target)
         twin.offered = twin._own_copy(self.offered)

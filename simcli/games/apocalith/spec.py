@@ -8,7 +8,8 @@ from simcli.games.apocalith.declarations.measures import CURVES, ENDINGS, MEASUR
 from simcli.games.apocalith.declarations.parameters import PARAMETERS, RULINGS, check_rules
 from simcli.games.apocalith.match import Matchup
 from simcli.games.apocalith.player import WEIGHTS
-from simcli.games.apocalith.words.lexicon import LEXICON, check_ability
+from simcli.games.apocalith.words.checking import check_ability
+from simcli.games.apocalith.words.lexicon import LEXICON
 from simcli.kernel.spec import GameSpec, starter_scenario
 
 SPEC = GameSpec(

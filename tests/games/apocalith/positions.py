@@ -1,6 +1,7 @@
 """Cards and positions for Apocalith's tests. Seat 0 is to move, in the guerrilla phase of turn 3."""
 
 from simcli.games.apocalith.model.terms import GUERRILLA
+from simcli.games.apocalith.rules.lasting import refresh
 from simcli.games.apocalith.spec import SPEC
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
@@ -63,6 +64,7 @@ class Position:
         self._lay_out(
             self.foe, [(extractors[0], their_rig_charge), *theirs], their_hand, [FILLER] * 6, their_reserve
         )
+        refresh(game)
         assert game.broken_invariants() == []
 
     def _lay_out(self, side, board, hand, deck, reserve):

@@ -68,15 +68,19 @@ LABELS = (
         ),
     ),
 )
+TOKEN = Field(
+    "token", "flag", "Whether only abilities can make the unit, so that no deck may hold it.", False,
+    default=False, is_addition=True, synonyms=("is token", "token only", "pedina", "żeton", "ficha"),
+)
 CHARGES = (MAX_CHARGE, RECHARGE, MIN_CHARGE)
 
 CARD_TYPES = (
     CardType(
-        "attacker", "main", (*CHARGES, *LABELS), cost="min_charge",
+        "attacker", "main", (*CHARGES, *LABELS, TOKEN), cost="min_charge",
         synonyms=("attackers", "attaccante", "attaccanti", "atakujący", "napastnik", "atacante", "atacantes"),
     ),
     CardType(
-        "defender", "main", (*CHARGES, *LABELS), cost="min_charge",
+        "defender", "main", (*CHARGES, *LABELS, TOKEN), cost="min_charge",
         synonyms=("defenders", "difensore", "difensori", "obrońca", "obrońcy", "defensor", "defensores"),
     ),
     CardType(
@@ -144,8 +148,9 @@ def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
 
 def _hopeless_conditions(card: Card, ability: Ability, actions: set[str], pool: Pool) -> Iterator[str]:
     head = ability.head.word
-    may_have_attacked = card.type == "attacker" and head not in ("on build", "on extraction")
-    may_have_fought = may_have_attacked or head in ("on survival", "on sighting", "on destruction")
+    is_early = head in ("on build", "on extraction")
+    may_have_attacked = card.type == "attacker" and not is_early
+    may_have_fought = may_have_attacked or not (is_early or head == "activate")
     for test in ability.phrases():
         if test.word == "companion":
             if not any(one.type in BOARD_TYPES and has_word(one.name, test.text()) for one in pool.values()):

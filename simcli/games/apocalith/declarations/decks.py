@@ -22,6 +22,9 @@ def check_deck(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
     yield from size_problems(deck, "main", int(rules["deck_size"]), "deck_size")
     yield from copy_problems(deck, "main", pool, lambda card: int(rules["max_copies"]))
     yield from copy_problems(deck, "extractors", pool, lambda card: 1)
+    for name in dict.fromkeys(deck.zones["main"]):
+        if pool[name].flag("token"):
+            yield Problem(f"'{name}' is a token, which only abilities can make: remove it", card=name)
     if not deck.zones["extractors"]:
         yield Problem("the deck has no extractor: add at least one")
     commanders = deck.zones["commander"]
@@ -34,7 +37,7 @@ def check_deck(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
 
 def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
     def of_type(*types: str) -> list[Card]:
-        return [card for card in pool.values() if card.type in types]
+        return [card for card in pool.values() if card.type in types and not card.flag("token")]
 
     size, copies = int(rules["deck_size"]), int(rules["max_copies"])
     zones = {

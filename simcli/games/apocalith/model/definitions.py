@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from mypy_extensions import i64
 
 from simcli.games.apocalith.declarations import measures
 from simcli.games.apocalith.declarations.cards import min_charge
 from simcli.games.apocalith.model.terms import ACTIVATED, ANY_CARD, HEADS, NO_CARD, TRANSFORMATION
 from simcli.kernel.cards import Card
+from simcli.kernel.core.expressions import Amount
 from simcli.kernel.core.scripts import Script
 from simcli.kernel.fields import Rules
 from simcli.kernel.recorder import Layout
@@ -16,26 +19,36 @@ from simcli.kernel.recorder import Layout
 class Power(Script):
     """One ability of a card. A commander's `commands`: they share one use a turn."""
 
-    def __init__(self, card: int, trigger: int, text: str, cost: int, commands: bool) -> None:
+    def __init__(
+        self, card: int, trigger: int, text: str, cost: int, has_price: bool, commands: bool
+    ) -> None:
         super().__init__(card, trigger, text, False)
         self.cost: i64 = cost
         self.commands = commands
-        self.is_paid: bool = commands or cost > 0
+        self.is_paid: bool = commands or has_price
         self.is_optional: bool = self.is_paid and trigger < ACTIVATED
+        # The step of the script that pays.
+        self.paid_at = -1
+        # Whether its text limits its uses in a turn, in place of rule 12.
+        self.has_own_limit = False
+        # Of Armour and Discount.
+        self.amount: Amount[Any] | None = None
         # The card that a Transformation becomes.
         self.form: int = NO_CARD
         # The set of cards whose event sets it off, on its own side and on the other.
         self.watches_allied: int = ANY_CARD
         self.watches_enemy: int = ANY_CARD
+        self.watches_itself = True
 
 
 class Definition:
-    """What is printed on a card."""
+    """What is printed on a card, or what lasting changes have made of that."""
 
     def __init__(self, card_id: int, card: Card) -> None:
         self.id = card_id
         # Its bit in a set of cards.
         self.bit = 1 << card_id
+        self.card = card
         self.name = card.name
         self.type = card.type
         self.is_attacker = card.type == "attacker"
@@ -45,17 +58,21 @@ class Definition:
         self.max_charge: i64 = card.number("max_charge")
         self.recharge: i64 = card.number("recharge")
         self.min_charge: i64 = min_charge(card)
-        # Rule 17: a unit that gets nothing stays unbuilt.
-        self.build_cost: i64 = max(1, min_charge(card))
         self.power: i64 = card.number("power")
-        self.cost: i64 = card.number("cost")
+        # To play a technology, or the least to build a unit: one that gets nothing stays unbuilt (rule 17).
+        self.cost: i64 = max(1, min_charge(card)) if self.is_unit else card.number("cost")
         self.texts = [ability.text for ability in card.abilities]
         # Its abilities by trigger or keyword, and a bit for each of those that it has.
-        self.powers: list[list[Power]] = [[] for _head in range(HEADS)]
+        self.powers: list[list[Power]] = [[]] * HEADS
         self.heads: i64 = 0
         self.enables_transformation = False
         # Its place among the match's attackers or defenders, in the measures by card.
         self.row = 0
+        self.variants: dict[tuple[tuple[int, int], ...], Definition] = {}
+
+    def add(self, power: Power) -> None:
+        self.powers[power.trigger] = [*self.powers[power.trigger], power]
+        self.heads |= 1 << power.trigger
 
     def has(self, head: i64) -> bool:
         return self.heads >> head & 1 != 0

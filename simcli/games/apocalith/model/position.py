@@ -2,18 +2,29 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from simcli.games.apocalith.model.definitions import Definition, Kit, Rows, Rulebook
 from simcli.games.apocalith.model.terms import MULLIGAN, NO_CARD
 from simcli.kernel.core.arena import Arena
+from simcli.kernel.core.ledger import Ledger
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import Log
 
+NO_STATS: Final[dict[int, int]] = {}
+NO_CARDS: Final[list[int]] = []
+
 
 def seat_of(target: i64) -> i64:
     return target & 1
+
+
+def player_target(seat: i64) -> i64:
+    """A player, as the target of a lasting change."""
+    return seat - 2
 
 
 @mypyc_attr(acyclic=True)
@@ -26,7 +37,12 @@ class Piece:
         self.seat: i64 = seat_of(piece_id)
         # The card that was played, which a Transformation does not change; NO_CARD for a token.
         self.origin = origin
+        # Whose discards it goes to, and whether it goes back to the other side once it is no longer LENT.
+        self.owner: i64 = self.seat
+        self.is_borrowed = False
         self.arrived = arrived
+        # The sum of the lasting changes to each stat. It is replaced, never changed.
+        self.stats: dict[int, int] = NO_STATS
         self.charge: i64 = 0
         self.built = False
         # Rule 23: it has charge, and is not transforming.
@@ -36,14 +52,26 @@ class Piece:
         # This turn's attacks, and a bit for each activated ability used.
         self.attacks: i64 = 0
         self.used = 0
-        # The last turn on which it recharged, could be built, dealt damage and destroyed a card.
+        # The last turn on which it recharged, could be built, was built, attacked and dealt damage.
         self.recharged_on = 0
         self.offered_on = 0
+        self.built_on = 0
+        self.attacked_on = 0
         self.damaged_on = 0
+        # The sets of cards that it destroyed on turn `destroyed_on`.
         self.destroyed_on = 0
+        self.enemy_victims = 0
+        self.allied_victims = 0
 
     def clone(self) -> Piece:
         twin = Piece(self.card, self.id, self.origin, self.arrived)
+        twin.owner = self.owner
+        twin.is_borrowed = self.is_borrowed
+        twin.stats = self.stats
+        twin.attacked_on = self.attacked_on
+        twin.built_on = self.built_on
+        twin.enemy_victims = self.enemy_victims
+        twin.allied_victims = self.allied_victims
         twin.charge = self.charge
         twin.built = self.built
         twin.active = self.active
@@ -57,11 +85,11 @@ class Piece:
         return twin
 
 
-@mypyc_attr(acyclic=True)
-class Side:
+class Side(Ledger):
     """One player. `board` has the extractor first, if there is one, and then the units from the oldest."""
 
     def __init__(self, seat: i64, kit: Kit, deck: list[int], shuffles: Rng, chance: Rng) -> None:
+        super().__init__()
         self.seat = seat
         self.kit = kit
         self.shuffles = shuffles
@@ -69,8 +97,10 @@ class Side:
         self.deck = deck
         self.hand: list[int] = []
         self.discards: list[int] = []
+        # The cards from the top of the deck that it is looking at. The list is replaced, never changed.
+        self.seen: list[int] = NO_CARDS
         self.board: list[Piece] = []
-        # A bit for each trigger that any of its cards has had in this game: no other is worth looking for.
+        # A bit for each head that any of its cards has had in this game: no other is worth looking for.
         self.heads: i64 = 0 if kit.commander is None else kit.commander.heads
         # Of the extractor; 0 with none in play.
         self.level = 0
@@ -96,6 +126,8 @@ class Side:
         twin.hand = self.hand.copy()
         twin.discards = self.discards.copy()
         twin.board = [piece.clone() for piece in self.board]
+        self.share_ledger_with(twin)
+        twin.seen = self.seen
         twin.heads = self.heads
         twin.level = self.level
         twin.reserve = self.reserve
@@ -129,12 +161,22 @@ class Position(Arena):
         self.attacker: Piece | None = None
         self.target: Piece | None = None
         self.offered: Piece | None = None
+        # Whether a unit with Haste is being built, in the middle of the guerrilla phase.
+        self.is_hurried = False
+        # Whether any card's stats have been changed in this game.
+        self.has_variants = False
 
     def side(self, seat: i64) -> Side:
         return self.mover if seat == self.mover.seat else self.waiter
 
     def foe(self, seat: i64) -> Side:
         return self.waiter if seat == self.mover.seat else self.mover
+
+    def ledger(self, seat: int) -> Ledger:
+        return self.side(seat)
+
+    def may_have(self, head: i64) -> bool:
+        return (self.mover.heads | self.waiter.heads) >> head & 1 != 0
 
     def new_piece(self, card: Definition, seat: i64, origin: i64) -> Piece:
         self.pieces_made += 1

@@ -14,17 +14,19 @@ from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.definitions import Definition
 from simcli.games.apocalith.model.position import Piece, Side, seat_of
 from simcli.games.apocalith.player import worths
+from simcli.games.apocalith.player.prices import change_worth
 from simcli.games.apocalith.player.situation import DECISIVE, Situation
-from simcli.games.apocalith.rules.abilities import frame_for
+from simcli.games.apocalith.rules import triggers
 from simcli.games.apocalith.rules.pieces import free_places
 from simcli.games.apocalith.words import features
 from simcli.kernel.core.pricing import Pricer
-from simcli.kernel.core.scripts import NOTHING
+from simcli.kernel.core.scripts import NOTHING, Frame
+from simcli.kernel.core.words import COUNTERS
 
 # Abilities that set each other off are followed this deep.
 DEEPEST_ABILITY: Final = 2
 # The ledger's line for the whole change in a reserve.
-RESERVE: Final = -1
+RESERVE: Final = -2
 
 
 class Entry:
@@ -60,16 +62,36 @@ class Appraiser(Pricer):
         assert self.now is not None
         return self.now
 
-    def abilities(self, card: Definition, head: int, seat: i64, source: i64, subject: i64) -> i64:
+    def abilities(
+        self, card: Definition, head: int, seat: i64, source: i64, subject: i64, amount: i64
+    ) -> i64:
         """What the card's abilities with one trigger would do if they were set off now."""
         total: i64 = 0
         if card.has(head) and self.nesting < DEEPEST_ABILITY:
             self.nesting += 1
             for power in card.powers[head]:
                 if -DECISIVE <= total <= DECISIVE:
-                    total += self.ability(self.situation().game, frame_for(power, seat, source, subject))
+                    frame = triggers.frame_for(power, seat, source, subject)
+                    frame.amount = amount
+                    total += self.ability(self.situation().game, frame)
             self.nesting -= 1
         return total
+
+    def frames(self, frames: list[Frame]) -> i64:
+        """The same for what an event would set off."""
+        total: i64 = 0
+        if self.nesting < DEEPEST_ABILITY:
+            self.nesting += 1
+            for frame in frames:
+                if -DECISIVE <= total <= DECISIVE:
+                    total += self.ability(self.situation().game, frame)
+            self.nesting -= 1
+        return total
+
+    def delayed(self, worth: int) -> int:
+        style = self.situation().style
+        most = int(style.scarcity + style.doom)
+        return max(-most, min(worth, most)) * style.foresight // 100
 
     def has_done(self, least_kind: i64) -> bool:
         """Whether the move has had a feature from this kind on."""
@@ -114,7 +136,12 @@ class Appraiser(Pricer):
             return self.change_reserve(side, -amount) - now.for_owner(side.seat, now.style.restraint)
         before = self._so_far(kind, target)
         if kind >= features.DAMAGE:
-            return self._on_card(now, kind, now.game.piece(target), before, amount)
+            return self._on_card(now, kind, now.game.piece(target), before, amount, detail)
+        if kind in (COUNTERS, features.PICK, features.FUEL, features.PRIVILEGE, features.STRIKE):
+            self._enter(kind, target, before + amount)
+            return _linear(now, kind, side, before + amount, detail) - _linear(
+                now, kind, side, before, detail
+            )
         after = min(before + amount, _most(now, kind, side))
         if after <= before:
             return 0
@@ -125,20 +152,27 @@ class Appraiser(Pricer):
             return self.change_reserve(side, after - before)
         if kind == features.LEVEL:
             return self._level(now, side, side.level + before)
-        if kind == features.TOKEN:
-            return now.for_owner(side.seat, (after - before) * now.prices.deck(side.seat).cards[detail].token)
-        return _hand(now, kind, side, after) - _hand(now, kind, side, before)
+        if kind in (features.TOKEN, features.RECRUIT):
+            price = now.prices.deck(side.seat).cards[detail]
+            each = price.token if kind == features.TOKEN else price.body + now.style.shield
+            return (after - before) * now.for_owner(side.seat, each)
+        return 0 if kind == features.MILL else _hand(now, kind, side, after) - _hand(now, kind, side, before)
 
     def _level(self, now: Situation, side: Side, level: i64) -> i64:
         card, extractor = side.kit.extractors[level], side.board[0]
         value = worths.level(now, side, side.kit.extractors[level - 1], card)
         if extractor.active:
-            value += self.abilities(card, terms.ON_BUILD, side.seat, extractor.id, NOTHING)
+            value += self.abilities(card, terms.ON_BUILD, side.seat, extractor.id, NOTHING, extractor.charge)
         return value
 
-    def _on_card(self, now: Situation, kind: i64, piece: Piece, before: i64, amount: i64) -> i64:
+    def _on_card(self, now: Situation, kind: i64, piece: Piece, before: i64, amount: i64, detail: int) -> i64:
         if self._so_far(features.DESTRUCTION, piece.id):
             return 0
+        if kind in (features.CHANGE, features.TRANSFORMATION):
+            self._enter(kind, piece.id, 0)
+            if kind == features.CHANGE:
+                return abs(amount) * worths.change(now, piece, 1 if amount > 0 else -1, detail)
+            return worths.transformation(now, piece, detail)
         if kind == features.CHARGE:
             after = min(before + amount, min(piece.card.max_charge - piece.charge, now.game.valley))
             self._enter(kind, piece.id, after)
@@ -148,16 +182,43 @@ class Appraiser(Pricer):
             after = min(before + amount, piece.charge)
             self._enter(kind, piece.id, after)
             return worths.damage(now, piece, after, self.attacker) - damaged
-        return self.destroy(piece) - damaged
+        if kind == features.REMOVAL:
+            self._enter(features.DESTRUCTION, piece.id, 1)
+            return worths.destruction(now, piece, self.attacker) - damaged
+        return self.destroy(piece) + self.death(piece) - damaged
 
     def destroy(self, piece: Piece) -> i64:
         now = self.situation()
         self._enter(features.DESTRUCTION, piece.id, 1)
-        if piece.card.is_extractor:
-            return worths.replacement(now, piece) + self.change_reserve(
-                now.game.side(piece.seat), -piece.card.power
-            )
-        return worths.destruction(now, piece, self.attacker)
+        if not piece.card.is_extractor:
+            return worths.destruction(now, piece, self.attacker)
+        return worths.replacement(now, piece) + self.change_reserve(
+            now.game.side(piece.seat), -piece.card.power
+        )
+
+    def death(self, piece: Piece) -> i64:
+        """What a card's destruction sets off."""
+        game = self.situation().game
+        if not (game.may_have(terms.ON_DEATH) or game.may_have(terms.ANY_DEATH)):
+            return 0
+        frames: list[Frame] = []
+        triggers.death(game, piece, piece.charge, frames)
+        return self.frames(frames)
+
+
+def _linear(now: Situation, kind: i64, side: Side, amount: i64, detail: int) -> i64:
+    style, prices = now.style, now.prices.deck(side.seat)
+    if kind == COUNTERS:
+        others = now.prices.deck(1 - side.seat).enemy_counter
+        return amount * (now.for_owner(side.seat, prices.own_counter) + now.for_owner(1 - side.seat, others))
+    if kind == features.PICK:
+        # Which card the other player would take, or has to give, is not known.
+        edge = prices.cards[detail].opening - prices.average_opening if side.seat == now.seat else 0
+        return amount * (edge * style.discernment // 100)
+    each = style.momentum if kind == features.STRIKE else style.income
+    return amount * now.for_owner(
+        side.seat, change_worth(style, detail) if kind == features.PRIVILEGE else each
+    )
 
 
 def _most(now: Situation, kind: i64, side: Side) -> i64:
@@ -170,7 +231,7 @@ def _most(now: Situation, kind: i64, side: Side) -> i64:
         return len(side.hand)
     if kind == features.LEVEL:
         return len(side.kit.extractors) - side.level
-    return free_places(now.game, side) if kind == features.TOKEN else DECISIVE
+    return free_places(now.game, side) if kind in (features.TOKEN, features.RECRUIT) else DECISIVE
 
 
 def _hand(now: Situation, kind: i64, side: Side, cards: i64) -> i64:

@@ -11,50 +11,92 @@ from simcli.games.apocalith.model.position import Piece
 from simcli.games.apocalith.player import worths
 from simcli.games.apocalith.player.appraiser import Appraiser
 from simcli.games.apocalith.player.situation import DECISIVE, WIN, Situation
+from simcli.games.apocalith.rules import triggers
 from simcli.games.apocalith.rules.abilities import keyword
-from simcli.games.apocalith.rules.combat import second_wind
 from simcli.games.apocalith.rules.pieces import would_devour
-from simcli.kernel.core.scripts import NOTHING
+from simcli.games.apocalith.rules.stats import blow, holds, is_interceptor, second_wind
+from simcli.kernel.core.scripts import Frame
 
 # The most that its target adds to an attack that will be intercepted: it only breaks ties.
 BEST_TARGET: Final = 2
 # The value of an interception where there can be none.
 UNOPPOSED: Final = 4 * WIN
+_COMBAT_TRIGGERS: Final = (
+    1 << terms.ON_DESTRUCTION
+    | 1 << terms.ON_SURVIVAL
+    | 1 << terms.ON_DEATH
+    | 1 << terms.ON_DAMAGED
+    | 1 << terms.ON_DAMAGING
+)
 
 
 def combat(now: Situation, judge: Appraiser, attacker: Piece, target: Piece) -> i64:
-    judge.begin(now, attacker)
-    card = attacker.card
-    if attacker.charge > target.charge:
-        value = judge.destroy(target) if card.heads else worths.destruction(now, target, attacker)
-        if target.charge and not would_devour(now.game, attacker, target):
-            value += worths.damage(now, attacker, target.charge, attacker)
-        value += judge.abilities(card, terms.ON_DESTRUCTION, attacker.seat, attacker.id, NOTHING)
-    else:
-        value = worths.damage(now, target, attacker.charge, attacker)
-        value += worths.damage(now, attacker, attacker.charge, attacker)
-        if target.active:
-            value += judge.abilities(target.card, terms.ON_SURVIVAL, target.seat, target.id, attacker.id)
-    return value + judge.abilities(card, terms.ON_SURVIVAL, attacker.seat, attacker.id, target.id)
+    game = now.game
+    hit, taken = (
+        blow(game, target, attacker.charge),
+        blow(game, attacker, min(attacker.charge, target.charge)),
+    )
+    destroys = hit > target.charge
+    value = (
+        worths.destruction(now, target, attacker) if destroys else worths.damage(now, target, hit, attacker)
+    )
+    if taken and not (destroys and would_devour(game, attacker, target)):
+        value += worths.damage(now, attacker, taken, attacker)
+    if (attacker.card.heads | target.card.heads) & _COMBAT_TRIGGERS or game.may_have(terms.ANY_DEATH):
+        judge.begin(now, attacker)
+        frames: list[Frame] = []
+        triggers.blows(attacker, target, min(hit, target.charge), taken, not destroys, frames)
+        if destroys:
+            # It is priced already, and what follows must allow for it.
+            judge.destroy(target)
+            triggers.death(game, target, target.charge, frames)
+            triggers.trigger(attacker, terms.ON_DESTRUCTION, target, target.charge, frames)
+        triggers.trigger(attacker, terms.ON_SURVIVAL, target, 0, frames)
+        if target.active and not destroys:
+            triggers.trigger(target, terms.ON_SURVIVAL, attacker, 0, frames)
+        # Nothing follows the end of the game.
+        if -DECISIVE <= value <= DECISIVE:
+            value += judge.frames(frames)
+    return value
+
+
+def intercepting(now: Situation, judge: Appraiser, attacker: Piece, defender: Piece) -> i64:
+    value = combat(now, judge, attacker, defender)
+    if defender.card.has(terms.ON_INTERCEPT):
+        value += judge.begin(now, attacker).abilities(
+            defender.card, terms.ON_INTERCEPT, defender.seat, defender.id, attacker.id, 0
+        )
+    return value
 
 
 def interception(now: Situation, judge: Appraiser, attacker: Piece) -> i64:
     """The attacked player is expected to meet an attack with whichever defender suits them best."""
     worst: i64 = UNOPPOSED
-    if now.assault.has_defender:
+    if now.assault.has_defender and not holds(now.game, attacker, terms.EVASION):
         for piece in now.game.waiter.board:
-            if piece.active and piece.card.is_defender:
-                worst = min(worst, combat(now, judge, attacker, piece))
+            if is_interceptor(piece):
+                worst = min(worst, intercepting(now, judge, attacker, piece))
     return worst
+
+
+def sets_off(now: Situation, attacker: Piece) -> bool:
+    """Whether declaring its attack might do anything."""
+    game = now.game
+    return (
+        attacker.card.has(terms.ON_ATTACK)
+        or game.may_have(terms.ANY_ATTACK)
+        or game.waiter.may_have(terms.ON_ATTACKED)
+    )
 
 
 def attack(now: Situation, judge: Appraiser, attacker: Piece, target: Piece, intercepted: i64) -> i64:
     value = combat(now, judge, attacker, target)
     if value > intercepted:
         value = intercepted + min((value - intercepted) // 10, BEST_TARGET)
-    if attacker.attacks or attacker.card.has(terms.ON_ATTACK):
-        declared = _use_attack(now, judge, attacker)
-        declared += judge.abilities(attacker.card, terms.ON_ATTACK, attacker.seat, attacker.id, target.id)
+    if attacker.attacks or sets_off(now, attacker):
+        frames: list[Frame] = []
+        triggers.declaration(now.game, attacker, target, frames)
+        declared = _use_attack(now, judge, attacker) + judge.frames(frames)
         return value + declared if -DECISIVE <= declared <= DECISIVE else declared
     return value
 
@@ -64,7 +106,10 @@ def execution(now: Situation, judge: Appraiser, attacker: Piece, defender: Piece
     assert power is not None
     value = _use_attack(now, judge, attacker)
     value += judge.change_reserve(now.game.mover, -power.cost) + judge.destroy(defender)
-    return value + judge.abilities(attacker.card, terms.ON_DESTRUCTION, attacker.seat, attacker.id, NOTHING)
+    frames: list[Frame] = []
+    triggers.death(now.game, defender, defender.charge, frames)
+    triggers.trigger(attacker, terms.ON_DESTRUCTION, defender, defender.charge, frames)
+    return value + judge.frames(frames)
 
 
 def _use_attack(now: Situation, judge: Appraiser, attacker: Piece) -> i64:

@@ -15,10 +15,11 @@ from simcli.games.apocalith.player.appraiser import Appraiser
 from simcli.games.apocalith.player.prices import Prices
 from simcli.games.apocalith.player.situation import DECISIVE, WIN, Situation
 from simcli.games.apocalith.player.style import Style
-from simcli.games.apocalith.rules.abilities import frame_for, sight
 from simcli.games.apocalith.rules.combat import fighters
 from simcli.games.apocalith.rules.pieces import free_places
+from simcli.games.apocalith.rules.stats import cost_of, upgrade_cost
 from simcli.games.apocalith.rules.supply import building_funds, recharge_due
+from simcli.games.apocalith.rules.triggers import broadcast, frame_for
 from simcli.games.apocalith.words import features
 from simcli.kernel.core.scripts import NOTHING, Frame
 from simcli.kernel.players import Player
@@ -64,8 +65,10 @@ class Heuristic(Player):
 
     def _best_move(self, game: Position, actions: list[int]) -> int:
         """Weighs no move that cannot beat the best so far."""
-        # Scrapping comes last in the list, and gains nothing while there is room.
-        if len(actions) == 1 or (kind_of(actions[1]) == moves.SCRAP and free_places(game, game.mover) > 0):
+        # Scrapping comes last in the list, and gains nothing but room, or what a death sets off.
+        death_counts = game.may_have(terms.ON_DEATH) or game.may_have(terms.ANY_DEATH)
+        has_room = free_places(game, game.mover) > 0
+        if len(actions) == 1 or (kind_of(actions[1]) == moves.SCRAP and has_room and not death_counts):
             return PASS
         now = Situation(game, self.style, self.prices)
         best: i64 = PASS
@@ -80,13 +83,13 @@ class Heuristic(Player):
                 if attacker is not weighed:
                     weighed, intercepted = attacker, attacks.interception(now, self.judge, attacker)
                 is_hopeless = _ranked(intercepted + attacks.BEST_TARGET, COMBAT_ROUND) <= best_score
-                if is_hopeless and not attacker.card.has(terms.ON_ATTACK):
+                if is_hopeless and not attacks.sets_off(now, attacker):
                     continue
                 score = self._attack(now, attacker, action, intercepted)
             elif kind == moves.SCRAP:
                 if crowded_out < 0:
                     crowded_out = 0 if best_score > UNIT_ROUND else self._crowded_out(now)
-                if crowded_out == 0:
+                if crowded_out == 0 and not death_counts:
                     break
                 score = self._scrap(now, game.mover.board[subject_of(action)], crowded_out)
             elif kind == PASS or (best_score > COMBAT_ROUND and _is_in_unit_round(game, action)):
@@ -105,7 +108,9 @@ class Heuristic(Player):
             return self.judge.begin(now, None).option(game, frame, asking, action)
         if game.stage == terms.INTERCEPTION:
             attacker, target = fighters(game, action)
-            return attacks.combat(now, self.judge, attacker, target)
+            if action == PASS:
+                return attacks.combat(now, self.judge, attacker, target)
+            return attacks.intercepting(now, self.judge, attacker, target)
         if action == PASS:
             return 0
         prices = self.prices.deck(now.seat)
@@ -134,7 +139,7 @@ class Heuristic(Player):
             card = game.cards[subject_of(action)]
             return _ranked(self._unit(now, card), UNIT_ROUND) if card.is_unit else self._technology(now, card)
         if kind == moves.UPGRADE:
-            value = judge.begin(now, None).change_reserve(side, -game.rules.upgrade_cost)
+            value = judge.begin(now, None).change_reserve(side, -upgrade_cost(game, side))
             return _ranked(value + judge.price(features.LEVEL, side.seat, 1, 0), UNIT_ROUND)
         if kind == moves.COMMAND:
             power = side.kit.commands[detail]
@@ -146,8 +151,7 @@ class Heuristic(Player):
             return _ranked(attacks.execution(now, judge, piece, game.waiter.board[detail]), COMBAT_ROUND)
         if kind == moves.TRANSFORM:
             power = piece.card.powers[terms.TRANSFORMATION][detail]
-            value = self.prices.deck(now.seat).cards[power.form].body - self.prices.of(piece).body
-            value += worths.uncovering(now, piece) + now.reserve_change(side, -power.cost) - self.style.shield
+            value = worths.transformation(now, piece, power.form) + now.reserve_change(side, -power.cost)
             return _ranked(value, LAST_ROUND)
         return self._scrap(now, piece, self._crowded_out(now))
 
@@ -156,10 +160,16 @@ class Heuristic(Player):
         return self._ranked_by_features(self.judge.begin(now, None).ability(now.game, frame), leaning)
 
     def _technology(self, now: Situation, card: Definition) -> i64:
-        value = self.judge.begin(now, None).change_reserve(now.game.mover, -card.cost)
-        value += self.judge.abilities(card, terms.ON_PLAY, now.seat, NOTHING, NOTHING)
+        value = self.judge.begin(now, None).change_reserve(
+            now.game.mover, -cost_of(now.game, now.game.mover, card)
+        )
+        value += self.judge.abilities(card, terms.ON_PLAY, now.seat, NOTHING, NOTHING, 0)
         if value <= DECISIVE:
-            value += self._sightings(now, card) - self.style.patience - self._waiting(now, card)
+            value += (
+                self._watchers(now, terms.ON_SIGHTING, card, NOTHING)
+                - self.style.patience
+                - self._waiting(now, card)
+            )
         return self._ranked_by_features(value, self.prices.leanings.price[card.id])
 
     def _ranked_by_features(self, value: i64, leaning: i64) -> i64:
@@ -168,16 +178,15 @@ class Heuristic(Player):
             return COMBAT_ROUND + WIN
         if leaning and self.judge.has_done(features.GAIN):
             value += leaning
-        return _ranked(value, COMBAT_ROUND if self.judge.has_done(features.DAMAGE) else LAST_ROUND)
+        return _ranked(value, COMBAT_ROUND if self.judge.has_done(features.PRIVILEGE) else LAST_ROUND)
 
-    def _sightings(self, now: Situation, played: Definition) -> i64:
-        total: i64 = 0
-        if now.game.mover.may_have(terms.ON_SIGHTING) or now.game.waiter.may_have(terms.ON_SIGHTING):
-            frames: list[Frame] = []
-            sight(now.game, played, frames)
-            for frame in frames:
-                total += self.judge.ability(now.game, frame)
-        return total
+    def _watchers(self, now: Situation, head: i64, card: Definition, subject: i64) -> i64:
+        """What other cards make of the mover's playing or building this one."""
+        if not now.game.may_have(head):
+            return 0
+        frames: list[Frame] = []
+        broadcast(now.game, head, now.seat, card.bit, subject, frames)
+        return self.judge.frames(frames)
 
     def _waiting(self, now: Situation, card: Definition) -> i64:
         """The price of playing a card without any of the partners that practice has found for it."""
@@ -191,24 +200,26 @@ class Heuristic(Player):
 
     def _unit(self, now: Situation, card: Definition) -> i64:
         """A unit is played only to be built this turn, with its minimum or enough to outlast an attack."""
-        funds, least = building_funds(now.game) - now.guard.committed, card.build_cost
+        funds, least = building_funds(now.game) - now.guard.committed, cost_of(now.game, now.game.mover, card)
         value = -self.style.card
         if least <= funds:
             value = worths.construction(now, card, least)
             safe = now.assault.strongest
             if least < safe <= min(funds, card.max_charge) and not now.game.rules.builds_minimum:
                 value = max(value, worths.construction(now, card, safe))
-            value += self._on_build(now, card, NOTHING, least) - self._waiting(now, card)
+            value += (
+                self._on_build(now, card, NOTHING, least) - self._waiting(now, card) - self.style.reluctance
+            )
         self.judge.begin(now, None)
-        return value + self._sightings(now, card)
+        return value + self._watchers(now, terms.ON_SIGHTING, card, NOTHING)
 
     def _on_build(self, now: Situation, card: Definition, source: i64, amount: i64) -> i64:
-        if not card.has(terms.ON_BUILD):
+        game, judge = now.game, self.judge
+        if not card.has(terms.ON_BUILD) and not game.may_have(terms.ANY_BUILD):
             return 0
-        self.judge.begin(now, None).change_reserve(
-            now.game.mover, -amount if now.game.rules.reserve_builds else 0
-        )
-        return self.judge.abilities(card, terms.ON_BUILD, now.seat, source, NOTHING)
+        judge.begin(now, None).change_reserve(game.mover, -amount if game.rules.reserve_builds else 0)
+        value = judge.abilities(card, terms.ON_BUILD, now.seat, source, NOTHING, amount)
+        return value + self._watchers(now, terms.ANY_BUILD, card, source)
 
     def _crowded_out(self, now: Situation) -> i64:
         """The worth of the best unit in hand that has no room."""
@@ -221,12 +232,14 @@ class Heuristic(Player):
         return best
 
     def _scrap(self, now: Situation, piece: Piece, crowded_out: i64) -> i64:
-        """Only to make room for a clearly better unit."""
-        if crowded_out == 0 or not (now.game.rules.limit_counts_all or piece.charge > 0):
-            return -self.style.loyalty
-        return _ranked(
-            crowded_out + self.judge.begin(now, None).destroy(piece) - self.style.loyalty, LAST_ROUND
-        )
+        """Only to make room for a clearly better unit, or for what its death sets off."""
+        judge = self.judge.begin(now, None)
+        room = crowded_out if now.game.rules.limit_counts_all or piece.charge > 0 else 0
+        loss = judge.destroy(piece)
+        gain = room + judge.death(piece)
+        if gain > DECISIVE:
+            return COMBAT_ROUND + WIN
+        return _ranked(gain + loss - self.style.loyalty, LAST_ROUND) if gain > 0 else -self.style.loyalty
 
 
 def _ranked(gain: i64, its_round: i64) -> i64:

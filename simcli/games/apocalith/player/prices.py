@@ -12,6 +12,7 @@ from simcli.games.apocalith.model.position import Piece
 from simcli.games.apocalith.player.style import Style
 from simcli.games.apocalith.words import features
 from simcli.kernel.core.meter import PARTS, Career, Meter, Reading
+from simcli.kernel.core.words import COUNTERS
 from simcli.kernel.engine.leanings import Leanings
 
 ORDINARY_CARD: Final = 400
@@ -21,6 +22,8 @@ CURIOSITY: Final = 100
 DOUBT: Final = 4
 # A card that is played in this percentage of games is of full use in an opening hand.
 OFTEN_PLAYED: Final = 20
+# A drain that happens in fewer rounds than one in this many is feared the less.
+RARE: Final = 6
 # No reserve is kept against a larger drain.
 LARGEST_FEAR: Final = 12
 
@@ -32,17 +35,22 @@ class Price:
         career = meter.careers[seat][card.id]
         plays, turns = max(1, career.plays), career.turns_in_play + DOUBT
         curiosity = 0 if meter.games else CURIOSITY
-        self.drain: i64 = _drain(card, career)
+        self.drain: i64 = _drain(style, card, career)
         # The charge that it gives itself as it is built.
         self.head_start: i64 = (
             _hundredths(career, [features.HEAD_START], True, [terms.ON_BUILD]) // plays + 50
         ) // 100
 
         # The card in play without its charge, the same before it is built, and a token of it.
-        lasting = 2 * _text_worth(style, career, True) * style.abilities // (100 * turns)
+        lasting = (
+            2 * _text_worth(style, career, terms.ON_BUILD + 1, terms.HEADS) * style.abilities // (100 * turns)
+        )
+        self.text: i64 = lasting
+        # What its arrival and its death do, which no position shows as it is built.
+        self.legacy: i64 = _text_worth(style, career, terms.ON_ENTRY, terms.ON_DEATH) // plays
         body = _numbers_worth(style, card) + lasting + leaning + curiosity
-        usable = meter.affordable(seat, card.build_cost)
-        unpaid = body - style.reserve * card.build_cost
+        usable = meter.affordable(seat, card.cost)
+        unpaid = body - style.reserve * card.cost
         self.body: i64 = body
         self.unbuilt: i64 = max(body * style.unbuilt // 1000, unpaid) * usable // 100 + curiosity
         self.token: i64 = max(0, unpaid) * style.token // 1000 * usable // 100 + curiosity
@@ -50,9 +58,11 @@ class Price:
         self.exposed: i64 = body * style.exposure // 1000
         self.fragile: i64 = body * style.fragile_start // 1000
 
-        opening = body - style.opening_price * card.build_cost
+        opening = body - style.opening_price * card.cost
         if not card.is_unit:
-            gain = _text_worth(style, career, False) // plays - style.income * card.cost
+            gain = (
+                _text_worth(style, career, terms.ON_PLAY, terms.ON_PLAY) // plays - style.income * card.cost
+            )
             opening = style.opening_technology + max(0, gain) // 2 + leaning
             usable = min(100, 100 * 100 * career.plays // (OFTEN_PLAYED * max(1, meter.games)))
         self.opening: i64 = (opening * usable - style.opening_idle * (100 - usable)) // 100
@@ -72,53 +82,99 @@ def _hundredths(career: Career, kinds: list[int], is_own: bool, triggers: list[i
     return sum([one.parts for one in readings if one.is_own == is_own]) * 100 // PARTS
 
 
-def _drain(card: Definition, career: Career) -> int:
-    """In hundredths: what a technology threatens when played, and any other card takes in a round."""
+def _drain(style: Style, card: Definition, career: Career) -> int:
+    """In hundredths: what a technology threatens when played, and any other card in a round."""
     if not career.readings:
         return 0
     if card.type != "technology":
-        taken = _hundredths(career, [features.LOSS], False, list(range(terms.ON_BUILD + 1, terms.HEADS)))
-        return 2 * taken // (career.turns_in_play + DOUBT)
+        total = 0
+        for one in career.readings:
+            if one.kind == features.LOSS and not one.is_own and one.trigger > terms.ON_BUILD:
+                usual, size = 2 * one.per(career.turns_in_play + DOUBT), one.per(one.uses)
+                # It is the full size that kills, unless that is rare.
+                total += usual + max(0, min(size, RARE * usual) - usual) * style.vigilance // 100
+        return total
     threatened = _hundredths(career, [features.LOSS, features.OVERKILL], False, [terms.THREATENED])
     # A threat leaves out what its player may choose.
     return max(threatened, _hundredths(career, [features.LOSS], False, [terms.ON_PLAY])) // career.plays
 
 
-def _text_worth(style: Style, career: Career, is_lasting: bool) -> int:
-    """In the whole pilot. What need not be paid for, or activated, is never a burden."""
-    worths, costs = [0] * terms.HEADS, [0] * terms.HEADS
-    for reading in career.readings:
-        if reading.kind == features.PAYMENT:
-            costs[reading.trigger] += reading.parts * style.income
-        elif reading.trigger != terms.THREATENED:
-            worths[reading.trigger] += reading.parts * _worth_of_one(style, reading)
+def _text_worth(style: Style, career: Career, first: int, last: int) -> int:
+    """Of these heads, in the whole pilot. What need not be paid for, or activated, is never a burden."""
     total = 0
-    for head, worth in enumerate(worths):
-        if is_lasting == (head > terms.ON_BUILD):
-            total += max(worth - costs[head], 0 if head == terms.ACTIVATED else min(0, worth))
+    for head in {reading.trigger for reading in career.readings if first <= reading.trigger <= last}:
+        worth = cost = 0
+        for reading in career.readings:
+            if reading.trigger == head and reading.kind == features.PAYMENT:
+                cost += reading.parts * style.income
+            elif reading.trigger == head:
+                worth += reading.parts * _worth_of_one(style, reading) * (1 if reading.is_own else -1)
+        total += max(worth - cost, 0 if head == terms.ACTIVATED else min(0, worth))
     return total // PARTS
 
 
 def _worth_of_one(style: Style, reading: Reading) -> int:
+    """To the player whom it happens to."""
     kind = reading.kind
     if kind == terms.KEYWORD_USED:
-        keywords = {terms.DEVOUR: style.firepower, terms.FRENZY: style.frenzy, terms.EXECUTION: style.removal}
-        return keywords.get(reading.trigger, style.growth)
-    worth: int = 0
+        return _keyword_worth(style, reading.trigger)
+    if kind in (features.CHANGE, features.PRIVILEGE):
+        return change_worth(style, reading.detail)
     if kind in (features.GAIN, features.LOOT):
-        worth = style.income
-    elif kind == features.LOSS:
-        worth = -style.income if reading.is_own else -style.pressure
-    elif kind in (features.DRAW, features.FIND, features.DISCARD):
+        return style.income
+    if kind == features.LOSS:
+        return -style.income if reading.is_own else -style.pressure
+    if kind in (features.DRAW, features.FIND, features.DISCARD):
         worth = (style.search if kind == features.FIND else style.card) * 2 // 3
-    elif kind in (features.LEVEL, features.TOKEN):
-        worth = style.growth
-    elif kind in (features.DAMAGE, features.CHARGE):
+        return -worth if kind == features.DISCARD else worth
+    if kind in (features.LEVEL, features.TOKEN, features.TRANSFORMATION):
+        return style.growth
+    if kind in (features.CHARGE, features.FUEL, features.STRIKE, features.DAMAGE):
+        return -style.firepower if kind == features.DAMAGE else style.firepower
+    if kind in (features.RECRUIT, features.DESTRUCTION, features.REMOVAL):
+        return style.removal if kind == features.RECRUIT else -style.removal
+    return 0
+
+
+def _keyword_worth(style: Style, keyword: int) -> int:
+    """One use of it, or one round of one that just holds."""
+    if keyword in (terms.DEVOUR, terms.ARMOUR):
+        return style.firepower
+    if keyword in (terms.FRENZY, terms.HASTE):
+        return style.frenzy
+    if keyword == terms.TRANSFORMATION:
+        return style.growth
+    return style.removal if keyword == terms.EXECUTION else style.talent
+
+
+def change_worth(style: Style, detail: int) -> int:
+    """A point of a lasting change, to the player whose card or right it changes."""
+    stat = features.stat_of(detail)
+    if stat in (terms.WARD, terms.BARRIER):
+        return style.firepower if stat == terms.WARD else style.frenzy
+    worth: int = style.talent
+    if terms.NO_ATTACK <= stat <= terms.SILENCED:
+        worth = -style.hindrance
+    elif stat in (terms.RECHARGE_RATE, terms.ARMOUR):
         worth = style.firepower
-    elif kind == features.DESTRUCTION:
-        worth = style.removal
-    is_harm = kind in (features.DISCARD, features.DAMAGE, features.DESTRUCTION)
-    return worth if reading.is_own != is_harm else -worth
+    elif stat == terms.MAX_CHARGE:
+        worth = style.attacker_capacity
+    elif stat in (terms.POWER, terms.COST, terms.UPGRADE_COST):
+        worth = style.income if stat == terms.POWER else -style.income
+    return worth * style.permanence // 100 if features.span_of(detail) == features.FOR_GOOD else worth
+
+
+def _counter_worth(style: Style, careers: list[Career], meter: Meter, is_own: bool) -> int:
+    """Half of what the cards that deal in counters did, for each that was put on that side."""
+    if not meter.games:
+        return CURIOSITY
+    worth = put = 0
+    for career in careers:
+        moved = [one.parts for one in career.readings if one.kind == COUNTERS and one.is_own == is_own]
+        if moved:
+            put += sum([parts for parts in moved if parts > 0])
+            worth += _text_worth(style, career, 0, terms.HEADS)
+    return max(0, worth) * PARTS // (2 * put) if put else 0
 
 
 class DeckPrices:
@@ -131,6 +187,8 @@ class DeckPrices:
         self.average_opening: i64 = sum([self.cards[card].opening for card in kit.main]) // max(
             1, len(kit.main)
         )
+        self.own_counter: i64 = _counter_worth(style, meter.careers[seat], meter, True)
+        self.enemy_counter: i64 = _counter_worth(style, meter.careers[seat], meter, False)
         self.commander_drain: i64 = 0 if kit.commander is None else self.cards[kit.commander.id].drain
         # By the other player's spare reserve: the price of being within reach of this deck's technologies.
         self.dreads = [0] * (LARGEST_FEAR + 1)

@@ -6,10 +6,11 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.position import Piece, Position, Side
 from simcli.games.apocalith.player.prices import DeckPrices, Prices
 from simcli.games.apocalith.player.style import Style
-from simcli.games.apocalith.rules.combat import second_wind
+from simcli.games.apocalith.rules.stats import cost_of, is_interceptor, may_attack
 from simcli.games.apocalith.rules.supply import building_funds
 
 WIN: Final = 100_000_000
@@ -38,12 +39,23 @@ class Assault:
                 self.drains += prices.cards[card.id].drain
                 if piece.active and card.is_unit:
                     self.shields += 1
-                    self.has_defender = self.has_defender or card.is_defender
-                strength = min(piece.charge + card.recharge, card.max_charge)
-                if card.is_attacker and strength and (piece.charge or not game.rules.inactive_recharges_late):
+                    self.has_defender = self.has_defender or is_interceptor(piece)
+                strength = min(
+                    piece.charge + (0 if card.has(terms.NO_RECHARGE) else card.recharge), card.max_charge
+                )
+                waits = piece.charge == 0 and game.rules.inactive_recharges_late
+                if card.is_attacker and strength and not waits and not card.has(terms.NO_ATTACK):
                     self.attackers += 1
                     self.total += strength
                     self.strongest = max(self.strongest, strength)
+
+    def danger(self, style: Style, side: Side, shields: i64, shield_charge: i64) -> i64:
+        """The `breach` to expect, in hundredths."""
+        if self.attackers < max(1, shields):
+            return 0
+        plain = self.breach(side, shields, shield_charge)
+        worse = self.breach(side, shields - 1, shield_charge - shield_charge // shields) if shields else plain
+        return plain * style.alarm + (worse - plain) * style.wariness
 
     def breach(self, side: Side, shields: i64, shield_charge: i64) -> i64:
         """What `side` loses with its extractor, once average attacks have worn down these shields."""
@@ -87,18 +99,16 @@ class Guard:
             if piece.active and card.is_unit:
                 self.shields += 1
                 self.charge += piece.charge
-                if card.is_attacker and (piece.attacks == 0 or second_wind(game, piece) is not None):
+                if may_attack(game, piece):
                     self.ready += 1
                     self.second = max(self.second, min(self.strongest, piece.charge))
                     self.strongest = max(self.strongest, piece.charge)
-            elif (
-                not piece.built
-                and piece.offered_on != game.turn
-                and self.committed + card.build_cost <= funds
-            ):
-                self.committed += card.build_cost
-                self.shields += 1
-                self.charge += min(card.build_cost + prices.cards[card.id].head_start, card.max_charge)
+            elif not piece.built and piece.offered_on != game.turn:
+                cost = cost_of(game, game.mover, card)
+                if self.committed + cost <= funds:
+                    self.committed += cost
+                    self.shields += 1
+                    self.charge += min(cost + prices.cards[card.id].head_start, card.max_charge)
 
     def backups(self, attacker: Piece | None) -> i64:
         """How many attacks could follow this card's."""
@@ -111,7 +121,7 @@ class Guard:
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Situation:
-    """Worths are to `seat`. They, and `spare`, `brink` and `shortfall`, are in hundredths of an Apocalith."""
+    """Worths are to `seat`. They, and its amounts of Apocalith, are in hundredths."""
 
     def __init__(self, game: Position, style: Style, prices: Prices) -> None:
         side = game.mover
@@ -122,41 +132,41 @@ class Situation:
         self.seat: i64 = game.seat
         self.assault = assault
         self.guard = guard
-        # What the opponent could take next turn through the extractor.
-        self.breach: i64 = 0
+        is_mover = side.seat == self.seat
+        # What the opponent is expected to take next turn through the extractor, and whether that is plain.
+        self.danger: i64 = assault.danger(style, side, guard.shields, guard.charge) if is_mover else 0
+        self.is_breached: bool = self.danger > 0 and assault.breach(side, guard.shields, guard.charge) > 0
         # By how much the enemy attackers outweigh one's shields.
-        self.shortfall: i64 = 0
+        self.shortfall: i64 = 100 * (assault.total - guard.charge) + style.slack
         # With `spare` at this or less, the extractor's fall would be fatal or nearly so.
         self.brink: i64 = NO_BRINK
+        if is_mover and assault.attackers and side.level:
+            self.brink = 100 * (side.board[0].card.power + 1) - self.danger
         # One's reserve without all that it stands to lose.
         self.spare: i64 = 100 * game.waiter.reserve
-        # The price of each spare reserve that a technology might empty, and the least that none would.
-        self.dreads: list[int] = prices.deck(game.waiter.seat).dreads
-        self.dreaded: i64 = NO_BRINK
-        if side.seat == self.seat:
-            if assault.attackers:
-                self.breach = assault.breach(side, guard.shields, guard.charge)
-                self.shortfall = 100 * (assault.total - guard.charge) + style.slack
-                if side.level:
-                    self.brink = 100 * (side.board[0].card.power + 1 - self.breach)
-            if game.waiter.hand and len(self.dreads) > 1:
-                self.dreaded = 100 * (len(self.dreads) - 1)
-            left = side.reserve - self.breach - (guard.committed if game.rules.reserve_builds else 0)
-            self.spare = 100 * left - assault.drains * style.caution // 100
-        self.ease: i64 = _comfort(style, self.spare) - (
-            _dread(self.dreads, self.spare) if self.spare < self.dreaded else 0
+        if is_mover:
+            left = side.reserve - (guard.committed if game.rules.reserve_builds else 0)
+            self.spare = 100 * left - self.danger - assault.drains * style.caution // 100
+        # The price of each spare reserve that a technology might empty, and the cards that it could be among.
+        foe = game.foe(self.seat)
+        self.dreads: list[int] = prices.deck(foe.seat).dreads
+        self.dreaded_cards: i64 = len(foe.hand) + 1 if is_mover else 0 if foe.technologies else len(foe.hand)
+        self.thrift: i64 = style.drought if 100 * game.valley < style.dry_valley else 0
+        self.ease: i64 = _comfort(style, style.scarcity, self.spare) - _dread(
+            self.dreads, self.dreaded_cards, self.spare
         )
 
     def for_owner(self, seat: i64, worth: i64) -> i64:
         return worth if seat == self.seat else -(worth * self.style.aggression // 100)
 
     def sparing(self, change: i64) -> i64:
-        """The worth of having so many more Apocalith to spare."""
-        spare = self.spare + 100 * change
+        """The worth of having so many more hundredths to spare."""
+        spare = self.spare + change
         return (
-            _comfort(self.style, spare)
-            - (_dread(self.dreads, spare) if spare < self.dreaded else 0)
+            _comfort(self.style, self.style.scarcity, spare)
+            - _dread(self.dreads, self.dreaded_cards, spare)
             - self.ease
+            + self.thrift * change // 100
         )
 
     def reserve_change(self, side: Side, change: i64) -> i64:
@@ -164,13 +174,12 @@ class Situation:
             return 0
         if side.seat == self.seat:
             # A draw is no win, so one's own loss weighs more.
-            return self.sparing(change) if side.reserve + change > 0 else -WIN - WIN // 8
+            return self.sparing(100 * change) if side.reserve + change > 0 else -WIN - WIN // 8
         if side.reserve + change <= 0:
             return WIN
-        before = 100 * side.reserve
-        return self.for_owner(
-            side.seat, _comfort(self.style, before + 100 * change) - _comfort(self.style, before)
-        )
+        style, before = self.style, 100 * side.reserve
+        worth = _comfort(style, style.cruelty, before + 100 * change) - _comfort(style, style.cruelty, before)
+        return self.for_owner(side.seat, worth)
 
     def easing(self, charge: i64, spent: i64) -> i64:
         """On the `brink`: the worth of taking this much off the `shortfall`, or of adding to it."""
@@ -180,14 +189,16 @@ class Situation:
         return eased * self.style.tension // 100
 
 
-def _comfort(style: Style, spare: i64) -> i64:
+def _comfort(style: Style, scarcity: i64, spare: i64) -> i64:
     """The worth of a reserve. Less than one Apocalith to spare stands for a chance of none."""
-    worth = style.reserve * spare // 100 - style.scarcity * 100 // (max(0, spare) + 100)
+    worth = style.reserve * spare // 100 - scarcity * 100 // (max(0, spare) + 100)
     return worth if spare >= 100 else worth - style.doom * (100 - max(0, spare)) // 100
 
 
-def _dread(dreads: list[int], spare: i64) -> i64:
+def _dread(dreads: list[int], cards: i64, spare: i64) -> i64:
     within = max(0, spare)
     whole, part = int(within // 100), within % 100
+    if whole + 1 >= len(dreads):
+        return 0
     lower: i64 = dreads[whole]
-    return lower if part == 0 else lower + (dreads[whole + 1] - lower) * part // 100
+    return (lower + (dreads[whole + 1] - lower) * part // 100) * cards // 3

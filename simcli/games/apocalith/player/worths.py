@@ -7,10 +7,16 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.definitions import Definition
 from simcli.games.apocalith.model.position import Piece, Side
+from simcli.games.apocalith.player.prices import change_worth
 from simcli.games.apocalith.player.situation import Situation
 from simcli.games.apocalith.player.style import Style
+from simcli.games.apocalith.rules.abilities import keyword
+from simcli.games.apocalith.rules.stats import may_attack
+from simcli.games.apocalith.words import features
+from simcli.kernel.core.scripts import NOTHING
 
 
 def _lasting(card: Definition, charge: i64) -> i64:
@@ -68,7 +74,7 @@ def destruction(now: Situation, piece: Piece, attacker: Piece | None) -> i64:
         return value + uncovering(now, piece)
     if card.is_attacker and piece.built:
         value += now.easing(piece.charge + card.recharge, 0)
-        if now.breach:
+        if now.is_breached:
             value += now.style.relief + (now.style.rescue if now.spare <= 0 else 0)
     return value + _opening(now, piece, attacker)
 
@@ -102,12 +108,60 @@ def _opening(now: Situation, shield: Piece, attacker: Piece | None) -> i64:
 def uncovering(now: Situation, shield: Piece) -> i64:
     """What it means for one's own extractor, next turn, that this card stops shielding it."""
     guard = now.guard
-    if now.assault.attackers < guard.shields or shield.seat != now.seat:
+    if now.assault.attackers < guard.shields - 1 or shield.seat != now.seat:
         return 0
     if not shield.active or shield.card.is_extractor:
         return 0
-    more = now.assault.breach(now.game.mover, guard.shields - 1, guard.charge - shield.charge) - now.breach
-    return now.sparing(-more) if more > 0 else 0
+    after = now.assault.danger(now.style, now.game.mover, guard.shields - 1, guard.charge - shield.charge)
+    return now.sparing(now.danger - after) if after > now.danger else 0
+
+
+def transformation(now: Situation, piece: Piece, form: int) -> i64:
+    gain = now.prices.deck(piece.seat).cards[form].body - now.prices.of(piece).body - now.style.shield
+    return now.for_owner(piece.seat, gain) + uncovering(now, piece)
+
+
+def change(now: Situation, piece: Piece, amount: i64, detail: int) -> i64:
+    """A point more or less of a stat. A change that ends with the turn must bear on a combat to come."""
+    stat, span = features.stat_of(detail), features.span_of(detail)
+    if (span == features.THIS_TURN and not _matters_this_turn(now, piece, stat)) or not piece.built:
+        return 0
+    is_counted = stat > terms.HEADS or terms.ARMOUR <= stat <= terms.BARRIER
+    if amount > 0 and not is_counted and keyword(now.game, piece, stat, NOTHING) is not None:
+        return 0
+    worth = amount * change_worth(now.style, detail)
+    if stat == terms.SILENCED:
+        worth = (
+            -now.prices.of(piece).text * 100 // (100 if span == features.FOR_GOOD else now.style.permanence)
+        )
+    elif stat in (terms.NO_ATTACK, terms.NO_INTERCEPT, terms.FROZEN):
+        worth -= piece.charge * now.style.charge
+    elif stat == terms.NO_RECHARGE:
+        worth = worth * min(piece.card.recharge, piece.card.max_charge - piece.charge)
+    elif stat == terms.NO_EXTRACTION:
+        worth *= piece.card.power
+    return now.for_owner(piece.seat, worth)
+
+
+def _matters_this_turn(now: Situation, piece: Piece, stat: int) -> bool:
+    game = now.game
+    is_fighting = terms.DECLARATION <= game.stage <= terms.INTERCEPTED
+    if stat >= terms.HEADS or stat in (terms.NO_RECHARGE, terms.NO_EXTRACTION, terms.NO_ACTIVATION):
+        return False
+    if piece.seat != game.mover.seat:
+        is_defence = (
+            stat >= terms.TAUNT
+            and stat != terms.NO_ATTACK
+            and (stat != terms.FROZEN or piece.card.is_defender)
+        )
+        return is_defence and piece.active and (is_fighting or now.guard.ready > 0)
+    if stat == terms.FRENZY:
+        return piece.active and piece.attacks <= 1
+    if stat in (terms.EVASION, terms.EXECUTION) and not now.assault.has_defender:
+        return False
+    return stat not in (terms.TAUNT, terms.UNASSAILABLE) and (
+        may_attack(game, piece) or (is_fighting and piece is game.attacker)
+    )
 
 
 def level(now: Situation, side: Side, old: Definition, new: Definition) -> i64:
@@ -116,9 +170,9 @@ def level(now: Situation, side: Side, old: Definition, new: Definition) -> i64:
     worth = prices[new.id].body - prices[old.id].body
     if 100 * now.game.valley < now.style.dry_valley:
         worth -= extra_power * now.style.level_power
-    if side.seat == now.seat and now.breach:
+    if side.seat == now.seat and now.is_breached:
         # It is likely to fall before it has extracted, and then it costs more.
-        worth = worth * now.style.doomed_level // 100 + now.sparing(-extra_power)
+        worth = worth * now.style.doomed_level // 100 + now.sparing(-100 * extra_power)
     return now.for_owner(side.seat, worth)
 
 
@@ -128,11 +182,12 @@ def construction(now: Situation, card: Definition, amount: i64) -> i64:
     price = now.prices.deck(now.seat).cards[card.id]
     charge = min(amount + price.head_start, card.max_charge)
     spent = amount if game.rules.reserve_builds else 0
-    value = price.body + _holding(now.style, card, charge) + now.easing(charge, spent)
+    value = price.body + price.legacy + _holding(now.style, card, charge) + now.easing(charge, spent)
     if card.is_attacker:
         value += _lasting(card, charge) * now.style.readiness
+        if game.is_hurried:
+            value += charge * now.style.momentum
     if charge < assault.strongest:
         value -= price.fragile
-    if now.breach:
-        spent -= now.breach - assault.breach(game.mover, guard.shields + 1, guard.charge + charge)
-    return value + now.sparing(-spent)
+    averted = now.danger - assault.danger(now.style, game.mover, guard.shields + 1, guard.charge + charge)
+    return value + now.sparing(averted - 100 * spent)

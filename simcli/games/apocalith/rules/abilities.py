@@ -1,4 +1,4 @@
-"""How abilities are set off, and when they can be used. They resolve first in, first out."""
+"""When an ability can be used, and how it is paid for."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from simcli.games.apocalith.model.definitions import Definition, Power
 from simcli.games.apocalith.model.position import Piece, Position, Side
 from simcli.games.apocalith.rules.recording import record_play
 from simcli.games.apocalith.rules.supply import lose
+from simcli.games.apocalith.rules.triggers import frame_for
 from simcli.kernel.core.scripts import NOTHING, Frame
 
 
@@ -16,42 +17,6 @@ def power_of(frame: Frame) -> Power:
     power = frame.script
     assert isinstance(power, Power)
     return power
-
-
-def frame_for(power: Power, seat: i64, source: i64, subject: i64) -> Frame:
-    """Technologies and commanders have no `source`."""
-    return Frame(power, seat, source, subject, NOTHING)
-
-
-def trigger(game: Position, piece: Piece, head: i64, subject: i64) -> None:
-    if piece.card.has(head):
-        for power in piece.card.powers[head]:
-            game.queue.append(frame_for(power, piece.seat, piece.id, subject))
-
-
-def listen(side: Side, head: i64, about: int, whose: i64, frames: list[Frame]) -> None:
-    """Adds what an event sets off on a player's active cards, and then on the commander.
-
-    `about` is the bit of the card that it concerns, or ANY_CARD, and `whose` is that card's seat.
-    """
-    if side.may_have(head):
-        for piece in side.board:
-            if piece.card.has(head) and piece.active:
-                _listen(piece.card.powers[head], side.seat, piece.id, about, whose, frames)
-        commander = side.kit.commander
-        if commander is not None and commander.has(head):
-            _listen(commander.powers[head], side.seat, NOTHING, about, whose, frames)
-
-
-def _listen(powers: list[Power], seat: i64, source: i64, about: int, whose: i64, frames: list[Frame]) -> None:
-    for power in powers:
-        if (power.watches_allied if seat == whose else power.watches_enemy) & about:
-            frames.append(frame_for(power, seat, source, NOTHING))
-
-
-def sight(game: Position, played: Definition, frames: list[Frame]) -> None:
-    listen(game.mover, terms.ON_SIGHTING, played.bit, game.mover.seat, frames)
-    listen(game.waiter, terms.ON_SIGHTING, played.bit, game.mover.seat, frames)
 
 
 def can_pay(game: Position, power: Power, side: Side) -> bool:
@@ -74,6 +39,15 @@ def keyword(game: Position, piece: Piece, head: i64, subject: i64) -> Power | No
             if cheaper and is_usable(game, power, game.side(piece.seat), piece.id, subject):
                 best = power
     return best
+
+
+def keyword_amount(game: Position, card: Definition, head: i64, side: Side, source: i64) -> i64:
+    """The sum over those of the card's keywords that hold."""
+    total: i64 = 0
+    for power in card.powers[head]:
+        if power.amount is not None and is_usable(game, power, side, source, NOTHING):
+            total += power.amount.value(game, frame_for(power, side.seat, source, NOTHING))
+    return max(0, total)
 
 
 def announce(game: Position, power: Power, seat: i64) -> None:

@@ -7,12 +7,14 @@ from mypy_extensions import i64
 from simcli.games.apocalith.model import moves, terms
 from simcli.games.apocalith.model.definitions import Definition
 from simcli.games.apocalith.model.position import Piece, Position, Side
-from simcli.games.apocalith.rules.abilities import activate, frame_for, pay_for, sight
+from simcli.games.apocalith.rules.abilities import activate, pay_for
 from simcli.games.apocalith.rules.combat import declare, execute
 from simcli.games.apocalith.rules.legal import record_offers
 from simcli.games.apocalith.rules.pieces import add_unit, destroy_outright, raise_level
 from simcli.games.apocalith.rules.recording import record_keyword, record_play, record_threat
+from simcli.games.apocalith.rules.stats import cost_of, end_offers, upgrade_cost
 from simcli.games.apocalith.rules.supply import lose
+from simcli.games.apocalith.rules.triggers import broadcast, frame_for
 from simcli.kernel.core.scripts import NOTHING
 
 
@@ -28,7 +30,7 @@ def make_move(game: Position, action: i64) -> None:
         _play(game, side, game.cards[subject])
     elif kind == moves.UPGRADE:
         side.upgraded_on = game.turn
-        lose(game, side, game.rules.upgrade_cost, terms.PAID_TO_UPGRADE)
+        lose(game, side, upgrade_cost(game, side), terms.PAID_TO_UPGRADE)
         raise_level(game, side)
     elif kind == moves.COMMAND:
         activate(game, side.kit.commands[detail], NOTHING)
@@ -55,16 +57,20 @@ def _move_piece(game: Position, kind: i64, piece: Piece, detail: int) -> None:
 
 
 def _play(game: Position, side: Side, card: Definition) -> None:
+    # A Discount is read as the card is still in hand.
+    cost = cost_of(game, side, card)
+    played: i64 = NOTHING
     side.hand.remove(card.id)
     record_play(game, side.seat, card)
     if card.is_unit:
-        add_unit(game, side, card, card.id)
+        played = add_unit(game, side, card, card.id).id
     else:
         # Rule 13.
         side.technologies += 1
         game.technology = card.id
-        lose(game, side, card.cost, terms.PAID_FOR_TECHNOLOGY)
+        lose(game, side, cost, terms.PAID_FOR_TECHNOLOGY)
+        end_offers(side, card)
         for power in card.powers[terms.ON_PLAY]:
             record_threat(game, power)
             game.queue.append(frame_for(power, side.seat, NOTHING, NOTHING))
-    sight(game, card, game.queue)
+    broadcast(game, terms.ON_SIGHTING, side.seat, card.bit, played, game.queue)

@@ -28,7 +28,12 @@ def broken(game: Position) -> Iterator[str]:
 def _side_faults(game: Position, side: Side) -> Iterator[str]:
     rules = game.rules
     units = [piece for piece in side.board if piece.card.is_unit]
-    cards = [*side.deck, *side.hand, *side.discards, *(piece.origin for piece in units)]
+    cards = [*side.deck, *side.hand, *side.discards, *side.seen]
+    cards += [
+        piece.origin
+        for piece in game.mover.board + game.waiter.board
+        if piece.owner == side.seat and piece.card.is_unit
+    ]
     if side is game.mover:
         cards.append(game.technology)
     if sorted(card for card in cards if card != NO_CARD) != sorted(side.kit.main):
@@ -37,7 +42,7 @@ def _side_faults(game: Position, side: Side) -> Iterator[str]:
         yield f"the reserve holds {side.reserve}"
     if side.reserve != rules.alert_threshold and side.alert != (side.reserve < rules.alert_threshold):
         yield f"the mode does not fit a reserve of {side.reserve}"
-    extractors = [piece.card for piece in side.board[: len(side.board) - len(units)]]
+    extractors = [game.cards[piece.card.id] for piece in side.board[: len(side.board) - len(units)]]
     if extractors != side.kit.extractors[max(0, side.level - 1) : side.level]:
         yield f"the extractor in play is not that of level {side.level}"
     counted = sum(rules.limit_counts_all or piece.charge > 0 for piece in units)

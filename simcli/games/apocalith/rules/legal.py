@@ -9,8 +9,8 @@ from simcli.games.apocalith.model.definitions import Definition
 from simcli.games.apocalith.model.moves import PASS, encode
 from simcli.games.apocalith.model.position import Piece, Position, Side
 from simcli.games.apocalith.model.terms import NO_CARD
+from simcli.games.apocalith.rules import stats
 from simcli.games.apocalith.rules.abilities import is_usable, keyword
-from simcli.games.apocalith.rules.combat import may_intercept, second_wind
 from simcli.games.apocalith.rules.pieces import free_places, has_next_level
 from simcli.games.apocalith.rules.supply import building_funds
 from simcli.kernel.core.scripts import NOTHING
@@ -25,12 +25,13 @@ def legal_moves(game: Position) -> list[int]:
     elif game.stage == terms.CONSTRUCTION:
         # Rule 17.
         card = game.offered_piece().card
-        most = card.build_cost if game.rules.builds_minimum else min(building_funds(game), card.max_charge)
-        for amount in range(card.build_cost, most + 1):
+        least = stats.cost_of(game, game.mover, card)
+        most = least if game.rules.builds_minimum else min(building_funds(game), card.max_charge)
+        for amount in range(least, most + 1):
             actions.append(encode(moves.BUILD, amount, 0))
     elif game.stage == terms.INTERCEPTION:
         for slot, piece in enumerate(game.waiter.board):
-            if may_intercept(piece, game.target):
+            if piece is not game.target and stats.is_interceptor(piece):
                 actions.append(encode(moves.INTERCEPT, slot, 0))
     elif game.stage == terms.MULLIGAN:
         for card_id in game.mover.hand:
@@ -44,7 +45,7 @@ def legal_moves(game: Position) -> list[int]:
 def _list_guerrilla(game: Position, side: Side, actions: list[int]) -> None:
     for slot, piece in enumerate(side.board):
         if piece.active:
-            if piece.card.is_attacker:
+            if stats.may_attack(game, piece):
                 _list_attacks(game, slot, piece, actions)
             if piece.card.has_moves():
                 _list_abilities(game, side, slot, piece, actions)
@@ -68,52 +69,69 @@ def _list_guerrilla(game: Position, side: Side, actions: list[int]) -> None:
 
 
 def _is_shielded(side: Side) -> bool:
-    for piece in side.board:  # noqa: SIM110 - a generator costs more than this whole loop
-        if piece.active and piece.card.is_unit:
+    """Rule 19. A unit that cannot be attacked is not in the way."""
+    for piece in side.board:
+        if piece.active and piece.card.is_unit and not piece.card.has(terms.UNASSAILABLE):
             return True
     return False
 
 
+def _is_open_to_attack(game: Position, target: Piece) -> bool:
+    if not game.waiter.may_have(terms.TAUNT):
+        return not target.card.has(terms.UNASSAILABLE)
+    assailable = [piece for piece in game.waiter.board if not piece.card.has(terms.UNASSAILABLE)]
+    return target in ([piece for piece in assailable if stats.holds(game, piece, terms.TAUNT)] or assailable)
+
+
 def _list_attacks(game: Position, slot: i64, attacker: Piece, actions: list[int]) -> None:
-    """Rule 19, with Frenzy and Execution."""
-    owed: i64 = 0
-    if attacker.attacks:
-        frenzy = second_wind(game, attacker)
-        if frenzy is None:
-            return
-        owed = frenzy.cost
+    """Rule 19, with Execution."""
     foe = game.waiter
-    for target_slot in range(1 if foe.level and _is_shielded(foe) else 0, len(foe.board)):
-        actions.append(encode(moves.ATTACK, slot, target_slot))
+    is_closed = foe.level > 0 and _is_shielded(foe) and not stats.holds(game, attacker, terms.INFILTRATION)
+    is_plain = not (foe.may_have(terms.TAUNT) or foe.may_have(terms.UNASSAILABLE))
+    for target_slot in range(1 if is_closed else 0, len(foe.board)):
+        if is_plain or _is_open_to_attack(game, foe.board[target_slot]):
+            actions.append(encode(moves.ATTACK, slot, target_slot))
     if attacker.card.has(terms.EXECUTION):
+        frenzy = stats.second_wind(game, attacker)
+        funds = game.mover.reserve - (0 if frenzy is None else frenzy.cost)
         for target_slot, target in enumerate(foe.board):
-            if target.card.is_defender:
+            if target.card.is_defender and not stats.holds(game, target, terms.INDESTRUCTIBLE):
                 execution = keyword(game, attacker, terms.EXECUTION, target.id)
-                if execution is not None and owed + execution.cost < game.mover.reserve:
+                if execution is not None and execution.cost < funds and _is_open_to_attack(game, target):
                     actions.append(encode(moves.EXECUTE, slot, target_slot))
 
 
 def _may_play_technology(game: Position, side: Side, card: Definition) -> bool:
-    return card.cost < side.reserve and side.technologies < game.rules.technologies_per_turn
+    limit = stats.player_stat(side, terms.TECHNOLOGY_LIMIT, game.rules.technologies_per_turn)
+    return side.technologies < limit and stats.cost_of(game, side, card) < side.reserve
 
 
 def _may_upgrade(game: Position, side: Side) -> bool:
     """Rule 14."""
-    return side.upgraded_on != game.turn and game.rules.upgrade_cost < side.reserve and has_next_level(side)
+    return (
+        side.upgraded_on != game.turn
+        and stats.upgrade_cost(game, side) < side.reserve
+        and has_next_level(side)
+    )
 
 
 def _list_abilities(game: Position, side: Side, slot: i64, piece: Piece, actions: list[int]) -> None:
     for index, power in enumerate(piece.card.powers[terms.ACTIVATED]):
         # Rule 12: once a turn.
-        if not piece.used >> index & 1 and is_usable(game, power, side, piece.id, NOTHING):
+        is_fresh = power.has_own_limit or not piece.used >> index & 1
+        if (
+            is_fresh
+            and not piece.card.has(terms.NO_ACTIVATION)
+            and is_usable(game, power, side, piece.id, NOTHING)
+        ):
             actions.append(encode(moves.ACTIVATE, slot, index))
     for index, power in enumerate(piece.card.powers[terms.TRANSFORMATION]):
-        is_enabled = power.form != NO_CARD and _has_enabler(side, piece)
+        is_enabled = power.form != NO_CARD and has_enabler(side, piece)
         if is_enabled and is_usable(game, power, side, piece.id, NOTHING):
             actions.append(encode(moves.TRANSFORM, slot, index))
 
 
-def _has_enabler(side: Side, piece: Piece) -> bool:
+def has_enabler(side: Side, piece: Piece) -> bool:
     for other in side.board:  # noqa: SIM110 - a generator costs more than this whole loop
         if other.card.enables_transformation and other is not piece:
             return True
@@ -128,7 +146,11 @@ def record_offers(game: Position, recorder: Recorder) -> bool:
     funds = building_funds(game) if free_places(game, side) > 0 else -1
     for card_id in side.hand:
         card = game.cards[card_id]
-        if card.build_cost <= funds if card.is_unit else _may_play_technology(game, side, card):
+        if (
+            stats.cost_of(game, side, card) <= funds
+            if card.is_unit
+            else _may_play_technology(game, side, card)
+        ):
             recorder.playable(side.seat, card_id)
             any_play = True
     if _may_upgrade(game, side):

@@ -10,7 +10,7 @@ from simcli.games.apocalith.model.terms import NO_CARD
 from simcli.games.apocalith.rules.abilities import power_of
 from simcli.games.apocalith.rules.combat import fighters
 from simcli.games.apocalith.rules.supply import recharge_due
-from simcli.kernel.core.control import Either
+from simcli.kernel.core.actions import Targeted
 from simcli.kernel.core.scripts import NOTHING
 
 PHASES = {
@@ -21,8 +21,10 @@ PHASES = {
     terms.GUERRILLA: "guerrilla",
     terms.DECLARATION: "attack",
     terms.INTERCEPTION: "intercept",
+    terms.INTERCEPTED: "attack",
     terms.CONSTRUCTION: "build",
     terms.LATE_RECHARGE: "recharge",
+    terms.TURN_END: "end",
 }
 GUERRILLA_EVENTS = {
     moves.PASS: "pass",
@@ -71,7 +73,8 @@ def _describe_answer(game: Position, option: int) -> str:
     if power.is_optional and asking.slot == 0:
         return f"{'decline' if option == NOTHING else 'use'} {ability} ({power.text})"
     named = asking.name_option(game, frame, option)
-    return f"choose {named} for {ability}" if isinstance(asking, Either) else f"aim {ability} at {named}"
+    is_aimed = isinstance(asking, Targeted)
+    return f"aim {ability} at {named}" if is_aimed else f"choose {named} for {ability}"
 
 
 def _describe_move(game: Position, action: int) -> str:
@@ -105,13 +108,26 @@ def _which(powers: list[Power], index: int) -> str:
 
 def _name(game: Position, piece: Piece) -> str:
     """Copies on one board are numbered from the oldest."""
-    copies = [other for other in game.side(piece.seat).board if other.card is piece.card]
+    copies = [other for other in game.side(piece.seat).board if other.card.id == piece.card.id]
     return f"{piece.card.name} #{copies.index(piece) + 1}" if len(copies) > 1 else piece.card.name
 
 
 def label(game: Position, piece: Piece) -> str:
     condition = f"{piece.charge}/{piece.card.max_charge}" if piece.built else "unbuilt"
-    return f"{_name(game, piece)} ({condition}{', transforming' if piece.form else ''})"
+    notes = [condition, *(["transforming"] if piece.form else []), *_changes(piece)]
+    notes += [f"{count} {name}" for name, count in game.side(piece.seat).counters_on(piece.id).items()]
+    return f"{_name(game, piece)} ({', '.join(notes)})"
+
+
+def _changes(piece: Piece) -> list[str]:
+    return [change_in_words(stat, amount) for stat, amount in sorted(piece.stats.items())]
+
+
+def change_in_words(stat: int, amount: int) -> str:
+    name = "cost" if stat < 0 else terms.STAT_NAMES[stat]
+    if stat < 0 or stat > terms.HEADS or stat in (terms.ARMOUR, terms.WARD):
+        return f"{amount:+} {name}"
+    return name if amount > 0 else f"no {name}"
 
 
 def summary(game: Position, side: Side) -> str:
@@ -130,15 +146,16 @@ def view(game: Position, seat: int) -> dict[str, object]:
         "ability": None if game.current is None or game.asking is None else game.current.script.text,
         "attack": _attack_view(game),
         "me": {**_side_view(game, own), "hand": [_card_view(game.cards[card]) for card in own.hand]},
+        "looking_at": [_card_view(game.cards[card]) for card in own.seen],
         "opponent": _side_view(game, game.foe(seat)),
     }
 
 
 def _attack_view(game: Position) -> dict[str, object] | None:
     attacker, target = game.attacker, game.target
-    if game.stage not in (terms.DECLARATION, terms.INTERCEPTION) or attacker is None or target is None:
+    if not terms.DECLARATION <= game.stage <= terms.INTERCEPTED or attacker is None or target is None:
         return None
-    return {"attacker": _piece_view(attacker), "target": _piece_view(target)}
+    return {"attacker": _piece_view(game, attacker), "target": _piece_view(game, target)}
 
 
 def _side_view(game: Position, side: Side) -> dict[str, object]:
@@ -148,7 +165,9 @@ def _side_view(game: Position, side: Side) -> dict[str, object]:
         "alert": side.alert,
         "extractor_level": side.level,
         "commander": None if commander is None else commander.name,
-        "in_play": [_piece_view(piece) for piece in side.board],
+        "in_play": [_piece_view(game, piece) for piece in side.board],
+        "changes": [change_in_words(one.stat, one.amount) for one in side.changes if one.target < 0],
+        "delayed": [waiting.frame.script.text for waiting in side.delayed],
         "hand_size": len(side.hand),
         "deck_size": len(side.deck),
         "discards": [game.cards[card].name for card in side.discards],
@@ -164,7 +183,7 @@ def _card_view(card: Definition) -> dict[str, object]:
     return {"name": card.name, "type": card.type, **numbers, "abilities": card.texts.copy()}
 
 
-def _piece_view(piece: Piece) -> dict[str, object]:
+def _piece_view(game: Position, piece: Piece) -> dict[str, object]:
     return {
         **_card_view(piece.card),
         "charge": piece.charge,
@@ -172,4 +191,6 @@ def _piece_view(piece: Piece) -> dict[str, object]:
         "active": piece.active,
         "token": piece.origin == NO_CARD,
         "becoming": None if piece.form is None else piece.form.name,
+        "changes": _changes(piece),
+        "counters": game.side(piece.seat).counters_on(piece.id),
     }

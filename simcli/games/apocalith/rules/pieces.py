@@ -8,9 +8,13 @@ from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.definitions import Definition
 from simcli.games.apocalith.model.position import Piece, Position, Side
 from simcli.games.apocalith.model.terms import NO_CARD
-from simcli.games.apocalith.rules.abilities import keyword, trigger
+from simcli.games.apocalith.model.variants import varied
+from simcli.games.apocalith.rules import triggers
+from simcli.games.apocalith.rules.abilities import keyword
 from simcli.games.apocalith.rules.recording import record_keyword, record_play
 from simcli.games.apocalith.rules.supply import change_charge, lose, lose_charge, spend, take_from_valley
+from simcli.kernel.core.lasting import impose
+from simcli.kernel.core.ledger import SUSTAINED, Change
 from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.piles import draw_recycling
 
@@ -22,6 +26,8 @@ def draw(game: Position, side: Side, count: int) -> None:
         if card == NO_CARD:
             return
         take_into_hand(game, side, card)
+        if game.may_have(terms.ON_DRAW) and game.turn:
+            triggers.broadcast(game, terms.ON_DRAW, side.seat, terms.ANY_CARD, NOTHING, game.queue)
 
 
 def discard(game: Position, side: Side, card: int) -> None:
@@ -58,9 +64,22 @@ def may_take_charge(game: Position, piece: Piece) -> bool:
     return free_places(game, game.side(piece.seat)) > 0
 
 
-def add_unit(game: Position, side: Side, card: Definition, origin: int) -> None:
+def add_unit(game: Position, side: Side, card: Definition, origin: int) -> Piece:
     """Rule 17: it arrives unbuilt."""
-    side.board.append(game.new_piece(card, side.seat, origin))
+    piece = game.new_piece(card, side.seat, origin)
+    side.board.append(piece)
+    triggers.trigger(piece, terms.ON_ENTRY, None, 0, game.queue)
+    return piece
+
+
+def build_unit(game: Position, piece: Piece, charge: i64) -> None:
+    """The caller has taken the charge from somewhere."""
+    piece.built = True
+    piece.built_on = game.turn
+    change_charge(game, piece, charge, terms.BUILT_IN)
+    if game.meter is not None:
+        game.meter.played(piece.seat, piece.card.id)
+    triggers.construction(game, piece, game.queue)
 
 
 def place_extractor(game: Position, side: Side) -> None:
@@ -94,18 +113,58 @@ def raise_level(game: Position, side: Side) -> None:
 def _welcome_extractor(game: Position, piece: Piece) -> None:
     record_play(game, piece.seat, piece.card)
     if piece.active:
-        trigger(game, piece, terms.ON_BUILD, NOTHING)
+        triggers.construction(game, piece, game.queue)
 
 
 def become(game: Position, piece: Piece, card: Definition) -> None:
     """An upgrade or a Transformation: the charge stays, up to the new maximum."""
     game.side(piece.seat).heads |= card.heads
-    piece.card = card
+    piece.card = varied(card, piece.stats)
     piece.form = None
     piece.used = 0
     piece.active = piece.charge > 0
-    if piece.charge > card.max_charge:
-        lose_charge(game, piece, piece.charge - card.max_charge, terms.OVERFLOWED)
+    shed_overflow(game, piece)
+
+
+def shed_overflow(game: Position, piece: Piece) -> None:
+    if piece.charge > piece.card.max_charge:
+        lose_charge(game, piece, piece.charge - piece.card.max_charge, terms.OVERFLOWED)
+
+
+def _remove(game: Position, piece: Piece) -> None:
+    side = game.side(piece.seat)
+    side.board.remove(piece)
+    side.forget(piece.id)
+    piece.in_play = piece.active = False
+
+
+def return_to_hand(game: Position, piece: Piece) -> None:
+    """Its charge is lost, and a token vanishes."""
+    lose_charge(game, piece, piece.charge, terms.LEFT_PLAY)
+    _remove(game, piece)
+    if piece.origin != NO_CARD:
+        game.side(piece.owner).hand.append(piece.origin)
+    if game.log is not None:
+        game.note(piece.seat, "returned", f"{piece.card.name} leaves play for its owner's hand")
+
+
+def change_sides(game: Position, piece: Piece) -> Piece:
+    """The unit keeps its charge, counters and changes, and has not yet attacked for its new side."""
+    old, new = game.side(piece.seat), game.foe(piece.seat)
+    moved = game.new_piece(game.cards[piece.card.id], new.seat, piece.origin)
+    moved.owner, moved.form, moved.built_on = piece.owner, piece.form, piece.built_on
+    moved.charge, moved.built, moved.active = piece.charge, piece.built, piece.active
+    new.board.append(moved)
+    new.counters = new.counters | {(moved.id, name): n for name, n in old.counters_on(piece.id).items()}
+    for change in old.changes:
+        if change.target == piece.id and change.ends != SUSTAINED and change.stat != terms.LENT:
+            impose(game, Change(moved.id, change.stat, change.amount, change.ends))
+    _remove(game, piece)
+    # It may have owed its room for charge to a passive of its old side.
+    game.has_variants = True
+    if game.log is not None:
+        game.note(new.seat, "control", f"takes control of {piece.card.name}")
+    return moved
 
 
 def destroy(game: Position, victim: Piece, destroyer: Piece | None, devours: bool, flow: i64) -> None:
@@ -115,19 +174,20 @@ def destroy(game: Position, victim: Piece, destroyer: Piece | None, devours: boo
     devoured: i64 = 0
     if devours and destroyer is not None:
         devoured = min(charge, destroyer.card.max_charge - destroyer.charge)
+    if game.may_have(terms.ON_DEATH) or game.may_have(terms.ANY_DEATH):
+        triggers.death(game, victim, charge, game.queue)
     spend(game, charge - devoured)
     change_charge(game, victim, -charge, flow)
-    side.board.remove(victim)
-    victim.in_play = False
+    _remove(game, victim)
     if game.log is not None:
         game.note(side.seat, "destroyed", f"{victim.card.name} is destroyed")
     if destroyer is not None:
         if devoured:
             change_charge(game, destroyer, devoured, terms.DEVOURED)
             record_keyword(game, destroyer, terms.DEVOUR, devoured)
-        destroyer.destroyed_on = game.turn
+        _note_victim(game, destroyer, victim)
         if destroyer.active:
-            trigger(game, destroyer, terms.ON_DESTRUCTION, NOTHING)
+            triggers.trigger(destroyer, terms.ON_DESTRUCTION, victim, charge, game.queue)
     if victim.card.is_extractor:
         # Rule 25.
         side.level = 0
@@ -135,7 +195,17 @@ def destroy(game: Position, victim: Piece, destroyer: Piece | None, devours: boo
         if side.reserve > 0 and game.rules.extractor_returns_at_once:
             place_extractor(game, side)
     elif victim.origin != NO_CARD:
-        side.discards.append(victim.origin)
+        game.side(victim.owner).discards.append(victim.origin)
+
+
+def _note_victim(game: Position, destroyer: Piece, victim: Piece) -> None:
+    if destroyer.destroyed_on != game.turn:
+        destroyer.destroyed_on = game.turn
+        destroyer.allied_victims = destroyer.enemy_victims = 0
+    if victim.seat == destroyer.seat:
+        destroyer.allied_victims |= victim.card.bit
+    else:
+        destroyer.enemy_victims |= victim.card.bit
 
 
 def would_devour(game: Position, piece: Piece, victim: Piece) -> bool:

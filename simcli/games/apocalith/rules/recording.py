@@ -22,20 +22,13 @@ def record_opening(game: Position, side: Side) -> None:
 
 
 def record_turn(game: Position) -> None:
-    recorder, meter, side = game.recorder, game.meter, game.mover
+    recorder, side = game.recorder, game.mover
     if recorder is not None:
         recorder.sample(side.seat, side.reserve)
         recorder.sample(side.seat, side.total_charge())
         recorder.sample(side.seat, game.valley)
         recorder.sample(side.seat, side.level)
         recorder.sample(side.seat, 1 if side.alert else 0)
-    if meter is not None:
-        for each in (side, game.waiter):
-            for piece in each.board:
-                if piece.built:
-                    meter.stayed(each.seat, piece.card.id)
-            if each.kit.commander is not None:
-                meter.stayed(each.seat, each.kit.commander.id)
 
 
 def record_play(game: Position, seat: i64, card: Definition) -> None:

@@ -7,6 +7,8 @@ from mypy_extensions import i64
 from simcli.games.apocalith.declarations.measures import BOTH_EMPTIED
 from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.position import Piece, Position, Side
+from simcli.games.apocalith.rules.triggers import broadcast
+from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.outcomes import DRAW
 
 
@@ -38,8 +40,11 @@ def change_reserve(game: Position, side: Side, change: i64, flow: i64) -> None:
     """The caller accounts for the other end of the move."""
     if change == 0:
         return
+    was_alert = side.alert
     side.reserve += change
     update_mode(game, side)
+    if side.alert and not was_alert:
+        broadcast(game, terms.ON_ALERT, side.seat, terms.ANY_CARD, NOTHING, game.queue)
     recorder = game.recorder
     if recorder is not None:
         recorder.count(side.seat, game.rows.flows + flow, change if change > 0 else -change)

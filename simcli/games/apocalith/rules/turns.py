@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.moves import ACCEPT, PASS, subject_of
-from simcli.games.apocalith.model.position import Position, Side
+from simcli.games.apocalith.model.position import Piece, Position, Side
 from simcli.games.apocalith.model.terms import NO_CARD
-from simcli.games.apocalith.rules import narration, supply
-from simcli.games.apocalith.rules.abilities import listen, trigger
+from simcli.games.apocalith.rules import lasting, narration, supply
+from simcli.games.apocalith.rules.abilities import keyword
 from simcli.games.apocalith.rules.combat import call_off, press_attack
 from simcli.games.apocalith.rules.legal import record_offers
-from simcli.games.apocalith.rules.pieces import become, draw, may_take_charge, place_extractor
-from simcli.games.apocalith.rules.recording import record_opening, record_turn
+from simcli.games.apocalith.rules.pieces import become, build_unit, draw, may_take_charge, place_extractor
+from simcli.games.apocalith.rules.recording import record_keyword, record_opening, record_turn
+from simcli.games.apocalith.rules.sampling import show_turn
+from simcli.games.apocalith.rules.stats import cost_of, end_offers
+from simcli.games.apocalith.rules.triggers import listen, trigger
 from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 
@@ -52,9 +55,12 @@ def exchange(game: Position, action: int) -> None:
 
 def advance(game: Position) -> None:
     """Plays on until someone has a move to make."""
-    while not game.resolve():
+    while True:
+        lasting.refresh(game)
+        if game.resolve():
+            return
         if game.winner != RUNNING:
-            if game.stage == terms.DECLARATION:
+            if game.stage in (terms.DECLARATION, terms.INTERCEPTED):
                 call_off(game)
             return
         if game.technology != NO_CARD:
@@ -62,14 +68,18 @@ def advance(game: Position) -> None:
             game.mover.discards.append(game.technology)
             game.technology = NO_CARD
         game.seat = game.mover.seat
-        if game.stage == terms.GUERRILLA or _run_stage(game, game.mover):
+        if game.stage == terms.GUERRILLA:
+            if game.mover.may_have(terms.HASTE):
+                _offer_haste(game, game.mover)
+            return
+        if _run_stage(game, game.mover):
             return
 
 
 def _run_stage(game: Position, side: Side) -> bool:
     """True if the stage needs a move."""
     stage = game.stage
-    if stage == terms.DECLARATION:
+    if stage in (terms.DECLARATION, terms.INTERCEPTED):
         return press_attack(game)
     if stage == terms.CONSTRUCTION:
         if _offer_construction(game, side):
@@ -78,6 +88,8 @@ def _run_stage(game: Position, side: Side) -> bool:
             game.stage = terms.LATE_RECHARGE
         else:
             _end_turn(game)
+    elif stage == terms.TURN_END:
+        _pass_the_turn(game)
     elif stage == terms.EXTRACTION:
         _extract(game, side)
     elif stage == terms.DRAWING:
@@ -107,20 +119,24 @@ def _begin_turn(game: Position) -> None:
     for piece in side.board:
         piece.attacks = 0
         piece.used = 0
+    lasting.end_changes(game, 2 * game.turn)
     if game.log is not None:
         game.note(side.seat, "turn", narration.summary(game, side))
     if game.turn <= 2:
         place_extractor(game, side)
     record_turn(game)
+    if game.meter is not None:
+        show_turn(game, game.meter)
+    lasting.call_at(game, terms.ON_TURN_START, 2 * game.turn)
 
 
 def _extract(game: Position, side: Side) -> None:
     """Rules 6 and 10."""
     game.stage = terms.DRAWING
     if game.turn > 1 or game.rules.first_turn_extracts:
-        if side.level and side.board[0].active:
+        if side.level and side.board[0].active and not side.board[0].card.has(terms.NO_EXTRACTION):
             supply.gain(game, side, side.board[0].card.power, terms.EXTRACTED)
-        listen(side, terms.ON_EXTRACTION, terms.ANY_CARD, side.seat, game.queue)
+        listen(side, terms.ON_EXTRACTION, side.seat, terms.ANY_CARD, NOTHING, game.queue)
 
 
 def _draw_for_turn(game: Position, side: Side) -> None:
@@ -142,7 +158,7 @@ def _recharge(game: Position, side: Side) -> bool:
         if rules.inactive_recharges_late and (piece.charge == 0) != late:
             continue
         amount = supply.recharge_due(game, piece)
-        if amount == 0 or not may_take_charge(game, piece):
+        if amount == 0 or piece.card.has(terms.NO_RECHARGE) or not may_take_charge(game, piece):
             continue
         piece.recharged_on = game.turn
         if rules.reserve_recharges:
@@ -169,6 +185,9 @@ def _begin_guerrilla(game: Position, side: Side) -> None:
             if game.log is not None:
                 game.note(side.seat, "transformed", f"{piece.card.name} becomes {form.name}")
             become(game, piece, form)
+            if piece.active:
+                trigger(piece, terms.ON_TRANSFORMED, None, 0, game.queue)
+    lasting.refresh(game)
     if game.meter is not None:
         game.meter.had_means(side.seat, supply.building_funds(game))
     recorder = game.recorder
@@ -176,35 +195,59 @@ def _begin_guerrilla(game: Position, side: Side) -> None:
         recorder.had_options(side.seat, record_offers(game, recorder))
 
 
+def _offer(game: Position, piece: Piece) -> bool:
+    """A unit that is out of reach now may yet be paid for by another's Construction ability."""
+    if cost_of(game, game.mover, piece.card) > supply.building_funds(game) or not may_take_charge(
+        game, piece
+    ):
+        return False
+    piece.offered_on = game.turn
+    game.offered = piece
+    return True
+
+
 def _offer_construction(game: Position, side: Side) -> bool:
     for piece in side.board:
-        if piece.built or piece.offered_on == game.turn:
-            continue
-        # One that is out of reach now may yet be paid for by another's Construction ability.
-        if piece.card.build_cost <= supply.building_funds(game) and may_take_charge(game, piece):
-            piece.offered_on = game.turn
-            game.offered = piece
+        if not piece.built and piece.offered_on != game.turn and _offer(game, piece):
             return True
     return False
 
 
+def _offer_haste(game: Position, side: Side) -> None:
+    for piece in side.board:
+        is_hasty = (
+            not piece.built and not piece.attacks and keyword(game, piece, terms.HASTE, NOTHING) is not None
+        )
+        if is_hasty and _offer(game, piece):
+            game.stage, game.is_hurried = terms.CONSTRUCTION, True
+            return
+
+
 def build(game: Position, action: int) -> None:
-    if action == PASS:
-        return
-    piece = game.offered_piece()
-    amount = subject_of(action)
-    if game.rules.reserve_builds:
-        supply.change_reserve(game, game.mover, -amount, terms.PAID_TO_BUILD)
-    else:
-        supply.take_from_valley(game, amount)
-    piece.built = True
-    supply.change_charge(game, piece, amount, terms.BUILT_IN)
-    if game.meter is not None:
-        game.meter.played(piece.seat, piece.card.id)
-    trigger(game, piece, terms.ON_BUILD, NOTHING)
+    piece, amount = game.offered_piece(), subject_of(action)
+    if action != PASS:
+        if game.rules.reserve_builds:
+            supply.change_reserve(game, game.mover, -amount, terms.PAID_TO_BUILD)
+        else:
+            supply.take_from_valley(game, amount)
+        end_offers(game.mover, piece.card)
+        build_unit(game, piece, amount)
+    if game.is_hurried:
+        game.stage, game.is_hurried = terms.GUERRILLA, False
+        if piece.built:
+            record_keyword(game, piece, terms.HASTE, 1)
+        else:
+            # It gives up this turn's attack, and waits for the construction phase.
+            piece.attacks, piece.offered_on = 1, 0
 
 
 def _end_turn(game: Position) -> None:
+    game.stage = terms.TURN_END
+    lasting.call_at(game, terms.ON_TURN_END, 2 * game.turn + 1)
+
+
+def _pass_the_turn(game: Position) -> None:
+    lasting.end_changes(game, 2 * game.turn + 1)
     recorder = game.recorder
     if recorder is not None:
         recorder.end_turn(game.lead())

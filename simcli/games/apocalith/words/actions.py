@@ -1,247 +1,156 @@
-"""The actions of the ability language: what each does, and the features by which a player foresees that."""
+"""The actions on cards in play."""
 
 from __future__ import annotations
 
 from typing import ClassVar
 
-from simcli.games.apocalith.declarations.cards import UNIT_TYPES
-from simcli.games.apocalith.declarations.measures import BY_EFFECT, BY_EXTRACTOR
+from simcli.games.apocalith.declarations.measures import BY_EXTRACTOR
 from simcli.games.apocalith.model import terms
-from simcli.games.apocalith.model.position import Piece, Position, Side
-from simcli.games.apocalith.rules import pieces, supply
+from simcli.games.apocalith.model.position import Piece, Position
+from simcli.games.apocalith.rules import pieces, stats, supply, triggers
 from simcli.games.apocalith.words import features as does
 from simcli.games.apocalith.words.reading import GameReader
-from simcli.kernel.abilities import Phrase, Selector
-from simcli.kernel.core.actions import Action, Targeted
+from simcli.kernel.abilities import Phrase
+from simcli.kernel.core.actions import Targeted
 from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
 
 
-class Gain(Action[Position]):
-    word: ClassVar[Word] = Word(
-        "gain {amount}", "Moves Apocalith from the valley to the owner's reserve.", "on build: gain 2"
-    )
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        supply.gain(state, state.side(frame.seat), self.size(state, frame), terms.GAINED)
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        features.add(does.GAIN, frame.seat, min(self.size(state, frame), int(state.valley)))
-
-
-class OnPlayers(Action[Position]):
-    selects: ClassVar[str] = "players"
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.players = reader.players(phrase)
-
-
-def _declare_loss(side: Side, size: int, features: Features) -> int:
-    lost = min(size, int(side.reserve))
-    features.add(does.LOSS, side.seat, lost)
-    features.add(does.OVERKILL, side.seat, size - lost)
-    return lost
-
-
-class Drain(OnPlayers):
-    word: ClassVar[Word] = Word(
-        "drain {amount} from {selector}",
-        "The player loses Apocalith from their reserve.",
-        "on build: drain 2 from opponent",
-    )
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        size = self.size(state, frame)
-        for side in self.players.sides(state, frame):
-            supply.lose(state, side, size, terms.DRAINED)
-        supply.check_reserves(state, BY_EFFECT)
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        for side in self.players.sides(state, frame):
-            _declare_loss(side, self.size(state, frame), features)
-
-
-class Steal(Action[Position]):
-    word: ClassVar[Word] = Word(
-        "steal {amount} [from opponent]",
-        "Moves Apocalith from the opponent's reserve to the owner's.",
-        "on build: steal 1 from opponent",
-    )
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        victim = state.foe(frame.seat)
-        stolen = min(self.size(state, frame), int(victim.reserve))
-        supply.change_reserve(state, victim, -stolen, terms.DRAINED)
-        supply.change_reserve(state, state.side(frame.seat), stolen, terms.STOLEN)
-        supply.check_reserves(state, BY_EFFECT)
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        stolen = _declare_loss(state.foe(frame.seat), self.size(state, frame), features)
-        features.add(does.LOOT, frame.seat, stolen)
-
-
-class Draw(Action[Position]):
-    word: ClassVar[Word] = Word("draw {amount}", "The owner draws cards.", "on build: draw 1")
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        pieces.draw(state, state.side(frame.seat), self.size(state, frame))
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        side = state.side(frame.seat)
-        features.add(does.DRAW, frame.seat, min(self.size(state, frame), len(side.deck) + len(side.discards)))
-
-
-class Discard(OnPlayers):
-    word: ClassVar[Word] = Word(
-        "discard {amount} [from {selector}]",
-        "The owner, or the named player, discards cards at random.",
-        "on build: discard 1 from opponent",
-    )
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        size = self.size(state, frame)
-        for side in self.players.sides(state, frame):
-            for _i in range(min(size, len(side.hand))):
-                pieces.discard(state, side, side.hand.pop(side.chance.below(len(side.hand))))
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        for side in self.players.sides(state, frame):
-            features.add(does.DISCARD, side.seat, min(self.size(state, frame), len(side.hand)))
-
-
-class Search(Action[Position]):
-    word: ClassVar[Word] = Word(
-        "search [for] [{card}] [{selector}]",
-        "Search: discards from the deck until such a card turns up, and keeps it; one pass at most.",
-        'on build: search attacker tagged "Machine"',
-    )
-    selects: ClassVar[str] = "deck"
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.fits = reader.selection(
-            phrase.selector("selector", Selector("card", name=phrase.text("card")))
-        ).fits
-
-    @staticmethod
-    def fault(phrase: Phrase) -> str:
-        advice = 'needs one thing to look for, as in: search attacker, or: search "Iron Mole"'
-        return advice if len(phrase.slots) != 1 else ""
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        side = state.side(frame.seat)
-        if not side.deck:
-            # Rule 10: the discards are the deck that this pass goes through.
-            side.deck, side.discards = side.discards, side.deck
-            side.shuffles.shuffle(side.deck)
-        while side.deck:
-            card = side.deck.pop()
-            if self.fits[card]:
-                pieces.take_into_hand(state, side, card)
-                return
-            pieces.discard(state, side, card)
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        side = state.side(frame.seat)
-        # The other player cannot tell this deck from this hand.
-        unseen = side.deck if frame.seat == state.seat or not side.deck else side.deck + side.hand
-        for card in unseen or side.discards:
-            if self.fits[card]:
-                features.add(does.FIND, frame.seat, 1)
-                return
-
-
-class Upgrade(Action[Position]):
-    word: ClassVar[Word] = Word(
-        "upgrade [extractor]",
-        "Raises the owner's extractor a level, free and besides the turn's upgrade.",
-        "on build: upgrade extractor",
-    )
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        if pieces.has_next_level(state.side(frame.seat)):
-            pieces.raise_level(state, state.side(frame.seat))
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        if pieces.has_next_level(state.side(frame.seat)):
-            features.add(does.LEVEL, frame.seat, 1)
-
-
-class Create(Action[Position]):
-    word: ClassVar[Word] = Word(
-        "create {card}",
-        "Puts an unbuilt token of the named unit into play if there is room.",
-        'on build: create "Spark Drone"',
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.named: int = reader.ids.get(phrase.text("card"), terms.NO_CARD)
-
-    def model(self, state: Position, frame: Frame) -> int:
-        return self.named
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        card, side = self.model(state, frame), state.side(frame.seat)
-        if card != terms.NO_CARD and pieces.free_places(state, side) > 0:
-            pieces.add_unit(state, side, state.cards[card], terms.NO_CARD)
-            if state.log is not None:
-                state.note(frame.seat, "token", f"gets an unbuilt token of {state.cards[card].name}")
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        card = self.model(state, frame)
-        if card != terms.NO_CARD and pieces.free_places(state, state.side(frame.seat)) > 0:
-            features.add(does.TOKEN, frame.seat, 1, card)
-
-
-class Clone(Create):
-    word: ClassVar[Word] = Word(
-        "clone [self]",
-        "Clone: puts an unbuilt token copy of the unit into play if there is room. A token cannot clone.",
-        "on extraction: clone",
-        UNIT_TYPES,
-    )
-
-    def model(self, state: Position, frame: Frame) -> int:
-        source = state.find(frame.source)
-        return terms.NO_CARD if source is None or source.origin == terms.NO_CARD else source.card.id
-
-
-class OnCharge(Targeted[Position]):
+class OnCards(Targeted[Position]):
     selects: ClassVar[str] = "cards"
 
-    @staticmethod
-    def fault(phrase: Phrase) -> str:
-        is_idle = "unbuilt" in phrase.selector().adjectives
-        return "does nothing to an unbuilt unit: remove 'unbuilt'" if is_idle else ""
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.passes_amount = reader.passes_amount()
+
+    def took(self, frame: Frame, charge: int) -> None:
+        """For a later "that much"."""
+        if self.passes_amount:
+            frame.amount += charge
 
 
-class Damage(OnCharge):
+class Taking(OnCards):
+    """It takes charge, and a later "that much" is how much."""
+
+    def signed_size(self, state: Position, frame: Frame) -> int:
+        size = super().signed_size(state, frame)
+        if self.passes_amount:
+            frame.amount = 0
+        return size
+
+
+def _fault_with_charge(phrase: Phrase) -> str:
+    is_idle = "unbuilt" in phrase.selector().adjectives
+    return "does nothing to an unbuilt unit: remove 'unbuilt'" if is_idle else ""
+
+
+class Damage(Taking):
     word: ClassVar[Word] = Word(
-        "damage {amount} to {selector}",
+        "damage|deal {amount} [damage] to {selector}",
         "The cards lose charge. One that reaches 0 is inactive, not destroyed.",
         "on build: damage 2 to chosen enemy unit",
     )
 
+    @staticmethod
+    def fault(phrase: Phrase) -> str:
+        return _fault_with_charge(phrase)
+
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
         piece, source = state.piece(target), state.find(frame.source)
-        dealt = min(amount, int(piece.charge))
-        if dealt > 0:
+        dealt = min(stats.suffer(state, piece, max(0, amount)), piece.charge)
+        if dealt:
+            self.took(frame, dealt)
+            other = None if source is piece else source
+            if other is not None:
+                other.damaged_on = state.turn
+                if other.active:
+                    triggers.trigger(other, terms.ON_DAMAGING, piece, dealt, state.queue)
+            if piece.active:
+                triggers.trigger(piece, terms.ON_DAMAGED, other, dealt, state.queue)
             supply.lose_charge(state, piece, dealt, terms.DAMAGED)
-            if source is not None and source is not piece:
-                source.damaged_on = state.turn
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        piece = state.piece(target)
+        dealt = min(stats.blow(state, piece, max(0, amount)), piece.charge)
+        self.took(frame, dealt // features.ways)
+        features.add(does.DAMAGE, target, dealt)
+
+
+class Siphon(OnCards):
+    word: ClassVar[Word] = Word(
+        "siphon {amount} from {selector} [to {into:self|reserve}]",
+        "Moves charge from the cards to the owner's reserve, or as far as it fits, to this card.",
+        "on attack: siphon 1 from target to self",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.feeds_self: bool = phrase.text("into") == "self"
+
+    def moved(self, state: Position, frame: Frame, piece: Piece, amount: int) -> int:
+        offered = max(0, min(amount, int(piece.charge)))
+        if not self.feeds_self:
+            return offered
+        source = state.find(frame.source)
+        return 0 if source is None or source is piece else _intake(state, source, offered)
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        piece = state.piece(target)
+        moved = self.moved(state, frame, piece, amount)
+        supply.change_charge(state, piece, -moved, terms.DAMAGED)
+        if not self.feeds_self:
+            supply.change_reserve(state, state.side(frame.seat), moved, terms.STOLEN)
+        elif moved:
+            supply.change_charge(state, state.piece(frame.source), moved, terms.CHARGED)
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        moved = self.moved(state, frame, state.piece(target), amount)
+        features.add(does.DAMAGE, target, moved)
+        features.add(
+            does.CHARGE if self.feeds_self else does.LOOT,
+            frame.source if self.feeds_self else frame.seat,
+            moved,
+        )
+
+
+class RemoveCharge(OnCards):
+    word: ClassVar[Word] = Word(
+        "remove {amount} charge [from {selector}]",
+        "This card, or those named, lose charge that nothing prevents. As a cost, it needs it all.",
+        "activate (cost: remove 2 charge): draw 1",
+        can_be_cost=True,
+    )
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        needed = self.size(state, frame) if self.is_price else 0
+        return [one for one in self.selection.certain(state, frame) if state.piece(one).charge >= needed]
+
+    def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
+        options = self.options(state, frame)
+        return (
+            choice in options
+            if self.chooses
+            else 0 < len(options) == len(self.selection.certain(state, frame))
+        )
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        piece = state.piece(target)
+        supply.lose_charge(state, piece, max(0, min(amount, int(piece.charge))), terms.DAMAGED)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         features.add(does.DAMAGE, target, max(0, min(amount, int(state.piece(target).charge))))
 
 
-class Charge(OnCharge):
+class Charge(OnCards):
     word: ClassVar[Word] = Word(
         "charge {selector} [by] {amount}",
         "Built cards gain charge from the valley, up to their maximum.",
         "on extraction: charge self 1",
     )
+
+    @staticmethod
+    def fault(phrase: Phrase) -> str:
+        return _fault_with_charge(phrase)
 
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
         piece = state.piece(target)
@@ -249,7 +158,7 @@ class Charge(OnCharge):
         supply.change_charge(state, piece, taken, terms.CHARGED)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
-        features.add(does.CHARGE, target, _intake(state, state.piece(target), amount))
+        features.add(does.CHARGE, target, min(_intake(state, state.piece(target), amount), int(state.valley)))
         if target == frame.source and frame.script.trigger == terms.ON_BUILD and amount > 0:
             features.add(does.HEAD_START, target, amount)
 
@@ -257,26 +166,101 @@ class Charge(OnCharge):
 def _intake(state: Position, piece: Piece, offered: int) -> int:
     if offered <= 0 or not piece.built or not pieces.may_take_charge(state, piece):
         return 0
-    return min(offered, int(min(piece.card.max_charge - piece.charge, state.valley)))
+    return min(offered, int(piece.card.max_charge - piece.charge))
 
 
-class Destroy(Targeted[Position]):
+class Destroy(Taking):
     word: ClassVar[Word] = Word(
         "destroy {selector}",
         "Destroys the cards. An extractor's owner loses its power, as in combat.",
         "on build: destroy chosen enemy inactive unit",
     )
-    selects: ClassVar[str] = "cards"
+
+    def destroyer(self, state: Position, frame: Frame) -> Piece | None:
+        return state.find(frame.source)
 
     def affect_all(self, state: Position, frame: Frame, targets: list[int], amount: int) -> None:
-        source = state.find(frame.source)
-        for target in targets:
-            if target != frame.source:
-                pieces.destroy_outright(state, state.piece(target), source)
+        destroyer = self.destroyer(state, frame)
         # The card itself goes last, so that it has destroyed all the others wherever it stands.
-        if source is not None and frame.source in targets:
-            pieces.destroy_outright(state, source, source)
+        others = [target for target in targets if target != frame.source]
+        for target in [*others, frame.source] if frame.source in targets else others:
+            piece = state.piece(target)
+            if not _withstands(state, frame, piece):
+                self.took(frame, piece.charge)
+                pieces.destroy_outright(state, piece, destroyer)
         supply.check_reserves(state, BY_EXTRACTOR)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
-        features.add(does.DESTRUCTION, target, 1)
+        piece = state.piece(target)
+        if not _withstands(state, frame, piece):
+            self.took(frame, piece.charge // features.ways)
+            features.add(does.DESTRUCTION, target, 1)
+
+
+def _withstands(state: Position, frame: Frame, piece: Piece) -> bool:
+    return piece.seat != frame.seat and stats.holds(state, piece, terms.INDESTRUCTIBLE)
+
+
+class Sacrifice(Destroy):
+    word: ClassVar[Word] = Word(
+        "sacrifice {selector}",
+        "The owner destroys their own cards, which counts for no card's Destruction.",
+        "activate (cost: sacrifice chosen other allied unit): draw 2",
+        can_be_cost=True,
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.selection.enemy = False
+
+    @staticmethod
+    def fault(phrase: Phrase) -> str:
+        selector = phrase.selector()
+        is_foreign = selector.side == "enemy" or selector.noun in ("target", "it")
+        return "is for the owner's cards: use 'destroy'" if is_foreign else ""
+
+    def destroyer(self, state: Position, frame: Frame) -> Piece | None:
+        return None
+
+
+class Ready(OnCards):
+    word: ClassVar[Word] = Word(
+        "ready {selector}",
+        "Attackers that have attacked this turn may attack again.",
+        "activate (cost 2): ready chosen allied attacker",
+    )
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        if state.piece(target).built:
+            state.piece(target).attacks = 0
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        piece = state.piece(target)
+        if piece.attacks and piece.active and piece.seat == state.mover.seat:
+            features.add(does.STRIKE, piece.seat, piece.charge)
+
+
+class Transform(OnCards):
+    word: ClassVar[Word] = Word(
+        "transform {selector} into {card}",
+        "Built units begin a Transformation, and need no ally for it.",
+        'on survival: transform self into "Siege Titan"',
+    )
+    selects: ClassVar[str] = "units"
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.form = reader.definitions[reader.ids[phrase.text("card")]]
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        piece = state.piece(target)
+        if _may_transform(piece):
+            piece.form, piece.active = self.form, False
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        if _may_transform(state.piece(target)):
+            features.add(does.TRANSFORMATION, target, 1, self.form.id)
+
+
+def _may_transform(piece: Piece) -> bool:
+    return piece.built and piece.card.is_unit and piece.form is None

@@ -1,14 +1,16 @@
-"""The words that ask about a position: conditions and quantities."""
+"""The words that ask about a position."""
 
 from __future__ import annotations
 
 from typing import ClassVar
 
-from simcli.games.apocalith.declarations.cards import BOARD_TYPES, has_word
+from simcli.games.apocalith.declarations.cards import BOARD_TYPES, UNIT_TYPES, has_word
 from simcli.games.apocalith.model.position import Position, Side
+from simcli.games.apocalith.rules.legal import has_enabler
 from simcli.games.apocalith.words.reading import GameReader
-from simcli.kernel.abilities import Phrase
-from simcli.kernel.core.expressions import Amount, Condition
+from simcli.kernel.abilities import Phrase, Selector
+from simcli.kernel.core import words
+from simcli.kernel.core.expressions import Condition
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.vocabulary import Word
 
@@ -80,92 +82,80 @@ class DealtDamage(Test):
 
 class DestroyedOne(Test):
     word: ClassVar[Word] = Word(
-        "destroyed [a card]", "This turn, the card has destroyed another.", "Frenzy if destroyed", BOARD_TYPES
+        "destroyed [a|an {selector}]",
+        "This turn, the card has destroyed another, or such a one.",
+        "Frenzy if destroyed a defender",
+        BOARD_TYPES,
+    )
+    selects: ClassVar[str] = "kinds"
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        victims = reader.selection(phrase.selector("selector", Selector("card")))
+        self.allied = victims.card_set() if victims.allied else 0
+        self.enemy = victims.card_set() if victims.enemy else 0
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        source = state.find(frame.source)
+        if source is None or source.destroyed_on != state.turn:
+            return False
+        return source.enemy_victims & self.enemy != 0 or source.allied_victims & self.allied != 0
+
+
+class Attacked(Test):
+    word: ClassVar[Word] = Word(
+        "attacked [this turn]",
+        "This turn, the card has attacked.",
+        "on turn end if not attacked: gain 1",
+        ("attacker",),
     )
 
     def holds(self, state: Position, frame: Frame) -> bool:
         source = state.find(frame.source)
-        return source is not None and source.destroyed_on == state.turn
+        return source is not None and source.attacked_on == state.turn
 
 
-class Quantity(Amount[Position]):
-    selects: ClassVar[str] = "players"
+class OwnTurn(Test):
+    word: ClassVar[Word] = Word("your turn", "It is the owner's turn.", "Armour 1 if your turn")
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return state.mover.seat == frame.seat
+
+
+class CanTransform(Test):
+    word: ClassVar[Word] = Word(
+        "can transform",
+        "Another allied card has Transformation with no condition.",
+        'on survival if can transform: transform self into "Siege Titan"',
+        UNIT_TYPES,
+    )
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        source = state.find(frame.source)
+        return source is not None and has_enabler(state.side(frame.seat), source)
+
+
+class IsA(Test):
+    word: ClassVar[Word] = Word(
+        "{selector} is [a|an] {kind:selector}",
+        "One of the first cards is among the second.",
+        "on attack if target is a defender: charge self 2",
+    )
+    selects: ClassVar[str] = "cards"
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        self.selection = reader.players(phrase)
+        super().__init__(phrase, reader)
+        self.asked = reader.selection(phrase.selector())
+        self.among = reader.selection(phrase.selector("kind"))
 
-    def value(self, state: Position, frame: Frame) -> int:
-        total = self.of_player(state.side(frame.seat)) if self.selection.allied else 0
-        if self.selection.enemy:
-            total += self.of_player(state.foe(frame.seat))
-        return total
-
-    def of_player(self, side: Side) -> int:
-        raise NotImplementedError
+    def holds(self, state: Position, frame: Frame) -> bool:
+        among = self.among.certain(state, frame)
+        return len([target for target in self.asked.certain(state, frame) if target in among]) > 0
 
 
-class Reserve(Quantity):
+class ItDied(words.ItDies):
     word: ClassVar[Word] = Word(
-        "reserve [of {selector}]",
-        "The owner's reserve, or the named player's.",
-        "on build if reserve < reserve of opponent: gain 2",
+        "it [is|was] dies|died|dead|destroyed",
+        "The card that the ability last picked has left play.",
+        "on attack: at end of turn: if it died: draw 1",
     )
-
-    def of_player(self, side: Side) -> int:
-        return side.reserve
-
-
-class Hand(Quantity):
-    word: ClassVar[Word] = Word(
-        "hand [of {selector}]",
-        "Cards in the owner's hand, or in the named player's.",
-        "on build if hand <= 1: draw 2",
-    )
-
-    def of_player(self, side: Side) -> int:
-        return len(side.hand)
-
-
-class Level(Quantity):
-    word: ClassVar[Word] = Word(
-        "level [of {selector}]",
-        "The level of the owner's extractor, or of the named player's.",
-        "on build: gain level",
-    )
-
-    def of_player(self, side: Side) -> int:
-        return side.level
-
-
-class Valley(Quantity):
-    word: ClassVar[Word] = Word(
-        "valley", "The Apocalith in the valley.", "on build if valley < 20: drain 2 from opponent"
-    )
-
-    def value(self, state: Position, frame: Frame) -> int:
-        return state.valley
-
-
-class Count(Quantity):
-    word: ClassVar[Word] = Word(
-        "count [of] {selector}", "How many such cards are in play.", "on build: gain count allied defenders"
-    )
-    selects: ClassVar[str] = "cards"
-
-    def value(self, state: Position, frame: Frame) -> int:
-        return len(self.selection.certain(state, frame))
-
-
-class ChargeOf(Quantity):
-    word: ClassVar[Word] = Word(
-        "charge of {selector}",
-        "The charge under these cards, added up.",
-        "on build if charge of self >= 3: draw 1",
-    )
-    selects: ClassVar[str] = "cards"
-
-    def value(self, state: Position, frame: Frame) -> int:
-        total = 0
-        for target in self.selection.certain(state, frame):
-            total += state.piece(target).charge
-        return total

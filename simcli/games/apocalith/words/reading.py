@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from simcli.games.apocalith.model.definitions import Power
+from simcli.games.apocalith.model.definitions import Definition, Power
 from simcli.games.apocalith.model.position import Position
 from simcli.games.apocalith.rules.abilities import can_pay, pay_for
 from simcli.games.apocalith.words.features import PAYMENT
 from simcli.games.apocalith.words.selectors import Targets
-from simcli.kernel.abilities import Ability, Phrase, Selector
+from simcli.games.apocalith.words.triggers import HEADS
+from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.core.reader import Reader
 from simcli.kernel.core.scripts import Features, Frame, Operation
+from simcli.kernel.lexicon import Lexicon
 
 
 class Payment(Operation[Position]):
@@ -31,9 +33,25 @@ class Payment(Operation[Position]):
 
 
 class GameReader(Reader[Position]):
+    def __init__(self, lexicon: Lexicon, definitions: list[Definition]) -> None:
+        super().__init__(lexicon, tuple([one.card for one in definitions]))
+        self.definitions = definitions
+
+    def operations(self, step: Step) -> list[Operation[Position]]:
+        made = self.operation(step)
+        return [made, made.sequel] if hasattr(made, "sequel") else [made]
+
+    def delayed_script(self) -> Power:
+        return Power(self.script.card, self.script.trigger, self.script.text, 0, False, False)
+
+    def passes_amount(self) -> bool:
+        """Whether "that much" is to be what an action has done, since the event and the cost give none."""
+        words = [phrase.word for phrase in self.ability.phrases()]
+        return "that much" in words and "pay x" not in words and "that much" not in HEADS[words[0]].offers
+
     def selection(self, selector: Selector) -> Targets:
         adjectives = [self.classes["adjectives"][name]() for name in selector.adjectives]
-        return Targets(selector, self.cards, adjectives)
+        return Targets(selector, self.definitions, adjectives)
 
     def players(self, phrase: Phrase) -> Targets:
         return self.selection(phrase.selector("selector", Selector("you")))

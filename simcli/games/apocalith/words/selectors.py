@@ -5,17 +5,21 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from simcli.games.apocalith.declarations.cards import UNIT_TYPES
+from simcli.games.apocalith.model import terms
+from simcli.games.apocalith.model.definitions import Definition
 from simcli.games.apocalith.model.position import Piece, Position, Side, seat_of
+from simcli.games.apocalith.model.terms import NO_CARD
 from simcli.games.apocalith.rules.narration import label
+from simcli.games.apocalith.rules.stats import holds
 from simcli.kernel.abilities import Selector
 from simcli.kernel.cards import Card
 from simcli.kernel.core.scripts import Frame
-from simcli.kernel.core.selection import Selection
+from simcli.kernel.core.selection import CHOSEN, Selection
 from simcli.kernel.rng import Rng
 from simcli.kernel.vocabulary import Word
 
 # fmt: off
-NOUNS: Final = (
+NOUNS: Final[tuple[Word, ...]] = (
     Word("card|cards", "Any card: in play, a unit or an extractor.", "on build: charge all allied cards 1"),
     Word("unit|units", "An attacker or a defender.", "on build: damage 1 to chosen enemy unit"),
     Word("attacker|attackers", "An attacker.", "on build: charge all allied attackers 1"),
@@ -24,17 +28,21 @@ NOUNS: Final = (
     Word("technology|technologies", "A technology, to sight or search for.", "on build: search technology"),
     Word("player|players", "Both players at once.", "on build: drain 1 from each player"),
 )
-PRONOUNS: Final = (
+PRONOUNS: Final[tuple[Word, ...]] = (
     Word("self", "The card with the ability.", "on extraction: charge self 1"),
-    Word("target", "The enemy card in the attack or combat.", "on attack: damage 1 to target"),
+    Word("target", "The other card in the attack, the combat or the damage.",
+         "on attack: damage 1 to target"),
+    Word("it", "The card that the ability last picked or made, or else that the event concerned.",
+         "on build: damage 2 to chosen enemy unit, freeze it until start of your next turn"),
     Word("you", "The ability's owner.", "on build: drain 1 from you, draw 2"),
     Word("opponent", "The other player.", "on build: drain 1 from opponent"),
 )
-PICKS: Final = (
+PICKS: Final[tuple[Word, ...]] = (
     Word("weakest", "The one with the least charge.", "on build: destroy weakest enemy unit"),
     Word("strongest", "The one with the most charge.", "on build: damage 2 to strongest enemy unit"),
 )
 # fmt: on
+BOUNDED_STATS: Final[tuple[str, ...]] = ("charge", "max charge", "recharge", "power", "cost")
 PLAYER_NOUNS: Final = ("player", "you", "opponent")
 
 
@@ -81,22 +89,68 @@ class Damaged(Adjective):
         return piece.built and piece.charge < piece.card.max_charge
 
 
+class Full(Adjective):
+    word: ClassVar[Word] = Word("full", "At its maximum charge.", "on build: gain count allied full units")
+
+    def holds(self, piece: Piece) -> bool:
+        return piece.charge == piece.card.max_charge
+
+
+class Token(Adjective):
+    word: ClassVar[Word] = Word("token", "Made by an ability.", "on build: destroy all enemy token units")
+
+    def holds(self, piece: Piece) -> bool:
+        return piece.origin == NO_CARD
+
+
+class Transforming(Adjective):
+    word: ClassVar[Word] = Word(
+        "transforming", "Between two forms.", "on build: charge all allied transforming units 2"
+    )
+
+    def holds(self, piece: Piece) -> bool:
+        return piece.form is not None
+
+
+def printed_number(card: Definition, stat: str) -> int:
+    if stat == "max charge":
+        return card.max_charge
+    return card.recharge if stat == "recharge" else card.power if stat == "power" else card.cost
+
+
+def number_of(piece: Piece, stat: str) -> int:
+    return piece.charge if stat == "charge" else printed_number(piece.card, stat)
+
+
 def _is_a(card: Card, noun: str) -> bool:
     return noun in ("card", card.type) or (noun == "unit" and card.type in UNIT_TYPES)
 
 
 class Targets(Selection[Position]):
-    def __init__(self, selector: Selector, cards: tuple[Card, ...], adjectives: list[Adjective]) -> None:
+    def __init__(self, selector: Selector, cards: list[Definition], adjectives: list[Adjective]) -> None:
         super().__init__(selector)
         noun = selector.noun
         self.is_self: bool = noun == "self"
-        self.is_target: bool = noun == "target"
+        self.is_it: bool = noun == "it"
+        self.is_pronoun: bool = noun in ("self", "target", "it")
         self.allied = self.allied and noun not in ("opponent", "target")
         self.enemy = self.enemy and noun not in ("you", "self")
         self.wants_weakest: bool = selector.pick == "weakest"
         self.adjectives = adjectives
         # By card id: whether the noun, tag, faction and name let it through.
-        self.fits: list[bool] = [_is_a(card, noun) and card.passes(selector) for card in cards]
+        self.fits: list[bool] = [_is_a(one.card, noun) and one.card.passes(selector) for one in cards]
+        self.cards = cards
+
+    def card_set(self) -> int:
+        """For cards that are not in play: a bit for each that fits, by its printed numbers."""
+        fitting = [card for card in self.cards if self.fits[card.id]]
+        return sum(
+            [
+                card.bit
+                for card in fitting
+                if not self.bounded or self.is_within(printed_number(card, self.bounded))
+            ]
+        )
 
     def sides(self, state: Position, frame: Frame) -> list[Side]:
         """The ability's owner comes first, so that no tie favours a seat."""
@@ -105,24 +159,26 @@ class Targets(Selection[Position]):
         return [state.side(frame.seat), state.foe(frame.seat)] if self.allied else [state.foe(frame.seat)]
 
     def candidates(self, state: Position, frame: Frame) -> list[int]:
-        if self.is_self or self.is_target:
-            named = frame.source if self.is_self else frame.subject
+        if self.is_pronoun:
+            named = frame.source if self.is_self else frame.it if self.is_it else frame.subject
             return [named] if self.is_there(state, frame, named) else []
         found: list[int] = []
         if self.allied:
-            self._gather(state.side(frame.seat), frame, found)
+            self._gather(state, state.side(frame.seat), frame, found)
         if self.enemy:
-            self._gather(state.foe(frame.seat), frame, found)
+            self._gather(state, state.foe(frame.seat), frame, found)
         return found
 
-    def _gather(self, side: Side, frame: Frame, found: list[int]) -> None:
+    def _gather(self, state: Position, side: Side, frame: Frame, found: list[int]) -> None:
         for piece in side.board:
             if self.fits[piece.card.id] and not (self.other and piece.id == frame.source):
                 for adjective in self.adjectives:
                     if not adjective.holds(piece):
                         break
                 else:
-                    found.append(piece.id)
+                    is_within = not self.bounded or self.is_within(number_of(piece, self.bounded))
+                    if is_within and not (self.pick == CHOSEN and _is_protected(state, piece, frame)):
+                        found.append(piece.id)
 
     def rank(self, state: Position, target: int) -> int:
         charge = state.piece(target).charge
@@ -136,3 +192,12 @@ class Targets(Selection[Position]):
 
     def name(self, state: Position, frame: Frame, target: int) -> str:
         return f"{'own' if seat_of(target) == frame.seat else 'enemy'} {label(state, state.piece(target))}"
+
+
+def _is_protected(state: Position, piece: Piece, frame: Frame) -> bool:
+    if piece.seat == frame.seat:
+        return False
+    is_technology = frame.script.trigger == terms.ON_PLAY
+    return holds(state, piece, terms.PROTECTION) or (
+        is_technology and holds(state, piece, terms.TECHNOLOGY_PROTECTION)
+    )

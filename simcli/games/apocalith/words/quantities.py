@@ -1,0 +1,170 @@
+"""The words that measure a position."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from simcli.games.apocalith.model.position import Position, Side
+from simcli.games.apocalith.words.reading import GameReader
+from simcli.games.apocalith.words.selectors import number_of
+from simcli.kernel.abilities import Phrase
+from simcli.kernel.core import words
+from simcli.kernel.core.expressions import Amount
+from simcli.kernel.core.scripts import Frame
+from simcli.kernel.vocabulary import Word
+
+
+class ThatMuch(words.FrameAmount):
+    word: ClassVar[Word] = Word(
+        "that much|many",
+        "The trigger's amount, or else the charge that the last damage, destroy or sacrifice took.",
+        "on build: damage 2 to chosen enemy unit, gain that much",
+    )
+
+
+class Quantity(Amount[Position]):
+    selects: ClassVar[str] = "players"
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.selection = reader.players(phrase)
+
+    def value(self, state: Position, frame: Frame) -> int:
+        total = self.of_player(state.side(frame.seat)) if self.selection.allied else 0
+        if self.selection.enemy:
+            total += self.of_player(state.foe(frame.seat))
+        return total
+
+    def of_player(self, side: Side) -> int:
+        raise NotImplementedError
+
+
+class Reserve(Quantity):
+    word: ClassVar[Word] = Word(
+        "reserve [of {selector}]",
+        "The owner's reserve, or the named player's.",
+        "on build if reserve < reserve of opponent: gain 2",
+    )
+
+    def of_player(self, side: Side) -> int:
+        return side.reserve
+
+
+class Hand(Quantity):
+    word: ClassVar[Word] = Word(
+        "hand [of {selector}]",
+        "Cards in the owner's hand, or in the named player's.",
+        "on build if hand <= 1: draw 2",
+    )
+
+    def of_player(self, side: Side) -> int:
+        return len(side.hand)
+
+
+class Level(Quantity):
+    word: ClassVar[Word] = Word(
+        "level [of {selector}]",
+        "The level of the owner's extractor, or of the named player's.",
+        "on build: gain level",
+    )
+
+    def of_player(self, side: Side) -> int:
+        return side.level
+
+
+class DeckSize(Quantity):
+    word: ClassVar[Word] = Word(
+        "deck [of {selector}]",
+        "Cards in the owner's deck, or in the named player's.",
+        "on build if deck < 10: draw 1",
+    )
+
+    def of_player(self, side: Side) -> int:
+        return len(side.deck)
+
+
+class TechnologiesPlayed(Quantity):
+    word: ClassVar[Word] = Word(
+        "technologies played",
+        "The technologies that the owner has played this turn.",
+        "on turn end if technologies played = 0: gain 1",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.mover.technologies if state.mover.seat == frame.seat else 0
+
+
+class Discards(Quantity):
+    word: ClassVar[Word] = Word(
+        "count [of] {selector} in [your] discards|discard [pile]",
+        "How many such cards are in the owner's discards, or with 'enemy', the opponent's.",
+        "on build: gain count attackers in discards",
+    )
+    selects: ClassVar[str] = "kinds"
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.counted = self.selection.card_set()
+
+    def value(self, state: Position, frame: Frame) -> int:
+        side = state.side(frame.seat) if self.selection.allied else state.foe(frame.seat)
+        return len([card for card in side.discards if self.counted >> card & 1])
+
+
+class Valley(Quantity):
+    word: ClassVar[Word] = Word(
+        "valley", "The Apocalith in the valley.", "on build if valley < 20: drain 2 from opponent"
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.valley
+
+
+class Count(Quantity):
+    word: ClassVar[Word] = Word(
+        "count [of] {selector}", "How many such cards are in play.", "on build: gain count allied defenders"
+    )
+    selects: ClassVar[str] = "cards"
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len(self.selection.certain(state, frame))
+
+
+class ChargeOf(Quantity):
+    word: ClassVar[Word] = Word(
+        "charge of {selector}",
+        "The charge under these cards, added up.",
+        "on build if charge of self >= 3: draw 1",
+    )
+    selects: ClassVar[str] = "cards"
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.stat: str = phrase.word.removesuffix(" of")
+
+    def value(self, state: Position, frame: Frame) -> int:
+        total = 0
+        for target in self.selection.certain(state, frame):
+            total += number_of(state.piece(target), self.stat)
+        return total
+
+
+class MaxChargeOf(ChargeOf):
+    word: ClassVar[Word] = Word(
+        "max|maximum charge of {selector}",
+        "Their maximum charge, added up.",
+        "on attack: gain max charge of self - charge of self",
+    )
+
+
+class RechargeOf(ChargeOf):
+    word: ClassVar[Word] = Word(
+        "recharge of {selector}", "Their recharge, added up.", "on survival: charge self recharge of self"
+    )
+
+
+class PowerOf(ChargeOf):
+    word: ClassVar[Word] = Word(
+        "power of {selector}",
+        "These extractors' power, added up.",
+        "on build: gain power of allied extractor",
+    )
