@@ -266,8 +266,8 @@ def list_items(column: Field, value: object) -> list[str]:
     text = as_text(value).strip()
     if squash(text[:LONGEST_NAME]) in _NONE and not find_choice(column, text):
         return []
-    if column.is_in_cost and (parts := split_cost(text)) and not text.strip("{")[0].isdigit():
-        return parts[1]
+    if column.is_in_cost and (cost := split_cost(text)) and not text.strip("{")[0].isdigit():
+        return cost[1]
     # Card names hold commas, so a list of them is split at commas only once the pool is known.
     pieces = re.split(r"[;|\n]", text) if column.names_cards else _LIST_SEPARATOR.split(text.strip("[]"))
     items = []

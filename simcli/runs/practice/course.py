@@ -60,10 +60,10 @@ def run_course(
     for number in range(ROUNDS):
         due = [(meeting, plan[number]) for meeting, plan in timetable if number in plan]
         jobs = [_drill_job(meeting, own, pupils, number) for meeting, own in due]
-        for (meeting, own), job, tally in zip(due, jobs, runner.play(jobs, LABEL, False), strict=True):
+        for (meeting, by_seat), job, tally in zip(due, jobs, runner.play(jobs, LABEL, False), strict=True):
             for seat, name in enumerate(meeting.pupils):
-                if own[seat]:
-                    pupils[name].watch(job.key, seat, own[seat] * LEARNERS, tally.winners)
+                if by_seat[seat]:
+                    pupils[name].watch(job.key, seat, by_seat[seat] * LEARNERS, tally.winners)
         for pupil in pupils.values():
             pupil.end_round()
     return pupils

@@ -71,10 +71,11 @@ def measure_spreads(
     caution = CAUTION * (1 + Fraction(1, max(1, len(pupils) - 1)))
 
     def spreads(pupil: str | None) -> tuple[int, int]:
-        own = [each for each in found if pupil is None or pupil in each[0]]
+        own = [(len(names), lucks) for names, *lucks in found if pupil is None or pupil in names]
         deck, start = (
-            sum(each[part][0] for each in own) / (sum(len(each[0]) * each[part][1] for each in own) or 1)
-            for part in (1, 2)
+            sum(lucks[part][0] for _, lucks in own)
+            / (sum(count * lucks[part][1] for count, lucks in own) or 1)
+            for part in (0, 1)
         )
         return int(caution * SPREAD_UNIT * deck), int(caution * SPREAD_UNIT * start)
 

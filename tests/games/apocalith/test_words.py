@@ -47,7 +47,8 @@ def charges(side):
         ("give enemy units -7 max charge, gain charge of enemy units", 2),
         ("prevent the next 3 damage to units, damage 2 to units twice, gain charge of units", 10 - 2),
         (
-            "prevent all damage to units, damage 9 to units, remove 1 charge from units, gain charge of units",
+            "prevent all damage to units, damage 9 to units, remove 1 charge from units, "
+            "gain charge of units",
             8,
         ),
         ("grant Indestructible to units, destroy units, gain count units", 1),
