@@ -2,6 +2,8 @@
 game: duel
 cards: [../cards/duel/pool.yaml]
 decks: [../cards/duel/decks]
+# With these cards, going first is even under these two.
+rules: {life: 24, second_player_cards: 2}
 player: heuristic
 games: 10000
 seed: 1

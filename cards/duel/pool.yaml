@@ -16,8 +16,8 @@ cards:
   - {name: Sapling, type: minion, faction: Grove, cost: 0, attack: 1, health: 1, token: true}
   - {name: Acorn Keeper, type: minion, faction: Grove, cost: 1, attack: 1, health: 1, abilities: 'on death: summon "Sapling"'}
   - {name: Hedge Sower, type: minion, faction: Grove, cost: 3, attack: 2, health: 3, abilities: 'on play: summon "Sapling"'}
-  - {name: Ring Elder, type: minion, faction: Grove, cost: 4, attack: 2, health: 4, abilities: "passive: give other allied minions +1 attack"}
-  - {name: Moss Eater, type: minion, faction: Grove, cost: 3, attack: 2, health: 3, abilities: "on death of other allied minion: give self +1 attack"}
+  - {name: Ring Elder, type: minion, faction: Grove, cost: 4, attack: 3, health: 4, abilities: "passive: give other allied minions +1 attack"}
+  - {name: Moss Eater, type: minion, faction: Grove, cost: 3, attack: 2, health: 4, abilities: "on death of other allied minion: give self +1 attack"}
   - {name: Walking Oak, type: minion, faction: Grove, cost: 6, attack: 5, health: 7, abilities: Guard}
   - {name: Spring Tide, type: spell, faction: Grove, cost: 3, abilities: "on play: give allied minions +1/+1"}
   - {name: Bramble Snare, type: spell, faction: Grove, cost: 3, abilities: "on play: damage 2 + count allied minions to chosen enemy minion"}
@@ -26,9 +26,9 @@ cards:
   # Frost stalls and draws, and ends the game late.
   - {name: Seer Isolde, type: hero, faction: Frost, abilities: "activate (cost 3): damage 1 to chosen enemy minion"}
   - {name: Rime Wisp, type: minion, faction: Frost, cost: 2, attack: 2, health: 2, abilities: "on play: freeze chosen enemy minion"}
-  - {name: Drift Scholar, type: minion, faction: Frost, cost: 3, attack: 2, health: 3, abilities: "on play: draw 1"}
+  - {name: Drift Scholar, type: minion, faction: Frost, cost: 3, attack: 2, health: 2, abilities: "on play: draw 1"}
   - {name: Glacier Sentinel, type: minion, faction: Frost, cost: 4, attack: 3, health: 6, abilities: Guard}
-  - {name: Aurora Wyrm, type: minion, faction: Frost, cost: 7, attack: 6, health: 6, abilities: Flying}
+  - {name: Aurora Wyrm, type: minion, faction: Frost, cost: 8, attack: 6, health: 6, abilities: Flying}
   - {name: Icicle, type: spell, faction: Frost, cost: 1, abilities: "on play: damage 2 to chosen enemy minion, freeze it"}
   - {name: Whiteout, type: spell, faction: Frost, cost: 5, abilities: "on play: damage 2 to enemy minions, freeze enemy minions"}
   - {name: Shatter, type: spell, faction: Frost, cost: 5, abilities: "on play: destroy chosen enemy minion"}
@@ -40,7 +40,7 @@ cards:
   - {name: Gate Lancer, type: minion, faction: Dawn, cost: 2, attack: 2, health: 2, abilities: First strike}
   - {name: Lantern Friar, type: minion, faction: Dawn, cost: 3, attack: 3, health: 3, abilities: Drain}
   - {name: Banner Knight, type: minion, faction: Dawn, cost: 4, attack: 3, health: 4, abilities: "on play: give chosen other allied minion +1/+1"}
-  - {name: Sun Paladin, type: minion, faction: Dawn, cost: 6, attack: 4, health: 5, abilities: [Guard, Ward]}
+  - {name: Sun Paladin, type: minion, faction: Dawn, cost: 6, attack: 4, health: 6, abilities: [Guard, Ward]}
   - {name: Blessed Plate, type: spell, faction: Dawn, cost: 3, abilities: "on play: give chosen allied minion +2/+2, grant Ward to it"}
   - {name: Judgement, type: spell, faction: Dawn, cost: 4, abilities: "on play: destroy strongest enemy minion"}
   - {name: Morning Bell, type: permanent, faction: Dawn, cost: 2, abilities: "on entry of allied minion once a turn: give it +1 health"}

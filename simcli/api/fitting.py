@@ -31,6 +31,9 @@ def fit_to_files(spec: GameSpec, cards: list[str], decks: list[str], encoding: s
     if not (spec.fit and cards):
         return fit
 
+    # The starter's own rules were set for its own cards.
+    fit.rules = spec.default_rules()
+
     def read(deck_files: list[str]) -> Scenario:
         return inspect_scenario(spec.name, cards=cards, decks=deck_files, encoding=encoding).scenario
 
@@ -56,9 +59,10 @@ def fit_to_files(spec: GameSpec, cards: list[str], decks: list[str], encoding: s
             "There are no sample decks, since no card could be read. If you mend the sheet as validate says, "
             "run this again with --force."
         )
-    fit.rules = {name: value for name, value in rules.items() if value != scenario.rules[name]}
-    if fit.rules:
-        changed = listed([f"{name}: {yaml_scalar(value)}" for name, value in fit.rules.items()])
-        fit.remarks.append(f"To fit them, it sets {changed}.")
+    if changed := [
+        f"{name}: {yaml_scalar(value)}" for name, value in rules.items() if value != fit.rules[name]
+    ]:
+        fit.remarks.append(f"To fit them, it sets {listed(changed)}.")
+    fit.rules |= rules
     fit.remarks.append("Read the scenario's rules, and change those that differ in your game.")
     return fit

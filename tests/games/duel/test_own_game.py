@@ -29,7 +29,8 @@ def started(rows, **options):
 
 def test_four_columns_get_labelled_sample_decks_that_differ_and_play():
     result, scenario = started(PLAIN)
-    assert "4 sample decks" in " ".join(result.summary) and scenario.rules["deck_size"] == 12 * 2 * 2 // 3
+    assert "4 sample decks" in " ".join(result.summary)
+    assert scenario.rules == SPEC.default_rules() | {"deck_size": 12 * 2 * 2 // 3}
     assert len({deck.zones["main"] for deck in scenario.decks.values()}) == 4
     assert Path("my-game/sample-decks/sample-1.txt").read_text().startswith("# A sample")
     assert simcli.simulate("my-game/scenario.yaml", "sample-1", "sample-2", games=4, jobs=1).exit_code == 0
