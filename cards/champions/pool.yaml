@@ -123,7 +123,7 @@ cards:
   - name: Zealot
     type: servant
     faction: Congregation
-    strength: 4
+    strength: 5
     health: 2
     command_cost: 1
     abilities:
@@ -131,7 +131,7 @@ cards:
   - name: Field Chaplain
     type: servant
     faction: Congregation
-    strength: 4
+    strength: 5
     health: 3
     command_cost: 2
     abilities:
@@ -369,7 +369,7 @@ cards:
   - name: Tide Serpent
     type: servant
     faction: Overlords
-    strength: 4
+    strength: 5
     health: 2
     command_cost: 2
     tags: [Elemental]
@@ -594,7 +594,7 @@ cards:
   - name: Knife Cultist
     type: servant
     faction: Pot of Shambles
-    strength: 5
+    strength: 4
     health: 2
     command_cost: 1
     tags: [Cultist]
@@ -621,7 +621,7 @@ cards:
   - name: Chained Horror
     type: servant
     faction: Pot of Shambles
-    strength: 6
+    strength: 5
     health: 3
     command_cost: 3
     tags: [Demon]
@@ -648,7 +648,7 @@ cards:
   - name: Pit Fiend
     type: servant
     faction: Pot of Shambles
-    strength: 7
+    strength: 6
     health: 4
     command_cost: 3
     tags: [Demon]
@@ -669,7 +669,7 @@ cards:
   - name: Rite of the Pit
     type: spell
     faction: Pot of Shambles
-    cost: 1
+    cost: 3
     abilities:
       - 'on cast: sacrifice chosen allied servant, summon "Pit Fiend"'
   - name: Blood Calls to Blood
@@ -855,7 +855,7 @@ cards:
   - name: Survey Drone
     type: servant
     faction: Technets' Nucleus
-    strength: 4
+    strength: 5
     health: 3
     command_cost: 1
     tags: [Machine]

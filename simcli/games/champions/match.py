@@ -13,7 +13,7 @@ from simcli.games.champions.player import WEIGHTS
 from simcli.games.champions.player.heuristic import Heuristic
 from simcli.games.champions.player.judge import WIDEST_DOUBT
 from simcli.games.champions.player.outlook import outlook
-from simcli.games.champions.player.prices import ORDINARY_CARD, Prices
+from simcli.games.champions.player.prices import Prices
 from simcli.games.champions.player.style import Style
 from simcli.games.champions.rules import field, hidden, invariants, narration, plays, recording, turns
 from simcli.games.champions.words.wiring import build_definitions
@@ -131,7 +131,8 @@ class Matchup(Match):
         return self._shipped
 
     def _prices(self, habits: Habits, meter: Meter) -> Prices:
-        return Prices(self.rules, meter, Style(habits.weights), Leanings(habits, self.ids, ORDINARY_CARD))
+        style = Style(habits.weights)
+        return Prices(self.rules, meter, style, Leanings(habits, self.ids, style.ordinary_card))
 
     def _measured(self) -> Meter:
         """The pilot drafts at random."""

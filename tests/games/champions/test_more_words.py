@@ -3,7 +3,8 @@
 import pytest
 
 from simcli.games.champions.model import terms
-from tests.games.champions.table import Duel, champion, item, servant, spell
+from simcli.games.champions.spec import SPEC
+from tests.games.champions.table import Duel, champion, item, lasting, servant, spell
 from tests.games.champions.test_cookbook import BOOK, CARDS, FOE, OWN, bolt
 
 
@@ -100,6 +101,38 @@ def test_tapping_as_a_cost_needs_another_untapped_card():
     assert duel.moves() == ["choose Own for North"]
     assert score(duel.do(*duel.moves()).to(terms.ATTACK)) == 1 and duel["Own"].tapped
     assert Duel([champion("North", line)]).state.phase == terms.ATTACK
+
+
+def test_magic_can_be_limited_to_servants():
+    duel = Duel(south=[FOE], hand=[lasting("Hex", "curse", ["Cast on servants", "Pacified"])]).cast("Hex")
+    assert duel.moves() == ["choose Foe for Hex"]
+
+
+def test_the_remaining_units_leave_out_the_one_picked():
+    hand = [spell("It", "damage 2 to chosen enemy unit, damage 1 to enemy remaining units")]
+    duel = Duel(south=[FOE], hand=hand).cast("It", "Foe")
+    assert (duel["Foe"].damage, duel["South"].damage) == (2, 1)
+    splash = spell("It", "damage 2 to chosen enemy unit, damage 1 to other enemy units")
+    assert ["remaining" in problem.message for problem in SPEC.check_card(splash, {})] == [True]
+
+
+def test_one_item_is_destroyed():
+    duel = Duel(hand=[spell("It", "destroy chosen enemy item")], enemy_hand=[item("Axe"), item("Cap")])
+    duel.do("equip Axe on South", "equip Cap on South").cast("It", "Cap on South")
+    assert duel.finish_turn().zone("abyss", 1) == ["Cap"]
+
+
+def test_an_incurable_card_keeps_its_wounds():
+    duel = Duel(
+        [champion("North", "Incurable")], hand=[spell("It", "damage 3 to caster, heal caster")], healing="all"
+    )
+    assert duel.cast("It").finish_turn()["North"].damage == 3
+
+
+def test_removing_curses_leaves_other_harm():
+    hand = [spell("It", "give caster -1 health, remove curses from caster")]
+    duel = Duel(hand=hand, enemy_hand=[lasting("Hex", "curse", "passive: give bearer -3 health")])
+    assert duel.do("cast Hex with South", "choose North for Hex").cast("It")["North"].health == 9
 
 
 def test_a_reckless_card_cannot_block():

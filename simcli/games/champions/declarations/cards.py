@@ -145,6 +145,8 @@ def _why_idle(card: Card, ability: Ability, pool: Pool) -> Iterator[str]:
         yield "costs more action points than this champion can hold: lower the cost, or raise action_points"
     if card.type in LASTING_TYPES and card.number("duration") == 1 and ability.head.word == "on turn start":
         yield "comes too late for a card that ends with the turn of casting: raise its duration"
+    if card.type != "curse" and any(one.other and one.side == "enemy" for one in ability.selectors()):
+        yield "says 'other', which spares only this card: to spare the one picked, say 'enemy remaining'"
     for name in _counters(ability, ("spend", "counters")):
         if not any(name in _counters(one, ("gain",)) for other in pool.values() for one in other.abilities):
             yield f"needs '{name}' counters, which no card gains: check the name, or add such a card"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.games.champions.declarations.cards import IN_PLAY
+from simcli.games.champions.declarations.cards import IN_PLAY, LASTING_TYPES
 from simcli.games.champions.model.terms import ABILITY_COST, MAGIC_COST
 from simcli.kernel.vocabulary import Word
 
@@ -26,10 +26,11 @@ TAUNTING: Final = 1 << 18
 ELUSIVE: Final = 1 << 19
 FROZEN: Final = 1 << 20
 RECKLESS: Final = 1 << 21
+INCURABLE: Final = 1 << 22
 # No words: a unit without its abilities, and one that has `extras`.
-SILENCED: Final = 1 << 22
-ALTERED: Final = 1 << 23
-HARMFUL: Final = PACIFIED | FESTERING | FROZEN | RECKLESS | SILENCED
+SILENCED: Final = 1 << 23
+ALTERED: Final = 1 << 24
+HARMFUL: Final = PACIFIED | FESTERING | FROZEN | RECKLESS | INCURABLE | SILENCED
 
 _MEANINGS: Final = (
     (INDESTRUCTIBLE, "Indestructible", "Takes no damage, and destroy does nothing to it."),
@@ -49,12 +50,14 @@ _MEANINGS: Final = (
     (ELUSIVE, "Elusive", "Cannot be named by an attack or a pursuit, unless its whole side is Elusive."),
     (FROZEN, "Frozen", "Does not untap as a turn begins."),
     (RECKLESS, "Reckless", "Cannot block."),
+    (INCURABLE, "Incurable", "Cannot be healed, by an ability or at the end of the turn."),
 )  # fmt: skip
 NAMES: Final = {**{bit: name for bit, name, _about in _MEANINGS}, SILENCED: "Silenced"}
 # By key, those that can be granted or have a condition. The others are facts about a card.
 BITS: Final = {name.lower(): bit for bit, name, _about in _MEANINGS}
 WORDS: Final = (
     *[Word(name, about, name, IN_PLAY) for _bit, name, about in _MEANINGS],
+    Word("Cast on {kind:servants|champions}", "Only they can bear it.", "Cast on servants", LASTING_TYPES),
     Word("Portable", "Any servant may carry this item.", "Portable", ("item",)),
     Word("Conjured", "No deck may hold this servant: it can only be summoned.", "Conjured", ("servant",)),
 )

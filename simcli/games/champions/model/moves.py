@@ -69,3 +69,7 @@ def mark_of(holder: int, serial: int) -> int:
 
 def holder_of(source: int) -> int:
     return source & ((1 << _SERIAL_SHIFT) - 1)
+
+
+def serial_of(source: int) -> int:
+    return source >> _SERIAL_SHIFT

@@ -12,6 +12,7 @@ from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.units import Attachment, Unit
 from simcli.games.champions.player.danger import is_stopped, peril, threat
 from simcli.games.champions.player.prices import LAST_CHAMPION, Prices, is_usable
+from simcli.games.champions.player.style import ORDINARY_STRENGTH
 from simcli.games.champions.rules import combat
 from simcli.games.champions.words import features as does
 from simcli.kernel.core.pricing import Pricer
@@ -22,7 +23,6 @@ THE_GAME: Final = 1 << 44
 # For a price that an earlier step has used up.
 OUT_OF_REACH: Final = -(1 << 40)
 # A keyword's weight is for a unit of ordinary strength, and one with none still gets something of it.
-ORDINARY_STRENGTH: Final = 5
 SPARE_STRENGTH: Final = 2
 
 

@@ -11,7 +11,7 @@ from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Attachment, Unit
 from simcli.games.champions.player.appraiser import THE_GAME, Appraiser
 from simcli.games.champions.player.judge import DISMISSED, Judge
-from simcli.games.champions.player.prices import ORDINARY_CARD, Prices, is_usable
+from simcli.games.champions.player.prices import Prices, is_usable
 from simcli.games.champions.rules import field, legal
 from simcli.kernel.core.scripts import Frame
 
@@ -52,7 +52,7 @@ class Parting(Judge):
         card, wanted = state.cards[card_of(action)], self.style.servants_wanted
         keep = self.prices.tags[state.seat][card.id].worth
         if not is_usable(state, state.sides[state.seat], card):
-            keep = -ORDINARY_CARD
+            keep = -self.style.ordinary_card
         elif card.kind != terms.SERVANT:
             keep = (
                 max(0, keep - self.style.action_point * card.cost)

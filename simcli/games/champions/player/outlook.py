@@ -33,6 +33,10 @@ def _worth(side: Side, prices: Prices) -> int:
             worth += A_CHAMPION + CHAMPION_HEALTH * unit.health_left() + CHAMPION_STRENGTH * unit.strength
             worth += AN_ACTION_POINT * unit.ap
         else:
-            text = prices.tags[side.seat][unit.card.id].in_play
+            text = (
+                prices.tags[side.seat][unit.card.id].in_play
+                * SERVANT_STRENGTH
+                // prices.style.servant_strength
+            )
             worth += max(LEAST_UNIT, SERVANT_STRENGTH * unit.strength + SERVANT_HEALTH * unit.health + text)
     return worth

@@ -16,7 +16,6 @@ from simcli.kernel.core.meter import Career, Meter, Reading
 from simcli.kernel.core.words import COUNTERS
 from simcli.kernel.engine.leanings import Leanings
 
-ORDINARY_CARD: Final = 900
 LEAST_UNIT: Final = 100
 LAST_CHAMPION: Final = 50_000
 # The meter looks twice a turn. A card that stays for longer than LONGEST_STAY looks counts as played again.

@@ -3,8 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Final
 
 from simcli.games.champions.model.keywords import BITS, HARMFUL
+
+# The numbers of an ordinary servant.
+ORDINARY_STRENGTH: Final = 5
+ORDINARY_HEALTH: Final = 3
 
 
 class Style:
@@ -89,3 +94,4 @@ class Style:
         self.blocker_care = weights["blocker_care"]
         self.pursuit_alarm = weights["pursuit_alarm"]
         self.block_doubt = weights["block_doubt"]
+        self.ordinary_card = ORDINARY_STRENGTH * self.servant_strength + ORDINARY_HEALTH * self.servant_health

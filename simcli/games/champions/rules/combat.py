@@ -21,6 +21,7 @@ BLOCKED: Final = 3
 TARGET_GONE: Final = 4
 TURNED_TO_BLOCK: Final = 5
 
+_UNHEALING: Final = keywords.FESTERING | keywords.INCURABLE
 _OF_STRIKERS: Final = terms.ON_HIT | terms.ON_KILL | terms.ON_DEALING
 _OF_VICTIMS: Final = terms.ON_DAMAGED | terms.ON_DAMAGE_TO
 
@@ -260,4 +261,4 @@ def pursue(state: Position, hunters: list[Unit], quarry: Unit) -> None:
 def heals(state: Position, unit: Unit, is_tapped: bool) -> bool:
     """Rule 25."""
     by_rule = state.rules.tapped_heal if is_tapped else state.rules.untapped_heal
-    return (by_rule or unit.keywords & keywords.REGENERATING != 0) and not unit.keywords & keywords.FESTERING
+    return (by_rule or unit.keywords & keywords.REGENERATING != 0) and not unit.keywords & _UNHEALING

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from simcli.games.champions.model import terms
-from simcli.games.champions.model.keywords import INDESTRUCTIBLE
+from simcli.games.champions.model.keywords import INCURABLE, INDESTRUCTIBLE
 from simcli.games.champions.model.moves import holder_of
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.units import Unit
@@ -214,7 +214,7 @@ class Heal(OnUnits):
         super().__init__(phrase, reader, terms.DOOM)
 
     def extent(self, unit: Unit, amount: int) -> int:
-        return max(0, min(amount, unit.damage))
+        return 0 if unit.keywords & INCURABLE else max(0, min(amount, unit.damage))
 
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
         unit.damage -= extent

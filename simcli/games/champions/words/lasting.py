@@ -229,6 +229,17 @@ class Cleanse(Strip):
         super().__init__(phrase, reader, terms.CURSE)
 
 
+class RemoveCurses(Cleanse):
+    word: ClassVar[Word] = Word(
+        "remove [all] curses from {selector}",
+        "Removes only the curses on it.",
+        "on cast: remove curses from chosen allied unit",
+    )
+
+    def ends(self, boost: Boost) -> bool:
+        return False
+
+
 class Dispel(Strip):
     word: ClassVar[Word] = Word(
         "dispel {selector}",

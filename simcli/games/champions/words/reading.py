@@ -61,6 +61,8 @@ class GameReader(Reader[Position]):
         made = super().operation(step)
         if isinstance(made, Targeted):
             self.crosses |= made.selection.enemy
+            # What is picked now decides which units remain.
+            made.is_followed |= any("remaining" in one.adjectives for one in self.ability.selectors())
         return made
 
 

@@ -160,6 +160,15 @@ class Token(Adjective):
         return unit.is_token
 
 
+class Remaining(Adjective):
+    word: ClassVar[Word] = Word(
+        "remaining", "Not it.", "on cast: damage 3 to chosen enemy unit, damage 1 to enemy remaining servants"
+    )
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.uid != frame.it
+
+
 class Warrior(Adjective):
     word: ClassVar[Word] = Word(
         "warrior", "Of that class.", "passive: give allied warrior champions +1 health"

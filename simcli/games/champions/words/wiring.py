@@ -41,7 +41,9 @@ def build_definitions(setup: Setup) -> list[Definition]:
 def _add_cast(card: Card, reader: GameReader) -> None:
     lines = [_prepared(ability) for ability in card.abilities]
     if reader.card.kind != terms.SPELL:
-        lines, reader.first_steps = [], [Lay(reader.card, _needs_bearer(card))]
+        kinds = {terms.KINDS[one.head.text("kind")[:-1]] for one in lines if one.head.word == "cast on"}
+        lay = Lay(reader.card, _needs_bearer(card), sum(kinds) or terms.CHAMPION | terms.SERVANT)
+        lines, reader.first_steps = [], [lay]
     script = Deed(reader.card.id, terms.CAST, "; ".join([ability.text for ability in card.abilities]), 0)
     reader.card.cast = reader.read_deed(script, lines or [Ability("", Phrase(""))])
 

@@ -8,7 +8,7 @@ from simcli.games.champions.declarations.cards import LASTING_TYPES
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Definition
 from simcli.games.champions.model.keywords import WARDED
-from simcli.games.champions.model.moves import NO_UNIT, holder_of
+from simcli.games.champions.model.moves import NO_UNIT, holder_of, serial_of
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Unit
 from simcli.games.champions.rules import field
@@ -305,6 +305,55 @@ class DiscardThis(Action[Position]):
         features.add(does.REMOVAL, frame.seat, int(self.is_ready(state, frame)), self.place(state, frame))
 
 
+class DestroyCard(Action[Position]):
+    word: ClassVar[Word] = Word(
+        "destroy chosen [{side:allied|enemy}] {kind:item|enchantment|curse}",
+        "One such card of that player goes to the Abyss, even from a Warded bearer.",
+        "on cast: destroy chosen enemy item",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.chooses = True
+        self.removes = terms.KINDS[phrase.text("kind")]
+        self.allied, self.enemy = phrase.text("side") != "enemy", phrase.text("side") != "allied"
+        reader.crosses |= self.enemy or self.removes == terms.CURSE
+
+    def find(self, state: Position, source: int) -> tuple[Side, int]:
+        """Its owner, and its place there or -1."""
+        for side in state.sides:
+            for place, one in enumerate(side.attached):
+                if one.source == source:
+                    return side, place
+        return state.sides[0], -1
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        own, other = state.sides[frame.seat].attached, state.sides[1 - frame.seat].attached
+        cards = (own if self.allied else []) + (other if self.enemy else [])
+        return [one.source for one in cards if one.card.kind == self.removes]
+
+    def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
+        return self.find(state, choice)[1] >= 0
+
+    def name_option(self, state: Position, frame: Frame, option: int) -> str:
+        side, place = self.find(state, option)
+        if place < 0:
+            return "a card that is gone"
+        one = side.attached[place]
+        return f"{one.card.name} #{serial_of(option)}" + (
+            f" on {label(state.unit(one.bearer))}" if one.bearer else ""
+        )
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        side, place = self.find(state, choice)
+        if place >= 0:
+            field.detach(state, side, side.attached[place], f"destroyed by {source_of(state, frame)}")
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        side, place = self.find(state, choice)
+        features.add(does.REMOVAL, side.seat, int(place >= 0), place)
+
+
 class Purge(Action[Position]):
     word: ClassVar[Word] = Word(
         "purge {kind:curses|enchantments}",
@@ -331,15 +380,20 @@ class Purge(Action[Position]):
 class Lay(Operation[Position]):
     """No word: what casting an enchantment or a curse does (rule 11)."""
 
-    def __init__(self, card: Definition, needs_bearer: bool) -> None:
+    def __init__(self, card: Definition, needs_bearer: bool, bearers: int) -> None:
         super().__init__()
         self.card = card
         self.chooses = needs_bearer
+        self.bearers = bearers
 
     def options(self, state: Position, frame: Frame) -> list[int]:
-        if self.card.kind == terms.CURSE:
-            return [unit.uid for unit in state.sides[1 - frame.seat].field if not unit.keywords & WARDED]
-        return [unit.uid for unit in state.sides[frame.seat].field]
+        is_curse = self.card.kind == terms.CURSE
+        units = state.sides[1 - frame.seat if is_curse else frame.seat].field
+        return [
+            unit.uid
+            for unit in units
+            if unit.card.kind & self.bearers and not (is_curse and unit.keywords & WARDED)
+        ]
 
     def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
         return state.unit(choice).alive
