@@ -66,7 +66,7 @@ cards:
     tags: [Raider]
     max_charge: 4
     recharge: 2
-    min_charge: 3
+    min_charge: 2
     abilities:
       - 'on destruction: gain 2'
   - name: Fuse Runner
@@ -332,7 +332,7 @@ cards:
     tags: [Crew]
     max_charge: 5
     recharge: 2
-    min_charge: 3
+    min_charge: 2
     abilities:
       - 'on build if companion "Drone": draw 2'
   - name: Homing Signal

@@ -1,5 +1,6 @@
 """The starter set, and whole games with it."""
 
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import pytest
@@ -9,7 +10,7 @@ from simcli.kernel.outcomes import RUNNING, UNFINISHED
 from simcli.kernel.players import STYLES
 from simcli.kernel.rng import Rng
 from simcli.runs.planning import matchup_job
-from tests.support import play, start, starter
+from tests.support import make_card, play, start, starter
 
 DECKS = ("morph", "rush", "swarm", "wall")
 MATCHUPS = list(combinations_with_replacement(DECKS, 2))
@@ -82,3 +83,30 @@ def test_the_heuristics_shortcut_picks_the_first_move_with_the_highest_score(dec
             action = player.choose(game, actions, Rng(1))
             assert action == actions[scores.index(max(scores))]
             game.apply(action)
+
+
+@pytest.mark.parametrize(
+    ("name", "abilities"),
+    [
+        ("Pipeline Raid", ["on play: drain 1 + hand - hand from opponent, drain 1 from opponent"]),
+        (
+            "Pipeline Raid",
+            ["on play: drain 1 from opponent", "on play if valley >= 0: drain 1 from opponent"],
+        ),
+        ("Last-Ditch Zealot", ["on attack if alert: drain 1 from opponent"] * 2),
+        ("Tyre Wall", ["on build: charge self 1, charge self 2", "on extraction (cost 1): gain 0"]),
+        ("Iron Mole", ["Frenzy (cost 500)", 'activate: destroy chosen unit tagged "Nothing"']),
+        ("Iron Mole", ["on death if valley > 900: steal 9", "passive: give self +0 recharge"]),
+    ],
+)
+def test_split_steps_and_dead_text_change_no_game(name, abilities):
+    scenario = starter("apocalith")
+    card = scenario.pool[name]
+    twin = replace(
+        card, abilities=make_card(scenario.spec, name, card.type, abilities, **card.fields).abilities
+    )
+    before, after = (
+        play(replace(scenario, pool={**scenario.pool, name: one}), "rush", "wall", GAMES // 5, detail=False)
+        for one in (card, twin)
+    )
+    assert (before.winners, before.lengths) == (after.winners, after.lengths)
