@@ -48,7 +48,9 @@ def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
                 message = f"'{ability.text}' needs a {wanted}, and '{name}' is of type {pool[name].type}"
                 yield Problem(message, card.name, "abilities")
         for fault in _idle_words(ability, pool):
-            yield Problem(f"{fault}, so '{ability.text}' does nothing", card.name, "abilities", warning=True)
+            part = "part of " if len(ability.actions()) > 1 else ""
+            message = f"{fault}, so {part}'{ability.text}' does nothing"
+            yield Problem(message, card.name, "abilities", warning=True)
         asks_back = any(phrase.word == "you do" for phrase in ability.phrases())
         for step in ability.actions():
             if asks_back and step.action.word == "discard" and not (step.is_cost or step.action.text("who")):

@@ -155,7 +155,7 @@ def selector_fault(
     if selector.noun in ("self", "opponent", "this card", "it"):
         return ""
     if is_own and selector.side == "enemy":
-        return "this reaches only your own cards: leave out 'enemy'"
+        return "this reaches only your own cards, and cannot be said of the opponent's"
     if selector.side == "any" and not is_own:
         return f"say whose {selector.noun} this is: write allied or enemy before it"
     if selector.other and ("card" in nouns or selector.noun not in IN_PLAY_NOUNS):
