@@ -24,6 +24,7 @@ COMMANDS = {
     "skill": "tricks --games 4",
     "tune": "tricks --budget 3000 --games 100",
     "build": "tricks --budget 3000 --games 100",
+    "apply": "copy/scenario.yaml fox.yaml --out tricks-patched",
     "check": "tricks --games 20",
     "report": "tricks --games 8",
     "bench": "tricks --games 20",
@@ -41,6 +42,7 @@ print(json.dumps({name: (result.exit_code, result.output) for name, result in re
 def python(tmp_path_factory):
     folder = tmp_path_factory.mktemp("outside")
     shutil.copytree(EXAMPLE_GAME, folder / "source")
+    (folder / "fox.yaml").write_text("cards: {Fox: {power: 7}}")
 
     def run(*arguments):
         environment = {**os.environ, "PYTHONPATH": str(folder / "site")}
