@@ -22,3 +22,6 @@ class Setup:
     cards: tuple[Card, ...]
     decks: tuple[Deck, Deck]
     shared: tuple[str, ...] = ()
+
+    def with_decks(self, first: Deck, second: Deck) -> Setup:
+        return Setup(self.game, self.rules, self.cards, (first, second), self.shared)

@@ -12,10 +12,10 @@ from simcli.games.duel.player.outlook import outlook
 from simcli.games.duel.player.prices import Prices
 from simcli.games.duel.rules import invariants, legal, narration, pieces, recording, turns
 from simcli.games.duel.words.wiring import wire
-from simcli.kernel.cards import Card
+from simcli.kernel.cards import Card, Deck
 from simcli.kernel.core.ledger import Ledger
 from simcli.kernel.core.meter import Meter
-from simcli.kernel.core.pilot import blank_meter, measure
+from simcli.kernel.core.pilot import blank_meter, measure, survey
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.match import Match
 from simcli.kernel.piles import redeal_unseen, reshuffle_unseen
@@ -31,16 +31,30 @@ NO_HERO: Final = -1
 
 
 class Matchup(Match):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        cards = [Definition(card_id, card) for card_id, card in enumerate(setup.cards)]
-        self.rules = Rulebook(setup.rules, cards, self.layout)
-        wire(setup.cards, self.rules)
+    def __init__(self, setup: Setup, pool: Matchup | None = None) -> None:
+        super().__init__(setup, pool)
+        self.rules: Rulebook = self._rulebook() if pool is None else pool.rules
         self.decks = [self.zone(0, "main"), self.zone(1, "main")]
         self.heroes = [self._hero(0), self._hero(1)]
-        self.meter: Meter | None = None
+        self.meter: Meter | None = None if pool is None else pool.meter
+        # By style. Prices owe nothing to the decks but through the meter, so they go wherever it does.
+        self.players: dict[str, Player] = {} if pool is None or pool.meter is None else pool.players
         self.search_budget = 16
         self.search_horizon = 2
+
+    def _rulebook(self) -> Rulebook:
+        cards = [Definition(card_id, card) for card_id, card in enumerate(self.setup.cards)]
+        rules = Rulebook(self.setup.rules, cards, self.layout)
+        wire(self.setup.cards, rules)
+        return rules
+
+    def with_decks(self, first: Deck, second: Deck) -> Matchup:
+        return Matchup(self.setup.with_decks(first, second), self)
+
+    def survey(self, pairs: list[tuple[Deck, Deck]]) -> None:
+        self.meter = blank_meter(self)
+        explorer = self.weighted(WEIGHTS.habits())
+        self.meter, self.players = survey(self, pairs, lambda match: explorer), {}
 
     def _hero(self, seat: int) -> Definition:
         held = self.zone(seat, "hero")
@@ -62,7 +76,9 @@ class Matchup(Match):
         )
 
     def heuristic(self, style: str) -> Player:
-        return self.weighted(WEIGHTS.habits(style))
+        if style not in self.players:
+            self.players[style] = self.weighted(WEIGHTS.habits(style))
+        return self.players[style]
 
     def weighted(self, habits: Habits) -> Player:
         if self.meter is None:

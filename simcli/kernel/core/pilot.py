@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
+from simcli.kernel.cards import Deck
 from simcli.kernel.core.arena import Arena
 from simcli.kernel.core.meter import Meter
 from simcli.kernel.engine.match import Match
@@ -29,13 +31,35 @@ def measure(match: Match, player: Player, games: int) -> Meter:
     meter = blank_meter(match)
     decisions_left = games * MOST_DECISIONS_A_GAME
     while meter.games < games and decisions_left > 0:
-        meter.games += 1
-        streams = Streams(PILOT_KEY, meter.games)
-        state = start_game(match, streams, meter.games, FAIR, None, None)
-        assert isinstance(state, Arena)
-        state.meter = meter
-        rng_0, rng_1 = streams.open(0, PLAYER), streams.open(1, PLAYER)
-        while state.winner == RUNNING and state.turn <= LAST_TURN:
-            state.show_to(meter)
-            decisions_left -= play_on(state, player, player, rng_0, rng_1, state.turn + 1)
+        decisions_left -= _play_into(meter, match, player)
     return meter
+
+
+def survey(pool: Match, pairs: list[tuple[Deck, Deck]], explorer: Callable[[Match], Player]) -> Meter:
+    """One game for each pair of a pool's decks, into readings that both seats share.
+
+    `explorer` gives each pair's match a player such as `measure` needs.
+    """
+    meter = Meter(len(pool.names), True)
+    decisions_left = len(pairs) * MOST_DECISIONS_A_GAME
+    while meter.games < len(pairs) and decisions_left > 0:
+        first, second = pairs[meter.games]
+        match = pool.with_decks(first, second)
+        assert match is not None
+        decisions_left -= _play_into(meter, match, explorer(match))
+    return meter
+
+
+def _play_into(meter: Meter, match: Match, player: Player) -> int:
+    """Plays the meter's next game, and returns the decisions made."""
+    meter.games += 1
+    streams = Streams(PILOT_KEY, meter.games)
+    state = start_game(match, streams, meter.games, FAIR, None, None)
+    assert isinstance(state, Arena)
+    state.meter = meter
+    rng_0, rng_1 = streams.open(0, PLAYER), streams.open(1, PLAYER)
+    decisions = 0
+    while state.winner == RUNNING and state.turn <= LAST_TURN:
+        state.show_to(meter)
+        decisions += play_on(state, player, player, rng_0, rng_1, state.turn + 1)
+    return decisions
