@@ -24,6 +24,9 @@ class Amount(Generic[S]):
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Condition(Generic[S]):
     kind: ClassVar[str] = "conditions"
+    # How it looks back: at whether the action before it did anything, or at the last pick.
+    asks_if_done: ClassVar[bool] = False
+    asks_about_pick: ClassVar[bool] = False
 
     def holds(self, state: S, frame: Frame) -> bool:
         raise NotImplementedError

@@ -60,11 +60,4 @@ def sustain(state: Arena, passives: list[Frame]) -> None:
     for seat in range(2):
         expire(state, seat, SUSTAINED, SUSTAINED)
     for frame in passives:
-        run_through(state, frame)
-
-
-def run_through(state: Arena, passive: Frame) -> None:
-    steps = passive.script.steps
-    while passive.step < len(steps):
-        passive.step += 1
-        steps[passive.step - 1].run(state, passive, NOTHING)
+        frame.run_through(state)

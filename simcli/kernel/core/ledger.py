@@ -35,6 +35,7 @@ class Delayed:
 
 NO_CHANGES: Final[list[Change]] = []
 NONE_DELAYED: Final[list[Delayed]] = []
+NONE_SEEN: Final[list[int]] = []
 NO_COUNTERS: Final[dict[tuple[int, str], int]] = {}
 NO_USES: Final[dict[tuple[int, int], tuple[int, int]]] = {}
 
@@ -43,7 +44,7 @@ NO_USES: Final[dict[tuple[int, int], tuple[int, int]]] = {}
 class Ledger:
     """A game's side extends this. Its parts are replaced, never changed, so a clone only shares them."""
 
-    __slots__ = ("changes", "delayed", "counters", "uses")
+    __slots__ = ("changes", "delayed", "counters", "uses", "seen")
 
     def __init__(self) -> None:
         # On this side's targets, whoever made them.
@@ -52,12 +53,15 @@ class Ledger:
         # Of this side's abilities. By limit and source: the turn of the last use, and the uses that count.
         self.delayed: list[Delayed] = NONE_DELAYED
         self.uses: dict[tuple[int, int], tuple[int, int]] = NO_USES
+        # The cards that are off its deck while its player looks at them.
+        self.seen: list[int] = NONE_SEEN
 
     def share_ledger_with(self, twin: Ledger) -> None:
         twin.changes = self.changes
         twin.counters = self.counters
         twin.delayed = self.delayed
         twin.uses = self.uses
+        twin.seen = self.seen
 
     def counters_on(self, target: int) -> dict[str, int]:
         return {name: count for (holder, name), count in self.counters.items() if holder == target and count}

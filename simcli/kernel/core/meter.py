@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.kernel.core.scripts import NOTHING, Features, Frame, Operation
+from simcli.kernel.core.scripts import Features, Frame, Operation
 
 # Amounts are counted in these parts, so that one of several likely outcomes is a whole number of them.
 PARTS: Final = 600
@@ -98,9 +98,7 @@ class Meter(Features):
         """Counts what a passive gives as things stand. It uses the frame up."""
         script = frame.script
         self.begin(frame.seat, script.card, script.trigger)
-        while frame.step < len(script.steps):
-            frame.step += 1
-            script.steps[frame.step - 1].declare(state, frame, NOTHING, self)
+        frame.run_through(state, self)
 
     def add(self, kind: int, target: int, amount: int, detail: int = 0) -> None:
         if amount:

@@ -36,6 +36,8 @@ class Reader(Generic[S]):
         self.script = Script(0, 0, "", False)
         self.ability = Ability("", Phrase(""))
         self.until = ""
+        # The script that was given to `read`, and then those of its delayed parts.
+        self.parts: list[Script] = [self.script]
         self._line: Gate[S] | None = None
         self._limits = 0
 
@@ -80,8 +82,14 @@ class Reader(Generic[S]):
         return made
 
     def operations(self, step: Step) -> list[Operation[S]]:
-        """A word may take several steps, as when it turns cards up and then asks about them."""
-        return [self.operation(step)]
+        """The word's own, and its sequels."""
+        found: list[Operation[S]] = []
+        made: Operation[S] | None = self.operation(step)
+        while made is not None:
+            made.is_price |= step.is_cost
+            found.append(made)
+            made = made.sequel
+        return found
 
     def opening(self, ability: Ability) -> list[Operation[S]]:
         """The game's own steps before those of the text, such as paying its cost."""
@@ -91,13 +99,13 @@ class Reader(Generic[S]):
         """Whether its owner is asked before it happens."""
         return False
 
-    def delayed_script(self) -> Script:
-        """An empty script for the delayed part of the one that is being read."""
-        return Script(self.script.card, self.script.trigger, self.script.text, self.script.picks_first)
+    def is_delayed(self) -> bool:
+        return self.script is not self.parts[0]
 
     def read(self, script: Script, abilities: list[Ability]) -> None:
         """Fills a script with one line for each of these."""
         self.script = script
+        self.parts = [script]
         for ability in abilities:
             self.ability = ability
             condition = None if ability.condition is None else self.condition(ability.condition)
@@ -134,11 +142,14 @@ class Reader(Generic[S]):
     def _finish_line(self, gate: Gate[S], ability: Ability) -> None:
         script = self.script
         script.is_always_ready |= gate.condition is None and not gate.demands
-        words = [phrase.word for phrase in ability.phrases()] + [one.noun for one in ability.selectors()]
-        asks_back = "you do" in words or "you do not" in words
+        known = self.classes["conditions"]
+        tests = [known[phrase.word] for phrase in ability.phrases() if phrase.word in known]
+        asks_back = any(test.asks_if_done for test in tests)
+        names_it = any(one.noun == "it" for one in ability.selectors())
+        follows_pick = names_it or any(test.asks_about_pick for test in tests)
         for operation in script.steps[gate.index :]:
             operation.is_asked_about = asks_back and not isinstance(operation, (Control, Allowance))
-            operation.is_followed |= asks_back or "it" in words or "it dies" in words
+            operation.is_followed |= asks_back or follows_pick
 
     def _append(self, operation: Operation[S], branch_slot: int, branch: int) -> None:
         script = self.script
@@ -195,7 +206,8 @@ class Reader(Generic[S]):
 
     def _read_apart(self, steps: tuple[Step, ...]) -> Script:
         script, line = self.script, self._line
-        later = self.script = self.delayed_script()
+        later = self.script = script.for_later()
+        self.parts.append(later)
         gate: Gate[S] = Gate(None, True)
         self._line = gate
         later.lines.append(gate)

@@ -48,6 +48,8 @@ class Operation(Generic[S]):
         self.is_price = False
         # A price that an earlier step picks cannot be asked for beforehand.
         self.follows_pick = False
+        # The next step of a word that takes several, as when it turns cards up and then asks about them.
+        self.sequel: Operation[S] | None = None
 
         # The reader sets the rest: its place in the script, and where an unpaid price goes on from.
         self.index = 0
@@ -117,6 +119,10 @@ class Script:
         self.lines: list[Operation[Any]] = []
         self.is_always_ready = False
 
+    def for_later(self) -> Script:
+        """An empty one of the same kind, for a part that is delayed."""
+        return Script(self.card, self.trigger, self.text, self.picks_first)
+
     def is_ready(self, state: object, frame: Frame) -> bool:
         """Whether any line's condition holds, with the prices and targets that it needs first."""
         if self.is_always_ready:
@@ -163,6 +169,17 @@ class Frame:
         self.step = len(self.script.lines)
         self.happened = True
         return self
+
+    def run_through(self, state: object, features: Features | None = None) -> None:
+        """For a passive, which asks nothing: runs its steps, or only declares them to `features`."""
+        steps = self.script.steps
+        while self.step < len(steps):
+            operation = steps[self.step]
+            self.step += 1
+            if features is None:
+                operation.run(state, self, NOTHING)
+            else:
+                operation.declare(state, self, NOTHING, features)
 
     def passed_to(self, script: Script) -> Frame:
         """For the delayed part of an ability, in which `it` and the amount keep their meaning."""

@@ -23,6 +23,7 @@ class YouDo(Condition[object]):
     word: ClassVar[Word] = Word(
         "you do|did", "The action before this one did something.", "activate: may draw 1, if you do: draw 1"
     )
+    asks_if_done: ClassVar[bool] = True
 
     def __init__(self, phrase: Phrase, reader: Reader[Any]) -> None:
         self.wanted = phrase.word == "you do"
@@ -45,6 +46,7 @@ class ItDies(Condition[object]):
         "The card that the ability last picked has left play.",
         "activate: damage 2 to chosen enemy unit, if it dies: draw 1",
     )
+    asks_about_pick: ClassVar[bool] = True
 
     def __init__(self, phrase: Phrase, reader: Reader[Any]) -> None:
         self.selection = reader.selection(Selector("it"))

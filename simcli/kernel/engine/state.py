@@ -16,6 +16,12 @@ NOBODY: Final = -1
 CERTAIN: Final = 1000
 
 
+def prospects(lead: int, half_way: int) -> int:
+    """An outlook from a lead, of which `half_way` is half way to a certain win."""
+    size = CERTAIN * abs(lead) // (abs(lead) + half_way)
+    return size if lead > 0 else -size
+
+
 class Log:
     """A game in words: (turn, seat, event, text) for each step."""
 

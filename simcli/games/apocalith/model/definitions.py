@@ -40,6 +40,9 @@ class Power(Script):
         self.watches_enemy: int = ANY_CARD
         self.watches_itself = True
 
+    def for_later(self) -> Script:
+        return Power(self.card, self.trigger, self.text, 0, False, False)
+
 
 class Definition:
     """What is printed on a card, or what lasting changes have made of that."""

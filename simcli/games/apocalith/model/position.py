@@ -15,7 +15,6 @@ from simcli.kernel.rng import Rng
 from simcli.kernel.state import Log
 
 NO_STATS: Final[dict[int, int]] = {}
-NO_CARDS: Final[list[int]] = []
 
 
 def seat_of(target: i64) -> i64:
@@ -97,8 +96,6 @@ class Side(Ledger):
         self.deck = deck
         self.hand: list[int] = []
         self.discards: list[int] = []
-        # The cards from the top of the deck that it is looking at. The list is replaced, never changed.
-        self.seen: list[int] = NO_CARDS
         self.board: list[Piece] = []
         # A bit for each head that any of its cards has had in this game: no other is worth looking for.
         self.heads: i64 = 0 if kit.commander is None else kit.commander.heads
@@ -127,7 +124,6 @@ class Side(Ledger):
         twin.discards = self.discards.copy()
         twin.board = [piece.clone() for piece in self.board]
         self.share_ledger_with(twin)
-        twin.seen = self.seen
         twin.heads = self.heads
         twin.level = self.level
         twin.reserve = self.reserve

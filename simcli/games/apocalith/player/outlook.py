@@ -5,16 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.apocalith.model.position import Position, Side
-from simcli.kernel.state import CERTAIN
+from simcli.kernel.engine.state import prospects
 
 # The difference in `_standing` at which the outlook is halfway to certain.
 CLEAR_ADVANTAGE: Final = 30
 
 
 def outlook(game: Position) -> int:
-    difference = _standing(game.side(0)) - _standing(game.side(1))
-    size = CERTAIN * abs(difference) // (abs(difference) + CLEAR_ADVANTAGE)
-    return size if difference > 0 else -size
+    return prospects(_standing(game.side(0)) - _standing(game.side(1)), CLEAR_ADVANTAGE)
 
 
 def _standing(side: Side) -> int:

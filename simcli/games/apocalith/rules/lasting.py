@@ -84,8 +84,5 @@ def _sustain(game: Position) -> None:
             expire(game, side.seat, SUSTAINED, SUSTAINED)
         listen(side, terms.PASSIVE, side.seat, terms.ANY_CARD, NOTHING, frames)
     for frame in frames:
-        steps = frame.script.steps
         if frame.source == NOTHING or game.piece(frame.source).card.has(terms.PASSIVE):
-            while frame.step < len(steps):
-                frame.step += 1
-                steps[frame.step - 1].run(game, frame, NOTHING)
+            frame.run_through(game)

@@ -11,6 +11,7 @@ from simcli.games.apocalith.words import features as does
 from simcli.games.apocalith.words.reading import GameReader
 from simcli.games.apocalith.words.reserves import OnPlayers
 from simcli.kernel.abilities import Phrase, Selector
+from simcli.kernel.core import looking
 from simcli.kernel.core.actions import Action
 from simcli.kernel.core.scripts import NOTHING, Features, Frame, Operation
 from simcli.kernel.core.selection import CHOSEN
@@ -170,45 +171,39 @@ class DiscardChosen(FromPile):
             features.add(does.PICK, frame.seat, -1, choice - 1)
 
 
-class Look(Action[Position]):
+class Look(looking.Look[Position]):
     word: ClassVar[Word] = Word(
-        "look at [the] top {amount} [card|cards] [for {selector}]",
-        "The owner takes one of them, or one such, into the hand. The others go under the deck.",
+        "look at [the] top {amount} [card|cards] [for {selector}] [and take|keep {kept:number}]"
+        + looking.THE_REST,
+        "The owner takes one of them, or so many, into the hand. The rest go under the deck, or as written.",
         "on build: look at top 3 cards for attacker",
     )
     selects: ClassVar[str] = "deck"
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
         self.wanted = reader.selection(phrase.selector("selector", Selector("card"))).card_set()
-        # The choice is a step of its own, so that nobody can foresee it before the cards are seen.
-        self.sequel = Keep(self.wanted)
+        super().__init__(phrase, reader, [self.wanted & card.bit != 0 for card in reader.definitions])
 
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        side = state.side(frame.seat)
-        side.seen = [side.deck.pop() for _i in range(min(self.size(state, frame), len(side.deck)))]
+    def deck(self, state: Position, seat: int) -> list[int]:
+        return state.side(seat).deck
 
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        side, size = state.side(frame.seat), self.size(state, frame)
-        if size and side.deck and _has_any(_unseen(state, side), self.wanted):
-            features.add(does.FIND if size > 1 else does.DRAW, frame.seat, 1)
+    def take(self, state: Position, seat: int, card: int) -> None:
+        pieces.take_into_hand(state, state.side(seat), card)
 
-
-class Keep(FromPile):
-    def pile(self, side: Side) -> list[int]:
-        return side.seen
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        side = state.side(frame.seat)
-        rest, side.seen = side.seen.copy(), []
-        if choice != NOTHING:
-            rest.remove(choice - 1)
-            pieces.take_into_hand(state, side, choice - 1)
-        side.deck = rest + side.deck
+    def discard(self, state: Position, seat: int, card: int) -> None:
+        pieces.discard(state, state.side(seat), card)
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        if choice != NOTHING:
-            features.add(does.PICK, frame.seat, 1, choice - 1)
+        count = self.count(state, frame)
+        kept = min(count, self.kept) if _has_any(_unseen(state, state.side(frame.seat)), self.wanted) else 0
+        if kept:
+            features.add(does.FIND if self.size(state, frame) > self.kept else does.DRAW, frame.seat, kept)
+        if self.discards_rest:
+            features.add(does.MILL, frame.seat, count - kept)
+
+    def declare_keeping(self, state: Position, frame: Frame, card: int, features: Features) -> None:
+        if card != terms.NO_CARD:
+            features.add(does.PICK, frame.seat, 1, card)
 
 
 class Recover(FromPile):

@@ -8,7 +8,7 @@ from simcli.games.apocalith.rules.abilities import can_pay, pay_for
 from simcli.games.apocalith.words.features import PAYMENT
 from simcli.games.apocalith.words.selectors import Targets
 from simcli.games.apocalith.words.triggers import HEADS
-from simcli.kernel.abilities import Ability, Phrase, Selector, Step
+from simcli.kernel.abilities import Ability, Phrase, Selector
 from simcli.kernel.core.reader import Reader
 from simcli.kernel.core.scripts import Features, Frame, Operation
 from simcli.kernel.lexicon import Lexicon
@@ -36,13 +36,6 @@ class GameReader(Reader[Position]):
     def __init__(self, lexicon: Lexicon, definitions: list[Definition]) -> None:
         super().__init__(lexicon, tuple([one.card for one in definitions]))
         self.definitions = definitions
-
-    def operations(self, step: Step) -> list[Operation[Position]]:
-        made = self.operation(step)
-        return [made, made.sequel] if hasattr(made, "sequel") else [made]
-
-    def delayed_script(self) -> Power:
-        return Power(self.script.card, self.script.trigger, self.script.text, 0, False, False)
 
     def passes_amount(self) -> bool:
         """Whether "that much" is to be what an action has done, since the event and the cost give none."""

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from simcli.games.champions.declarations import measures
 from simcli.games.champions.declarations.cards import has_keyword
-from simcli.games.champions.model.terms import CHAMPION, CURSE, KINDS, PASSIVE
+from simcli.games.champions.model.terms import CHAMPION, CURSE, DELAYED, KINDS, PASSIVE
 from simcli.kernel.abilities import Selector
 from simcli.kernel.cards import Card
 from simcli.kernel.core.expressions import Amount, Condition
@@ -41,6 +41,9 @@ class Deed(Script):
         self.watches: Reach[Any] | None = None
         # Whether it can touch the opponent's side, and so cannot happen inside a hidden round.
         self.crosses = False
+
+    def for_later(self) -> Script:
+        return Deed(self.card, self.trigger | DELAYED, self.text, 0)
 
 
 class Aura:

@@ -62,7 +62,6 @@ class Side(Ledger):
         self.team = EMPTY
         self.abyss = EMPTY
         self.banished = EMPTY
-        self.looked_at = EMPTY  # off the Stack while its player chooses among them
         self.taken = EMPTY  # from the opponent, for good
         self.attached = NO_ATTACHMENTS  # its own cards, so its curses too
         self.savings = NO_SAVINGS  # the player's own counters
@@ -94,7 +93,6 @@ class Side(Ledger):
         twin.losses, twin.spells_cast, twin.magic_cast = self.losses, self.spells_cast, self.magic_cast
         twin.laid = self.laid
         twin.banished = self.banished
-        twin.looked_at = self.looked_at
         twin.taken = self.taken
         twin.roster = self.roster
         twin.team = self.team

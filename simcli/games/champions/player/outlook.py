@@ -6,7 +6,7 @@ from typing import Final
 
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.player.prices import LEAST_UNIT, Prices
-from simcli.kernel.state import CERTAIN
+from simcli.kernel.engine.state import prospects
 
 A_CARD: Final = 120
 AN_ATTACHMENT: Final = 150
@@ -21,9 +21,7 @@ HALF_WAY: Final = 3000
 
 
 def outlook(state: Position, prices: Prices) -> int:
-    ahead = _worth(state.sides[0], prices) - _worth(state.sides[1], prices)
-    size = CERTAIN * abs(ahead) // (abs(ahead) + HALF_WAY)
-    return size if ahead > 0 else -size
+    return prospects(_worth(state.sides[0], prices) - _worth(state.sides[1], prices), HALF_WAY)
 
 
 def _worth(side: Side, prices: Prices) -> int:

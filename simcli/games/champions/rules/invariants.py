@@ -50,9 +50,7 @@ def _outdated(state: Position) -> Iterator[str]:
 def _cards(state: Position, side: Side, casts: list[int]) -> Iterator[str]:
     roster = state.rules.rosters[side.seat]
     expected = Counter([*roster, *state.rules.decks[side.seat], *side.taken])
-    found = Counter(
-        [*side.roster, *side.stack, *side.hand, *side.abyss, *side.banished, *side.looked_at, *casts]
-    )
+    found = Counter([*side.roster, *side.stack, *side.hand, *side.abyss, *side.banished, *side.seen, *casts])
     found.update(state.sides[1 - side.seat].taken)
     found.update(card for card in state.banned if card in roster)
     found.update(unit.card.id for unit in side.field if not unit.is_token)

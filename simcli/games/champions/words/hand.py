@@ -11,8 +11,10 @@ from simcli.games.champions.rules.narration import tell
 from simcli.games.champions.words import features as does
 from simcli.games.champions.words.reading import GameReader
 from simcli.kernel.abilities import Phrase, Selector
+from simcli.kernel.core import looking
 from simcli.kernel.core.actions import Action
 from simcli.kernel.core.control import MOST_REPEATS
+from simcli.kernel.core.looking import A_CARD
 from simcli.kernel.core.scripts import NOTHING, Features, Frame
 from simcli.kernel.vocabulary import Word
 
@@ -22,9 +24,6 @@ _KINDS: Final = {
 }
 KIND_OF_CARD: Final[str] = "{kind:" + "|".join(_KINDS) + "|card}"
 LABELS: Final[str] = " [tagged {tag:text}] [named {card}]"
-# A card out of play is chosen as this plus its id, so that it is never taken for a unit's number.
-A_CARD: Final = 1 << 28
-KEEP: Final = "keep one"
 
 
 class Draw(Action[Position]):
@@ -98,19 +97,26 @@ class OpponentMills(Mill):
     )
 
 
+def _fitting(phrase: Phrase, reader: GameReader) -> list[bool]:
+    kind = phrase.text("kind")
+    kinds = terms.CHAMPION if kind == "champion" else _KINDS.get(kind, ~terms.CHAMPION)
+    labels = Selector("", tag=phrase.text("tag"), name=phrase.text("card"))
+    return [terms.KINDS[card.type] & kinds != 0 and card.passes(labels) for card in reader.cards]
+
+
+def _take(state: Position, seat: int, card: int) -> None:
+    state.sides[seat].hand.append(card)
+    if state.recorder is not None:
+        state.recorder.drawn(seat, card)
+
+
 class Choosing(Action[Position]):
     """Its player chooses a card that is out of play. `fits` is by card id."""
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
         self.chooses = True
-        kinds = (
-            terms.CHAMPION
-            if phrase.text("kind") == "champion"
-            else _KINDS.get(phrase.text("kind"), ~terms.CHAMPION)
-        )
-        labels = Selector("", tag=phrase.text("tag"), name=phrase.text("card"))
-        self.fits = [terms.KINDS[card.type] & kinds != 0 and card.passes(labels) for card in reader.cards]
+        self.fits = _fitting(phrase, reader)
 
     def among(self, cards: list[int]) -> list[int]:
         found: list[int] = []
@@ -130,11 +136,6 @@ class AsItResolves(Choosing):
         super().__init__(phrase, reader)
         self.asks_late = True
 
-    def take(self, state: Position, frame: Frame, card: int) -> None:
-        state.sides[frame.seat].hand.append(card)
-        if state.recorder is not None:
-            state.recorder.drawn(frame.seat, card)
-
 
 class Discard(AsItResolves):
     word: ClassVar[Word] = Word(
@@ -146,13 +147,10 @@ class Discard(AsItResolves):
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
-        self.number = phrase.number()
-
-    @staticmethod
-    def spelled_out(phrase: Phrase) -> list[Phrase]:
-        """One step for each card, which knows how many are still to go."""
-        counts = range(min(phrase.number(), MOST_REPEATS), 0, -1) or range(1)
-        return [Phrase(phrase.word, {**phrase.slots, "number": count}) for count in counts]
+        # There is a step for each card, which knows how many are still to go.
+        self.number = min(phrase.number(), MOST_REPEATS)
+        if self.number > 1:
+            self.sequel = Discard(Phrase(phrase.word, {**phrase.slots, "number": self.number - 1}), reader)
 
     def is_ready(self, state: Position, frame: Frame) -> bool:
         return len([card for card in legal.other_cards(state, frame) if self.fits[card]]) >= self.number
@@ -211,46 +209,37 @@ class Search(AsItResolves):
         if choice != NOTHING:
             side.stack.remove(choice - A_CARD)
             side.shuffles.shuffle(side.stack)
-            self.take(state, frame, choice - A_CARD)
+            _take(state, frame.seat, choice - A_CARD)
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
         features.add(does.RECOVERY, frame.seat, int(choice != NOTHING), choice - A_CARD)
 
 
-class Look(Action[Position]):
+class Look(looking.Look[Position]):
     word: ClassVar[Word] = Word(
-        "look at [the] top {amount} [cards] [for [a|an] " + KIND_OF_CARD + "]",
+        "look at [the] top {amount} [cards] [for [a|an] " + KIND_OF_CARD + "]" + looking.THE_REST,
         "Its player takes one of them, of that kind if one is named, and the rest go under the Stack.",
         "on cast: look at the top 3 cards",
     )
 
-    @staticmethod
-    def spelled_out(phrase: Phrase) -> list[Phrase]:
-        return [phrase, Phrase(KEEP, phrase.slots)]
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, _fitting(phrase, reader))
 
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        side = state.sides[frame.seat]
-        side.looked_at = [side.stack.pop() for _i in range(min(self.size(state, frame), len(side.stack)))]
+    def deck(self, state: Position, seat: int) -> list[int]:
+        return state.sides[seat].stack
 
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        features.add(
-            does.CARDS, frame.seat, min(1, self.size(state, frame), len(state.sides[frame.seat].stack))
-        )
+    def take(self, state: Position, seat: int, card: int) -> None:
+        _take(state, seat, card)
 
-
-class Keep(AsItResolves):
-    """No word: the second half of `Look`."""
-
-    def options(self, state: Position, frame: Frame) -> list[int]:
-        return self.among(state.sides[frame.seat].looked_at)
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        side = state.sides[frame.seat]
-        rest, side.looked_at = side.looked_at.copy(), []
-        if choice != NOTHING:
-            rest.remove(choice - A_CARD)
-            self.take(state, frame, choice - A_CARD)
-        side.stack = rest + side.stack
+    def discard(self, state: Position, seat: int, card: int) -> None:
+        field.to_abyss(state.sides[seat], card)
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        features.add(does.PREFERENCE, frame.seat, int(choice != NOTHING), choice - A_CARD)
+        count = self.count(state, frame)
+        features.add(does.CARDS, frame.seat, min(1, count))
+        if self.discards_rest and count > 1:
+            features.add(does.MILLING, frame.seat, count - 1)
+
+    def declare_keeping(self, state: Position, frame: Frame, card: int, features: Features) -> None:
+        if card >= 0:
+            features.add(does.PREFERENCE, frame.seat, 1, card)

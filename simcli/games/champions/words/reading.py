@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from simcli.games.champions.model.definitions import Deed, Definition
 from simcli.games.champions.model.position import Position
-from simcli.games.champions.model.terms import CHAMPION, CURSE, DELAYED, SERVANT, SPELL
+from simcli.games.champions.model.terms import CHAMPION, CURSE, SERVANT, SPELL
 from simcli.games.champions.words.selectors import Targets
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.cards import Card
 from simcli.kernel.core.actions import Targeted
 from simcli.kernel.core.reader import Reader
-from simcli.kernel.core.scripts import Operation, Script
+from simcli.kernel.core.scripts import Operation
 from simcli.kernel.lexicon import Lexicon
 
 
@@ -26,19 +26,14 @@ class GameReader(Reader[Position]):
         # What the next line does before its text, and the actions that lead up to the one being read.
         self.first_steps: list[Operation[Position]] = []
         self.earlier: list[Phrase] = []
-        self.parts: list[Deed] = []
 
     def read_deed(self, script: Deed, abilities: list[Ability]) -> Deed:
         self.crosses = self.card.kind == CURSE
-        self.parts = [script]
         self.read(script, abilities)
         for part in self.parts:
+            assert isinstance(part, Deed)
             part.crosses = self.crosses
         return script
-
-    def delayed_script(self) -> Script:
-        self.parts.append(Deed(self.card.id, self.script.trigger | DELAYED, self.script.text, 0))
-        return self.parts[-1]
 
     def own_pronoun(self) -> str:
         return "this"

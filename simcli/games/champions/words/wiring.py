@@ -7,7 +7,6 @@ from dataclasses import replace
 from simcli.games.champions.declarations.parameters import faction_key, usable_factions
 from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.definitions import Aura, Deed, Definition, Passive
-from simcli.games.champions.words.hand import KEEP, Keep
 from simcli.games.champions.words.lasting import Change
 from simcli.games.champions.words.lexicon import LEXICON
 from simcli.games.champions.words.reading import GameReader
@@ -25,7 +24,6 @@ def build_definitions(setup: Setup) -> list[Definition]:
     definitions = [Definition(card_id, card, surcharge) for card_id, card in enumerate(setup.cards)]
     factions = list(dict.fromkeys([faction_key(card.text("faction")) for card in setup.cards]))
     reader = GameReader(LEXICON, setup.cards, definitions)
-    reader.classes = {**reader.classes, "actions": {**reader.classes["actions"], KEEP: Keep}}
     for card, definition in zip(setup.cards, definitions, strict=True):
         usable = usable_factions(card.text("faction"), setup.rules)
         definition.faction = 1 << factions.index(faction_key(card.text("faction")))
@@ -91,26 +89,10 @@ def _add_abilities(card: Card, reader: GameReader) -> None:
 
 def _prepared(ability: Ability) -> Ability:
     """A trigger pays its action points as a step."""
-    steps = _spelled_out(ability.steps)
+    steps = ability.steps
     if ability.cost and ability.head.word != "activate":
         steps = (Step(Phrase("pay action points", {"amount": ability.cost}), is_cost=True), *steps)
     return replace(ability, steps=steps)
-
-
-def _spelled_out(steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """A word that asks more than once says which steps it is made of."""
-    found: list[Step] = []
-    for step in steps:
-        word = LEXICON.classes["actions"].get(step.action.word)
-        if word is not None and hasattr(word, "spelled_out"):
-            found += [replace(step, action=part) for part in word.spelled_out(step.action)]
-        else:
-            found.append(
-                replace(step, branches=tuple([_spelled_out(branch) for branch in step.branches]))
-                if step.branches
-                else step
-            )
-    return tuple(found)
 
 
 def _add_cases(

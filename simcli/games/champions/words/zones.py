@@ -15,12 +15,13 @@ from simcli.games.champions.rules import field
 from simcli.games.champions.rules.narration import label, source_of, tell
 from simcli.games.champions.words import features as does
 from simcli.games.champions.words.actions import OnUnits
-from simcli.games.champions.words.hand import A_CARD, KIND_OF_CARD, LABELS, Choosing
+from simcli.games.champions.words.hand import KIND_OF_CARD, LABELS, Choosing
 from simcli.games.champions.words.reading import GameReader
 from simcli.games.champions.words.standing import DEAD, LIVING, Standing
 from simcli.kernel.abilities import AbilityError, Phrase
 from simcli.kernel.core.actions import Action
 from simcli.kernel.core.control import MOST_REPEATS
+from simcli.kernel.core.looking import A_CARD
 from simcli.kernel.core.scripts import Features, Frame, Operation
 from simcli.kernel.vocabulary import Word
 
@@ -44,12 +45,13 @@ class Summon(Action[Position]):
         super().__init__(phrase, reader)
         self.servant = reader.definitions[reader.ids[phrase.text("card")]]
         self.follows_sacrifice = any(one.word == "sacrifice" for one in reader.earlier)
-
-    @staticmethod
-    def spelled_out(phrase: Phrase) -> list[Phrase]:
-        return [phrase] * min(phrase.number("number", 1), MOST_REPEATS)
+        self.number = min(phrase.number("number", 1), MOST_REPEATS)
+        if self.number > 1:
+            self.sequel = Summon(Phrase(phrase.word, {**phrase.slots, "number": self.number - 1}), reader)
 
     def run(self, state: Position, frame: Frame, choice: int) -> None:
+        if self.number == 0:
+            return
         commander = _commander_for(state, frame, self.servant)
         frame.it = NO_UNIT
         if commander is not None:
@@ -61,6 +63,8 @@ class Summon(Action[Position]):
             tell(state, frame, f"no champion can command {self.servant.name}")
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        if self.number == 0:
+            return
         has_room = _commander_for(state, frame, self.servant) is not None
         given_up = state.unit(frame.it)
         if self.follows_sacrifice and given_up.alive and given_up.seat == frame.seat:

@@ -9,7 +9,6 @@ from mypy_extensions import mypyc_attr
 from simcli.games.deus_impetus.declarations.measures import WOUND_SCALE
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition, Kit, Passive, Rows, Rulebook
-from simcli.kernel.core.actions import Action
 from simcli.kernel.core.arena import Arena
 from simcli.kernel.core.ledger import NO_CHANGES, Change, Ledger
 from simcli.kernel.core.scripts import NOTHING, Frame, Script
@@ -236,7 +235,3 @@ class Position(Arena):
         twin.owes_draw = self.owes_draw
         twin.nearest_attack = self.nearest_attack
         twin.strikes = [strike.clone() for strike in self.strikes]
-
-
-class Glimpse(Action[Position]):
-    """While it asks, its owner sees the top `size` cards of their deck."""

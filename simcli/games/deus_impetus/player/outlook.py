@@ -8,7 +8,7 @@ from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.player.prices import Prices
 from simcli.games.deus_impetus.player.style import WOUND
-from simcli.kernel.state import CERTAIN
+from simcli.kernel.engine.state import CERTAIN, prospects
 
 THE_ASSAULT: Final = 200
 WORST_CONDITION: Final = -80
@@ -30,8 +30,7 @@ def outlook(state: Position, prices: list[Prices]) -> int:
     gap = _standing(state, state.sides[0], prices[0], life) - _standing(
         state, state.sides[1], prices[1], life
     )
-    duel = CERTAIN * abs(gap) // (abs(gap) + DOUBT + DOUBT_A_LIFE * life)
-    match = ((duel if gap > 0 else -duel) + CERTAIN * state.duel_lead) // state.duels_left
+    match = (prospects(gap, DOUBT + DOUBT_A_LIFE * life) + CERTAIN * state.duel_lead) // state.duels_left
     return max(-CERTAIN, min(CERTAIN, match))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from simcli.games.deus_impetus.declarations.measures import DEFEAT, DRAWN, ON_WOUNDS
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Definition
-from simcli.games.deus_impetus.model.position import Glimpse, Position, Side
+from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.rules import board, lasting, narration, recording
 from simcli.kernel.outcomes import DRAW
 from simcli.kernel.piles import reshuffle_unseen
@@ -60,13 +60,7 @@ def lay_out(state: Position, environment: Definition | None) -> None:
 def resample(state: Position, seat: int, rng: Rng) -> None:
     """Hidden are the order of both decks, and the opponent's hand and face-down movements."""
     own, other = state.sides[seat], state.sides[1 - seat]
-    asking, frame = state.asking, state.current
-    hidden = len(own.deck) - (
-        asking.size(state, frame) if isinstance(asking, Glimpse) and frame is not None else 0
-    )
-    own.deck, seen = own.deck[: max(0, hidden)], own.deck[max(0, hidden) :]
     reshuffle_unseen(own.deck, rng)
-    own.deck.extend(seen)
     unseen, held = other.deck, len(other.hand)
     unseen.extend(other.face_down)
     unseen.extend([card.id for card in other.hand])

@@ -34,7 +34,7 @@ def _card_faults(state: Position, side: Side) -> Iterator[str]:
         if owner_of(state, source) is side and moves.marks_of(source) != moves.CREATED
     ]
     shown = [card for card in shown if card.type != CONDITION and card is not state.environment]
-    found = Counter(side.deck + side.discards + side.face_down)
+    found = Counter(side.deck + side.discards + side.face_down + side.seen)
     found.update(card.id for card in side.hand + shown)
     if found != owned:
         yield f"cards lost {dict(owned - found)} and gained {dict(found - owned)}"

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import ClassVar
 
 from simcli.games.deus_impetus.model import moves
-from simcli.games.deus_impetus.model.position import Glimpse, Position, Side
+from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.rules import board
 from simcli.games.deus_impetus.words import features as kinds
 from simcli.games.deus_impetus.words.reading import GameReader
 from simcli.games.deus_impetus.words.selectors import CARD_NOUNS, fits, selector_fault
 from simcli.games.deus_impetus.words.table import OnCards
 from simcli.kernel.abilities import Phrase
+from simcli.kernel.core import looking
 from simcli.kernel.core.actions import Targeted
 from simcli.kernel.core.scripts import NOTHING, Features, Frame
 from simcli.kernel.core.selection import RANDOM
@@ -220,37 +221,31 @@ class Forgo(FromPile):
             features.add(kinds.FROM_HAND, seat, 1, moves.card_of(target))
 
 
-class Look(Glimpse):
+class Look(looking.Look[Position]):
     word: ClassVar[Word] = Word(
-        "look at [the] top {amount} [cards] and take|keep one",
+        "look at [the] top {amount} [cards] and take|keep one" + looking.THE_REST,
         "One of your deck's top cards goes to your hand, and the others to the bottom.",
         "on play: look at top 3 cards and take one",
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.chooses = True
+        super().__init__(phrase, reader, [True] * len(reader.cards))
 
-    def _top(self, state: Position, frame: Frame) -> list[int]:
-        return state.sides[frame.seat].deck[: -self.size(state, frame) - 1 : -1]
+    def deck(self, state: Position, seat: int) -> list[int]:
+        return state.sides[seat].deck
 
-    def options(self, state: Position, frame: Frame) -> list[int]:
-        top = self._top(state, frame)
-        if top and frame is not state.current:
-            return [moves.UNSEEN]  # it is only being foreseen
-        return [moves.target(frame.seat, card) for card in dict.fromkeys(top)]
+    def take(self, state: Position, seat: int, card: int) -> None:
+        _take(state, state.sides[seat], card)
 
-    def name_option(self, state: Position, frame: Frame, option: int) -> str:
-        return state.cards[moves.card_of(option)].name
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        if choice != NOTHING:
-            side, others = state.sides[frame.seat], self._top(state, frame)
-            rest = side.deck[: -len(others)]
-            others.remove(moves.card_of(choice))
-            side.deck = others + rest
-            _take(state, side, moves.card_of(choice))
+    def discard(self, state: Position, seat: int, card: int) -> None:
+        state.sides[seat].discards.append(card)
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        if choice != NOTHING:
-            _declare_taking(frame.seat, choice, features)
+        if self.discards_rest:
+            features.add(kinds.MILL, frame.seat, max(0, self.count(state, frame) - 1))
+
+    def declare_keeping(self, state: Position, frame: Frame, card: int, features: Features) -> None:
+        if card >= 0:
+            features.add(kinds.TO_HAND, frame.seat, 1, card)
+        elif self.count(state, frame):
+            features.add(kinds.INSIGHT, frame.seat, 1)

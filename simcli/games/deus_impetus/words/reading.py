@@ -10,7 +10,7 @@ from simcli.games.deus_impetus.words import features as kinds
 from simcli.games.deus_impetus.words.selectors import Targets
 from simcli.kernel.abilities import Ability, Selector, Step
 from simcli.kernel.core.reader import Reader
-from simcli.kernel.core.scripts import Features, Frame, Operation, Script
+from simcli.kernel.core.scripts import Features, Frame, Operation
 from simcli.kernel.lexicon import Lexicon
 
 
@@ -66,7 +66,6 @@ class GameReader(Reader[Position]):
         super().__init__(lexicon, tuple([card.card for card in rulebook.cards]))
         self.rulebook = rulebook
         self.is_cost = False  # of the step that is being read
-        self._delayed: list[Script] = []
 
     def selection(self, selector: Selector) -> Targets:
         return Targets(selector, self.cards)
@@ -88,13 +87,6 @@ class GameReader(Reader[Position]):
 
     def is_optional(self, ability: Ability) -> bool:
         return ability.has_price and self.script.trigger != terms.ACTIVATE
-
-    def delayed_script(self) -> Script:
-        self._delayed.append(super().delayed_script())
-        return self._delayed[-1]
-
-    def is_delayed(self) -> bool:
-        return self.script in self._delayed
 
     def is_owners_doing(self) -> bool:
         """Whether measures credit its owner: an environment is neither deck's, unless one uses its power."""

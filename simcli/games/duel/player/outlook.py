@@ -8,7 +8,7 @@ from simcli.games.duel.model.position import Position, Side
 from simcli.games.duel.player import WEIGHTS
 from simcli.games.duel.player.prices import body, comfort
 from simcli.games.duel.player.style import Style
-from simcli.kernel.state import CERTAIN
+from simcli.kernel.engine.state import prospects
 
 _STYLE: Final = Style(WEIGHTS.habits().weights)
 
@@ -16,8 +16,7 @@ _STYLE: Final = Style(WEIGHTS.habits().weights)
 def outlook(state: Position) -> int:
     """By the heuristic's own weights. A lead of two ordinary minions is halfway to certain."""
     lead = _worth(state.sides[0], _STYLE) - _worth(state.sides[1], _STYLE)
-    size = CERTAIN * abs(lead) // (abs(lead) + 2 * _STYLE.ordinary)
-    return size if lead > 0 else -size
+    return prospects(lead, 2 * _STYLE.ordinary)
 
 
 def _worth(side: Side, style: Style) -> int:

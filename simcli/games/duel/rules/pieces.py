@@ -9,7 +9,7 @@ from simcli.games.duel.model.definitions import Definition
 from simcli.games.duel.model.position import NO_CARDS, Piece, Position, Side, target_at
 from simcli.games.duel.model.terms import HERO, KEYWORDS, MINION, PASSIVE, PERMANENT, WARD
 from simcli.games.duel.rules.narration import label
-from simcli.kernel.core.lasting import impose, run_through, sustain
+from simcli.kernel.core.lasting import impose, sustain
 from simcli.kernel.core.ledger import FOREVER, Change
 from simcli.kernel.core.scripts import NOTHING, Frame
 from simcli.kernel.piles import draw_recycling
@@ -216,7 +216,7 @@ def update(state: Position) -> None:
         sustain(state, [])
         for frame in passives(state):
             _refresh_both(state)
-            run_through(state, frame)
+            frame.run_through(state)
     _refresh_both(state)
 
 
