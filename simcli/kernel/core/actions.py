@@ -63,6 +63,10 @@ class Targeted(Action[S]):
             if frame.it != NOTHING:
                 self.declare_on(state, frame, choice, amount, features)
             return
+        if selection.is_single:
+            if (only := selection.only(state, frame)) != NOTHING:
+                self.declare_on(state, frame, only, amount, features)
+            return
         targets = selection.certain(state, frame)
         if selection.pick != ALL:
             frame.it = targets[0] if targets else NOTHING

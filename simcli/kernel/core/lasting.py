@@ -47,9 +47,14 @@ def expire(state: Arena, seat: int, earliest: int, latest: int, target: int = NO
     """
     ledger = state.ledger(seat)
     changes = ledger.changes
+    for change in changes:
+        if change.is_over(earliest, latest, target):
+            break
+    else:
+        return
     ledger.changes = []
     for change in changes:
-        if earliest <= change.ends <= latest and target in (NOTHING, change.target):
+        if change.is_over(earliest, latest, target):
             state.modify(change.target, change.stat, -change.amount)
         else:
             ledger.changes.append(change)

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from simcli.kernel.core.scripts import Frame
+from simcli.kernel.core.scripts import NOTHING, Frame
 
 # Times that no game's clock shows: never, and for as long as a passive sustains it.
 FOREVER: Final = 1 << 28
@@ -23,6 +23,9 @@ class Change:
         self.stat = stat
         self.amount = amount
         self.ends = ends
+
+    def is_over(self, earliest: int, latest: int, target: int) -> bool:
+        return earliest <= self.ends <= latest and target in (NOTHING, self.target)
 
 
 class Delayed:
@@ -68,5 +71,7 @@ class Ledger:
 
     def forget(self, target: int) -> None:
         """For one that has left play. Its counters stay, for the abilities that its leaving sets off."""
-        if self.changes:
-            self.changes = [change for change in self.changes if change.target != target]
+        for change in self.changes:
+            if change.target == target:
+                self.changes = [other for other in self.changes if other.target != target]
+                return

@@ -32,6 +32,8 @@ class Selection(Generic[S]):
         self.bounded: str = stat
         self.bound: int = number
         self.if_less, self.if_equal, self.if_greater = COMPARISONS[comparison]
+        # A game may set this for a pronoun that has no pick, and answer `only`, which spares a list.
+        self.is_single = False
 
     def is_within(self, value: int) -> bool:
         """Whether a target with this much of the bounded stat fits."""
@@ -41,6 +43,10 @@ class Selection(Generic[S]):
 
     def candidates(self, state: S, frame: Frame) -> list[int]:
         """A new list of the targets that fit, the frame's own side first so that no tie favours a seat."""
+        raise NotImplementedError
+
+    def only(self, state: S, frame: Frame) -> int:
+        """For one that `is_single`: its candidate, or NOTHING."""
         raise NotImplementedError
 
     def matches(self, state: S, frame: Frame, target: int) -> bool:

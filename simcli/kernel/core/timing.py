@@ -53,5 +53,9 @@ class Delay(Operation[Arena]):
 def release(state: Arena, seat: int, now: int) -> None:
     """Queues this seat's delayed abilities that are due."""
     ledger = state.ledger(seat)
-    state.queue.extend([waiting.frame.copy() for waiting in ledger.delayed if waiting.due <= now])
-    ledger.delayed = [waiting for waiting in ledger.delayed if waiting.due > now]
+    queued = len(state.queue)
+    for waiting in ledger.delayed:
+        if waiting.due <= now:
+            state.queue.append(waiting.frame.copy())
+    if len(state.queue) > queued:
+        ledger.delayed = [waiting for waiting in ledger.delayed if waiting.due > now]

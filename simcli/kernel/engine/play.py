@@ -59,15 +59,8 @@ def play_on(
             has_doubled = moves_this_turn & (moves_this_turn - 1) == 0
             if has_doubled and _must_hurry(state, playing_0, playing_1, rng_0, rng_1):
                 playing_0, playing_1 = player_0.hasty(), player_1.hasty()
-        actions = state.legal_actions()
-        if len(actions) == 1:
-            state.apply(actions[0])
-            continue
-        decisions += 1
-        if state.seat == 0:
-            state.apply(playing_0.choose(state, actions, rng_0))
-        else:
-            state.apply(playing_1.choose(state, actions, rng_1))
+        if playing_0.make_move(state, rng_0) if state.seat == 0 else playing_1.make_move(state, rng_1):
+            decisions += 1
     return decisions
 
 

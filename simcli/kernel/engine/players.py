@@ -38,6 +38,13 @@ class Player:
                 best_score = score
         return best
 
+    def make_move(self, state: State, rng: Rng) -> bool:
+        """Whether there was a choice. A subclass may find the same move without listing them all."""
+        actions = state.legal_actions()
+        is_choice = len(actions) > 1
+        state.apply(self.choose(state, actions, rng) if is_choice else actions[0])
+        return is_choice
+
     def weigh(self, state: State, actions: list[int], rng: Rng) -> list[int | None]:
         """The scores behind `choose`, given an equal `rng`; None for an action that was not weighed."""
         self.survey(state)
