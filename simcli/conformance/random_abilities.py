@@ -106,6 +106,8 @@ class AbilityWriter:
                 pieces.append(f'{word} "{choice(values)}"')
         if words.bounded_stats and self._one_in(8):
             pieces.append(f"with {choice(words.bounded_stats)} {choice(list(COMPARISONS))} {choice(NUMBERS)}")
+        if words.has_where and self._one_in(10):
+            pieces.append(f"where ({self._condition()})")
         return " ".join(filter(None, pieces))
 
     def _word(self, words: Sequence[Word]) -> str:
@@ -127,6 +129,10 @@ class AbilityWriter:
                 return choice("+-") + self._amount()
             case "selector":
                 return self._selector()
+            case "ability":
+                return f"({choice(self.known)})"
+            case "steps":
+                return f"({choice(self.halves)[1].strip()})"
             case "card":
                 return f'"{choice(self.names)}"'
             case "text":

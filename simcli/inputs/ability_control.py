@@ -50,6 +50,13 @@ class FullStop:
 Piece: TypeAlias = Clause | If | Later | Otherwise | FullStop
 
 
+def step(action: Phrase, until: str = "") -> Step:
+    """The `steps` that a word takes are its branch."""
+    slots: dict[str, Any] = dict(action.slots)
+    branches = (slots.pop("steps"),) if "steps" in slots else ()
+    return Step(Phrase(action.word, slots), until, branches)
+
+
 def chain(text: str, *units: Steps) -> Chain:
     return Chain(text, sum(units, ()))
 

@@ -3,31 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from lark import Lark, Token, Tree
-from lark.lexer import Lexer
+from lark import Token, Tree
 
 from simcli.inputs import ability_control as control
-from simcli.kernel.abilities import COMPARISONS, Ability, CardName, Limit, Phrase, Selector, Step
+from simcli.kernel.abilities import COMPARISONS, Ability, CardName, Limit, Phrase, Selector
+from simcli.kernel.parsing import TokenParser
 from simcli.kernel.vocabulary import Part, Vocabulary, Word
 
 Meaning = Callable[..., Any]
 Slots = dict[str, Any]
 
 PIECE = re.compile(r"[^\W\d]\w*(?:['-][^\W\d]\w*)*|[<>!]=|\S")
-
-
-class _ReadyTokens(Lexer):
-    """The text is split beforehand, so that an unknown word reaches the parser and learns what would fit."""
-
-    def __init__(self, configuration: object) -> None:
-        pass
-
-    def lex(self, tokens: Any) -> Iterator[Token]:  # type: ignore[override]
-        yield from tokens
+_SLOT_RULES = {"number": "NUMBER", "text": "TEXT", "ability": "nested"}
 
 
 def _merged(*pieces: Slots) -> Slots:
@@ -63,16 +54,14 @@ class Grammar:
         self._trees: dict[tuple[str, ...], Tree[Token]] = {}
         self._add_abilities(vocabulary)
         self._add_expressions()
-        self._add_selectors(vocabulary.bounded_stats)
+        self._add_selectors(vocabulary.bounded_stats, vocabulary.has_where)
         self._add_words(vocabulary)
         # Lark refuses a rule with no alternative, which is what a kind of word that the game lacks would be.
         lines = [f"{name}: {' | '.join(options or ['_NEVER'])}" for name, options in self._rules.items()]
         # Where a line can be read both ways, as "search for each attacker" can, it is the word's own.
         lines = [line.replace(":", ".-1:", 1) if line.startswith("multiple:") else line for line in lines]
         lines.append(f"%declare NUMBER TEXT _NEVER {' '.join(self.terminals.values())}")
-        self._parser = Lark(
-            "\n".join(lines), parser="earley", lexer=_ReadyTokens, start="ability", propagate_positions=True
-        )
+        self._parser = TokenParser("\n".join(lines), "ability", positions=True)
 
     def read(self, tokens: Sequence[Token], text: str) -> Ability:
         """Raises AbilityError, or Lark's UnexpectedInput with a token whose value is its place."""
@@ -119,7 +108,9 @@ class Grammar:
             return Ability("", head, **_merged(*rest))
 
         self._add("ability", f"keywords {cost}? {condition}? {say('.')}?", ability)
-        self._add("step", f"actions ({say('until')} moments)?" if vocabulary.moments else "actions", Step)
+        self._add(
+            "step", f"actions ({say('until')} moments)?" if vocabulary.moments else "actions", control.step
+        )
         if not vocabulary.has_control:
             steps = self._slot("steps", f"{say(':')} step ({say(',')} step)*", lambda *found: found)
             self._add("ability", f"triggers {cost}? {condition}? {steps} {say('.')}?", ability)
@@ -129,6 +120,9 @@ class Grammar:
         self._add_limits(vocabulary.turn_names)
         self._add_costs(vocabulary)
         self._add_clauses(vocabulary)
+        self._add("steps", f"{say('(')} body {say(')')}", control.steps_of)
+        self._add("quoted", "ability", lambda text, inner: replace(inner, text=text), quoting=True)
+        self._add("nested", f"{say('(')} quoted {say(')')}")
         self._add("guards", "guard*", lambda *found: found)
         self._add("ability", f"triggers guards {say(':')} body {say('.')}?", control.ability)
 
@@ -164,7 +158,7 @@ class Grammar:
             self._add("counted", "selector", lambda selector: Phrase("count", {"selector": selector}))
         self._add("unit", "step", lambda step: (step,))
         self._add("unit", "multiple", lambda step: (step,))
-        self._add("unit", f"{say('(')} body {say(')')}", control.steps_of)
+        self._add("unit", "steps")
         self._add("chain", f"unit ({say('and')} unit)*", control.chain, quoting=True)
         either = f"({say('either')} | {say('choose one')} {one_of(':', '-')}?)"
         self._add("choice", f"{either} chain ({say(',')}? {say('or')} chain)+", control.either, quoting=True)
@@ -218,7 +212,7 @@ class Grammar:
         self._add("bound", "stat NUMBER or_so", lambda stat, number, sign: (stat, sign, number))
         return self._slot("bound", f"{self._say('with')} bound")
 
-    def _add_selectors(self, stats: Sequence[str]) -> None:
+    def _add_selectors(self, stats: Sequence[str], has_where: bool) -> None:
         say = self._say
         for word, pick in (("chosen", "chosen"), ("random", "random"), ("all", "all"), ("each", "all")):
             self._add("picks", say(word), _constant(pick))
@@ -237,6 +231,8 @@ class Grammar:
         ]
         if stats:
             filters.append(self._add_bounds(stats) + "?")
+        if has_where:
+            filters.append(self._slot("where", f"{say('where (')} any_of {say(')')}") + "?")
         # Two rules, because Lark spells out every combination of a rule's optional parts.
         self._add("kind_of_thing", " ".join(parts), _merged)
         self._add(
@@ -272,4 +268,4 @@ class Grammar:
             return self._slot(part.name, rule)
         if part.kind == "card":
             return self._slot(part.name, "TEXT", CardName)
-        return self._slot(part.name, {"number": "NUMBER", "text": "TEXT"}.get(part.kind, part.kind))
+        return self._slot(part.name, _SLOT_RULES.get(part.kind, part.kind))

@@ -59,9 +59,11 @@ class Selector:
     name: str = ""
     # From `with 3 or less charge`: the stat, a comparison and a number.
     bound: tuple[str, str, int] | None = None
+    # From `where (...)`: a condition in which `it` is each candidate.
+    where: Phrase | None = None
 
     def __repr__(self) -> str:
-        return _shown(self, "bound")
+        return _shown(self, "where", "bound")
 
 
 @dataclass(frozen=True)
@@ -106,16 +108,19 @@ class Phrase:
             yield value
             if isinstance(value, Phrase):
                 yield from value.arguments()
+            elif isinstance(value, Selector) and value.where is not None:
+                yield value.where
+                yield from value.where.arguments()
 
 
-Argument: TypeAlias = int | str | Selector | Phrase
+Argument: TypeAlias = "int | str | Selector | Phrase | Ability"
 
 
 @dataclass(frozen=True)
 class Step:
     """An action, and the key of the moment that it lasts until (empty if none was written).
 
-    With `branches`, the action is one of CONTROL_WORDS, and `labels` has the text of each choice.
+    With `branches`, the action is one of CONTROL_WORDS or takes `steps`, and `labels` has each choice's text.
     A cost must be paid in full, or nothing of its ability happens.
     """
 

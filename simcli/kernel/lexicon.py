@@ -22,6 +22,7 @@ class Lexicon:
         has_control: bool = False,
         turn_names: tuple[str, ...] = ("turn",),
         bounded_stats: tuple[str, ...] = (),
+        has_where: bool = False,
         **plain: Sequence[Word],
     ) -> None:
         # By kind of word, and then by key.
@@ -37,7 +38,11 @@ class Lexicon:
             for kind, classes in self.classes.items()
         }
         self.vocabulary = Vocabulary(
-            has_control=has_control, turn_names=turn_names, bounded_stats=bounded_stats, **words
+            has_control=has_control,
+            turn_names=turn_names,
+            bounded_stats=bounded_stats,
+            has_where=has_where,
+            **words,
         )
 
     def check(self, card_type: str, ability: Ability) -> None:

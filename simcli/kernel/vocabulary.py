@@ -16,7 +16,8 @@ slots. A slot is `{name:kind}`, or `{kind}` when named after its kind:
     number    a whole number, 0 or more     amount   a number or a computed amount
     signed    an amount after + or -        selector as above
     card      a pool card's name, quoted    text     any quoted text
-    a|b c|d   one of these choices
+    a|b c|d   one of these choices            ability  a whole ability, in brackets
+    steps     actions in brackets, which the game's reader places; these two need `has_control`
 
 For example `drain {amount} from {selector}`, or `give {selector} {amount:signed} {stat:strength|health}`.
 """
@@ -32,7 +33,7 @@ KINDS = (
     "keywords", "triggers", "actions", "conditions", "quantities",
     "moments", "picks", "adjectives", "nouns", "pronouns", "delays",
 )  # fmt: skip
-SLOT_KINDS = ("number", "amount", "signed", "selector", "card", "text")
+SLOT_KINDS = ("number", "amount", "signed", "selector", "card", "text", "ability", "steps")
 _PATTERN_PART = re.compile(r"\[|\]|\{[^}]*\}|[^\s\[\]{}]+")
 
 
@@ -110,6 +111,8 @@ class Vocabulary:
     turn_names: tuple[str, ...] = ("turn",)
     # The stats that a selector can end on, as in `with charge <= 3` or `with 3 or less charge`.
     bounded_stats: tuple[str, ...] = ()
+    # Whether a selector can end on `where (CONDITION)`.
+    has_where: bool = False
 
     def __post_init__(self) -> None:
         for kind, words in self.by_kind().items():
