@@ -164,7 +164,7 @@ class Arena(State):
         if options:
             self.asking = operation
             self.answers = options
-            self.seat = frame.seat
+            self.seat = 1 - frame.seat if operation.asks_opponent else frame.seat
         return len(options) > 0
 
     def _run(self, frame: Frame, operation: Operation[Any], choice: int) -> None:

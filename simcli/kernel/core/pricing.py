@@ -94,10 +94,11 @@ class Pricer(Features):
         spent, it = self.spent, frame.it
         best = best_spent = best_option = 0
         is_first = True
+        is_own_choice = (frame.seat == self.seat) != operation.asks_opponent
         for option in options:
             self.spent, frame.it = spent, it
             worth = self._follow(state, frame.copy() if to_end else frame, operation, option, to_end)
-            if is_first or (worth > best if frame.seat == self.seat else worth < best):
+            if is_first or (worth > best if is_own_choice else worth < best):
                 best, best_spent, best_option = worth, self.spent, option
                 is_first = False
         if to_end:

@@ -44,6 +44,8 @@ class Operation(Generic[S]):
         self.chooses = False
         # Whether it is asked only as it is reached even in a script that picks first, like a discard.
         self.asks_late = False
+        # Whether the opponent answers in its owner's place.
+        self.asks_opponent = False
         # Unless a price can be paid, nothing of its line or branch happens.
         self.is_price = False
         # A price that an earlier step picks cannot be asked for beforehand.

@@ -21,7 +21,9 @@ LARGEST_X: Final = 50
 
 class YouDo(Condition[object]):
     word: ClassVar[Word] = Word(
-        "you do|did", "The action before this one did something.", "activate: may draw 1, if you do: draw 1"
+        "you|they do|did",
+        "The action before this one did something.",
+        "activate: may draw 1, if you do: draw 1",
     )
     asks_if_done: ClassVar[bool] = True
 
@@ -34,7 +36,7 @@ class YouDo(Condition[object]):
 
 class YouDoNot(YouDo):
     word: ClassVar[Word] = Word(
-        "you do|did|can|could not",
+        "you|they do|did|can|could not",
         "The action before this one was declined, or did nothing.",
         "activate: may draw 2, if you do not: draw 1",
     )
