@@ -1,0 +1,173 @@
+"""The data of a game in progress at the levels with text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from simcli.games.chaotic.model import stats
+from simcli.games.chaotic.model.blows import Blow
+from simcli.games.chaotic.model.board import Board
+from simcli.games.chaotic.model.book import NO_TEXT, Book
+from simcli.games.chaotic.model.pieces import Camp, Piece
+from simcli.games.chaotic.model.targets import index_of
+from simcli.games.chaotic.model.terms import NONE
+from simcli.kernel.core.arena import Arena
+from simcli.kernel.core.ledger import FOREVER, SUSTAINED, Change, Ledger
+from simcli.kernel.core.scripts import Frame
+from simcli.kernel.recorder import Recorder
+from simcli.kernel.state import Log
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# The clock has these moments in each turn.
+START_OF_TURN: Final = 0
+END_OF_COMBAT: Final = 1
+END_OF_TURN: Final = 2
+MOMENTS: Final = 3
+# Times that are events: a creature's next attack has resolved, and the next one against it.
+NEXT_ATTACK: Final = SUSTAINED + 1
+NEXT_HIT: Final = SUSTAINED + 2
+
+
+class Battle(Arena):
+    """What words see. `pieces` are by creature index, and `camps` by seat."""
+
+    def __init__(
+        self,
+        book: Book,
+        board: Board,
+        pieces: list[Piece],
+        camps: list[Camp],
+        first: int,
+        recorder: Recorder | None,
+        log: Log | None,
+    ) -> None:
+        super().__init__(first, recorder, log)
+        self.book = book
+        self.cards = book.cards
+        self.board = board
+        self.pieces = pieces
+        self.camps = camps
+        self.active: i64 = first
+
+        # NO_TEXT if there is none. `location_text` is NO_TEXT too while the location has no abilities.
+        self.location = NO_TEXT
+        self.location_text = NO_TEXT
+        self.location_owner: i64 = first
+        self.mirage = NO_TEXT
+        self.mirage_owner: i64 = first
+        self.mirage_space: i64 = NONE
+        # Until the turn ends: whether Hive is on, and whether it may be switched on, or off.
+        self.hive = False
+        self.hive_may_start = True
+        self.hive_may_stop = True
+
+        # The two creatures of the combat, or of the last one. They share the defender's space.
+        self.in_combat = False
+        self.mover = pieces[0]
+        self.defender = pieces[0]
+        self.leader: i64 = NONE  # the seat that has the initiative
+        self.last_attack_damage: i64 = 0
+        # The attack lies under all that is in `burst`, whose last frame resolves first.
+        self.attack = Blow()
+        self.burst: list[Frame] = []
+        # The damage that is being worked out, and otherwise the attack, or the last one.
+        self.blow = self.attack
+        # Where the mugic that is resolving goes, if not to the discards.
+        self.mugic_returns = False
+
+        # What passives give now. Set `is_stale` after any change that they, or a play, might notice.
+        self.sustained: list[Change] = []
+        self.is_stale = True
+        # Whether a creature's damage has changed since the last look for the defeated.
+        self.is_shaken = False
+        # All that the cards in play may be waiting for.
+        self.triggers: i64 = 0
+
+    def piece(self, target: i64) -> Piece:
+        """A creature, or the one that wears a battlegear."""
+        return self.pieces[index_of(target)]
+
+    def fighter(self, seat: i64) -> Piece:
+        """The seat's creature in the combat, which may have left play. Ask `in_combat` first."""
+        return self.mover if self.mover.seat == seat else self.defender
+
+    def shift(self, piece: Piece, stat: i64, amount: i64) -> None:
+        before: i64 = piece.stats[stat]
+        piece.stats[stat] = before + amount
+        piece.signature ^= _mark(stat, before) ^ _mark(stat, before + amount)
+        if stat == stats.NO_ABILITIES:
+            piece.is_silent = before + amount > 0
+        elif stat >= stats.FIXED_STATS and self.book.is_rider[stat]:
+            piece.riders += (0 if before + amount == 0 else 1) - (0 if before == 0 else 1)
+
+    def modify(self, target: int, stat: int, amount: int) -> None:
+        self.shift(self.piece(target), stat, amount)
+        self.is_stale = True
+
+    def ledger(self, seat: int) -> Ledger:
+        return self.camps[seat]
+
+    def clock_at(self, seat: int, moment: str) -> int:
+        """No moment at all is the end of this turn (8.9.1)."""
+        if moment == "" or moment == "end of turn":
+            return MOMENTS * self.turn + END_OF_TURN
+        if moment == "end of combat":
+            return MOMENTS * self.turn + END_OF_COMBAT
+        if moment == "next attack" or moment == "next hit":  # or the end of the turn, if that is sooner
+            return NEXT_ATTACK if moment == "next attack" else NEXT_HIT
+        if moment == "end of game":
+            return FOREVER
+        next_turn = self.turn + (2 if seat == self.active else 1)
+        return MOMENTS * next_turn + (END_OF_TURN if moment == "end of next turn" else START_OF_TURN)
+
+    def count_play(self, seat: i64, card: i64) -> None:
+        if self.recorder is not None:
+            self.recorder.played(seat, card)
+        if self.meter is not None:
+            self.meter.played(seat, card)
+
+    def count_damage(self, seat: i64, card: i64, victim: Piece, amount: i64) -> None:
+        """For the measures: what a card's ability dealt."""
+
+    def count_healing(self, seat: i64, card: i64, amount: i64) -> None:
+        """For the measures."""
+
+    def count_change(self, card: i64, before: i64) -> None:
+        """For the log and the measures: a card's BEFORE_DAMAGE has run, on a blow that had this total."""
+
+    def lead(self) -> int:
+        return len(self.camps[0].army) - len(self.camps[1].army)
+
+    def copy_battle_to(self, twin: Battle) -> None:
+        """All of a clone but its pieces and camps."""
+        self.copy_progress_to(twin)
+        twin.active = self.active
+        twin.location = self.location
+        twin.location_text = self.location_text
+        twin.location_owner = self.location_owner
+        twin.mirage = self.mirage
+        twin.mirage_owner = self.mirage_owner
+        twin.mirage_space = self.mirage_space
+        twin.hive = self.hive
+        twin.hive_may_start = self.hive_may_start
+        twin.hive_may_stop = self.hive_may_stop
+        twin.in_combat = self.in_combat
+        twin.mover = twin.pieces[self.mover.index]
+        twin.defender = twin.pieces[self.defender.index]
+        twin.leader = self.leader
+        twin.last_attack_damage = self.last_attack_damage
+        self.attack.copy_to(twin.attack)
+        twin.burst = [frame.copy() for frame in self.burst]
+        twin.mugic_returns = self.mugic_returns
+        twin.sustained = self.sustained.copy()
+        twin.is_stale = self.is_stale
+        twin.is_shaken = self.is_shaken
+        twin.triggers = self.triggers
+
+
+def _mark(stat: i64, value: i64) -> i64:
+    """Sixty well-mixed bits. No product overflows, so that plain Python agrees."""
+    mixed: i64 = ((value * 40_503 + stat * 7_368_787 + 12_345) & 0x7FFFFFFF) * 0x5BD1E995
+    return ((mixed ^ mixed >> 29) & 0x7FFFFFFF) * 0x1B873593

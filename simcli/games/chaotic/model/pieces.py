@@ -1,0 +1,153 @@
+"""A creature and a player's cards, in a game with text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import mypyc_attr
+
+from simcli.games.chaotic.model import stats
+from simcli.games.chaotic.model.book import NO_TEXT
+from simcli.games.chaotic.model.powers import Definition
+from simcli.games.chaotic.model.targets import CREATURE, PLAYER, target_of
+from simcli.games.chaotic.model.terms import NONE
+from simcli.kernel.core.ledger import Ledger
+from simcli.kernel.rng import Rng
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# Shared by the lists that are replaced and never changed.
+NO_CARDS: Final[list[int]] = []
+
+
+@mypyc_attr(acyclic=True)
+class Piece:
+    """A creature. Out of play it keeps the stats that it last had (8.6.3)."""
+
+    __slots__ = (
+        "card", "index", "seat", "target", "scanned", "stats", "signature", "riders", "is_silent", "in_play",
+        "space", "damage", "counters", "is_infected", "is_engaged", "attacks", "casts", "gear", "gear_owner",
+        "gear_is_up", "gear_was_seen", "text", "gear_text", "triggers",
+    )  # fmt: skip
+
+    def __init__(self, card: Definition, index: i64, seat: i64, scanned: list[int]) -> None:
+        self.card = card
+        self.index = index
+        self.seat = seat
+        self.target: i64 = target_of(CREATURE, index, seat)
+        self.scanned = scanned
+        # Only `Battle.shift` changes these four. The signature is a hash of how the stats differ from the
+        # scanned ones, `riders` is 0 only if it has none, and a silent creature has no abilities.
+        self.stats = scanned.copy()
+        self.signature: i64 = 0
+        self.riders: i64 = 0
+        self.is_silent = False
+
+        self.in_play = False
+        self.space: i64 = NONE
+        self.damage: i64 = 0
+        self.counters: i64 = 0
+        self.is_infected = False
+        self.is_engaged = False
+        # The attacks that it has played this combat, and the mugic this turn.
+        self.attacks: i64 = 0
+        self.casts: i64 = 0
+
+        # NO_TEXT if it has none.
+        self.gear = NO_TEXT
+        self.gear_owner = seat
+        self.gear_is_up = False
+        self.gear_was_seen = False
+        # The cards whose text works for it now, or NO_TEXT, and what they wait for.
+        self.text = NO_TEXT
+        self.gear_text = NO_TEXT
+        self.triggers: i64 = 0
+
+    def value(self, stat: i64) -> i64:
+        value: i64 = self.stats[stat]
+        return value if value > 0 else 0
+
+    def has(self, stat: i64) -> bool:
+        value: i64 = self.stats[stat]
+        return value > 0
+
+    def keyword(self, stat: i64) -> i64:
+        return 0 if self.is_silent else self.value(stat)
+
+    def energy_left(self) -> i64:
+        return self.value(stats.ENERGY) - self.damage
+
+    def is_equipped(self) -> bool:
+        return self.gear is not NO_TEXT
+
+    def is_unseen_by(self, enemy: Piece) -> bool:
+        """Whether its Invisibility abilities work against this creature (9.4)."""
+        return self.keyword(stats.INVISIBILITY) > 0 and enemy.keyword(stats.INVISIBILITY) == 0
+
+    def clone(self) -> Piece:
+        twin = Piece(self.card, self.index, self.seat, self.stats)
+        twin.scanned = self.scanned
+        twin.signature = self.signature
+        twin.riders = self.riders
+        twin.is_silent = self.is_silent
+        twin.in_play = self.in_play
+        twin.space = self.space
+        twin.damage = self.damage
+        twin.counters = self.counters
+        twin.is_infected = self.is_infected
+        twin.is_engaged = self.is_engaged
+        twin.attacks = self.attacks
+        twin.casts = self.casts
+        twin.gear = self.gear
+        twin.gear_owner = self.gear_owner
+        twin.gear_is_up = self.gear_is_up
+        twin.gear_was_seen = self.gear_was_seen
+        twin.text = self.text
+        twin.gear_text = self.gear_text
+        twin.triggers = self.triggers
+        return twin
+
+
+class Camp(Ledger):
+    """One player's cards, by id. The top of a deck is the end of its list."""
+
+    def __init__(self, seat: i64, deck: list[int], locations: list[int], shuffles: Rng, chance: Rng) -> None:
+        super().__init__()
+        self.seat = seat
+        self.target: i64 = target_of(PLAYER, 0, seat)
+        self.shuffles = shuffles
+        self.chance = chance
+        # The creatures in play, one bit for each of their spaces, and those in the discards.
+        self.army: list[Piece] = []
+        self.held: i64 = 0
+        self.fallen: list[Piece] = []
+        # Attacks.
+        self.deck = deck
+        self.hand: list[int] = []
+        self.discards: list[int] = []
+        # Both players know the order of so many locations at the bottom, which they saw go there.
+        self.locations = locations
+        self.known_locations: i64 = 0
+        # These lists are replaced, never changed. `spent` has the discarded mugic and battlegear.
+        self.mugic: list[int] = NO_CARDS
+        self.spare_gear: list[int] = NO_CARDS
+        self.spent: list[int] = NO_CARDS
+        self.removed: list[int] = NO_CARDS
+
+    def clone(self, pieces: list[Piece]) -> Camp:
+        twin = Camp(
+            self.seat, self.deck.copy(), self.locations.copy(), self.shuffles.clone(), self.chance.clone()
+        )
+        self.share_ledger_with(twin)
+        twin.army = [pieces[piece.index] for piece in self.army]
+        twin.held = self.held
+        twin.fallen = [pieces[piece.index] for piece in self.fallen]
+        twin.hand = self.hand.copy()
+        twin.discards = self.discards.copy()
+        twin.known_locations = self.known_locations
+        twin.mugic = self.mugic
+        twin.spare_gear = self.spare_gear
+        twin.spent = self.spent
+        twin.removed = self.removed
+        return twin
