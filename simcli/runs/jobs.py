@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from simcli.inputs.scenario.practice import Practice
+from simcli.kernel.cards import Deck
 from simcli.kernel.engine.play import BY_RULES
 from simcli.kernel.setup import Setup
 from simcli.runs.drills import Drill
@@ -28,8 +29,20 @@ class PlayerSpec:
 
 
 @dataclass(frozen=True)
+class Tour:
+    """Pairs of decks that play `each` games in turn and share one pilot. `same_deals` pairs their games."""
+
+    pairs: tuple[tuple[Deck, Deck], ...]
+    each: int
+    same_deals: bool = False
+
+    def deal_of(self, game: int) -> int:
+        return (game - 1) % self.each + 1 if self.same_deals else game
+
+
+@dataclass(frozen=True)
 class Job:
-    """Games `start` to `start + games - 1` of one matchup. `players` are by seat."""
+    """Games `start` to `start + games - 1` of one matchup, or of a tour. `players` are by seat."""
 
     setup: Setup
     key: int
@@ -42,11 +55,14 @@ class Job:
     detail: bool = True
     # Whether the tally keeps each game's winner, for pairing.
     keep_winners: bool = False
+    # With a tour, `setup` has the cards of all its decks, and nothing is recorded in detail.
+    tour: Tour | None = None
 
 
 def fingerprint(job: Job) -> str:
     """Equal for jobs that play the same games, in any process, whatever they record of them."""
     meaning = [game_version(job.setup.game), job.setup, job.key, job.players, job.games, job.start, job.first]
+    meaning += [job.tour] if job.tour else []
     text = json.dumps(meaning, default=_compared_fields, sort_keys=True)
     return hashlib.blake2b(text.encode(), digest_size=16).hexdigest()
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.practice import is_practised
-from simcli.kernel.cards import Deck
+from simcli.kernel.cards import Deck, Pool
 from simcli.kernel.engine.play import BY_RULES, FAIR
 from simcli.kernel.setup import Setup
-from simcli.runs.jobs import Job, PlayerSpec
+from simcli.kernel.spec import GameSpec
+from simcli.runs.jobs import Job, PlayerSpec, Tour
 from simcli.runs.seating import player_spec
 
 
@@ -47,6 +48,10 @@ def make_setup(scenario: Scenario, decks: tuple[Deck, Deck], shared: tuple[str, 
 
 
 def needed_cards(scenario: Scenario, names: Iterable[str]) -> set[str]:
+    return cards_needed(scenario.spec, scenario.pool, names)
+
+
+def cards_needed(spec: GameSpec, pool: Pool, names: Iterable[str]) -> set[str]:
     """These cards and all that they name, at any remove."""
     needed: set[str] = set()
     waiting = list(names)
@@ -54,7 +59,7 @@ def needed_cards(scenario: Scenario, names: Iterable[str]) -> set[str]:
         name = waiting.pop()
         if name not in needed:
             needed.add(name)
-            waiting.extend(scenario.spec.cards_named_by(scenario.pool[name]))
+            waiting.extend(spec.cards_named_by(pool[name]))
     return needed
 
 
@@ -90,4 +95,27 @@ def matchup_job(
         first=first_seat(scenario.first, names),
         detail=detail,
         keep_winners=keep_winners,
+    )
+
+
+def tour_job(
+    scenario: Scenario, pairs: Sequence[tuple[Deck, Deck]], each: int, key: int, *, same_deals: bool = False
+) -> Job:
+    """The decks are by seat and already in play order. Players and starts go by the first pair's names.
+
+    The tally's `winners` has `each` games for every pair in turn.
+    """
+    names, shared = (pairs[0][0].name, pairs[0][1].name), shared_cards(scenario)
+    held = {name for pair in pairs for deck in pair for zone in deck.zones.values() for name in zone}
+    needed = needed_cards(scenario, [*shared, *held])
+    cards = tuple(card for name, card in scenario.pool.items() if name in needed)
+    return Job(
+        setup=Setup(scenario.spec.name, scenario.rules, cards, pairs[0], shared),
+        key=key,
+        players=(deck_player(scenario, names[0]), deck_player(scenario, names[1])),
+        games=each * len(pairs),
+        first=first_seat(scenario.first, names),
+        detail=False,
+        keep_winners=True,
+        tour=Tour(tuple(pairs), each, same_deals),
     )

@@ -15,12 +15,15 @@ from simcli.runs.custom_player import PlayerFailure, failure_in_game
 from simcli.runs.drills import DEALS, Copies, deal_of
 from simcli.runs.jobs import Job
 from simcli.runs.seating import seat_player
+from simcli.runs.tours import venue_of
 
 # Practice comes back to the same matchups in every round, and their pilots need be played only once.
 _ready: deque[Match] = deque(maxlen=32)
 
 
 def _match_for(job: Job) -> Match:
+    if job.tour:
+        return venue_of(job.setup, job.tour).match_of(job.start)
     prepare = load_game(job.setup.game).prepare
     if not any(player.drill or player.practice for player in job.players):
         return prepare(job.setup)
@@ -46,13 +49,17 @@ def play_games(job: Job, deadline: float = inf) -> Table:
     drilled = {
         seat: Copies(player.drill, job.key, seat) for seat, player in enumerate(job.players) if player.drill
     }
+    venue = venue_of(job.setup, job.tour) if job.tour else None
     # This loop stays interpreted, so that Ctrl-C is noticed between games.
     for game in range(job.start, job.start + job.games):
         if drilled and (game == job.start or game % DEALS == 1):
             for seat, copies in drilled.items():
                 table.players[seat] = table.match.weighted(copies.habits(game))
+        if venue and game > job.start and (game - 1) % venue.tour.each == 0:
+            table.match = venue.match_of(game)
+            table.players = [seat_player(player, table.match) for player in job.players]
         try:
-            table.play(deal_of(game) if drilled else game)
+            table.play(venue.tour.deal_of(game) if venue else deal_of(game) if drilled else game)
         except PlayerFailure as failure:
             raise failure_in_game(failure, job, game) from None
         if perf_counter() > deadline:
