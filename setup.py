@@ -21,6 +21,11 @@ DATA = {"simcli._data.cards": "cards", "simcli._data.scenarios": "scenarios"}
 SELDOM_RUN = re.compile(
     r"(?m)^(?=char CPyDef_\w+___top_level__\(void\) \{|(?:static )?int CPyExec_.*\)$|PyObject \*CPyPy_.*\{$)"
 )
+# The calls of mypyc's own runtime that engines make most often. gcc finds them too long to inline unasked.
+OFTEN_CALLED = (
+    "CPyList_GetItem CPyList_GetItemBorrow CPyList_GetItemShort CPyList_GetItemShortBorrow CPyList_SetItem "
+    "CPyList_GetItemInt64 CPyList_GetItemInt64Borrow CPyList_SetItemInt64 CPyInt64_Divide CPyInt64_Remainder"
+).split()
 
 
 def compiler_is_modern_gcc() -> bool:
@@ -29,12 +34,15 @@ def compiler_is_modern_gcc() -> bool:
     return "__clang__" not in macros.stdout and bool(re.search(r"__GNUC__ \d\d", macros.stdout))
 
 
-def shorten_build(library: Extension) -> None:
+def guide_gcc(library: Extension) -> None:
     """The engines are one huge C file. This optimises it on every core, except what seldom runs."""
-    library.extra_compile_args.append("-flto=auto")
+    library.extra_compile_args += ["-flto=auto", "-fno-plt"]
     library.extra_link_args = [*library.extra_link_args, "-O2", "-flto=auto", "-w"]
+    hints = "#include <Python.h>\n#include <CPy.h>\n" + "".join(
+        f"extern inline __attribute__((always_inline)) __typeof__({name}) {name};\n" for name in OFTEN_CALLED
+    )
     for source in map(Path, library.sources):
-        source.write_text(SELDOM_RUN.sub('__attribute__((cold, optimize("O0"))) ', source.read_text()))
+        source.write_text(hints + SELDOM_RUN.sub('__attribute__((cold, optimize("O0"))) ', source.read_text()))
 
 
 def compile_engines(scratch: str) -> str:
@@ -58,7 +66,7 @@ def compile_engines(scratch: str) -> str:
             # Fused multiply-adds would round differently from the plain engine.
             extension.extra_compile_args = [*flags, "-ffp-contract=off"]
         if compiler_is_modern_gcc():
-            shorten_build(extensions[0])
+            guide_gcc(extensions[0])
     command = build_ext(Distribution({"ext_modules": extensions}))
     command.build_lib, command.build_temp = f"{scratch}/lib", f"{scratch}/objects"
     command.parallel = os.cpu_count()

@@ -1,12 +1,11 @@
-"""Counts what happens inside games, in flat lists of whole numbers.
-
-The busiest counts are written `a[i] = a[i] + n`, which compiles to native arithmetic where `+=` does not.
-"""
+"""Counts what happens inside games, in flat lists."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
 
 from simcli.kernel.engine.outcomes import DRAW, result_for
 from simcli.kernel.measures import Measure
@@ -16,6 +15,20 @@ RESULTS: Final = 4
 FATES: Final = 8
 # Curve values from 0 to this are counted in lists, and the rare others in a dict.
 LISTED_VALUES: Final = 1024
+
+
+@mypyc_attr(acyclic=True)
+class Count:
+    """Compiled, this is added to in place, where a list of numbers would make a new object each time."""
+
+    __slots__ = ("n",)
+
+    def __init__(self) -> None:
+        self.n: i64 = 0
+
+
+def _zeros(size: int) -> list[Count]:
+    return [Count() for _i in range(size)]
 
 
 class Layout:
@@ -40,16 +53,17 @@ class Recorder:
         self.names = names
         self.followed = [[card * 2 + seat for card in held[seat]] for seat in range(2)]
 
-        self.counts = [0] * (2 * len(self.rows))
-        self.totals = [0] * (2 * len(self.rows))
-        self.idle = [0] * 4
-        self.fate_counts = [0] * (2 * len(names) * FATES * RESULTS)
+        self.counts = _zeros(2 * len(self.rows))
+        self.totals = _zeros(2 * len(self.rows))
+        self.idle = _zeros(4)
+        # In the order of `followed`.
+        self.fate_counts = _zeros((len(held[0]) + len(held[1])) * FATES * RESULTS)
         # For each card and seat, the games by the turn of its first play.
-        self.arrivals: list[list[int]] = [[] for _ in range(2 * len(names))]
-        self.histograms: list[list[int]] = []
+        self.arrivals: list[list[Count]] = [[] for _ in range(2 * len(names))]
+        self.histograms: list[list[Count]] = []
         self.rare_values: dict[tuple[int, int], int] = {}
-        self.standings: list[int] = []
-        self.half_time = [0] * 6
+        self.standings: list[Count] = []
+        self.half_time = _zeros(6)
         self.decided: dict[tuple[int, int], int] = {}
 
         # The game in progress.
@@ -59,33 +73,31 @@ class Recorder:
 
     def count(self, seat: int, row: int, amount: int = 1) -> None:
         """Adds to an item of a share."""
-        index = row * 2 + seat
-        self.counts[index] = self.counts[index] + amount
+        self.counts[row * 2 + seat].n += amount
 
     def observe(self, seat: int, row: int, amount: int) -> None:
         """One observation of a rate (0 or 1) or of an average."""
-        index = row * 2 + seat
-        if amount:
-            self.counts[index] = self.counts[index] + amount
-        self.totals[index] = self.totals[index] + 1
+        self.counts[row * 2 + seat].n += amount
+        self.totals[row * 2 + seat].n += 1
 
     def observe_one_of(self, seat: int, first_rows: list[int], item: int, which: int) -> None:
         """One observation of an item in each of several rates: 1 in rate number `which`, if any."""
-        totals = self.totals
         for first_row in first_rows:
-            index = (first_row + item) * 2 + seat
-            totals[index] = totals[index] + 1
+            self.totals[(first_row + item) * 2 + seat].n += 1
         if which < len(first_rows):
             self.count(seat, first_rows[which] + item, 1)
 
     def drawn(self, seat: int, card: int) -> None:
         """The card came to hand, or was on offer without being drawn."""
-        index = card * 2 + seat
-        self.fates[index] = self.fates[index] | DRAWN
+        self._mark(card * 2 + seat, DRAWN)
 
     def playable(self, seat: int, card: int) -> None:
-        index = card * 2 + seat
-        self.fates[index] = self.fates[index] | DRAWN | PLAYABLE
+        self._mark(card * 2 + seat, DRAWN | PLAYABLE)
+
+    def _mark(self, index: int, fate: int) -> None:
+        known = self.fates[index]
+        if known | fate != known:
+            self.fates[index] = known | fate
 
     def was_playable(self, seat: int, card: int) -> bool:
         """In this game so far; it saves an engine from finding out again."""
@@ -97,8 +109,8 @@ class Recorder:
             self.fates[index] = DRAWN | PLAYABLE | PLAYED
             games, turns_ended = self.arrivals[index], len(self.leads)
             while len(games) <= turns_ended:
-                games.append(0)
-            games[turns_ended] = games[turns_ended] + 1
+                games.append(Count())
+            games[turns_ended].n += 1
 
     def sample(self, seat: int, value: int) -> None:
         """Call once for each curve, in the spec's order, on each of the seat's turns."""
@@ -106,7 +118,7 @@ class Recorder:
 
     def had_options(self, seat: int, any_play: bool) -> None:
         """Call once on each of the seat's turns: whether it had any card that it could play."""
-        self.idle[seat * 2 + (0 if any_play else 1)] += 1
+        self.idle[seat * 2 + (0 if any_play else 1)].n += 1
 
     def end_turn(self, lead: int) -> None:
         """Call with `State.lead()` as each turn ends. The turn that ends the game may be left out."""
@@ -114,12 +126,13 @@ class Recorder:
 
     def end_game(self, winner: int, turns: int) -> None:
         fates, fate_counts = self.fates, self.fate_counts
+        first_cell = 0
         for seat in range(2):
             result = result_for(seat, winner)
             self._file_samples(seat, result)
             for index in self.followed[seat]:
-                cell = (index * FATES + fates[index]) * RESULTS + result
-                fate_counts[cell] = fate_counts[cell] + 1
+                fate_counts[first_cell + fates[index] * RESULTS + result].n += 1
+                first_cell += FATES * RESULTS
                 fates[index] = 0
         if winner < DRAW:
             self._file_leads(winner, turns)
@@ -134,10 +147,10 @@ class Recorder:
         for value in samples:
             histogram = histograms[cell]
             if 0 <= value < len(histogram):
-                histogram[value] = histogram[value] + 1
+                histogram[value].n += 1
             elif 0 <= value <= LISTED_VALUES:
-                histogram.extend([0] * (value - len(histogram)))
-                histogram.append(1)
+                histogram.extend(_zeros(value + 1 - len(histogram)))
+                histogram[value].n = 1
             else:
                 self.rare_values[cell, value] = self.rare_values.get((cell, value), 0) + 1
             cell += 2 * RESULTS
@@ -147,29 +160,30 @@ class Recorder:
         # The last turn is left out: the winner is ahead by then, whatever the yardstick says.
         watched = min(len(self.leads), turns - 1)
         while len(self.standings) < watched * 3:
-            self.standings.append(0)
+            self.standings.append(Count())
         ahead_since = 1
         at_half_time = 0
         for index in range(watched):
             lead = self.leads[index] if winner == 0 else -self.leads[index]
             standing = 1 if lead > 0 else -1 if lead < 0 else 0
-            self.standings[index * 3 + standing + 1] += 1
+            self.standings[index * 3 + standing + 1].n += 1
             if standing < 1:
                 ahead_since = index + 2
             if index + 1 == turns // 2:
                 at_half_time = standing
-        self.half_time[winner * 3 + at_half_time + 1] += 1
+        self.half_time[winner * 3 + at_half_time + 1].n += 1
         self.decided[ahead_since, turns] = self.decided.get((ahead_since, turns), 0) + 1
 
     def write_to(self, tally: Tally) -> None:
         for index in range(len(self.counts)):
             measure, item = self.rows[index // 2]
-            tally.counts[index & 1, measure, item] += self.counts[index]
-            tally.totals[index & 1, measure, item] += self.totals[index]
+            tally.counts[index & 1, measure, item] += self.counts[index].n
+            tally.totals[index & 1, measure, item] += self.totals[index].n
+        followed = self.followed[0] + self.followed[1]
         for index, games in _nonzero(self.fate_counts):
-            card = index // (FATES * RESULTS)
+            card = followed[index // (FATES * RESULTS)]
             tally.cards[card & 1, self.names[card // 2], index // RESULTS % FATES, index % RESULTS] = games
-        for index in self.followed[0] + self.followed[1]:
+        for index in followed:
             for turns_ended, games in _nonzero(self.arrivals[index]):
                 tally.arrivals[index & 1, self.names[index // 2], turns_ended + 1] = games
         for cell, histogram in enumerate(self.histograms):
@@ -191,5 +205,5 @@ class Recorder:
         return cell // RESULTS % 2, cell % RESULTS, sample % self.curve_count, turn, value
 
 
-def _nonzero(counts: list[int]) -> list[tuple[int, int]]:
-    return [(index, count) for index, count in enumerate(counts) if count]
+def _nonzero(counts: list[Count]) -> list[tuple[int, int]]:
+    return [(index, count.n) for index, count in enumerate(counts) if count.n]

@@ -5,7 +5,7 @@ The generator is multiply-with-carry. Every product stays under 2**63, because c
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -39,7 +39,8 @@ class Rng:
         self.state = state = MULTIPLIER * (state & LOW_BITS) + (state >> 32)
         return ((state & LOW_BITS) * limit) >> 32
 
-    def shuffle(self, items: list[int]) -> None:
+    def shuffle(self, items: list[Any]) -> None:
+        """`Any` spares compiled code from unpacking each number only to pack it again."""
         state = self.state
         last: i64 = len(items) - 1
         while last > 0:

@@ -118,7 +118,8 @@ def test_a_kill_by_an_ability():
 @pytest.mark.parametrize("damage", [1, 10])
 def test_a_turn_with_a_play_only_in_the_battle_is_not_idle_even_if_it_is_the_last(damage):
     duel = recorded(hand=[spell("Trap", f"damage {damage} to chosen enemy attacking unit")])
-    duel.recorder.idle = [0] * 4  # setting the table ends a turn 0
+    for turns in duel.recorder.idle:
+        turns.n = 0  # setting the table ends a turn 0
     duel.do("attack North with South", "cast Trap with North", "choose South for Trap")
     tally = Tally()
     duel.recorder.write_to(tally)
