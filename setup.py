@@ -42,7 +42,9 @@ def guide_gcc(library: Extension) -> None:
         f"extern inline __attribute__((always_inline)) __typeof__({name}) {name};\n" for name in OFTEN_CALLED
     )
     for source in map(Path, library.sources):
-        source.write_text(hints + SELDOM_RUN.sub('__attribute__((cold, optimize("O0"))) ', source.read_text()))
+        source.write_text(
+            hints + SELDOM_RUN.sub('__attribute__((cold, optimize("O0"))) ', source.read_text())
+        )
 
 
 def compile_engines(scratch: str) -> str:

@@ -17,6 +17,7 @@ from simcli.kernel.state import NOBODY, Log, State
 from simcli.runs.custom_player import PlayerFailure
 from simcli.runs.planning import matchup_job
 from simcli.runs.seating import seat_player
+from simcli.runs.worker import match_for
 
 WEIGHED = "weighed"
 
@@ -60,7 +61,7 @@ class Explaining(Player):
 
 def replay_game(scenario: Scenario, deck: str, opponent: str, game: int, explain: bool = False) -> Replay:
     job = matchup_job(scenario, deck, opponent)
-    match = scenario.spec.prepare(job.setup)
+    match = match_for(job, game)
     names = [deck.name for deck in job.setup.decks]
     if deck == opponent:
         names = [f"{deck} (1)", f"{deck} (2)"]

@@ -32,6 +32,8 @@ class Tally:
     winners: bytes = b""
     # If a player has practised: the `Practice.spread` of each seat, and their `start_spread` together.
     spreads: tuple[int, ...] = ()
+    # The games that share a pilot; 0 if all do, or there is none.
+    spell: int = 0
 
     # The rest is filled only when a recorder watched.
     # (seat, its result, index of the curve, its own nth turn, value)
@@ -58,6 +60,7 @@ class Tally:
         self.decisions += later.decisions
         self.winners += later.winners
         self.spreads = later.spreads or self.spreads
+        self.spell = later.spell or self.spell
         self.examples = later.examples | self.examples
         for column in fields(self):
             counter = getattr(self, column.name)

@@ -21,6 +21,7 @@ def tidy(tally: Tally, detail: bool, winners: bool) -> Tally:
         examples=dict(sorted(tally.examples.items())),
         winners=tally.winners if winners else b"",
         spreads=tally.spreads,
+        spell=tally.spell,
     )
     for name in COUNTERS if detail else ALWAYS_COUNTED:
         counter = getattr(tally, name)
@@ -39,6 +40,8 @@ def to_json(tally: Tally) -> bytes:
     }
     if tally.spreads:
         data["spreads"] = tally.spreads
+    if tally.spell:
+        data["spell"] = tally.spell
     for name in COUNTERS:
         if counter := getattr(tally, name):
             data[name] = [*zip(*counter, strict=True), list(counter.values())]
@@ -53,6 +56,7 @@ def from_json(text: bytes) -> Tally:
         examples=data["examples"],
         winners=bytes.fromhex(data["winners"]),
         spreads=tuple(data.get("spreads", ())),
+        spell=data.get("spell", 0),
     )
     for name in COUNTERS:
         if name in data:

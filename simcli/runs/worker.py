@@ -18,24 +18,36 @@ from simcli.runs.seating import seat_player
 from simcli.runs.tours import venue_of
 
 # Practice comes back to the same matchups in every round, and their pilots need be played only once.
-_ready: deque[Match] = deque(maxlen=32)
+_ready: deque[Match] = deque(maxlen=64)
+DRILL_PILOTS = 8
 
 
-def _match_for(job: Job) -> Match:
+def match_for(job: Job, game: int) -> Match:
+    """The match in which one of the job's games is played. A drill keeps to one of a few pilots."""
     if job.tour:
-        return venue_of(job.setup, job.tour).match_of(job.start)
-    prepare = load_game(job.setup.game).prepare
-    if not any(player.drill or player.practice for player in job.players):
-        return prepare(job.setup)
-    match = next((match for match in _ready if match.setup == job.setup), None)
-    if match is None:
-        _ready.appendleft(match := prepare(job.setup))
+        return venue_of(job.setup, job.tour).match_of(game)
+    is_drill = any(player.drill for player in job.players)
+    drill_pilot = job.key % DRILL_PILOTS
+    for match in _ready if is_drill else ():
+        if match.pilot == drill_pilot and match.setup == job.setup:
+            return match
+    match = load_game(job.setup.game).prepare(job.setup)
+    match.pilot = drill_pilot if is_drill else (game - 1) // match.spell
+    if is_drill:
+        _ready.appendleft(match)
     return match
+
+
+def _spell_of(job: Job, match: Match) -> int:
+    """After how many games the match is changed for another; 0 for never."""
+    if job.tour:
+        return job.tour.each
+    return match.spell if match.has_pilot and not any(player.drill for player in job.players) else 0
 
 
 def lay_table(job: Job) -> Table:
     spec = load_game(job.setup.game)
-    match = _match_for(job)
+    match = match_for(job, job.start)
     recorder = None
     if job.detail:
         held = [[match.ids[name] for name in deck.counts()] for deck in job.setup.decks]
@@ -49,17 +61,17 @@ def play_games(job: Job, deadline: float = inf) -> Table:
     drilled = {
         seat: Copies(player.drill, job.key, seat) for seat, player in enumerate(job.players) if player.drill
     }
-    venue = venue_of(job.setup, job.tour) if job.tour else None
+    spell = _spell_of(job, table.match)
     # This loop stays interpreted, so that Ctrl-C is noticed between games.
     for game in range(job.start, job.start + job.games):
         if drilled and (game == job.start or game % DEALS == 1):
             for seat, copies in drilled.items():
                 table.players[seat] = table.match.weighted(copies.habits(game))
-        if venue and game > job.start and (game - 1) % venue.tour.each == 0:
-            table.match = venue.match_of(game)
+        if spell and game > job.start and (game - 1) % spell == 0:
+            table.match = match_for(job, game)
             table.players = [seat_player(player, table.match) for player in job.players]
         try:
-            table.play(venue.tour.deal_of(game) if venue else deal_of(game) if drilled else game)
+            table.play(job.tour.deal_of(game) if job.tour else deal_of(game) if drilled else game)
         except PlayerFailure as failure:
             raise failure_in_game(failure, job, game) from None
         if perf_counter() > deadline:
@@ -78,6 +90,7 @@ def tally_of(table: Table, job: Job) -> Tally:
         examples={ending: job.start + table.endings.index(ending) for ending in sorted(set(table.endings))},
         winners=bytes(table.winners) if job.keep_winners else b"",
         spreads=_spreads(job),
+        spell=0 if job.tour else _spell_of(job, table.match),
     )
     if table.recorder is not None:
         table.recorder.write_to(tally)

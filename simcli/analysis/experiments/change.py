@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
+from numpy.typing import NDArray
 
 from simcli.analysis.corrections import LEVEL, threshold
 from simcli.analysis.rates import Z95, Z_POWER, Score, practice_error, spreads_of
@@ -30,6 +31,8 @@ class Pairs:
     # `Score.spreads` before and after. They count towards the change if each side had its own practice.
     spreads: tuple[tuple[int, int], tuple[int, int]] = ((0, 0), (0, 0))
     practised_apart: bool = False
+    # The variance of the change, judged by how it differs from one pilot's games to another's.
+    scatter: float = 0.0
 
     @classmethod
     def of(cls, before: Tally, after: Tally, seat: int, *, practised_apart: bool = False) -> Pairs:
@@ -45,6 +48,7 @@ class Pairs:
             },
             (spreads_of(before, seat), spreads_of(after, seat)),
             practised_apart,
+            _scatter(old, new, max(before.spell, after.spell)),
         )
 
     @property
@@ -65,6 +69,16 @@ class Pairs:
         return sum(
             games * (_pull(new, after) - _pull(old, before)) ** 2 for (old, new), games in self.counts.items()
         )
+
+
+def _scatter(old: NDArray[np.uint8], new: NDArray[np.uint8], spell: int) -> float:
+    """Games that share a pilot share its luck, so each spell of them counts as one observation."""
+    if not spell or len(old) <= spell:
+        return 0.0
+    points = np.array([POINTS.get(result_for(0, winner), math.nan) for winner in range(_OUTCOMES)])
+    differences = np.nan_to_num(points[new] - points[old])
+    totals = np.add.reduceat(differences - differences.mean(), range(0, len(old), spell))
+    return float(totals @ totals) * len(totals) / (len(totals) - 1) / len(old) ** 2
 
 
 def _pull(result: int, score: Score) -> float:
@@ -151,6 +165,7 @@ def change_of(*strata: Pairs) -> Change:
         else pairs.variance() + (new.rate - old.rate - (after - before)) ** 2
         for pairs, (old, new), count in zip(strata, scores, finished, strict=True)
     )
+    variance += max(0.0, sum(pairs.scatter - pairs.variance() for pairs in strata if pairs.scatter))
     error = math.sqrt(variance + imagined) / len(strata)
     if any(pairs.practised_apart for pairs in strata):
         error = math.hypot(error, *map(practice_error, zip(*scores, strict=True)))

@@ -29,6 +29,7 @@ def blank_meter(match: Match) -> Meter:
 def measure(match: Match, player: Player, games: int) -> Meter:
     """`player` must value no text before it happens, or text that cannot happen would change the pilot."""
     meter = blank_meter(match)
+    match.has_pilot = True
     decisions_left = games * MOST_DECISIONS_A_GAME
     while meter.games < games and decisions_left > 0:
         decisions_left -= _play_into(meter, match, player)
@@ -53,7 +54,7 @@ def survey(pool: Match, pairs: list[tuple[Deck, Deck]], explorer: Callable[[Matc
 def _play_into(meter: Meter, match: Match, player: Player) -> int:
     """Plays the meter's next game, and returns the decisions made."""
     meter.games += 1
-    streams = Streams(PILOT_KEY, meter.games)
+    streams = Streams(PILOT_KEY + (match.pilot << 32), meter.games)
     state = start_game(match, streams, meter.games, FAIR, None, None)
     assert isinstance(state, Arena)
     state.meter = meter

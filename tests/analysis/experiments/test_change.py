@@ -36,6 +36,19 @@ def test_joint_outcomes_are_counted_from_either_seat():
     assert Pairs.of(before, after, 1).counts == {(L, L): 1, (L, W): 1, (W, L): 1, (D, L): 1, (U, W): 1}
 
 
+def test_a_change_that_comes_from_one_pilot_alone_is_not_believed():
+    def change(turned, spell):
+        after = bytes(0 if game in turned else 1 for game in range(400))
+        before = Tally(games=400, winners=bytes([1] * 400), spell=spell)
+        return change_of(Pairs.of(before, Tally(games=400, winners=after, spell=spell), 0))
+
+    bunched, spread_out = change(range(40), 100), change(range(0, 400, 10), 100)
+    # The four pilots' changes are 0.4, 0, 0 and 0, whose mean has a standard error of 0.1.
+    assert bunched.error == pytest.approx(0.1, rel=0.01)
+    assert bunched.p > 0.05 > spread_out.p
+    assert spread_out.error == change(range(40), 0).error
+
+
 def test_a_change_worked_by_hand():
     change = change_of(Pairs({(W, W): 400, (L, L): 500, (L, W): 70, (W, L): 30}))
     assert (change.before, change.after, change.pairs) == (0.43, 0.47, 1000)
