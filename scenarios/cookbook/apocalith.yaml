@@ -375,3 +375,177 @@ cards:
     text: Devour.
     abilities:
       - Devour
+  - name: Mine Field
+    type: defender
+    tags: [Triggers]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: When this is destroyed in combat, the attacker loses 2 charge.
+    abilities:
+      - 'on death if in combat: damage 2 to killer'
+  - name: Klaxon
+    type: defender
+    tags: [Triggers]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: Whenever your extractor is attacked, the attacker loses 1 charge.
+    abilities:
+      - 'on any attack on allied extractor: damage 1 to the attacker'
+  - name: Last Gasp
+    type: defender
+    tags: [Triggers]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: When this is drained to 0 charge, draw a card.
+    abilities:
+      - 'on damaged if charge of self = 0: draw 1'
+  - name: Site Inspector
+    type: defender
+    tags: [Triggers]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: Whenever you upgrade your extractor, draw a card.
+    abilities:
+      - 'on build of allied extractor if level > 1: draw 1'
+  - name: Toll Gate
+    type: defender
+    tags: [Triggers]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: Whenever the opponent extracts, steal 1.
+    abilities:
+      - 'on opponent''s extraction: steal 1'
+  - name: Bunker
+    type: defender
+    tags: [Defence]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: This loses 1 less charge in combat. It cannot be executed.
+    abilities:
+      - Armour 1 if in combat
+      - Cannot be executed
+  - name: Flare Post
+    type: defender
+    tags: [Defence]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: When this is attacked, you may pay 1 to cancel the attack.
+    abilities:
+      - 'on attacked (cost 1): forbid target to attack until end of turn'
+  - name: Siege Crawler
+    type: attacker
+    tags: [Attack]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: Defenders with less charge than this cannot intercept it.
+    abilities:
+      - Cannot be intercepted by defenders with less charge than self
+  - name: Rig Splitter
+    type: attacker
+    tags: [Attack]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: This deals 2 more damage to extractors.
+    abilities:
+      - Strength 2 against extractors
+  - name: Juggernaut
+    type: attacker
+    tags: [Attack]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: When this destroys a unit in combat, the opponent loses the excess.
+    abilities:
+      - 'on destruction of unit if in combat: drain charge of self from opponent'
+  - name: Lancer
+    type: attacker
+    tags: [Attack]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: This loses no charge in a combat that it wins.
+    abilities:
+      - Armour charge of target if in combat and your turn and charge of self > charge of target
+  - name: Field Engineer
+    type: defender
+    tags: [Charge]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: Once a turn, move up to 2 charge from this to another of your units.
+    abilities:
+      - 'activate: move up to 2 charge from self to chosen other allied unit'
+  - name: Polarity Flip
+    type: technology
+    tags: [Charge]
+    cost: 1
+    text: Swap the charge of one of your units with an enemy unit's.
+    abilities:
+      - 'on play: swap charge of chosen allied unit with chosen enemy unit'
+  - name: Overload
+    type: technology
+    tags: [Charge]
+    cost: 1
+    text: Destroy one of your units, and then an enemy unit with less charge than it had.
+    abilities:
+      - 'on play: sacrifice chosen allied unit, destroy chosen enemy unit with charge < that much'
+  - name: Census
+    type: technology
+    tags: [Amounts]
+    cost: 1
+    text: Gain 1 for each of your Drones, up to 3.
+    abilities:
+      - 'on play: gain lesser of (count allied units called "Drone") and 3'
+  - name: Market Crash
+    type: technology
+    tags: [Amounts]
+    cost: 1
+    text: The opponent loses half of their reserve, rounded down.
+    abilities:
+      - 'on play: drain half of reserve of opponent from opponent'
+  - name: Orbital Survey
+    type: technology
+    tags: [Zones]
+    cost: 1
+    text: Look at the top 3 cards of your deck. Put one in your hand and discard the rest.
+    abilities:
+      - 'on play: look at top 3 cards and discard the rest'
+  - name: Phoenix Shell
+    type: attacker
+    tags: [Zones]
+    max_charge: 6
+    recharge: 1
+    min_charge: 2
+    text: When this is destroyed, return it to your hand.
+    abilities:
+      - 'on death: bring self back to hand'
+  - name: Informant
+    type: technology
+    tags: [Zones]
+    cost: 1
+    text: Look at the opponent's hand, and make them discard a unit of your choice.
+    abilities:
+      - 'on play: discard chosen unit from opponent''s hand'
+  - name: Tribute
+    type: technology
+    tags: [Zones]
+    cost: 1
+    text: The opponent destroys one of their units.
+    abilities:
+      - 'on play: opponent sacrifices chosen unit'
+  - name: Embargo
+    type: technology
+    tags: [Lasting changes]
+    cost: 1
+    text: The opponent cannot play technologies in their next turn.
+    abilities:
+      - 'on play: ban opponent from playing technologies until your next turn'

@@ -104,8 +104,11 @@ class AbilityWriter:
         for word, values in (("tagged", self.tags), ("of", self.factions), ("named", self.names)):
             if self._one_in(12):
                 pieces.append(f'{word} "{choice(values)}"')
+        if words.has_called and self._one_in(12):
+            pieces.append(f'called "{choice(choice(self.names).split())}"')
         if words.bounded_stats and self._one_in(8):
-            pieces.append(f"with {choice(words.bounded_stats)} {choice(list(COMPARISONS))} {choice(NUMBERS)}")
+            bound = self._amount() if words.has_computed_bounds else choice(NUMBERS)
+            pieces.append(f"with {choice(words.bounded_stats)} {choice(list(COMPARISONS))} {bound}")
         if words.has_where and self._one_in(10):
             pieces.append(f"where ({self._condition()})")
         return " ".join(filter(None, pieces))
@@ -123,7 +126,7 @@ class AbilityWriter:
                 return self._parts(part.inner) if self._one_in(2) else ""
             case "number":
                 return str(choice(NUMBERS))
-            case "amount":
+            case "amount" | "factor":
                 return self._amount()
             case "signed":
                 return choice("+-") + self._amount()

@@ -37,6 +37,11 @@ def _operator(word: str) -> Meaning:
     return lambda left, right: Phrase(word, {"left": left, "right": right})
 
 
+def _than(sign: str) -> Meaning:
+    """A game with computed bounds has the quantity `STAT of {selector}` for each bounded stat."""
+    return lambda stat, pronoun: (stat, sign, Phrase(f"{stat} of", {"selector": Selector(pronoun)}))
+
+
 def _negative(amount: int | Phrase) -> int | Phrase:
     return -amount if isinstance(amount, int) else Phrase("-", {"left": 0, "right": amount})
 
@@ -54,7 +59,7 @@ class Grammar:
         self._trees: dict[tuple[str, ...], Tree[Token]] = {}
         self._add_abilities(vocabulary)
         self._add_expressions()
-        self._add_selectors(vocabulary.bounded_stats, vocabulary.has_where)
+        self._add_selectors(vocabulary)
         self._add_words(vocabulary)
         # Lark refuses a rule with no alternative, which is what a kind of word that the game lacks would be.
         lines = [f"{name}: {' | '.join(options or ['_NEVER'])}" for name, options in self._rules.items()]
@@ -200,19 +205,22 @@ class Grammar:
         self._add("signed", f"{say('+')} product")
         self._add("signed", f"{say('-')} product", _negative)
 
-    def _add_bounds(self, stats: Sequence[str]) -> str:
+    def _add_bounds(self, stats: Sequence[str], is_computed: bool) -> str:
         for stat in stats:
             self._add("stat", self._say(stat), _constant(stat))
         for comparison in COMPARISONS:
             self._add("comparison", self._say(comparison), _constant(comparison))
         self._add("or_so", self._any("or less", "or fewer"), _constant("<="))
         self._add("or_so", self._say("or more"), _constant(">="))
-        self._add("bound", "stat comparison NUMBER", lambda *found: found)
+        self._add("bound", f"stat comparison {'factor' if is_computed else 'NUMBER'}", lambda *found: found)
+        if is_computed:
+            for word, sign in (("less", "<"), ("more", ">")):
+                self._add("bound", f"{self._say(word)} stat {self._say('than')} pronouns", _than(sign))
         self._add("bound", "NUMBER or_so stat", lambda number, sign, stat: (stat, sign, number))
         self._add("bound", "stat NUMBER or_so", lambda stat, number, sign: (stat, sign, number))
         return self._slot("bound", f"{self._say('with')} bound")
 
-    def _add_selectors(self, stats: Sequence[str], has_where: bool) -> None:
+    def _add_selectors(self, vocabulary: Vocabulary) -> None:
         say = self._say
         for word, pick in (("chosen", "chosen"), ("random", "random"), ("all", "all"), ("each", "all")):
             self._add("picks", say(word), _constant(pick))
@@ -229,9 +237,11 @@ class Grammar:
             self._slot(name, f"{say(word)} TEXT") + "?"
             for name, word in (("tag", "tagged"), ("faction", "of"), ("name", "named"))
         ]
-        if stats:
-            filters.append(self._add_bounds(stats) + "?")
-        if has_where:
+        if vocabulary.has_called:
+            filters.append(self._slot("called", f"{say('called')} TEXT") + "?")
+        if vocabulary.bounded_stats:
+            filters.append(self._add_bounds(vocabulary.bounded_stats, vocabulary.has_computed_bounds) + "?")
+        if vocabulary.has_where:
             filters.append(self._slot("where", f"{say('where (')} any_of {say(')')}") + "?")
         # Two rules, because Lark spells out every combination of a rule's optional parts.
         self._add("kind_of_thing", " ".join(parts), _merged)

@@ -57,13 +57,21 @@ class Selector:
     tag: str = ""
     faction: str = ""
     name: str = ""
-    # From `with 3 or less charge`: the stat, a comparison and a number.
-    bound: tuple[str, str, int] | None = None
+    # From `with 3 or less charge`: the stat, a comparison and an amount.
+    bound: tuple[str, str, int | Phrase] | None = None
     # From `where (...)`: a condition in which `it` is each candidate.
     where: Phrase | None = None
+    # From `called "Word"`: a whole word of the name.
+    called: str = ""
 
     def __repr__(self) -> str:
-        return _shown(self, "where", "bound")
+        return _shown(self, "where", "bound", "called")
+
+    def phrases(self) -> Iterator[Phrase]:
+        """Its computed bound and its condition."""
+        for part in (self.bound and self.bound[2], self.where):
+            if isinstance(part, Phrase):
+                yield part
 
 
 @dataclass(frozen=True)
@@ -108,9 +116,10 @@ class Phrase:
             yield value
             if isinstance(value, Phrase):
                 yield from value.arguments()
-            elif isinstance(value, Selector) and value.where is not None:
-                yield value.where
-                yield from value.where.arguments()
+            elif isinstance(value, Selector):
+                for part in value.phrases():
+                    yield part
+                    yield from part.arguments()
 
 
 Argument: TypeAlias = "int | str | Selector | Phrase | Ability"

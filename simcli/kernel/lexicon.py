@@ -23,6 +23,8 @@ class Lexicon:
         turn_names: tuple[str, ...] = ("turn",),
         bounded_stats: tuple[str, ...] = (),
         has_where: bool = False,
+        has_computed_bounds: bool = False,
+        has_called: bool = False,
         **plain: Sequence[Word],
     ) -> None:
         # By kind of word, and then by key.
@@ -42,6 +44,8 @@ class Lexicon:
             turn_names=turn_names,
             bounded_stats=bounded_stats,
             has_where=has_where,
+            has_computed_bounds=has_computed_bounds,
+            has_called=has_called,
             **words,
         )
 

@@ -16,6 +16,7 @@ slots. A slot is `{name:kind}`, or `{kind}` when named after its kind:
     number    a whole number, 0 or more     amount   a number or a computed amount
     signed    an amount after + or -        selector as above
     card      a pool card's name, quoted    text     any quoted text
+    factor    an amount with any + - * in brackets
     a|b c|d   one of these choices            ability  a whole ability, in brackets
     steps     actions in brackets, which the game's reader places; these two need `has_control`
 
@@ -33,7 +34,7 @@ KINDS = (
     "keywords", "triggers", "actions", "conditions", "quantities",
     "moments", "picks", "adjectives", "nouns", "pronouns", "delays",
 )  # fmt: skip
-SLOT_KINDS = ("number", "amount", "signed", "selector", "card", "text", "ability", "steps")
+SLOT_KINDS = ("number", "amount", "factor", "signed", "selector", "card", "text", "ability", "steps")
 _PATTERN_PART = re.compile(r"\[|\]|\{[^}]*\}|[^\s\[\]{}]+")
 
 
@@ -113,6 +114,9 @@ class Vocabulary:
     bounded_stats: tuple[str, ...] = ()
     # Whether a selector can end on `where (CONDITION)`.
     has_where: bool = False
+    # Whether a bound can be a quantity, as in `with charge < hand`, and a selector have `called "Word"`.
+    has_computed_bounds: bool = False
+    has_called: bool = False
 
     def __post_init__(self) -> None:
         for kind, words in self.by_kind().items():

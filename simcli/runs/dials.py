@@ -87,7 +87,7 @@ def _words_sought(card: Card) -> Iterator[str]:
     for ability in card.abilities:
         for selector in ability.selectors():
             if selector.side != "enemy":
-                filters = (selector.tag, selector.faction, selector.name)
+                filters = (selector.tag, selector.faction, selector.name, selector.called)
                 yield from (word.casefold() for word in filters if word)
         for phrase in ability.phrases():
             yield from (word.casefold() for word in phrase.slots.values() if isinstance(word, str) and word)

@@ -23,6 +23,7 @@ from simcli.games.apocalith.rules import (
     sampling,
     turns,
 )
+from simcli.games.apocalith.words.hands import shows_other_hand
 from simcli.games.apocalith.words.wiring import define
 from simcli.kernel.core.meter import Meter
 from simcli.kernel.core.pilot import blank_meter, measure
@@ -103,7 +104,10 @@ class Game(Position):
         """Deck lists and discards are open; the other hand and the order of both decks are not."""
         own, other = self.side(seat), self.foe(seat)
         reshuffle_unseen(own.deck, rng)
-        redeal_unseen(other.hand, other.deck, rng)
+        if seat == self.seat and shows_other_hand(self):
+            reshuffle_unseen(other.deck, rng)
+        else:
+            redeal_unseen(other.hand, other.deck, rng)
         for side in (own, other):
             side.shuffles = rng.fork()
             side.chance = rng.fork()

@@ -30,16 +30,20 @@ class Selection(Generic[S]):
         # The stat that the selector bounds, if any.
         stat, comparison, number = selector.bound or ("", "=", 0)
         self.bounded: str = stat
-        self.bound: int = number
+        # A game that `has_computed_bounds` works one out, and asks `compares`.
+        self.bound: int = number if isinstance(number, int) else 0
         self.if_less, self.if_equal, self.if_greater = COMPARISONS[comparison]
         # A game may set this for a pronoun that has no pick, and answer `only`, which spares a list.
         self.is_single = False
 
     def is_within(self, value: int) -> bool:
         """Whether a target with this much of the bounded stat fits."""
-        if value == self.bound:
+        return self.compares(value, self.bound)
+
+    def compares(self, value: int, bound: int) -> bool:
+        if value == bound:
             return self.if_equal
-        return self.if_less if value < self.bound else self.if_greater
+        return self.if_less if value < bound else self.if_greater
 
     def candidates(self, state: S, frame: Frame) -> list[int]:
         """A new list of the targets that fit, the frame's own side first so that no tie favours a seat."""

@@ -308,3 +308,119 @@ def test_no_deck_may_hold_a_token():
     deck = Deck("test", {"main": ("Gnat",), "extractors": ("Drill",), "commander": ()})
     (problem,) = SPEC.check_deck(deck, BOOK | {"Drill": RIGS[0]}, SPEC.default_rules() | {"deck_size": 1})
     assert "is a token" in problem.message
+
+
+def test_the_killer_is_hurt_only_in_combat():
+    assert charges(facing("Mine Field", 2, [(BITER, 5)]).do("attack Mine").me) == [5 - 2 - 2]
+    headsman = attacker(abilities="Execution")
+    assert charges(facing("Mine Field", 2, [(headsman, 5)]).do("execute").me) == [5]
+
+
+def test_an_attack_on_another_card():
+    scout = attacker(abilities="Infiltration")
+    at = facing("Klaxon", 1, [(scout, 5)]).do("attack Drill")
+    assert charges(at.me) == [4]
+    assert charges(facing("Klaxon", 1, [(scout, 5)]).do("attack Klaxon").me) == [5 - 1]
+
+
+def test_being_emptied():
+    for charge, cards in ((2, 1), (3, 0)):
+        assert len(facing("Last Gasp", charge, [(BITER, 2)]).do("attack Last").foe.hand) == cards
+
+
+def test_upgrading():
+    assert len(having("Site Inspector", 1).do("upgrade").me.hand) == 1
+
+
+def test_the_opponents_extraction():
+    at = having("Toll Gate", 1).end_turn()
+    assert (at.me.reserve, at.foe.reserve, at.end_turn().me.reserve) == (9, 8 + 3 - 1, 9 + 3)
+
+
+def test_armour_against_combat_only():
+    at = facing("Bunker", 5, [(attacker(abilities="Execution"), 2)], hand=[ZAP])
+    assert at.offers("execute") == []
+    assert charges(at.do("attack Bunker").foe) == [4]
+    assert charges(at.do("play Zap", "aim").foe) == [2]
+
+
+def test_cancelling_an_attack():
+    at = facing("Flare Post", 1, [(BITER, 5)]).do("attack Flare", "use")
+    assert (charges(at.me), charges(at.foe), at.foe.reserve) == ([5], [1], 7)
+
+
+def test_only_some_may_intercept():
+    walls = [(RIVAL, 1), (defender("Low"), 3), (defender("High"), 4)]
+    offers = having("Siege Crawler", 4, theirs=walls).do("attack Rival").offers("intercept")
+    assert len(offers) == 1 and "High" in offers[0]
+    assert charges(having("Siege Crawler", 4, theirs=walls[:2]).do("attack Rival").foe) == [3]
+
+
+def test_strength_against_some():
+    at = having("Rig Splitter", 1).do("attack Drill")
+    assert (at.foe.reserve, charges(at.me)) == (8 - 3, [0])
+    assert charges(having("Rig Splitter", 1, theirs=[(RIVAL, 2)]).do("attack Rival").foe) == [1]
+
+
+def test_excess_damage():
+    assert having("Juggernaut", 6, theirs=[(RIVAL, 2)]).do("attack Rival").foe.reserve == 8 - 4
+
+
+def test_winning_at_no_loss():
+    assert charges(having("Lancer", 4, theirs=[(RIVAL, 3)]).do("attack Rival").me) == [4]
+    assert charges(having("Lancer", 4, theirs=[(RIVAL, 5)]).do("attack Rival").me) == [0]
+
+
+def test_moving_charge_to_an_ally():
+    at = having("Field Engineer", 4, [(BITER, 5), (RIVAL, 1)]).do("activate")
+    assert len(at.offers()) == 1 + 1 + 2
+    assert charges(at.do("choose 2").me) == [2, 5, 3]
+
+
+def test_swapping_charge():
+    at = casting("Polarity Flip", [(BITER, 1)], [(RIVAL, 5)]).do("choose")
+    assert (charges(at.me), charges(at.foe)) == ([5], [1])
+
+
+def test_an_amount_as_a_bound():
+    at = casting("Overload", [(BITER, 4)], [(RIVAL, 4), (WALL, 3)]).do("aim", "aim")
+    assert at.units(at.foe) == [("Rival", 4)]
+
+
+@pytest.mark.parametrize(("drones", "gained"), [(2, 2), (4, 3)])
+def test_a_word_in_a_name_and_a_cap(drones, gained):
+    mine = [(attacker("Spark Drone"), 1)] * drones + [(attacker("Droner"), 1)]
+    assert casting("Census", mine).me.reserve == 8 - 1 + gained
+
+
+def test_half():
+    assert casting("Market Crash", their_reserve=9).foe.reserve == 5
+
+
+def test_discarding_the_rest():
+    at = casting("Orbital Survey", deck=[FILLER, BITER, RIVAL, WALL]).do("choose Rival")
+    assert (at.names(at.me.hand), at.names(at.me.deck)) == (["Rival"], ["Filler"])
+    assert at.names(at.me.discards) == ["Wall", "Biter", "Orbital Survey"]
+
+
+def test_coming_back_from_death():
+    at = facing("Phoenix Shell", 1, [(BITER, 5)]).do("attack Phoenix")
+    assert (at.names(at.foe.hand), at.foe.discards) == (["Phoenix Shell"], [])
+
+
+def test_choosing_from_the_opponents_hand():
+    at = casting("Informant", their_hand=[ZAP, BITER, WALL])
+    assert (at.game.seat, len(at.offers())) == (0, 2)
+    assert at.names(at.do("choose Wall").foe.hand) == ["Zap", "Biter"]
+
+
+def test_the_opponent_chooses_what_to_lose():
+    at = casting("Tribute", [(WALL, 1)], [(BITER, 6), (attacker("Runt", most=1, abilities="Protection"), 1)])
+    assert (at.game.seat, len(at.offers())) == (1, 2)
+    assert at.do(at.choice()).units(at.foe) == [("Biter", 6)]
+
+
+def test_a_ban():
+    at = casting("Embargo", their_hand=[ZAP]).end_turn()
+    assert at.offers("play") == []
+    assert len(at.next_own_turn().offers("play")) == 1

@@ -151,6 +151,9 @@ def _hopeless_conditions(card: Card, ability: Ability, actions: set[str], pool: 
     is_early = head in ("on build", "on extraction")
     may_have_attacked = card.type == "attacker" and not is_early
     may_have_fought = may_have_attacked or not (is_early or head == "activate")
+    for selector in ability.selectors():
+        if selector.called and not any(has_word(name, selector.called) for name in pool):
+            yield f"no card has the whole word '{selector.called}' in its name: check the spelling"
     for test in ability.phrases():
         if test.word == "companion":
             if not any(one.type in BOARD_TYPES and has_word(one.name, test.text()) for one in pool.values()):

@@ -31,8 +31,10 @@ class Power(Script):
         self.paid_at = -1
         # Whether its text limits its uses in a turn, in place of rule 12.
         self.has_own_limit = False
-        # Of Armour and Discount.
+        # Of a keyword that has one.
         self.amount: Amount[Any] | None = None
+        # For the heads ANY_EVENT and BARRED.
+        self.event = 0
         # The card that a Transformation becomes.
         self.form: int = NO_CARD
         # The set of cards whose event sets it off, on its own side and on the other.
@@ -69,6 +71,8 @@ class Definition:
         self.powers: list[list[Power]] = [[]] * HEADS
         self.heads: i64 = 0
         self.enables_transformation = False
+        # Whether any text in the match asks about cards that have been destroyed.
+        self.is_remembered = False
         # Its place among the match's attackers or defenders, in the measures by card.
         self.row = 0
         self.variants: dict[tuple[tuple[int, int], ...], Definition] = {}

@@ -48,6 +48,7 @@ class Piece:
         self.active = False
         self.form: Definition | None = None
         self.in_play = True
+        self.fell_on = 0
         # This turn's attacks, and a bit for each activated ability used.
         self.attacks: i64 = 0
         self.used = 0
@@ -84,6 +85,9 @@ class Piece:
         return twin
 
 
+NO_PIECES: Final[list[Piece]] = []
+
+
 class Side(Ledger):
     """One player. `board` has the extractor first, if there is one, and then the units from the oldest."""
 
@@ -97,6 +101,8 @@ class Side(Ledger):
         self.hand: list[int] = []
         self.discards: list[int] = []
         self.board: list[Piece] = []
+        # Its destroyed cards, where they are remembered. The list is replaced, never changed.
+        self.fallen: list[Piece] = NO_PIECES
         # A bit for each head that any of its cards has had in this game: no other is worth looking for.
         self.heads: i64 = 0 if kit.commander is None else kit.commander.heads
         # Of the extractor; 0 with none in play.
@@ -124,6 +130,7 @@ class Side(Ledger):
         twin.discards = self.discards.copy()
         twin.board = [piece.clone() for piece in self.board]
         self.share_ledger_with(twin)
+        twin.fallen = self.fallen
         twin.heads = self.heads
         twin.level = self.level
         twin.reserve = self.reserve
@@ -185,6 +192,13 @@ class Position(Arena):
             if piece.id == piece_id:
                 return piece
         return None
+
+    def recall(self, piece_id: i64) -> Piece | None:
+        """In play, or destroyed and remembered."""
+        for piece in self.side(seat_of(piece_id)).fallen:
+            if piece.id == piece_id:
+                return piece
+        return self.find(piece_id)
 
     def piece(self, piece_id: i64) -> Piece:
         piece = self.find(piece_id)

@@ -40,50 +40,66 @@ ON_INTERCEPT: Final = 10
 ON_DAMAGED: Final = 11
 ON_DAMAGING: Final = 12
 ON_TRANSFORMED: Final = 13
-ON_ALERT: Final = 14
-ON_DRAW: Final = 15
-ON_TURN_START: Final = 16
-ON_TURN_END: Final = 17
-ANY_BUILD: Final = 18
-ANY_ATTACK: Final = 19
-ANY_DEATH: Final = 20
-ACTIVATED: Final = 21
-PASSIVE: Final = 22
+ON_RECHARGE: Final = 14
+ON_ALERT: Final = 15
+ON_ENERGISED: Final = 16
+ON_DRAINED: Final = 17
+ON_DISCARD: Final = 18
+ON_DRAW: Final = 19
+ON_TURN_START: Final = 20
+ON_TURN_END: Final = 21
+ANY_BUILD: Final = 22
+ANY_ATTACK: Final = 23
+ANY_DEATH: Final = 24
+# It watches for one of another card's own triggers, which is its power's `event`.
+ANY_EVENT: Final = 25
+ACTIVATED: Final = 26
+PASSIVE: Final = 27
 # Keywords that are counted as they are used.
-DEVOUR: Final = 23
-FRENZY: Final = 24
-EXECUTION: Final = 25
-TRANSFORMATION: Final = 26
-HASTE: Final = 27
-DISCOUNT: Final = 28
+DEVOUR: Final = 28
+FRENZY: Final = 29
+EXECUTION: Final = 30
+TRANSFORMATION: Final = 31
+HASTE: Final = 32
+DISCOUNT: Final = 33
 # Keywords that just hold.
-EVASION: Final = 29
-INFILTRATION: Final = 30
-TAUNT: Final = 31
-PROTECTION: Final = 32
-TECHNOLOGY_PROTECTION: Final = 33
-INDESTRUCTIBLE: Final = 34
-ARMOUR: Final = 35
+EVASION: Final = 34
+INFILTRATION: Final = 35
+TAUNT: Final = 36
+PROTECTION: Final = 37
+TECHNOLOGY_PROTECTION: Final = 38
+INDESTRUCTIBLE: Final = 39
+ARMOUR: Final = 40
+STRENGTH: Final = 41
+INSURANCE: Final = 42
 # What only a lasting change gives. A ward stops points of damage, and a barrier whole blows.
-WARD: Final = 36
-BARRIER: Final = 37
-UNASSAILABLE: Final = 38
-NO_ATTACK: Final = 39
-NO_INTERCEPT: Final = 40
-NO_RECHARGE: Final = 41
-NO_EXTRACTION: Final = 42
-NO_ACTIVATION: Final = 43
-FROZEN: Final = 44
-SILENCED: Final = 45
-LENT: Final = 46
-HEADS: Final = 47
+WARD: Final = 43
+BARRIER: Final = 44
+UNASSAILABLE: Final = 45
+NO_ATTACK: Final = 46
+NO_INTERCEPT: Final = 47
+NO_RECHARGE: Final = 48
+NO_EXTRACTION: Final = 49
+NO_ACTIVATION: Final = 50
+FROZEN: Final = 51
+SILENCED: Final = 52
+LENT: Final = 53
+# "Cannot ..." towards some cards. Its power's `event` is one of the deeds below.
+BARRED: Final = 54
+# No card's, and a side's once its limit on cards in play has been changed.
+RESIZED: Final = 55
+HEADS: Final = 56
 # The numbers that a change can move, of a card and then of a player.
-MAX_CHARGE: Final = 48
-RECHARGE_RATE: Final = 49
-POWER: Final = 50
-COST: Final = 51
-UPGRADE_COST: Final = 52
-TECHNOLOGY_LIMIT: Final = 53
+MAX_CHARGE: Final = 57
+RECHARGE_RATE: Final = 58
+POWER: Final = 59
+COST: Final = 60
+UPGRADE_COST: Final = 61
+TECHNOLOGY_LIMIT: Final = 62
+CARD_LIMIT: Final = 63
+# A player has 1 of each of these, and may do it while that is so.
+PLAYS_UNITS: Final = 64
+DRAWS: Final = 65
 # What abilities and replays call the stats that can be changed.
 STAT_NAMES: Final = {
     DEVOUR: "devour", FRENZY: "frenzy", EXECUTION: "execution", HASTE: "haste", EVASION: "evasion",
@@ -93,8 +109,15 @@ STAT_NAMES: Final = {
     NO_INTERCEPT: "cannot intercept", NO_RECHARGE: "cannot recharge", NO_EXTRACTION: "cannot extract",
     NO_ACTIVATION: "cannot activate", FROZEN: "frozen", SILENCED: "silenced", LENT: "borrowed",
     MAX_CHARGE: "max charge", RECHARGE_RATE: "recharge", POWER: "power", COST: "cost",
-    UPGRADE_COST: "upgrade cost", TECHNOLOGY_LIMIT: "technology limit",
+    UPGRADE_COST: "upgrade cost", TECHNOLOGY_LIMIT: "technology limit", CARD_LIMIT: "card limit",
+    STRENGTH: "strength", PLAYS_UNITS: "leave to play units", DRAWS: "leave to draw",
 }  # fmt: skip
+# What a card can be BARRED from.
+ATTACKING: Final = 0
+BEING_ATTACKED: Final = 1
+INTERCEPTING: Final = 2
+BEING_INTERCEPTED: Final = 3
+BEING_EXECUTED: Final = 4
 # To the meter, a trigger of its own: all that a technology threatened as it was played.
 THREATENED: Final = -1
 # The one kind of feature that the rules declare: a keyword came to something.

@@ -30,10 +30,11 @@ def _make(printed: Definition, stats: dict[int, int]) -> Definition:
     frozen = (terms.NO_ATTACK, terms.NO_INTERCEPT, terms.NO_ACTIVATION) if terms.FROZEN in stats else ()
     for head in range(terms.HEADS):
         change = 1 if head in frozen else stats.get(head, 0)
-        if not is_silent and (change >= 0 or head == terms.ARMOUR):
+        is_number = head in (terms.ARMOUR, terms.STRENGTH)
+        if not is_silent and (change >= 0 or is_number):
             for power in printed.powers[head]:
                 card.add(power)
-        if change > 0 or (change and head == terms.ARMOUR):
+        if change > 0 or (change and is_number):
             granted = Power(card.id, head, "a granted keyword", 0, False, False)
             granted.is_always_ready = True
             granted.amount = Constant(change)

@@ -18,7 +18,9 @@ from simcli.games.apocalith.player.prices import change_worth
 from simcli.games.apocalith.player.situation import DECISIVE, Situation
 from simcli.games.apocalith.rules import triggers
 from simcli.games.apocalith.rules.pieces import free_places
+from simcli.games.apocalith.rules.stats import forfeit
 from simcli.games.apocalith.words import features
+from simcli.games.apocalith.words.hands import shows_other_hand
 from simcli.kernel.core.pricing import Pricer
 from simcli.kernel.core.scripts import NOTHING, Frame
 from simcli.kernel.core.words import COUNTERS
@@ -134,6 +136,10 @@ class Appraiser(Pricer):
         side = now.game.side(seat_of(target))
         if kind == features.PAYMENT:
             return self.change_reserve(side, -amount) - now.for_owner(side.seat, now.style.restraint)
+        if kind == features.DEMOTION:
+            return -worths.level(
+                now, side, side.kit.extractors[side.level - 2], side.kit.extractors[side.level - 1]
+            )
         before = self._so_far(kind, target)
         if kind >= features.DAMAGE:
             return self._on_card(now, kind, now.game.piece(target), before, amount, detail)
@@ -193,7 +199,7 @@ class Appraiser(Pricer):
         if not piece.card.is_extractor:
             return worths.destruction(now, piece, self.attacker)
         return worths.replacement(now, piece) + self.change_reserve(
-            now.game.side(piece.seat), -piece.card.power
+            now.game.side(piece.seat), -forfeit(now.game, piece)
         )
 
     def death(self, piece: Piece) -> i64:
@@ -202,7 +208,7 @@ class Appraiser(Pricer):
         if not (game.may_have(terms.ON_DEATH) or game.may_have(terms.ANY_DEATH)):
             return 0
         frames: list[Frame] = []
-        triggers.death(game, piece, piece.charge, frames)
+        triggers.death(game, piece, None, piece.charge, frames)
         return self.frames(frames)
 
 
@@ -212,9 +218,11 @@ def _linear(now: Situation, kind: i64, side: Side, amount: i64, detail: int) -> 
         others = now.prices.deck(1 - side.seat).enemy_counter
         return amount * (now.for_owner(side.seat, prices.own_counter) + now.for_owner(1 - side.seat, others))
     if kind == features.PICK:
-        # Which card the other player would take, or has to give, is not known.
-        edge = prices.cards[detail].opening - prices.average_opening if side.seat == now.seat else 0
-        return amount * (edge * style.discernment // 100)
+        edge = (prices.cards[detail].opening - prices.average_opening) * style.discernment // 100
+        if side.seat == now.seat:
+            return amount * edge
+        # Which card the other player would take, or has to give, is not known unless their hand is shown.
+        return -amount * edge if shows_other_hand(now.game) else 0
     each = style.momentum if kind == features.STRIKE else style.income
     return amount * now.for_owner(
         side.seat, change_worth(style, detail) if kind == features.PRIVILEGE else each

@@ -14,7 +14,7 @@ from simcli.games.apocalith.player.situation import DECISIVE, WIN, Situation
 from simcli.games.apocalith.rules import triggers
 from simcli.games.apocalith.rules.abilities import keyword
 from simcli.games.apocalith.rules.pieces import would_devour
-from simcli.games.apocalith.rules.stats import blow, holds, is_interceptor, second_wind
+from simcli.games.apocalith.rules.stats import holds, may_intercept, second_wind, trade
 from simcli.kernel.core.scripts import Frame
 
 # The most that its target adds to an attack that will be intercepted: it only breaks ties.
@@ -32,28 +32,31 @@ _COMBAT_TRIGGERS: Final = (
 
 def combat(now: Situation, judge: Appraiser, attacker: Piece, target: Piece) -> i64:
     game = now.game
-    hit, taken = (
-        blow(game, target, attacker.charge),
-        blow(game, attacker, min(attacker.charge, target.charge)),
-    )
+    hit, taken = trade(game, attacker, target, False)
     destroys = hit > target.charge
     value = (
         worths.destruction(now, target, attacker) if destroys else worths.damage(now, target, hit, attacker)
     )
     if taken and not (destroys and would_devour(game, attacker, target)):
         value += worths.damage(now, attacker, taken, attacker)
-    if (attacker.card.heads | target.card.heads) & _COMBAT_TRIGGERS or game.may_have(terms.ANY_DEATH):
+    if (
+        (attacker.card.heads | target.card.heads) & _COMBAT_TRIGGERS
+        or game.may_have(terms.ANY_DEATH)
+        or game.may_have(terms.ANY_EVENT)
+    ):
         judge.begin(now, attacker)
         frames: list[Frame] = []
-        triggers.blows(attacker, target, min(hit, target.charge), taken, not destroys, frames)
+        triggers.blows(game, attacker, target, min(hit, target.charge), taken, not destroys, frames)
         if destroys:
             # It is priced already, and what follows must allow for it.
             judge.destroy(target)
-            triggers.death(game, target, target.charge, frames)
+            triggers.death(game, target, attacker, target.charge, frames)
             triggers.trigger(attacker, terms.ON_DESTRUCTION, target, target.charge, frames)
+            triggers.witness(game, terms.ON_DESTRUCTION, attacker, target.charge, frames)
         triggers.trigger(attacker, terms.ON_SURVIVAL, target, 0, frames)
         if target.active and not destroys:
             triggers.trigger(target, terms.ON_SURVIVAL, attacker, 0, frames)
+        triggers.name_attacker(frames, 0, attacker)
         # Nothing follows the end of the game.
         if -DECISIVE <= value <= DECISIVE:
             value += judge.frames(frames)
@@ -74,7 +77,7 @@ def interception(now: Situation, judge: Appraiser, attacker: Piece) -> i64:
     worst: i64 = UNOPPOSED
     if now.assault.has_defender and not holds(now.game, attacker, terms.EVASION):
         for piece in now.game.waiter.board:
-            if is_interceptor(piece):
+            if may_intercept(now.game, piece, attacker):
                 worst = min(worst, intercepting(now, judge, attacker, piece))
     return worst
 
@@ -86,6 +89,7 @@ def sets_off(now: Situation, attacker: Piece) -> bool:
         attacker.card.has(terms.ON_ATTACK)
         or game.may_have(terms.ANY_ATTACK)
         or game.waiter.may_have(terms.ON_ATTACKED)
+        or game.may_have(terms.ANY_EVENT)
     )
 
 
@@ -107,7 +111,7 @@ def execution(now: Situation, judge: Appraiser, attacker: Piece, defender: Piece
     value = _use_attack(now, judge, attacker)
     value += judge.change_reserve(now.game.mover, -power.cost) + judge.destroy(defender)
     frames: list[Frame] = []
-    triggers.death(now.game, defender, defender.charge, frames)
+    triggers.death(now.game, defender, attacker, defender.charge, frames)
     triggers.trigger(attacker, terms.ON_DESTRUCTION, defender, defender.charge, frames)
     return value + judge.frames(frames)
 

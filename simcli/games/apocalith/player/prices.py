@@ -129,6 +129,8 @@ def _worth_of_one(style: Style, reading: Reading) -> int:
         return -worth if kind == features.DISCARD else worth
     if kind in (features.LEVEL, features.TOKEN, features.TRANSFORMATION):
         return style.growth
+    if kind == features.DEMOTION:
+        return -style.growth
     if kind in (features.CHARGE, features.FUEL, features.STRIKE, features.DAMAGE):
         return -style.firepower if kind == features.DAMAGE else style.firepower
     if kind in (features.RECRUIT, features.DESTRUCTION, features.REMOVAL):
@@ -138,7 +140,7 @@ def _worth_of_one(style: Style, reading: Reading) -> int:
 
 def _keyword_worth(style: Style, keyword: int) -> int:
     """One use of it, or one round of one that just holds."""
-    if keyword in (terms.DEVOUR, terms.ARMOUR):
+    if keyword in (terms.DEVOUR, terms.ARMOUR, terms.STRENGTH):
         return style.firepower
     if keyword in (terms.FRENZY, terms.HASTE):
         return style.frenzy
@@ -155,8 +157,10 @@ def change_worth(style: Style, detail: int) -> int:
     worth: int = style.talent
     if terms.NO_ATTACK <= stat <= terms.SILENCED:
         worth = -style.hindrance
-    elif stat in (terms.RECHARGE_RATE, terms.ARMOUR):
+    elif stat in (terms.RECHARGE_RATE, terms.ARMOUR, terms.STRENGTH):
         worth = style.firepower
+    elif stat == terms.DRAWS:
+        worth = style.card
     elif stat == terms.MAX_CHARGE:
         worth = style.attacker_capacity
     elif stat in (terms.POWER, terms.COST, terms.UPGRADE_COST):

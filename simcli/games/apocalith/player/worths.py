@@ -14,7 +14,7 @@ from simcli.games.apocalith.player.prices import change_worth
 from simcli.games.apocalith.player.situation import Situation
 from simcli.games.apocalith.player.style import Style
 from simcli.games.apocalith.rules.abilities import keyword
-from simcli.games.apocalith.rules.stats import may_attack
+from simcli.games.apocalith.rules.stats import forfeit, may_attack
 from simcli.games.apocalith.words import features
 from simcli.kernel.core.scripts import NOTHING
 
@@ -63,7 +63,9 @@ def damage(now: Situation, piece: Piece, amount: i64, attacker: Piece | None) ->
 def destruction(now: Situation, piece: Piece, attacker: Piece | None) -> i64:
     card = piece.card
     if card.is_extractor:
-        return replacement(now, piece) + now.reserve_change(now.game.side(piece.seat), -card.power)
+        return replacement(now, piece) + now.reserve_change(
+            now.game.side(piece.seat), -forfeit(now.game, piece)
+        )
     loss = _holding(now.style, card, piece.charge)
     if not piece.built:
         loss += now.prices.of(piece).unbuilt

@@ -10,7 +10,7 @@ from simcli.games.apocalith.rules import triggers
 from simcli.games.apocalith.rules.abilities import keyword, pay_for
 from simcli.games.apocalith.rules.pieces import destroy, destroy_outright, would_devour
 from simcli.games.apocalith.rules.recording import record_attack, record_combat, record_keyword
-from simcli.games.apocalith.rules.stats import NEXT_ATTACK, holds, is_interceptor, second_wind, suffer
+from simcli.games.apocalith.rules.stats import NEXT_ATTACK, holds, may_intercept, second_wind, trade
 from simcli.games.apocalith.rules.supply import check_reserves, lose_charge
 from simcli.kernel.core.lasting import expire
 
@@ -57,7 +57,7 @@ def press_attack(game: Position) -> bool:
         return False
     if game.stage == terms.DECLARATION and not holds(game, attacker, terms.EVASION):
         for piece in game.waiter.board:
-            if piece is not target and is_interceptor(piece):
+            if piece is not target and may_intercept(game, piece, attacker):
                 game.stage = terms.INTERCEPTION
                 game.seat = piece.seat
                 return True
@@ -89,6 +89,8 @@ def intercept(game: Position, action: int) -> None:
         game.target = target
         game.stage = terms.INTERCEPTED
         triggers.trigger(target, terms.ON_INTERCEPT, attacker, 0, game.queue)
+        triggers.witness(game, terms.ON_INTERCEPT, target, 0, game.queue)
+        triggers.name_attacker(game.queue, 0, attacker)
 
 
 def _fight(game: Position, attacker: Piece, target: Piece, intercepted: bool) -> None:
@@ -99,13 +101,13 @@ def _fight(game: Position, attacker: Piece, target: Piece, intercepted: bool) ->
     if game.log is not None:
         text = f"{attacker.card.name} ({strength}) meets {target.card.name} ({resistance})"
         game.note(attacker.seat, "combat", text)
-    hit, taken = suffer(game, target, strength), suffer(game, attacker, traded)
+    hit, taken = trade(game, attacker, target, True)
     dealt = min(hit, resistance)
     if dealt:
         attacker.damaged_on = game.turn
     if taken:
         target.damaged_on = game.turn
-    triggers.blows(attacker, target, dealt, taken, hit <= resistance, game.queue)
+    triggers.blows(game, attacker, target, dealt, taken, hit <= resistance, game.queue)
     if hit > resistance:
         # Rule 21.
         outcome = terms.EXTRACTOR_DESTROYED if target.card.is_extractor else terms.DESTROYED
@@ -122,5 +124,6 @@ def _fight(game: Position, attacker: Piece, target: Piece, intercepted: bool) ->
     triggers.trigger(attacker, terms.ON_SURVIVAL, target, 0, game.queue)
     if target.in_play and target_was_active:
         triggers.trigger(target, terms.ON_SURVIVAL, attacker, 0, game.queue)
+    triggers.name_attacker(game.queue, 0, attacker)
     _end_attack(game, attacker, outcome)
     record_combat(game, attacker, traded, target if intercepted else None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from simcli.games.apocalith.model.position import Piece, Position, Side
-from simcli.games.apocalith.model.terms import NO_CARD
+from simcli.games.apocalith.model.terms import NO_CARD, RESIZED
 from simcli.kernel.outcomes import RUNNING
 
 
@@ -46,7 +46,7 @@ def _side_faults(game: Position, side: Side) -> Iterator[str]:
     if extractors != side.kit.extractors[max(0, side.level - 1) : side.level]:
         yield f"the extractor in play is not that of level {side.level}"
     counted = sum(rules.limit_counts_all or piece.charge > 0 for piece in units)
-    if counted + 1 > rules.max_in_play:
+    if counted + 1 > rules.max_in_play and not side.may_have(RESIZED):
         yield f"{counted} units and the extractor exceed the limit of {rules.max_in_play}"
     for piece in side.board:
         yield from _piece_faults(piece)

@@ -30,8 +30,10 @@ def legal_moves(game: Position) -> list[int]:
         for amount in range(least, most + 1):
             actions.append(encode(moves.BUILD, amount, 0))
     elif game.stage == terms.INTERCEPTION:
+        attacker = game.attacker
+        assert attacker is not None
         for slot, piece in enumerate(game.waiter.board):
-            if piece is not game.target and stats.is_interceptor(piece):
+            if piece is not game.target and stats.may_intercept(game, piece, attacker):
                 actions.append(encode(moves.INTERCEPT, slot, 0))
     elif game.stage == terms.MULLIGAN:
         for card_id in game.mover.hand:
@@ -50,7 +52,7 @@ def _list_guerrilla(game: Position, side: Side, actions: list[int]) -> None:
             if piece.card.has_moves():
                 _list_abilities(game, side, slot, piece, actions)
     # Rules 13 and 15. Copies of a card are one move.
-    has_room = free_places(game, side) > 0
+    has_room = _may_play_units(game, side)
     listed = 0
     for card_id in side.hand:
         card = game.cards[card_id]
@@ -76,10 +78,14 @@ def _is_shielded(side: Side) -> bool:
     return False
 
 
-def _is_open_to_attack(game: Position, target: Piece) -> bool:
+def _is_open_to_attack(game: Position, attacker: Piece, target: Piece) -> bool:
     if not game.waiter.may_have(terms.TAUNT):
-        return not target.card.has(terms.UNASSAILABLE)
-    assailable = [piece for piece in game.waiter.board if not piece.card.has(terms.UNASSAILABLE)]
+        return not target.card.has(terms.UNASSAILABLE) and stats.may_fight(game, attacker, target)
+    assailable = [
+        piece
+        for piece in game.waiter.board
+        if not piece.card.has(terms.UNASSAILABLE) and stats.may_fight(game, attacker, piece)
+    ]
     return target in ([piece for piece in assailable if stats.holds(game, piece, terms.TAUNT)] or assailable)
 
 
@@ -87,18 +93,34 @@ def _list_attacks(game: Position, slot: i64, attacker: Piece, actions: list[int]
     """Rule 19, with Execution."""
     foe = game.waiter
     is_closed = foe.level > 0 and _is_shielded(foe) and not stats.holds(game, attacker, terms.INFILTRATION)
-    is_plain = not (foe.may_have(terms.TAUNT) or foe.may_have(terms.UNASSAILABLE))
+    is_plain = not (
+        foe.may_have(terms.TAUNT) or foe.may_have(terms.UNASSAILABLE) or game.may_have(terms.BARRED)
+    )
     for target_slot in range(1 if is_closed else 0, len(foe.board)):
-        if is_plain or _is_open_to_attack(game, foe.board[target_slot]):
+        if is_plain or _is_open_to_attack(game, attacker, foe.board[target_slot]):
             actions.append(encode(moves.ATTACK, slot, target_slot))
     if attacker.card.has(terms.EXECUTION):
         frenzy = stats.second_wind(game, attacker)
         funds = game.mover.reserve - (0 if frenzy is None else frenzy.cost)
         for target_slot, target in enumerate(foe.board):
-            if target.card.is_defender and not stats.holds(game, target, terms.INDESTRUCTIBLE):
+            if target.card.is_defender and not _is_proof(game, target, attacker):
                 execution = keyword(game, attacker, terms.EXECUTION, target.id)
-                if execution is not None and execution.cost < funds and _is_open_to_attack(game, target):
+                if (
+                    execution is not None
+                    and execution.cost < funds
+                    and _is_open_to_attack(game, attacker, target)
+                ):
                     actions.append(encode(moves.EXECUTE, slot, target_slot))
+
+
+def _is_proof(game: Position, defender: Piece, executioner: Piece) -> bool:
+    return stats.holds(game, defender, terms.INDESTRUCTIBLE) or stats.is_barred(
+        game, defender, terms.BEING_EXECUTED, executioner
+    )
+
+
+def _may_play_units(game: Position, side: Side) -> bool:
+    return free_places(game, side) > 0 and stats.player_stat(side, terms.PLAYS_UNITS, 1) > 0
 
 
 def _may_play_technology(game: Position, side: Side, card: Definition) -> bool:
@@ -143,7 +165,7 @@ def record_offers(game: Position, recorder: Recorder) -> bool:
     side = game.mover
     any_play = False
     # A unit may be played with no means to build it, but that is no real offer.
-    funds = building_funds(game) if free_places(game, side) > 0 else -1
+    funds = building_funds(game) if _may_play_units(game, side) else -1
     for card_id in side.hand:
         card = game.cards[card_id]
         if (

@@ -125,7 +125,7 @@ def _changes(piece: Piece) -> list[str]:
 
 def change_in_words(stat: int, amount: int) -> str:
     name = "cost" if stat < 0 else terms.STAT_NAMES[stat]
-    if stat < 0 or stat > terms.HEADS or stat in (terms.ARMOUR, terms.WARD):
+    if stat < 0 or stat > terms.HEADS or stat in (terms.ARMOUR, terms.STRENGTH, terms.WARD):
         return f"{amount:+} {name}"
     return name if amount > 0 else f"no {name}"
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from simcli.games.apocalith.model import terms
@@ -12,15 +14,21 @@ from simcli.games.apocalith.model.variants import varied
 from simcli.games.apocalith.rules import triggers
 from simcli.games.apocalith.rules.abilities import keyword
 from simcli.games.apocalith.rules.recording import record_keyword, record_play
+from simcli.games.apocalith.rules.stats import forfeit, player_stat
 from simcli.games.apocalith.rules.supply import change_charge, lose, lose_charge, spend, take_from_valley
 from simcli.kernel.core.lasting import impose
 from simcli.kernel.core.ledger import SUSTAINED, Change
 from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.piles import draw_recycling
 
+# No ability raises the limit on cards in play above what the parameter allows.
+LARGEST_LIMIT: Final = 50
+
 
 def draw(game: Position, side: Side, count: int) -> None:
     """Rule 10."""
+    if player_stat(side, terms.DRAWS, 1) == 0:
+        return
     for _i in range(count):
         card = side.deck.pop() if side.deck else draw_recycling(side.deck, side.discards, side.shuffles)
         if card == NO_CARD:
@@ -48,9 +56,12 @@ def take_into_hand(game: Position, side: Side, card: int) -> None:
 
 def free_places(game: Position, side: Side) -> i64:
     """Rule 15. The extractor's place is always kept for it."""
+    limit = game.rules.max_in_play
+    if side.may_have(terms.RESIZED):
+        limit = min(player_stat(side, terms.CARD_LIMIT, limit), LARGEST_LIMIT)
     if game.rules.limit_counts_all:
-        return game.rules.max_in_play - len(side.board) - (0 if side.level else 1)
-    free = game.rules.max_in_play - 1
+        return limit - len(side.board) - (0 if side.level else 1)
+    free = limit - 1
     for piece in side.board:
         if piece.charge > 0 and piece.card.is_unit:
             free -= 1
@@ -69,6 +80,7 @@ def add_unit(game: Position, side: Side, card: Definition, origin: int) -> Piece
     piece = game.new_piece(card, side.seat, origin)
     side.board.append(piece)
     triggers.trigger(piece, terms.ON_ENTRY, None, 0, game.queue)
+    triggers.witness(game, terms.ON_ENTRY, piece, 0, game.queue)
     return piece
 
 
@@ -126,6 +138,15 @@ def become(game: Position, piece: Piece, card: Definition) -> None:
     shed_overflow(game, piece)
 
 
+def finish_transforming(game: Position, piece: Piece, form: Definition) -> None:
+    if game.log is not None:
+        game.note(piece.seat, "transformed", f"{piece.card.name} becomes {form.name}")
+    become(game, piece, form)
+    if piece.active:
+        triggers.trigger(piece, terms.ON_TRANSFORMED, None, 0, game.queue)
+    triggers.witness(game, terms.ON_TRANSFORMED, piece, 0, game.queue)
+
+
 def shed_overflow(game: Position, piece: Piece) -> None:
     if piece.charge > piece.card.max_charge:
         lose_charge(game, piece, piece.charge - piece.card.max_charge, terms.OVERFLOWED)
@@ -138,14 +159,12 @@ def _remove(game: Position, piece: Piece) -> None:
     piece.in_play = piece.active = False
 
 
-def return_to_hand(game: Position, piece: Piece) -> None:
-    """Its charge is lost, and a token vanishes."""
+def withdraw(game: Position, piece: Piece, whither: str) -> None:
+    """Its charge is lost. The caller puts its card somewhere, unless it is a token."""
     lose_charge(game, piece, piece.charge, terms.LEFT_PLAY)
     _remove(game, piece)
-    if piece.origin != NO_CARD:
-        game.side(piece.owner).hand.append(piece.origin)
     if game.log is not None:
-        game.note(piece.seat, "returned", f"{piece.card.name} leaves play for its owner's hand")
+        game.note(piece.seat, "returned", f"{piece.card.name} leaves play for its owner's {whither}")
 
 
 def change_sides(game: Position, piece: Piece) -> Piece:
@@ -175,7 +194,11 @@ def destroy(game: Position, victim: Piece, destroyer: Piece | None, devours: boo
     if devours and destroyer is not None:
         devoured = min(charge, destroyer.card.max_charge - destroyer.charge)
     if game.may_have(terms.ON_DEATH) or game.may_have(terms.ANY_DEATH):
-        triggers.death(game, victim, charge, game.queue)
+        triggers.death(game, victim, destroyer, charge, game.queue)
+    penalty = forfeit(game, victim)
+    if game.cards[victim.card.id].is_remembered:
+        victim.fell_on = game.turn
+        side.fallen = [*side.fallen, victim]
     spend(game, charge - devoured)
     change_charge(game, victim, -charge, flow)
     _remove(game, victim)
@@ -188,10 +211,11 @@ def destroy(game: Position, victim: Piece, destroyer: Piece | None, devours: boo
         _note_victim(game, destroyer, victim)
         if destroyer.active:
             triggers.trigger(destroyer, terms.ON_DESTRUCTION, victim, charge, game.queue)
+        triggers.witness(game, terms.ON_DESTRUCTION, destroyer, charge, game.queue)
     if victim.card.is_extractor:
         # Rule 25.
         side.level = 0
-        lose(game, side, victim.card.power, terms.LOST_WITH_EXTRACTOR)
+        lose(game, side, penalty, terms.LOST_WITH_EXTRACTOR)
         if side.reserve > 0 and game.rules.extractor_returns_at_once:
             place_extractor(game, side)
     elif victim.origin != NO_CARD:

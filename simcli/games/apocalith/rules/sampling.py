@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.position import Position
-from simcli.games.apocalith.rules.abilities import keyword_amount
 from simcli.games.apocalith.rules.recording import record_keyword
-from simcli.games.apocalith.rules.stats import holds
+from simcli.games.apocalith.rules.stats import holds, number_against
 from simcli.games.apocalith.rules.triggers import listen
 from simcli.kernel.core.meter import Meter
 from simcli.kernel.core.scripts import NOTHING, Frame, Script
@@ -38,5 +37,6 @@ def show_turn(game: Position, meter: Meter) -> None:
         if piece.active and piece.card.heads >> terms.EVASION:
             for head in range(terms.EVASION, terms.ARMOUR):
                 record_keyword(game, piece, head, 1 if holds(game, piece, head) else 0)
-            armour = keyword_amount(game, piece.card, terms.ARMOUR, side, piece.id)
-            record_keyword(game, piece, terms.ARMOUR, min(armour, piece.card.max_charge))
+            for head in (terms.ARMOUR, terms.STRENGTH):
+                amount = max(0, number_against(game, piece, head, NOTHING, piece.id))
+                record_keyword(game, piece, head, min(amount, piece.card.max_charge))

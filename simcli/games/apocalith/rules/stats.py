@@ -11,12 +11,13 @@ from simcli.games.apocalith.model.definitions import Definition, Power
 from simcli.games.apocalith.model.position import Piece, Position, Side
 from simcli.games.apocalith.rules.abilities import keyword, keyword_amount
 from simcli.kernel.core.ledger import SUSTAINED, Change
-from simcli.kernel.core.scripts import NOTHING
+from simcli.kernel.core.scripts import NOTHING, Frame
 
 # The moments that are events.
 NEXT_ATTACK: Final = SUSTAINED + 1
 NEXT_PLAY: Final = SUSTAINED + 2
 _DEFENCES: Final = 1 << terms.ARMOUR | 1 << terms.WARD | 1 << terms.BARRIER | 1 << terms.INDESTRUCTIBLE
+_IN_COMBAT: Final = _DEFENCES | 1 << terms.STRENGTH
 
 
 def cost_stat(cards: int) -> int:
@@ -80,29 +81,78 @@ def is_interceptor(piece: Piece) -> bool:
     return piece.active and piece.card.is_defender and not piece.card.has(terms.NO_INTERCEPT)
 
 
-def _past_armour(game: Position, piece: Piece, amount: i64) -> i64:
-    return max(0, amount - keyword_amount(game, piece.card, terms.ARMOUR, game.side(piece.seat), piece.id))
+def is_barred(game: Position, piece: Piece, deed: int, other: Piece) -> bool:
+    """Whether the card's "Cannot ..." holds towards the other."""
+    if piece.card.has(terms.BARRED) and piece.active:
+        for power in piece.card.powers[terms.BARRED]:
+            if power.event == deed and power.is_ready(
+                game, Frame(power, piece.seat, piece.id, other.id, NOTHING)
+            ):
+                return True
+    return False
 
 
-def blow(game: Position, piece: Piece, amount: i64) -> i64:
-    """What gets through to the card, of so much damage."""
+def may_fight(game: Position, attacker: Piece, target: Piece) -> bool:
+    return not (
+        is_barred(game, attacker, terms.ATTACKING, target)
+        or is_barred(game, target, terms.BEING_ATTACKED, attacker)
+    )
+
+
+def may_intercept(game: Position, piece: Piece, attacker: Piece) -> bool:
+    return is_interceptor(piece) and not (
+        is_barred(game, piece, terms.INTERCEPTING, attacker)
+        or is_barred(game, attacker, terms.BEING_INTERCEPTED, piece)
+    )
+
+
+def number_against(game: Position, piece: Piece, head: i64, other: i64, attacker: i64) -> i64:
+    """The sum of a keyword's amounts, with its sign. `attacker` is NOTHING outside a combat."""
+    total: i64 = 0
+    for power in piece.card.powers[head]:
+        frame = Frame(power, piece.seat, piece.id, other, attacker)
+        if power.amount is not None and power.is_ready(game, frame):
+            total += power.amount.value(game, frame)
+    return total
+
+
+def forfeit(game: Position, extractor: Piece) -> i64:
+    """Rule 25: what its fall costs its owner."""
+    if not extractor.card.has(terms.INSURANCE):
+        return extractor.card.power
+    return max(
+        0, extractor.card.power - max(0, number_against(game, extractor, terms.INSURANCE, NOTHING, NOTHING))
+    )
+
+
+def trade(game: Position, attacker: Piece, target: Piece, is_real: bool) -> tuple[i64, i64]:
+    """Rules 21 and 22: the blow that gets through to the target, and what the attacker loses."""
+    if not (attacker.card.heads | target.card.heads) & _IN_COMBAT:
+        return attacker.charge, min(attacker.charge, target.charge)
+    sent = _force(game, attacker, target, attacker)
+    returned = min(attacker.charge, _force(game, target, attacker, attacker))
+    hit = blow(game, target, sent, attacker.id, attacker.id, is_real)
+    return hit, blow(game, attacker, returned, target.id, attacker.id, is_real)
+
+
+def _force(game: Position, piece: Piece, other: Piece, attacker: Piece) -> i64:
+    extra = number_against(game, piece, terms.STRENGTH, other.id, attacker.id) if piece.active else 0
+    return max(0, piece.charge + extra)
+
+
+def blow(game: Position, piece: Piece, amount: i64, other: i64, attacker: i64, is_real: bool) -> i64:
+    """What gets through to the card, of so much damage from `other`. A real one uses up what prevented it."""
     if not piece.card.heads & _DEFENCES or not piece.active:
         return amount
-    if piece.card.has(terms.BARRIER):
-        return 0
-    amount = max(0, _past_armour(game, piece, amount) - piece.stats.get(terms.WARD, 0))
-    return min(amount, piece.charge) if holds(game, piece, terms.INDESTRUCTIBLE) else amount
-
-
-def suffer(game: Position, piece: Piece, amount: i64) -> i64:
-    """The `blow`, which uses up whatever prevented it."""
-    through = blow(game, piece, amount)
-    if through < amount and (piece.card.has(terms.BARRIER) or piece.card.has(terms.WARD)):
-        stopped = _past_armour(game, piece, amount)
+    unarmoured = max(0, amount - max(0, number_against(game, piece, terms.ARMOUR, other, attacker)))
+    through = 0 if piece.card.has(terms.BARRIER) else max(0, unarmoured - piece.stats.get(terms.WARD, 0))
+    if holds(game, piece, terms.INDESTRUCTIBLE):
+        through = min(through, piece.charge)
+    if is_real and through < amount and (piece.card.has(terms.BARRIER) or piece.card.has(terms.WARD)):
         if piece.card.has(terms.BARRIER):
-            _use_up(game, piece, terms.BARRIER, min(1, stopped))
+            _use_up(game, piece, terms.BARRIER, min(1, unarmoured))
         else:
-            _use_up(game, piece, terms.WARD, stopped)
+            _use_up(game, piece, terms.WARD, unarmoured)
     return through
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from simcli.games.apocalith.declarations.measures import BOTH_EMPTIED
 from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.position import Piece, Position, Side
-from simcli.games.apocalith.rules.triggers import broadcast
+from simcli.games.apocalith.rules.triggers import broadcast, trigger
 from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.outcomes import DRAW
 
@@ -43,8 +43,15 @@ def change_reserve(game: Position, side: Side, change: i64, flow: i64) -> None:
     was_alert = side.alert
     side.reserve += change
     update_mode(game, side)
-    if side.alert and not was_alert:
-        broadcast(game, terms.ON_ALERT, side.seat, terms.ANY_CARD, NOTHING, game.queue)
+    if side.alert != was_alert:
+        broadcast(
+            game,
+            terms.ON_ENERGISED if was_alert else terms.ON_ALERT,
+            side.seat,
+            terms.ANY_CARD,
+            NOTHING,
+            game.queue,
+        )
     recorder = game.recorder
     if recorder is not None:
         recorder.count(side.seat, game.rows.flows + flow, change if change > 0 else -change)
@@ -67,6 +74,13 @@ def change_charge(game: Position, piece: Piece, change: i64, flow: i64) -> None:
         card = piece.card
         text = f"{card.name} {change:+} to {piece.charge}/{card.max_charge} ({terms.FLOW_NAMES[flow]})"
         game.note(piece.seat, "charge", f"{text}; valley {game.valley}")
+
+
+def recharge(game: Position, piece: Piece, amount: i64) -> None:
+    """The caller has taken the charge from somewhere."""
+    change_charge(game, piece, amount, terms.RECHARGED)
+    if piece.active:
+        trigger(piece, terms.ON_RECHARGE, None, amount, game.queue)
 
 
 def gain(game: Position, side: Side, amount: i64, flow: i64) -> None:

@@ -53,6 +53,23 @@ def listen(side: Side, head: i64, whose: i64, about: int, subject: i64, frames: 
                 frames.append(frame_for(power, side.seat, NOTHING, subject))
 
 
+def witness(game: Position, event: int, piece: Piece, amount: i64, frames: list[Frame]) -> None:
+    """The abilities that watch for one of a card's own triggers, whether it has that or not."""
+    if game.may_have(terms.ANY_EVENT):
+        found: list[Frame] = []
+        broadcast(game, terms.ANY_EVENT, piece.seat, piece.card.bit, piece.id, found)
+        for frame in found:
+            if isinstance(frame.script, Power) and frame.script.event == event:
+                frame.amount = amount
+                frames.append(frame)
+
+
+def name_attacker(frames: list[Frame], first: int, attacker: Piece) -> None:
+    """The frames from `first` on were set off by its attack. A frame's `agent` is used for nothing else."""
+    for place in range(first, len(frames)):
+        frames[place].agent = attacker.id
+
+
 def construction(game: Position, piece: Piece, frames: list[Frame]) -> None:
     trigger(piece, terms.ON_BUILD, None, piece.charge, frames)
     broadcast(game, terms.ANY_BUILD, piece.seat, piece.card.bit, piece.id, frames)
@@ -63,27 +80,40 @@ def declaration(game: Position, attacker: Piece, target: Piece, frames: list[Fra
     broadcast(game, terms.ANY_ATTACK, attacker.seat, attacker.card.bit, attacker.id, frames)
     if target.active:
         trigger(target, terms.ON_ATTACKED, attacker, 0, frames)
+    if game.may_have(terms.ANY_EVENT):
+        first = len(frames)
+        witness(game, terms.ON_ATTACKED, target, 0, frames)
+        name_attacker(frames, first, attacker)
 
 
-def death(game: Position, piece: Piece, charge: i64, frames: list[Frame]) -> None:
+def death(game: Position, piece: Piece, killer: Piece | None, charge: i64, frames: list[Frame]) -> None:
     """While it is still in play with its charge. A card's own death counts even if it is empty."""
     first = len(frames)
     if piece.built:
-        trigger(piece, terms.ON_DEATH, None, 0, frames)
+        trigger(piece, terms.ON_DEATH, killer, 0, frames)
     broadcast(game, terms.ANY_DEATH, piece.seat, piece.card.bit, piece.id, frames)
     for place in range(first, len(frames)):
         frames[place].amount = charge
 
 
 def blows(
-    attacker: Piece, target: Piece, dealt: i64, taken: i64, survives: bool, frames: list[Frame]
+    game: Position,
+    attacker: Piece,
+    target: Piece,
+    dealt: i64,
+    taken: i64,
+    survives: bool,
+    frames: list[Frame],
 ) -> None:
     """The damage of a combat, before either card has lost its charge."""
     if dealt:
         trigger(attacker, terms.ON_DAMAGING, target, dealt, frames)
         if survives and target.active:
             trigger(target, terms.ON_DAMAGED, attacker, dealt, frames)
+        if survives:
+            witness(game, terms.ON_DAMAGED, target, dealt, frames)
     if taken:
         if target.active:
             trigger(target, terms.ON_DAMAGING, attacker, taken, frames)
         trigger(attacker, terms.ON_DAMAGED, target, taken, frames)
+        witness(game, terms.ON_DAMAGED, attacker, taken, frames)

@@ -10,11 +10,17 @@ from simcli.games.apocalith.rules import lasting, narration, supply
 from simcli.games.apocalith.rules.abilities import keyword
 from simcli.games.apocalith.rules.combat import call_off, press_attack
 from simcli.games.apocalith.rules.legal import record_offers
-from simcli.games.apocalith.rules.pieces import become, build_unit, draw, may_take_charge, place_extractor
+from simcli.games.apocalith.rules.pieces import (
+    build_unit,
+    draw,
+    finish_transforming,
+    may_take_charge,
+    place_extractor,
+)
 from simcli.games.apocalith.rules.recording import record_keyword, record_opening, record_turn
 from simcli.games.apocalith.rules.sampling import show_turn
 from simcli.games.apocalith.rules.stats import cost_of, end_offers
-from simcli.games.apocalith.rules.triggers import listen, trigger
+from simcli.games.apocalith.rules.triggers import broadcast
 from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 
@@ -136,7 +142,7 @@ def _extract(game: Position, side: Side) -> None:
     if game.turn > 1 or game.rules.first_turn_extracts:
         if side.level and side.board[0].active and not side.board[0].card.has(terms.NO_EXTRACTION):
             supply.gain(game, side, side.board[0].card.power, terms.EXTRACTED)
-        listen(side, terms.ON_EXTRACTION, side.seat, terms.ANY_CARD, NOTHING, game.queue)
+        broadcast(game, terms.ON_EXTRACTION, side.seat, terms.ANY_CARD, NOTHING, game.queue)
 
 
 def _draw_for_turn(game: Position, side: Side) -> None:
@@ -165,7 +171,7 @@ def _recharge(game: Position, side: Side) -> bool:
             game.offered = piece
             return True
         game.valley -= amount
-        supply.change_charge(game, piece, amount, terms.RECHARGED)
+        supply.recharge(game, piece, amount)
     return False
 
 
@@ -174,7 +180,7 @@ def pay_recharge(game: Position, action: int) -> None:
         piece = game.offered_piece()
         amount = supply.recharge_due(game, piece)
         supply.change_reserve(game, game.mover, -amount, terms.PAID_TO_RECHARGE)
-        supply.change_charge(game, piece, amount, terms.RECHARGED)
+        supply.recharge(game, piece, amount)
 
 
 def _begin_guerrilla(game: Position, side: Side) -> None:
@@ -182,11 +188,7 @@ def _begin_guerrilla(game: Position, side: Side) -> None:
     for piece in side.board:
         form = piece.form
         if form is not None:
-            if game.log is not None:
-                game.note(side.seat, "transformed", f"{piece.card.name} becomes {form.name}")
-            become(game, piece, form)
-            if piece.active:
-                trigger(piece, terms.ON_TRANSFORMED, None, 0, game.queue)
+            finish_transforming(game, piece, form)
     lasting.refresh(game)
     if game.meter is not None:
         game.meter.had_means(side.seat, supply.building_funds(game))

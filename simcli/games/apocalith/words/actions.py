@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from simcli.games.apocalith.declarations.cards import LARGEST_CHARGE
 from simcli.games.apocalith.declarations.measures import BY_EXTRACTOR
 from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.position import Piece, Position
@@ -12,7 +13,7 @@ from simcli.games.apocalith.words import features as does
 from simcli.games.apocalith.words.reading import GameReader
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.core.actions import Targeted
-from simcli.kernel.core.scripts import Features, Frame
+from simcli.kernel.core.scripts import NOTHING, Features, Frame
 from simcli.kernel.vocabulary import Word
 
 
@@ -57,7 +58,7 @@ class Damage(Taking):
 
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
         piece, source = state.piece(target), state.find(frame.source)
-        dealt = min(stats.suffer(state, piece, max(0, amount)), piece.charge)
+        dealt = min(stats.blow(state, piece, max(0, amount), frame.source, NOTHING, True), piece.charge)
         if dealt:
             self.took(frame, dealt)
             other = None if source is piece else source
@@ -67,11 +68,12 @@ class Damage(Taking):
                     triggers.trigger(other, terms.ON_DAMAGING, piece, dealt, state.queue)
             if piece.active:
                 triggers.trigger(piece, terms.ON_DAMAGED, other, dealt, state.queue)
+            triggers.witness(state, terms.ON_DAMAGED, piece, dealt, state.queue)
             supply.lose_charge(state, piece, dealt, terms.DAMAGED)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         piece = state.piece(target)
-        dealt = min(stats.blow(state, piece, max(0, amount)), piece.charge)
+        dealt = min(stats.blow(state, piece, max(0, amount), frame.source, NOTHING, False), piece.charge)
         self.took(frame, dealt // features.ways)
         features.add(does.DAMAGE, target, dealt)
 
@@ -92,7 +94,7 @@ class Siphon(OnCards):
         if not self.feeds_self:
             return offered
         source = state.find(frame.source)
-        return 0 if source is None or source is piece else _intake(state, source, offered)
+        return 0 if source is None or source is piece else intake(state, source, offered)
 
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
         piece = state.piece(target)
@@ -154,19 +156,116 @@ class Charge(OnCards):
 
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
         piece = state.piece(target)
-        taken = supply.take_from_valley(state, _intake(state, piece, amount))
+        taken = supply.take_from_valley(state, intake(state, piece, amount))
         supply.change_charge(state, piece, taken, terms.CHARGED)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
-        features.add(does.CHARGE, target, min(_intake(state, state.piece(target), amount), int(state.valley)))
+        features.add(does.CHARGE, target, min(intake(state, state.piece(target), amount), int(state.valley)))
         if target == frame.source and frame.script.trigger == terms.ON_BUILD and amount > 0:
             features.add(does.HEAD_START, target, amount)
 
 
-def _intake(state: Position, piece: Piece, offered: int) -> int:
+def intake(state: Position, piece: Piece, offered: int) -> int:
     if offered <= 0 or not piece.built or not pieces.may_take_charge(state, piece):
         return 0
     return min(offered, int(piece.card.max_charge - piece.charge))
+
+
+class Fill(Charge):
+    word: ClassVar[Word] = Word(
+        "fill {selector}",
+        "Built cards go to their maximum charge, from the valley.",
+        "on build: fill allied extractor",
+    )
+
+    def signed_size(self, state: Position, frame: Frame) -> int:
+        return LARGEST_CHARGE
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        super().declare_on(state, frame, target, intake(state, state.piece(target), amount), features)
+
+
+class Recharge(OnCards):
+    word: ClassVar[Word] = Word(
+        "recharge {selector}",
+        "Built cards regain their recharge now, from the valley, unless they are forbidden to.",
+        "on build: recharge all other allied units",
+    )
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        if due := _due(state, state.piece(target)):
+            supply.recharge(state, state.piece(target), supply.take_from_valley(state, due))
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        features.add(does.CHARGE, target, _due(state, state.piece(target)))
+
+
+def _due(state: Position, piece: Piece) -> int:
+    if piece.card.has(terms.NO_RECHARGE):
+        return 0
+    return min(intake(state, piece, piece.card.recharge), int(state.valley))
+
+
+class SetCharge(OnCards):
+    word: ClassVar[Word] = Word(
+        "set charge of {selector} to {amount}",
+        "Built cards gain charge from the valley or lose it, and nothing prevents that.",
+        "on build: set charge of chosen enemy unit to 1",
+    )
+
+    def wanted(self, piece: Piece, amount: int) -> int:
+        return max(0, amount)
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        piece = state.piece(target)
+        change = self.wanted(piece, amount) - int(piece.charge)
+        supply.lose_charge(state, piece, max(0, -change), terms.DAMAGED)
+        supply.change_charge(
+            state, piece, supply.take_from_valley(state, intake(state, piece, change)), terms.CHARGED
+        )
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        piece = state.piece(target)
+        change = self.wanted(piece, amount) - int(piece.charge)
+        features.add(does.DAMAGE, target, max(0, -change))
+        features.add(does.CHARGE, target, min(intake(state, piece, change), int(state.valley)))
+
+
+class Halve(SetCharge):
+    word: ClassVar[Word] = Word(
+        "halve charge of {selector} [rounded {rounding:down|up}]",
+        "Each card is left with half of its charge, rounded down unless it says up.",
+        "on build: halve charge of all enemy units",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.spare = 1 if phrase.text("rounding") == "up" else 0
+
+    def wanted(self, piece: Piece, amount: int) -> int:
+        return (piece.charge + self.spare) // 2
+
+
+class Pick(OnCards):
+    word: ClassVar[Word] = Word(
+        "pick|select {selector}",
+        "Does nothing but name one card, which is then 'it'.",
+        "on build: pick chosen enemy unit, gain recharge of it",
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase) -> str:
+        return (
+            "names one card: write chosen, random, weakest or strongest"
+            if phrase.selector().pick == "all"
+            else ""
+        )
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        pass
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        pass
 
 
 class Destroy(Taking):
@@ -185,20 +284,19 @@ class Destroy(Taking):
         others = [target for target in targets if target != frame.source]
         for target in [*others, frame.source] if frame.source in targets else others:
             piece = state.piece(target)
-            if not _withstands(state, frame, piece):
+            if not self.withstands(state, frame, piece):
                 self.took(frame, piece.charge)
                 pieces.destroy_outright(state, piece, destroyer)
         supply.check_reserves(state, BY_EXTRACTOR)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         piece = state.piece(target)
-        if not _withstands(state, frame, piece):
+        if not self.withstands(state, frame, piece):
             self.took(frame, piece.charge // features.ways)
             features.add(does.DESTRUCTION, target, 1)
 
-
-def _withstands(state: Position, frame: Frame, piece: Piece) -> bool:
-    return piece.seat != frame.seat and stats.holds(state, piece, terms.INDESTRUCTIBLE)
+    def withstands(self, state: Position, frame: Frame, piece: Piece) -> bool:
+        return piece.seat != frame.seat and stats.holds(state, piece, terms.INDESTRUCTIBLE)
 
 
 class Sacrifice(Destroy):
@@ -242,7 +340,7 @@ class Ready(OnCards):
 
 class Transform(OnCards):
     word: ClassVar[Word] = Word(
-        "transform {selector} into {card}",
+        "transform {selector} into {card} [{haste:at once}]",
         "Built units begin a Transformation, and need no ally for it.",
         'on survival: transform self into "Siege Titan"',
     )
@@ -251,15 +349,38 @@ class Transform(OnCards):
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
         self.form = reader.definitions[reader.ids[phrase.text("card")]]
+        self.is_instant = "haste" in phrase.slots
 
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
         piece = state.piece(target)
         if _may_transform(piece):
             piece.form, piece.active = self.form, False
+            if self.is_instant:
+                pieces.finish_transforming(state, piece, self.form)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         if _may_transform(state.piece(target)):
             features.add(does.TRANSFORMATION, target, 1, self.form.id)
+
+
+class Complete(OnCards):
+    word: ClassVar[Word] = Word(
+        "complete [the] transformation of {selector}",
+        "Units that are transforming finish now.",
+        "on build: complete transformation of all allied units",
+    )
+    selects: ClassVar[str] = "units"
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        piece = state.piece(target)
+        if piece.form is not None:
+            pieces.finish_transforming(state, piece, piece.form)
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        piece = state.piece(target)
+        if piece.form is not None:
+            # It is active that much sooner.
+            features.add(does.STRIKE, piece.seat, piece.charge)
 
 
 def _may_transform(piece: Piece) -> bool:

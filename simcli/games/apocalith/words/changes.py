@@ -54,6 +54,14 @@ _FOR_ATTACKERS: Final = (
     terms.DEVOUR, terms.FRENZY, terms.EXECUTION, terms.HASTE, terms.EVASION, terms.INFILTRATION,
     terms.NO_ATTACK,
 )  # fmt: skip
+_ENDLESS: Final = LARGEST_CHARGE * LARGEST_CHARGE
+# The stat that each ban moves, and how far.
+_BANS: Final = {
+    "upgrading": (terms.UPGRADE_COST, _ENDLESS),
+    "playing technologies": (terms.TECHNOLOGY_LIMIT, -_ENDLESS),
+    "playing units": (terms.PLAYS_UNITS, -1),
+    "drawing": (terms.DRAWS, -1),
+}
 # To a player, more of any stat than this is no better.
 _PLENTY: Final = 8
 
@@ -91,7 +99,8 @@ class Alteration(Lasting[Position]):
 
 class Give(Alteration):
     word: ClassVar[Word] = Word(
-        "give {selector} {amount:signed} {stat:max charge|maximum charge|recharge|power|armour|armor}",
+        "give {selector} {amount:signed} "
+        "{stat:max charge|maximum charge|recharge|power|armour|armor|strength}",
         "Changes a number of cards in play. Charge above a new maximum is lost.",
         "passive: give other allied attackers +1 max charge",
     )
@@ -109,6 +118,8 @@ class Give(Alteration):
         elif self.stat == terms.ARMOUR:
             side = state.side(piece.seat)
             amount = max(amount, -int(keyword_amount(state, card, terms.ARMOUR, side, target)))
+        elif self.stat == terms.STRENGTH:
+            amount = max(amount, -int(card.max_charge))
         else:
             amount = max(amount, -int(card.power if self.stat == terms.POWER else card.recharge))
         super().declare_on(state, frame, target, amount, features)
@@ -144,26 +155,44 @@ class Reprice(Alteration):
 
 class Entitle(Alteration):
     word: ClassVar[Word] = Word(
-        "change {stat:upgrade cost|technology limit} [of {selector}] by {amount:signed}",
-        "For the owner, or the named player: the price of a level, or the technologies allowed in a turn.",
+        "change {stat:upgrade cost|technology limit|card limit} [of {selector}] by {amount:signed}",
+        "For the owner, or the named player: a level's price, technologies in a turn, or cards in play.",
         "passive: change upgrade cost by -1",
     )
     selects: ClassVar[str] = "players"
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader, _STATS[phrase.text("stat")])
+        deed = phrase.text("deed")
+        stat, usual = _BANS[deed] if deed else (_STATS[phrase.text("stat")], 1)
+        super().__init__(phrase, reader, stat, usual)
         self.players = reader.players(phrase)
 
     def run(self, state: Position, frame: Frame, choice: int) -> None:
         amount = self.signed_size(state, frame)
         for side in self.players.sides(state, frame):
             self.affect(state, frame, player_target(side.seat), amount)
+            if self.stat == terms.CARD_LIMIT:
+                side.heads |= 1 << terms.RESIZED
+
+    def declared(self, state: Position, frame: Frame) -> int:
+        return max(-_PLENTY, min(self.signed_size(state, frame), _PLENTY))
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        amount = max(-_PLENTY, min(self.signed_size(state, frame), _PLENTY))
+        amount = self.declared(state, frame)
         for side in self.players.sides(state, frame):
             if self.stat != terms.UPGRADE_COST or pieces.has_next_level(side):
                 features.add(does.PRIVILEGE, side.seat, amount, self.detail(self.stat))
+
+
+class Ban(Entitle):
+    word: ClassVar[Word] = Word(
+        "ban {selector} from {deed:" + "|".join(_BANS) + "}",
+        "The player cannot do that. An ability can still upgrade, search or make a unit.",
+        "on build: ban opponent from upgrading until your next turn",
+    )
+
+    def declared(self, state: Position, frame: Frame) -> int:
+        return 1 if self.fixed > 0 else -1
 
 
 class Grant(Alteration):
@@ -248,4 +277,4 @@ class PreventAll(Alteration):
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader, terms.ARMOUR, LARGEST_CHARGE * LARGEST_CHARGE)
+        super().__init__(phrase, reader, terms.ARMOUR, _ENDLESS)

@@ -8,10 +8,11 @@ from simcli.games.apocalith.declarations.cards import BOARD_TYPES, UNIT_TYPES, h
 from simcli.games.apocalith.model.position import Position, Side
 from simcli.games.apocalith.rules.legal import has_enabler
 from simcli.games.apocalith.words.reading import GameReader
+from simcli.games.apocalith.words.triggers import HEADS
 from simcli.kernel.abilities import Phrase, Selector
 from simcli.kernel.core import words
 from simcli.kernel.core.expressions import Condition
-from simcli.kernel.core.scripts import Frame
+from simcli.kernel.core.scripts import NOTHING, Frame
 from simcli.kernel.vocabulary import Word
 
 
@@ -120,6 +121,43 @@ class OwnTurn(Test):
 
     def holds(self, state: Position, frame: Frame) -> bool:
         return state.mover.seat == frame.seat
+
+
+class InCombat(Test):
+    word: ClassVar[Word] = Word(
+        "in|by combat", "The blow or the death is a combat's, and no ability's.", "Armour 1 if in combat"
+    )
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return frame.agent != NOTHING
+
+
+class Upgraded(Test):
+    word: ClassVar[Word] = Word(
+        "upgraded [this turn]", "The owner has bought a level this turn.", "on turn end if upgraded: draw 1"
+    )
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return state.side(frame.seat).upgraded_on == state.turn
+
+
+class Has(Test):
+    word: ClassVar[Word] = Word(
+        "{selector} has {keyword:Devour|Frenzy|Execution|Transformation|Haste|Evasion|Taunt}",
+        "One of the cards has the keyword, whether its condition holds or not.",
+        "on build: gain count allied units where (it has Devour)",
+    )
+    selects: ClassVar[str] = "cards"
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.asked = reader.selection(phrase.selector())
+        self.head: int = HEADS[phrase.text("keyword").lower()].number
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return (
+            len([one for one in self.asked.certain(state, frame) if state.piece(one).card.has(self.head)]) > 0
+        )
 
 
 class CanTransform(Test):

@@ -16,21 +16,22 @@ DRAW: Final = 6
 DISCARD: Final = 7
 FIND: Final = 8         # a card of the wanted kind comes to hand
 PICK: Final = 9         # detail: the very card that comes to hand, or with a minus, leaves it
-MILL: Final = 10        # from the deck to the discards
+MILL: Final = 10        # from the deck to the discards, or the like, which is worth nothing by itself
 LEVEL: Final = 11       # the extractor's next
 TOKEN: Final = 12       # an unbuilt unit; detail: its card
 RECRUIT: Final = 13     # a built unit; detail: its card
 FUEL: Final = 14        # the charge that it comes with
 HEAD_START: Final = 15  # a card offers itself charge as it is built, whatever room it has
+DEMOTION: Final = 16    # the extractor goes down a level
 # These bear on the rest of the turn. The first two are to a player, and the others to a card in play.
-PRIVILEGE: Final = 16   # detail: a stat and a span
-STRIKE: Final = 17      # the charge of one more attack
-DAMAGE: Final = 18
-CHARGE: Final = 19
-DESTRUCTION: Final = 20
-REMOVAL: Final = 21     # it leaves its side, and is not destroyed
-TRANSFORMATION: Final = 22  # detail: the card that it becomes
-CHANGE: Final = 23      # detail: a stat and a span
+PRIVILEGE: Final = 17   # detail: a stat and a span
+STRIKE: Final = 18      # the charge of one more attack
+DAMAGE: Final = 19
+CHARGE: Final = 20
+DESTRUCTION: Final = 21
+REMOVAL: Final = 22     # it leaves its side, and is not destroyed
+TRANSFORMATION: Final = 23  # detail: the card that it becomes
+CHANGE: Final = 24      # detail: a stat and a span
 
 # How long a change lasts. A passive's counts for one round at a time.
 THIS_TURN: Final = 0

@@ -6,6 +6,8 @@ from simcli.games.apocalith.words import (
     actions,
     changes,
     conditions,
+    hands,
+    moving,
     piles,
     quantities,
     reserves,
@@ -18,7 +20,7 @@ from simcli.kernel.lexicon import Lexicon
 
 LEXICON = Lexicon(
     [
-        *(reserves, piles, actions, units, changes, conditions, quantities, selectors),
+        *(reserves, piles, hands, actions, moving, units, changes, conditions, quantities, selectors),
         *(
             shared.PutCounters,
             shared.RemoveCounters,
@@ -29,6 +31,9 @@ LEXICON = Lexicon(
         ),
     ],
     has_control=True,
+    has_where=True,
+    has_computed_bounds=True,
+    has_called=True,
     bounded_stats=selectors.BOUNDED_STATS,
     keywords=[head.word for head in KEYWORDS],
     triggers=[head.word for head in TRIGGERS],

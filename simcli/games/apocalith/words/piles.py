@@ -1,4 +1,4 @@
-"""The actions on hands, decks and discards."""
+"""The actions on decks and discards."""
 
 from __future__ import annotations
 
@@ -37,28 +37,6 @@ class Draw(OnPlayers):
             )
 
 
-class Discard(OnPlayers):
-    word: ClassVar[Word] = Word(
-        "discard {amount} [card|cards] [from {selector}]",
-        "The owner, or the named player, discards cards at random.",
-        "on build: discard 1 from opponent",
-        can_be_cost=True,
-    )
-
-    def is_ready(self, state: Position, frame: Frame) -> bool:
-        return min([len(side.hand) for side in self.players.sides(state, frame)]) >= self.size(state, frame)
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        size = self.size(state, frame)
-        for side in self.players.sides(state, frame):
-            for _i in range(min(size, len(side.hand))):
-                pieces.discard(state, side, side.hand.pop(side.chance.below(len(side.hand))))
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        for side in self.players.sides(state, frame):
-            features.add(does.DISCARD, side.seat, min(self.size(state, frame), len(side.hand)))
-
-
 class Search(Action[Position]):
     word: ClassVar[Word] = Word(
         "search [for] [{card}] [{selector}]",
@@ -93,16 +71,16 @@ class Search(Action[Position]):
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
         side = state.side(frame.seat)
-        if _has_any(_unseen(state, side) if side.deck else side.discards, self.wanted):
+        if has_any(unseen(state, side) if side.deck else side.discards, self.wanted):
             features.add(does.FIND, frame.seat, 1)
 
 
-def _unseen(state: Position, side: Side) -> list[int]:
+def unseen(state: Position, side: Side) -> list[int]:
     """The deck, as far as the player to move can tell it from the hand."""
     return side.deck if side.seat == state.seat else side.deck + side.hand
 
 
-def _has_any(cards: list[int], wanted: int) -> bool:
+def has_any(cards: list[int], wanted: int) -> bool:
     for card in cards:  # noqa: SIM110 - a generator costs more than this whole loop
         if wanted >> card & 1:
             return True
@@ -146,31 +124,6 @@ class FromPile(Operation[Position]):
         return state.cards[option - 1].name
 
 
-class DiscardChosen(FromPile):
-    word: ClassVar[Word] = Word(
-        "discard [a] chosen card",
-        "The owner discards a card of their choice.",
-        "activate (cost: discard chosen card): gain 2",
-        can_be_cost=True,
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(terms.ANY_CARD)
-
-    def pile(self, side: Side) -> list[int]:
-        return side.hand
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        if choice != NOTHING:
-            state.side(frame.seat).hand.remove(choice - 1)
-            pieces.discard(state, state.side(frame.seat), choice - 1)
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        if choice != NOTHING:
-            features.add(does.DISCARD, frame.seat, 1)
-            features.add(does.PICK, frame.seat, -1, choice - 1)
-
-
 class Look(looking.Look[Position]):
     word: ClassVar[Word] = Word(
         "look at [the] top {amount} [card|cards] [for {selector}] [and take|keep {kept:number}]"
@@ -195,7 +148,7 @@ class Look(looking.Look[Position]):
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
         count = self.count(state, frame)
-        kept = min(count, self.kept) if _has_any(_unseen(state, state.side(frame.seat)), self.wanted) else 0
+        kept = min(count, self.kept) if has_any(unseen(state, state.side(frame.seat)), self.wanted) else 0
         if kept:
             features.add(does.FIND if self.size(state, frame) > self.kept else does.DRAW, frame.seat, kept)
         if self.discards_rest:
@@ -262,3 +215,35 @@ class Recover(FromPile):
         features.ways = 1
         if options and not self.enters_play:
             features.add(does.FIND, frame.seat, 1)
+
+
+class Reshuffle(OnPlayers):
+    word: ClassVar[Word] = Word(
+        "shuffle [your] {pile:discards|hand} into [your] deck",
+        "All of the owner's discards, or of their hand.",
+        "on build: shuffle discards into deck",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.is_hand: bool = phrase.text("pile") == "hand"
+        self.passes_amount = reader.passes_amount()
+
+    def pile(self, side: Side) -> list[int]:
+        return side.hand if self.is_hand else side.discards
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        side = state.side(frame.seat)
+        if state.log is not None:
+            state.note(side.seat, "shuffle", f"shuffles {len(self.pile(side))} cards into the deck")
+        if self.passes_amount:
+            frame.amount = len(self.pile(side))
+        side.deck.extend(self.pile(side))
+        self.pile(side).clear()
+        side.shuffles.shuffle(side.deck)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        count = len(self.pile(state.side(frame.seat)))
+        if self.passes_amount:
+            frame.amount = count
+        features.add(does.DISCARD if self.is_hand else does.MILL, frame.seat, count)

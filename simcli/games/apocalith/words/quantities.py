@@ -17,7 +17,7 @@ from simcli.kernel.vocabulary import Word
 class ThatMuch(words.FrameAmount):
     word: ClassVar[Word] = Word(
         "that much|many",
-        "The trigger's amount, or else the charge that the last damage, destroy or sacrifice took.",
+        "The trigger's amount, or else what the last damage, destroy, sacrifice, move or shuffle took.",
         "on build: damage 2 to chosen enemy unit, gain that much",
     )
 
@@ -140,8 +140,14 @@ class ChargeOf(Quantity):
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
         self.stat: str = phrase.word.removesuffix(" of")
+        # A destroyed card has no charge, and still has its other numbers.
+        self.recalls: bool = self.selection.is_pronoun and self.stat != "charge"
+        reader.recalls_fallen |= self.recalls
 
     def value(self, state: Position, frame: Frame) -> int:
+        if self.recalls:
+            piece = state.recall(self.selection.named(frame))
+            return 0 if piece is None else number_of(piece, self.stat)
         total = 0
         for target in self.selection.certain(state, frame):
             total += number_of(state.piece(target), self.stat)
@@ -168,3 +174,82 @@ class PowerOf(ChargeOf):
         "These extractors' power, added up.",
         "on build: gain power of allied extractor",
     )
+
+
+class CostOf(ChargeOf):
+    word: ClassVar[Word] = Word(
+        "cost of {selector}", "The least that builds them, added up.", "on death: gain cost of self"
+    )
+
+
+class Losses(Quantity):
+    word: ClassVar[Word] = Word(
+        "count [of] {selector} destroyed this turn",
+        "How many such cards have been destroyed this turn.",
+        "on turn end: gain count enemy units destroyed this turn",
+    )
+    selects: ClassVar[str] = "kinds"
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.counted = self.selection.card_set()
+        reader.recalls_fallen = True
+
+    def value(self, state: Position, frame: Frame) -> int:
+        fallen = [piece for side in self.selection.sides(state, frame) for piece in side.fallen]
+        others = [piece for piece in fallen if not (self.selection.other and piece.id == frame.source)]
+        return len(
+            [piece for piece in others if piece.fell_on == state.turn and piece.card.bit & self.counted]
+        )
+
+
+class TurnNumber(Quantity):
+    word: ClassVar[Word] = Word(
+        "turn number",
+        "The turns so far, of both players, with this one.",
+        "on build if turn number >= 10: draw 1",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.turn
+
+
+class Half(Amount[Position]):
+    word: ClassVar[Word] = Word(
+        "half [of] {whole:factor} [rounded {rounding:down|up}]",
+        "Rounded down unless it says up. Put a sum in brackets.",
+        "on build: drain half of reserve of opponent from opponent",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.whole = reader.amount(phrase.amount("whole"))
+        self.spare = 1 if phrase.text("rounding") == "up" else 0
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return (self.whole.value(state, frame) + self.spare) // 2
+
+
+class Lesser(Amount[Position]):
+    word: ClassVar[Word] = Word(
+        "[the] lesser of {left:factor} and {right:factor}",
+        "The smaller of two amounts, which says 'at most'.",
+        "on build: gain lesser of count allied units and 3",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.left = reader.amount(phrase.amount("left"))
+        self.right = reader.amount(phrase.amount("right"))
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return min(self.left.value(state, frame), self.right.value(state, frame))
+
+
+class Greater(Lesser):
+    word: ClassVar[Word] = Word(
+        "[the] greater of {left:factor} and {right:factor}",
+        "The larger of two amounts, which says 'at least'.",
+        "on build: gain greater of (level - 1) and 1",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return max(self.left.value(state, frame), self.right.value(state, frame))

@@ -36,6 +36,8 @@ class GameReader(Reader[Position]):
     def __init__(self, lexicon: Lexicon, definitions: list[Definition]) -> None:
         super().__init__(lexicon, tuple([one.card for one in definitions]))
         self.definitions = definitions
+        # Set by a word that asks about destroyed cards.
+        self.recalls_fallen = False
 
     def passes_amount(self) -> bool:
         """Whether "that much" is to be what an action has done, since the event and the cost give none."""
@@ -44,7 +46,12 @@ class GameReader(Reader[Position]):
 
     def selection(self, selector: Selector) -> Targets:
         adjectives = [self.classes["adjectives"][name]() for name in selector.adjectives]
-        return Targets(selector, self.definitions, adjectives)
+        made = Targets(selector, self.definitions, adjectives)
+        if selector.bound is not None and isinstance(selector.bound[2], Phrase):
+            made.limit = self.amount(selector.bound[2])
+        if selector.where is not None:
+            made.test = self.condition(selector.where)
+        return made
 
     def players(self, phrase: Phrase) -> Targets:
         return self.selection(phrase.selector("selector", Selector("you")))

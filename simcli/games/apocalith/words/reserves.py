@@ -7,14 +7,14 @@ from typing import ClassVar
 from simcli.games.apocalith.declarations.measures import BY_EFFECT
 from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.position import Position, Side
-from simcli.games.apocalith.rules import pieces, supply
+from simcli.games.apocalith.rules import pieces, supply, triggers
 from simcli.games.apocalith.rules.abilities import power_of
 from simcli.games.apocalith.words import features as does
 from simcli.games.apocalith.words.reading import GameReader
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.core import words
 from simcli.kernel.core.actions import Action
-from simcli.kernel.core.scripts import Features, Frame
+from simcli.kernel.core.scripts import NOTHING, Features, Frame
 from simcli.kernel.vocabulary import Word
 
 
@@ -45,6 +45,14 @@ def _declare_loss(side: Side, size: int, features: Features) -> int:
     return lost
 
 
+def _announce_loss(state: Position, side: Side, lost: int) -> None:
+    if lost and state.may_have(terms.ON_DRAINED):
+        first = len(state.queue)
+        triggers.broadcast(state, terms.ON_DRAINED, side.seat, terms.ANY_CARD, NOTHING, state.queue)
+        for frame in state.queue[first:]:
+            frame.amount = lost
+
+
 class Drain(OnPlayers):
     word: ClassVar[Word] = Word(
         "drain {amount} from {selector}",
@@ -56,6 +64,7 @@ class Drain(OnPlayers):
         size = self.size(state, frame)
         for side in self.players.sides(state, frame):
             supply.lose(state, side, size, terms.DRAINED)
+            _announce_loss(state, side, size)
         supply.check_reserves(state, BY_EFFECT)
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
@@ -74,6 +83,7 @@ class Steal(Action[Position]):
         victim = state.foe(frame.seat)
         stolen = min(self.size(state, frame), int(victim.reserve))
         supply.change_reserve(state, victim, -stolen, terms.DRAINED)
+        _announce_loss(state, victim, stolen)
         supply.change_reserve(state, state.side(frame.seat), stolen, terms.STOLEN)
         supply.check_reserves(state, BY_EFFECT)
 
@@ -96,6 +106,62 @@ class Upgrade(Action[Position]):
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
         if pieces.has_next_level(state.side(frame.seat)):
             features.add(does.LEVEL, frame.seat, 1)
+
+
+class Downgrade(Action[Position]):
+    word: ClassVar[Word] = Word(
+        "downgrade [{whose:allied|enemy}] extractor",
+        "Lowers the owner's extractor, or the enemy's, a level. That sets off no 'on build'.",
+        "on build: downgrade enemy extractor",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.across = 1 if phrase.text("whose") == "enemy" else 0
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        side = state.side(frame.seat ^ self.across)
+        if side.level > 1:
+            side.level -= 1
+            card = side.kit.extractors[side.level - 1]
+            if state.log is not None:
+                state.note(side.seat, "extractor", f"falls back to {card.name} (level {side.level})")
+            pieces.become(state, side.board[0], card)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        if state.side(frame.seat ^ self.across).level > 1:
+            features.add(does.DEMOTION, frame.seat ^ self.across, 1)
+
+
+class Burn(Action[Position]):
+    word: ClassVar[Word] = Word(
+        "burn {amount} from [the] valley",
+        "Takes Apocalith from the valley out of the game.",
+        "on build: burn 5 from the valley",
+    )
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        burnt = supply.take_from_valley(state, self.size(state, frame))
+        state.out += burnt
+        if state.log is not None:
+            state.note(frame.seat, "valley", f"takes {burnt} out of the game; valley {state.valley}")
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        features.add(does.MILL, frame.seat, min(self.size(state, frame), int(state.valley)))
+
+
+class GainFor(Action[Position]):
+    word: ClassVar[Word] = Word(
+        "opponent gains {amount}",
+        "Moves Apocalith from the valley to the opponent's reserve.",
+        "on build: opponent gains 1",
+    )
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        supply.gain(state, state.foe(frame.seat), self.size(state, frame), terms.GAINED)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        features.add(does.GAIN, 1 - frame.seat, min(self.size(state, frame), int(state.valley)))
 
 
 class Pay(Action[Position]):

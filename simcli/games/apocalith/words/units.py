@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import ClassVar
 
 from simcli.games.apocalith.declarations.cards import UNIT_TYPES
 from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.position import Piece, Position
 from simcli.games.apocalith.rules import pieces, supply
+from simcli.games.apocalith.rules.narration import label
 from simcli.games.apocalith.words import features as does
-from simcli.games.apocalith.words.actions import OnCards
+from simcli.games.apocalith.words.actions import OnCards, Sacrifice
 from simcli.games.apocalith.words.reading import GameReader
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.core.actions import Action
@@ -82,8 +84,13 @@ class Clone(Create):
         UNIT_TYPES,
     )
 
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.is_posthumous: bool = reader.script.trigger == terms.ON_DEATH
+        reader.recalls_fallen |= self.is_posthumous
+
     def model(self, state: Position, frame: Frame) -> int:
-        source = state.find(frame.source)
+        source = state.recall(frame.source) if self.is_posthumous else state.find(frame.source)
         return terms.NO_CARD if source is None or source.origin == terms.NO_CARD else source.card.id
 
 
@@ -138,14 +145,129 @@ class Return(OnCards):
     selects: ClassVar[str] = "units"
 
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
-        if state.piece(target).card.is_unit:
-            pieces.return_to_hand(state, state.piece(target))
+        piece = state.piece(target)
+        if piece.card.is_unit:
+            pieces.withdraw(state, piece, "hand")
+            if piece.origin != terms.NO_CARD:
+                state.side(piece.owner).hand.append(piece.origin)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         piece = state.piece(target)
         if piece.card.is_unit:
             features.add(does.REMOVAL, target, 1)
             features.add(does.FIND, piece.owner, 0 if piece.origin == terms.NO_CARD else 1)
+
+
+class Bury(OnCards):
+    word: ClassVar[Word] = Word(
+        "return {selector} to [the] [{place:top|bottom} of] [your|its [owner's]] deck",
+        "Units go to that end of their owner's deck, or are shuffled in, and lose their charge.",
+        "on build: return chosen enemy unit to top of its owner's deck",
+    )
+    selects: ClassVar[str] = "units"
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.place: str = phrase.text("place")
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        piece = state.piece(target)
+        if piece.card.is_unit:
+            pieces.withdraw(state, piece, "deck")
+            if piece.origin != terms.NO_CARD:
+                owner = state.side(piece.owner)
+                owner.deck.insert(0 if self.place == "bottom" else len(owner.deck), piece.origin)
+                if not self.place:
+                    owner.shuffles.shuffle(owner.deck)
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        if state.piece(target).card.is_unit:
+            features.add(does.REMOVAL, target, 1)
+
+
+class BringBack(Action[Position]):
+    word: ClassVar[Word] = Word(
+        "bring {selector} back to [your] {into:hand|play} [with {amount} [charge]]",
+        "A unit that was destroyed leaves the discards for its owner's hand, or for the ability's side.",
+        "on death: bring self back to hand",
+    )
+    selects: ClassVar[str] = "fallen"
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, 0)
+        self.selection = reader.selection(phrase.selector())
+        self.enters_play: bool = phrase.text("into") == "play"
+        reader.recalls_fallen = True
+
+    @staticmethod
+    def fault(phrase: Phrase) -> str:
+        is_idle = phrase.text("into") == "hand" and "amount" in phrase.slots
+        return "puts no charge under a card in the hand: remove 'with'" if is_idle else ""
+
+    def found(self, state: Position, frame: Frame) -> Piece | None:
+        """One that is still in play is about to fall, if this is only being foreseen."""
+        piece = state.recall(self.selection.named(frame))
+        if piece is None or not piece.card.is_unit or piece.origin == terms.NO_CARD:
+            return None
+        if piece.in_play:
+            return None if frame is state.current else piece
+        has_room = not self.enters_play or pieces.free_places(state, state.side(frame.seat)) > 0
+        return piece if has_room and piece.origin in state.side(piece.owner).discards else None
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        fallen, charge = self.found(state, frame), self.size(state, frame)
+        frame.it = NOTHING
+        if fallen is None:
+            return
+        owner, card = state.side(fallen.owner), state.cards[fallen.origin]
+        owner.discards.remove(card.id)
+        if state.log is not None:
+            state.note(frame.seat, "returned", f"brings {card.name} back from the discards")
+        if self.enters_play:
+            piece = pieces.add_unit(state, state.side(frame.seat), card, card.id)
+            piece.owner, frame.it = owner.seat, piece.id
+            _build_free(state, piece, charge)
+        else:
+            owner.hand.append(card.id)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        fallen, offered = self.found(state, frame), self.size(state, frame)
+        frame.it = NOTHING
+        if fallen is not None and self.enters_play:
+            charge = _free_charge(state, fallen.origin, offered)
+            features.add(does.RECRUIT if charge else does.TOKEN, frame.seat, 1, fallen.origin)
+            features.add(does.FUEL, frame.seat, charge)
+        elif fallen is not None:
+            features.add(does.FIND, fallen.owner, 1)
+
+
+class Concede(Sacrifice):
+    word: ClassVar[Word] = Word(
+        "opponent sacrifices {selector}",
+        "The opponent destroys one such card of their own, which they choose.",
+        "on build: opponent sacrifices chosen unit",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        # As a selector that names all of them, it passes over no Protection.
+        self.among = reader.selection(replace(phrase.selector(), pick="all", side="enemy"))
+        self.asks_opponent = True
+
+    @staticmethod
+    def fault(phrase: Phrase) -> str:
+        selector = phrase.selector()
+        is_plain = selector.pick == "chosen" and selector.side == "any"
+        return "" if is_plain else "lets them choose among their own: write, for example, chosen unit"
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        return self.among.candidates(state, frame)
+
+    def name_option(self, state: Position, frame: Frame, option: int) -> str:
+        return f"own {label(state, state.piece(option))}"
+
+    def withstands(self, state: Position, frame: Frame, piece: Piece) -> bool:
+        return False
 
 
 class TakeControl(OnCards):
