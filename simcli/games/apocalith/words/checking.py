@@ -94,7 +94,7 @@ def _offered_by(action: Phrase) -> set[str]:
     ) or action.selector("goal", Selector("")).pick == "chosen"
     if picks_one or action.word in _MAKING or action.text("into") == "play":
         offered.add("it")
-    if action.word in (*_DESTROYING, "delay"):
+    if action.word in _DESTROYING or action.word == "delay":
         offered.add("it dies")
     if action.word in _DESTROYING:
         offered.add("fallen self")
