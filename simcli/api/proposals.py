@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -67,6 +67,70 @@ class Proposal:
         with suppress(OSError):
             return self.path.read_bytes() == (self.out / COPY_FILE).read_bytes()
         return False
+
+
+@dataclass(frozen=True)
+class FolderProposal:
+    """As `Proposal`, for a folder of files. `force` replaces those of the same names, and removes none."""
+
+    name: str
+    out: Path | None
+    path: Path | None
+    wanted: bool
+    force: bool
+
+    def run_files(self, texts: Mapping[str, str]) -> dict[str, bytes]:
+        return {f"{self.name}/{file}": text.encode() for file, text in texts.items()}
+
+    def write(self, texts: Mapping[str, str], *, interrupted: bool = False) -> Path | None:
+        if not texts:
+            return None
+        if self.path is None and not (self.wanted and (interrupted or self.out is None)):
+            return None if self.out is None or interrupted else self.out / self.name
+        files = {file: text.encode() for file, text in texts.items()}
+        path = self.path or Path(self.name)
+        if interrupted:
+            # The folder that was asked for stays free for --resume.
+            path = Path(f"{path.resolve() if path.name in ('', '..') else path}-unconfirmed")
+        if interrupted or self.path is None or not (self.force or _holds_only(path, files)):
+            path = free_path(path)
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+            for file, content in files.items():
+                (path / file).write_bytes(content)
+        except OSError as error:
+            held = "\n".join(f"{file}:\n{text}" for file, text in texts.items())
+            message = f"Cannot write here: {error.strerror}. The files would have held:\n{held}"
+            raise InputError(Fault(message, str(path))) from None
+        return path
+
+
+def _holds_only(folder: Path, files: Mapping[str, bytes]) -> bool:
+    """Whether it is a folder with nothing in it but some of these files, as a resumed run finds its own."""
+    with suppress(OSError):
+        return all(path.read_bytes() == files.get(path.name) for path in folder.iterdir())
+    return False
+
+
+def plan_folder(
+    name: str, write: PathLike | bool | None, source: PathLike, options: Options, decks: Sequence[PathLike]
+) -> FolderProposal:
+    """As `plan_proposal`."""
+    out, force = out_of(options), options.get("force", False)
+    path = None if write is None or isinstance(write, bool) else Path(write)
+    if write is True and out is None:
+        _check_folder(Path(name), "Name another place with --write DIR.")
+    if path is not None:
+        if out is not None and path.resolve().is_relative_to(out.resolve()):
+            raise _fault(path, f"This is inside --out, which gets {name}/ anyway. Leave out --write.")
+        _check_folder(path / name, "Choose another folder for --write.")
+        if path.is_dir() and not _holds_only(path, {}):
+            if any(each.resolve().parent == path.resolve() for each in _inputs(source, options, decks)):
+                raise _fault(path, "This folder holds some of your inputs. Choose another for --write.")
+            if not (force or options.get("resume")):
+                advice = "Write over those of the same names with --force, or choose another for --write."
+                raise _fault(path, f"This folder has files. {advice}")
+    return FolderProposal(name, out, path, write is True, force)
 
 
 def plan_proposal(

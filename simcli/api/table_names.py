@@ -9,6 +9,7 @@ from simcli.inputs.errors import InputError
 
 _OVERVIEW = ("matchups", "first_player", "length", "endings", "curves", "combat", "cards", "idle")
 _COMPARISON = ("changes", "edits", "overall", "pace", "notes")
+_FORMAT = ("meta", "rounds", "format_cards")
 
 TABLES = {
     "init": ("files",),
@@ -21,7 +22,7 @@ TABLES = {
     "skill": ("ladder", "sensitivity", "practice"),
     "tune": ("edits", "changes", "checks", "search"),
     "apply": ("cells", "files"),
-    "build": ("deck_cards", "matchups", "common_cards", "edits"),
+    "build": ("deck_cards", "matchups", "common_cards", "edits", "gains", *_FORMAT),
     "check": ("checks", "cautions"),
     "report": (
         "decks", "checks", *_OVERVIEW, "meta", "mirrors", "comebacks", "leads", "decided", "impact",
@@ -32,6 +33,7 @@ TABLES = {
 # Tables that come only with an option: its name in the API, and on the command line.
 _ONLY_WITH = {
     ("build", "edits"): ("improve", "--improve DECK"),
+    **{("build", table): ("rounds", "--rounds N") for table in _FORMAT},
     **{("report", table): ("baseline", "--baseline RUN") for table in _COMPARISON},
 }
 
@@ -40,6 +42,8 @@ def check_table_name(command: str, table: str | None, options: Mapping[str, obje
     if table is None:
         return
     require_table(command, table, TABLES[command])
+    if (command, table) == ("build", "common_cards") and options.get("rounds") is not None:
+        raise InputError("--table: with --rounds, build has 'format_cards' in place of 'common_cards'.")
     if (command, table) in _ONLY_WITH:
         option, usage = _ONLY_WITH[command, table]
         if options.get(option) is None:

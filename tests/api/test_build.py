@@ -42,7 +42,9 @@ def test_the_budget_is_kept_and_the_seed_repeats_the_deck(tricks, monkeypatch):
     monkeypatch.setattr(Trials, "scores", lambda self, *rest: spent.append(self.runner) or real(self, *rest))
     first, again = (simcli.build("tricks", budget=3000, games=2, seed=5) for _ in range(2))
     assert first["deck_cards"].equals(again["deck_cards"])
-    assert 1500 < spent[0].games_played - 3 * 2 <= 3000
+    # Two games against each of three decks confirm the deck, and each row of its gains and their base.
+    confirming = 3 * 2 * (len(first["gains"]) + 2)
+    assert 1500 < spent[0].games_played - confirming <= 3000
     assert not list(Path().glob("*.txt"))
 
 
@@ -80,3 +82,44 @@ def test_the_deck_is_legal_in_every_game(game, tmp_path):
 def test_swaps_need_a_deck_to_start_from(tricks):
     with pytest.raises(simcli.InputError, match="--improve"):
         simcli.build("tricks", max_swaps=3)
+
+
+def test_the_answer_names_the_one_change_that_gives_the_gain(tricks):
+    planted = {"cards.Fox.power": 50, "cards.Fox.abilities": "Bounty 50"}
+    result = simcli.build("tricks", improve="giants", budget=6000, games=200, set=planted)
+    gains = result["gains"]
+    assert (gains["coming"][0], gains["copies"][0] > 1, gains["deck"][0]) == ("Fox", True, "giants")
+    assert gains["share"][0] > 0.5 and gains["low"][0] > 0 and gains["share"].iloc[-1] == 1
+    assert "→ Fox" in result.summary[1]
+
+
+def test_no_change_is_named_where_there_is_nothing_to_gain(tricks):
+    tricks(low=LOW, high=HIGH)
+    alike = {f"cards.Power {power}.power": 5 for power in range(20)}
+    result = simcli.build("game.yaml", budget=3000, set=alike, require="Power 9")
+    assert "not clearly better" in result.summary[1] and result["gains"]["share"].isna().all()
+
+
+@pytest.mark.parametrize("improve", [None, "high"])
+def test_banned_cards_stay_out_and_required_ones_stay_in(tricks, improve):
+    scenario = tricks(low=LOW, high=HIGH)
+    limits = {"ban": ["power 19", "Power 15"], "require": "2 Power 0"}
+    held = cards_of(simcli.build(scenario, improve=improve, against="high", budget=3000, **limits))
+    assert held["Power 0"] >= 2 and not held["Power 19"] and not held["Power 15"] and held.total() == 10
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"ban": "Foxx"}, "--ban: there is no card 'Foxx'.*'Fox'"),
+        ({"ban": "Fox", "require": "Fox"}, "both --ban and --require"),
+        ({"require": {"Fox": 0}}, "For none, use --ban"),
+        ({"require": "4 Fox"}, "no legal deck in this pool with 4 Fox.*the limit is 3"),
+        ({"improve": "giants", "max_swaps": 2, "ban": "Mouse"}, "without Mouse, within 2 swaps"),
+        ({"improve": "giants", "rounds": 2}, "not both"),
+        ({"rounds": 0}, "--rounds"),
+    ],
+)
+def test_limits_that_cannot_be_kept_are_refused(tricks, options, message):
+    with pytest.raises(simcli.InputError, match=message):
+        simcli.build("tricks", budget=3000, **options)

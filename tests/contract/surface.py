@@ -75,6 +75,7 @@ def tables():
             simcli.skill(scenario, **few),
             simcli.tune(scenario, budget=3000, **few),
             simcli.build(scenario, improve="foxes", max_swaps=1, budget=3000, **few),
+            simcli.build(scenario, rounds=1, budget=3000, **few),
             simcli.apply(scenario, SAMPLES / "patch.yaml", out="patched"),
             simcli.check(scenario, **few),
             simcli.report(scenario, baseline=SAMPLES / "run", **few),

@@ -31,6 +31,7 @@ ARGUMENTS = {
     "skill": "game.yaml --games 4",
     "tune": "game.yaml --budget 300 --max-edits 1 --write proposed.yaml",
     "build": "game.yaml --budget 3000 --against high --write proposed.txt",
+    "build --rounds": "game.yaml --rounds 1 --budget 3000 --write proposed",
     "check": "game.yaml",
     "apply": "game.yaml patch.yaml",
     "report": "game.yaml --games 8",
@@ -42,7 +43,7 @@ LOW, HIGH = [(4, 3), (5, 3), (6, 3), (7, 1)], [(6, 3), (7, 3), (8, 3), (9, 1)]
 
 
 def flags(command):
-    return {flag for parameter in cli.get_command(None, command).params for flag in parameter.opts}
+    return {flag for parameter in cli.get_command(None, command.split()[0]).params for flag in parameter.opts}
 
 
 def results():
@@ -55,7 +56,7 @@ class Command:
     """Runs in this process, and can be sent a signal after so many games, or so many files moved."""
 
     def __init__(self, name, monkeypatch):
-        self.words = [name, *ARGUMENTS[name].split(), "--out", "run"]
+        self.words = [name.split()[0], *ARGUMENTS[name].split(), "--out", "run"]
         self.words += ["--jobs", "1"] * ("--jobs" in flags(name))
         self.done, self.stop = {}, None
         play, move = dispatch.play_chunk, os.replace
@@ -107,7 +108,12 @@ class Command:
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize(
-    "name", [name for name in cli.list_commands(click.Context(cli)) if "--out" in flags(name)]
+    "name",
+    [
+        name
+        for name in {**dict.fromkeys(cli.list_commands(click.Context(cli))), **ARGUMENTS}
+        if "--out" in flags(name)
+    ],
 )
 def test_nothing_is_lost(name, tricks, tmp_path_factory, monkeypatch):
     assert name in ARGUMENTS, f"{name} takes --out: add a small run of it to ARGUMENTS"

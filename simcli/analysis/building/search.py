@@ -9,14 +9,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from random import Random
 
 import numpy as np
 
+from simcli.analysis.building.starts import starting_decks
 from simcli.analysis.building.trials import LEAST_GAMES, Trials, distinct
 from simcli.analysis.building.variations import Variations
-from simcli.inputs.errors import InputError
+from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Deck
+from simcli.runs.planning import in_play_order
 
 # (decks that climb, rounds for each). The weaker ones drop out between stages.
 STAGES = ((5, 2), (3, 3), (1, 5))
@@ -35,14 +36,21 @@ SHRINKAGE = 6.0
 class DeckSearch:
     """`strongest` holds the best decks so far, the best first, whenever the search is stopped."""
 
-    def __init__(self, trials: Trials, name: str, origin: Deck | None, most_swaps: int | None) -> None:
+    def __init__(self, trials: Trials, name: str, variations: Variations) -> None:
         self.trials = trials
-        self.name = name
-        self.chance = Random(trials.scenario.seed)
-        self.origin = origin and replace(origin, name=name)
-        self.variations = Variations(trials.scenario, self.chance, self.origin, most_swaps)
-        self.starts = self._starts()
+        self.variations = variations
+        scenario, origin = trials.scenario, variations.origin
+        if origin:
+            self.starts = [replace(deck, name=name) for deck in starting_decks(variations, [origin], 0)]
+        else:
+            unplayed = {zone.name: () for zone in scenario.spec.zones if not zone.plays}
+            starts = starting_decks(variations, list(scenario.decks.values()), RANDOM_STARTS)
+            self.starts = [Deck(name, deck.zones | unplayed) for deck in starts]
         self.strongest = self.starts[:1]
+
+    @property
+    def best(self) -> Deck:
+        return tidied(self.trials.scenario, self.strongest[0], self.strongest[0].name)
 
     def run(self, budget: int) -> None:
         share = budget // SHARES
@@ -56,37 +64,15 @@ class DeckSearch:
                     decks[place] = self._climb(decks[place], newcomers, share)
             self.strongest = self.trials.ranked(decks[: max(climbers, STRONG_DECKS)], share)
 
-    def _starts(self) -> list[Deck]:
-        if self.origin:
-            return [self.origin]
-        scenario = self.trials.scenario
-        known = list(scenario.decks.values())
-        fresh = [
-            scenario.spec.random_deck(scenario.pool, scenario.rules, self.chance)
-            for _ in range(RANDOM_STARTS)
-        ]
-        if not any(map(self.variations.allows, [*known, *fresh])):
-            for deck in known:
-                self.variations.tolerate(deck)
-        unplayed = {zone.name: () for zone in scenario.spec.zones if not zone.plays}
-        starts = [
-            Deck(self.name, deck.zones | unplayed)
-            for deck in (*known, *fresh)
-            if self.variations.allows(deck)
-        ]
-        if not starts:
-            raise InputError("build found no legal deck in this pool. Give it one with --improve.")
-        return starts
-
     def _newcomers(self) -> Iterator[str]:
         """The whole pool again and again, so that every card is tried before any is tried twice."""
-        names = list(self.variations.zone_of)
+        names = self.variations.offered
         while True:
-            yield from self.chance.sample(names, len(names))
+            yield from self.variations.chance.sample(names, len(names))
 
     def _climb(self, deck: Deck, newcomers: Iterator[str], games: int) -> Deck:
         probing = games * 3 // 5
-        count = min(MOST_MUTANTS, max(probing // GAMES_A_MUTANT, probing // LEAST_GAMES // 2))
+        count = affordable_mutants(probing)
         # Near a limit on swaps, only the first newcomer of a mutant would fit.
         limit = self.variations.most_swaps
         width = NEWCOMERS_A_MUTANT if limit is None else max(1, min(NEWCOMERS_A_MUTANT, limit // 4))
@@ -96,18 +82,26 @@ class DeckSearch:
         if len(mutants) == 1:
             return deck
         scores = self.trials.scores(mutants, probing)
-        steps = list(
-            self.variations.improvements(deck, _worth(mutants, scores, self.variations), RACED_STEPS[-1])
-        )
+        steps = list(self.variations.improvements(deck, fitted_worth(mutants, scores), RACED_STEPS[-1]))
         promising = [steps[min(step, len(steps)) - 1] for step in RACED_STEPS if steps]
         best_mutant = mutants[scores.index(max(scores))]
         return self.trials.ranked([deck, best_mutant, *promising], games - probing)[0]
 
 
-def _worth(mutants: Sequence[Deck], scores: Sequence[float], variations: Variations) -> dict[str, float]:
+def affordable_mutants(games: int) -> int:
+    return min(MOST_MUTANTS, max(games // GAMES_A_MUTANT, games // LEAST_GAMES // 2))
+
+
+def tidied(scenario: Scenario, deck: Deck, name: str) -> Deck:
+    """In pool order, as it is to be written."""
+    ordered = in_play_order(scenario, deck).zones
+    return Deck(name, {zone: ordered[zone] or names for zone, names in deck.zones.items()})
+
+
+def fitted_worth(mutants: Sequence[Deck], scores: Sequence[float]) -> dict[str, float]:
     """What one copy of each card adds to a deck's score, by ridge regression."""
     counts = [mutant.counts() for mutant in mutants]
-    cards = [name for name in variations.zone_of if any(held[name] != counts[0][name] for held in counts)]
+    cards = sorted({name for held in counts for name in (held - counts[0]) + (counts[0] - held)})
     copies = np.array([[held[name] for name in cards] for held in counts], dtype=float)
     copies -= copies.mean(axis=0)
     fitted = np.linalg.solve(copies.T @ copies + SHRINKAGE * np.eye(len(cards)), copies.T @ np.array(scores))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 
+from simcli.analysis.building.limits import Limits
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Deck
 
@@ -23,16 +24,23 @@ class Variations:
     """With `origin`, every deck stays within `most_swaps` of it."""
 
     def __init__(
-        self, scenario: Scenario, chance: Random, origin: Deck | None = None, most_swaps: int | None = None
+        self,
+        scenario: Scenario,
+        chance: Random,
+        origin: Deck | None = None,
+        most_swaps: int | None = None,
+        limits: Limits | None = None,
     ) -> None:
         self.scenario = scenario
         self.chance = chance
         self.origin = origin
         self.most_swaps = most_swaps
+        self.limits = limits or Limits()
         spec = scenario.spec
         playing = {zone.name for zone in spec.zones if zone.plays}
         zones = {name: spec.card_type(card.type).zone for name, card in scenario.pool.items()}
         self.zone_of = {name: zone for name, zone in zones.items() if zone in playing}
+        self.offered = [name for name in self.zone_of if name not in self.limits.banned]
         self._tolerated = set(self._problems(origin)) if origin else set()
 
     def _problems(self, deck: Deck) -> Iterator[tuple[bool, str]]:
@@ -46,6 +54,9 @@ class Variations:
     def allows(self, deck: Deck) -> bool:
         if self.origin and self.most_swaps is not None and swaps_between(self.origin, deck) > self.most_swaps:
             return False
+        return not self.limits.breaches(deck) and self.is_legal(deck)
+
+    def is_legal(self, deck: Deck) -> bool:
         return all(problem in self._tolerated for problem in self._problems(deck))
 
     def exchanged(self, deck: Deck, leaving: str | None, coming: str | None) -> Deck:
@@ -80,12 +91,12 @@ class Variations:
             added = not others or self.chance.random() < 0.15
             trial = self.exchanged(deck, None if added else self.chance.choice(others), card)
             if attempt >= ATTEMPTS // 2 and card not in deck.zones[zone]:
-                trial = self._with_second_exchange(trial, kept)
+                trial = self.with_second_exchange(trial, kept)
             if self.allows(trial):
                 return trial
         return None
 
-    def _with_second_exchange(self, deck: Deck, kept: set[str]) -> Deck:
+    def with_second_exchange(self, deck: Deck, kept: set[str]) -> Deck:
         """A card may fit only if another goes too: to pay for it, or to take back an earlier swap."""
         if self.origin and self.most_swaps is not None:
             own, original = deck.counts(), self.origin.counts()
@@ -97,7 +108,7 @@ class Variations:
             ]
             if undone and swaps_between(self.origin, deck) > self.most_swaps:
                 return self.exchanged(deck, *self.chance.choice(undone))
-        coming = self.chance.choice(list(self.zone_of))
+        coming = self.chance.choice(self.offered)
         others = [name for name in deck.zones[self.zone_of[coming]] if name not in kept]
         return self.exchanged(deck, self.chance.choice(others), coming) if others else deck
 
@@ -115,7 +126,7 @@ class Variations:
         full: set[str] = set()
         refusals = dict.fromkeys(worth, 0)
         for loss, leaving, coming in exchanges:
-            while loss < 0 and steps and coming not in full and leaving in deck.zones[self.zone_of[leaving]]:
+            while loss < 0 and steps and coming not in full and self._can_spare(deck, leaving):
                 trial = self.exchanged(deck, leaving, coming)
                 if not self.allows(trial):
                     refusals[coming] += 1
@@ -124,3 +135,6 @@ class Variations:
                     break
                 deck, steps = trial, steps - 1
                 yield deck
+
+    def _can_spare(self, deck: Deck, card: str) -> bool:
+        return deck.zones[self.zone_of[card]].count(card) > self.limits.required[card]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from simcli.analysis.result import Result
 from simcli.inputs.scenario import Scenario
 from simcli.report.document import Plot
-from simcli.report.plots import experiments, outcomes
+from simcli.report.plots import building, experiments, outcomes
 from simcli.report.plots.inside import Curves, combat_plots
 from simcli.report.plots.outcomes import Marks
 from simcli.report.plots.palette import deck_marks
@@ -77,6 +77,18 @@ def _skill(result: Result, scenario: Scenario, marks: Marks) -> Iterator[Plot]:
         yield from experiments.sensitivity(result["sensitivity"], marks, scenario.targets.deck_win_rate)
 
 
+def _build(result: Result, scenario: Scenario, marks: Marks) -> Iterator[Plot]:
+    if "rounds" in result.tables:
+        if result["meta"]["share"].notna().any():
+            yield outcomes.equilibrium(result["meta"], marks)
+        yield building.rounds(result["rounds"], marks)
+    else:
+        built = result["deck_cards"]["deck"].iloc[0]
+        yield outcomes.one_decks_matchups(result["matchups"], built, marks, scenario.targets.matchup_win_rate)
+    if result["gains"]["delta"].notna().any():
+        yield building.gains(result["gains"])
+
+
 _BY_COMMAND: dict[str, Callable[[Result, Scenario, Marks], Iterator[Plot]]] = {
     "simulate": _simulate,
     "matchups": _matchups,
@@ -85,4 +97,5 @@ _BY_COMMAND: dict[str, Callable[[Result, Scenario, Marks], Iterator[Plot]]] = {
     "tune": _changes,
     "sweep": _sweep,
     "skill": _skill,
+    "build": _build,
 }
