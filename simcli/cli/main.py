@@ -20,6 +20,15 @@ from simcli.inputs.errors import InputError
 from simcli.runs.collector import collect_seldom
 from simcli.runs.streams import steady_streams
 
+QUESTIONS = {
+    "How do I start?": ("games", "init", "validate"),
+    "Are my cards sound?": ("rate", "build"),
+    "Are my decks fair?": ("report", "matchups", "simulate", "check"),
+    "Why does a deck win?": ("impact", "skill", "replay"),
+    "What should I change?": ("tune", "sweep", "compare", "apply"),
+    "How long will it take?": ("bench",),
+}
+
 
 class Commands(click.Group):
     """Each command is `command` in the module of its name."""
@@ -32,6 +41,15 @@ class Commands(click.Group):
             return None
         command: click.Command = import_module(f"simcli.cli.{cmd_name}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.list_commands(ctx)))
+        for question, names in QUESTIONS.items():
+            commands = {name: command for name in names if (command := self.get_command(ctx, name))}
+            rows = [(name.ljust(width), each.get_short_help_str(100)) for name, each in commands.items()]
+            formatter.write(f"\n{question}\n")
+            with formatter.indentation():
+                formatter.write_dl(rows)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
