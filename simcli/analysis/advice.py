@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import pandas as pd
-
 from simcli.analysis.checks import Checked
+from simcli.analysis.frames import pd
 from simcli.analysis.tuning.remedy import Remedy
 from simcli.analysis.wording import listed
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-import pandas as pd
-
 from simcli.analysis.checks import Checked
 from simcli.analysis.corrections import threshold
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played
 from simcli.analysis.rates import Score, verdict, win_rate
 from simcli.analysis.result import Finding

@@ -6,11 +6,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import pandas as pd
-
 from simcli.analysis.check_findings import failure, open_questions, statement, way_to_settle, with_figure
 from simcli.analysis.corrections import threshold
 from simcli.analysis.exit_codes import DONE, FAILED, UNDECIDED
+from simcli.analysis.frames import pd
 from simcli.analysis.looks import Look, plan_looks, play_looks
 from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.rates import Z95, Z_POWER, Verdict, judge

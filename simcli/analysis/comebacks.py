@@ -8,8 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played, sides
 from simcli.analysis.rates import Estimate, wilson
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable
 from statistics import NormalDist
 
-import pandas as pd
+from simcli.analysis.frames import pd
 
 LEVEL = 0.05
 

@@ -7,8 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.histograms import spread
 from simcli.analysis.played import Played, sides
 from simcli.analysis.rates import Score, win_rate

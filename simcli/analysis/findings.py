@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played, field_scores, sides_by_deck
 from simcli.analysis.rates import Score, verdict, wilson, win_rate
 from simcli.analysis.result import Finding

@@ -5,12 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-import pandas as pd
-
 from simcli.analysis.checks import Checked
 from simcli.analysis.comebacks import comeback_rate
 from simcli.analysis.corrections import threshold
 from simcli.analysis.experiments.impact import told_apart
+from simcli.analysis.frames import pd
 from simcli.analysis.played import field_scores, sides
 from simcli.analysis.rates import Score, verdict, win_rate
 from simcli.analysis.result import Finding

@@ -10,9 +10,9 @@ from itertools import combinations
 from typing import TypeAlias
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played, field_scores, sides
 from simcli.analysis.rates import Score, practice_error, widest_range, win_rate
 from simcli.analysis.result import Answer, Finding

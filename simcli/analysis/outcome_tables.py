@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.histograms import spread
 from simcli.analysis.played import Played
 from simcli.analysis.rates import Score, win_rate

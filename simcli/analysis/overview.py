@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-import pandas as pd
-
 from simcli.analysis import findings
 from simcli.analysis.detail_tables import cards_table, combat_table, curves_table, idle_table
+from simcli.analysis.frames import pd
 from simcli.analysis.outcome_tables import endings_table, first_player_table, length_table, matchups_table
 from simcli.analysis.played import Played, field_scores
 from simcli.analysis.rates import win_rate

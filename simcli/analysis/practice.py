@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import pandas as pd
-
 from simcli.analysis.corrections import threshold
 from simcli.analysis.experiments.change import Pairs, change_of
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played, field_scores, round_robin, sides
 from simcli.analysis.rates import Z95, Estimate, unpaired_change, win_rate
 from simcli.analysis.result import Finding

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.unfinished import why_stopped
 from simcli.analysis.wording import counted
 from simcli.inputs.scenario import Scenario

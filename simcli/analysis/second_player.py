@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-import pandas as pd
-
 from simcli.analysis.budgets import second_player_games
 from simcli.analysis.cautions import MOST_NAMED, lopsided_mirrors
 from simcli.analysis.check_findings import TARGET_LABELS, with_figure
 from simcli.analysis.checks import Checked, check_targets
+from simcli.analysis.frames import pd
 from simcli.analysis.result import Finding
 from simcli.analysis.targets import Check
 from simcli.analysis.verdicts import decks_table

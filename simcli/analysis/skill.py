@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-import pandas as pd
-
 from simcli.analysis.corrections import threshold
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played, field_scores, play_matchups, round_robin
 from simcli.analysis.rates import Estimate, Score, unpaired_change, verdict, win_rate
 from simcli.analysis.result import Finding

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-import pandas as pd
-
 from simcli.analysis import comebacks
 from simcli.analysis.budgets import games_by_player, impact_plan
 from simcli.analysis.cautions import cautions_of, cautions_table
 from simcli.analysis.checks import Checked, judge_targets, play_mirrors
 from simcli.analysis.experiments.compare import compare_scenarios
 from simcli.analysis.experiments.impact import measure_impact, no_impact
+from simcli.analysis.frames import pd
 from simcli.analysis.highlights import highlights
 from simcli.analysis.merging import merged
 from simcli.analysis.meta import meta_of

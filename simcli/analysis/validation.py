@@ -6,10 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-import pandas as pd
-
 from simcli.analysis.exit_codes import BAD_INPUT, DONE
 from simcli.analysis.findings import unmodelled_cards
+from simcli.analysis.frames import pd
 from simcli.analysis.invocation import Invocation
 from simcli.analysis.result import Finding, Level, Result
 from simcli.analysis.wording import counted, listed

@@ -5,9 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-import pandas as pd
-
 from simcli.analysis.corrections import LEVEL, holm, threshold
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played, field_scores
 from simcli.analysis.rates import Verdict, judge, win_rate
 from simcli.analysis.targets import NEAREST, Measured, measured_targets

@@ -8,8 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.invocation import Invocation
 from simcli.analysis.patch_notes import patch_note
 from simcli.analysis.result import Finding, Result

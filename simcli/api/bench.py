@@ -8,9 +8,8 @@ from dataclasses import replace
 from time import perf_counter, process_time
 from typing import Any, Unpack
 
-import pandas as pd
-
 import simcli
+from simcli.analysis.frames import pd
 from simcli.analysis.played import round_robin
 from simcli.analysis.result import Finding, Result
 from simcli.analysis.wording import counted

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.result import Result
 from simcli.analysis.wording import counted
 from simcli.inputs.scenario.settings import find_game

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.result import Result
 from simcli.analysis.wording import counted, listed
 from simcli.api.fitting import SAMPLES, fit_to_files

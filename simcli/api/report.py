@@ -21,9 +21,7 @@ from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.practice import is_practised
 from simcli.kernel.registry import game_names
-from simcli.report.composing import report_files
 from simcli.report.opening import summary
-from simcli.report.plots.canvas import undrawable
 from simcli.runs.practice.coach import weights_of
 from simcli.runs.seating import player_spec
 
@@ -79,7 +77,16 @@ def report(
         return session.save(result, report_files(result))
 
 
+def report_files(result: Result) -> dict[str, bytes]:
+    # Matplotlib is slow to import, and a refusal of bad input should not wait for it.
+    from simcli.report import composing
+
+    return composing.report_files(result)
+
+
 def _missing_font(scenario: Scenario) -> Iterator[Finding]:
+    from simcli.report.plots.canvas import undrawable
+
     cards = (name for deck in scenario.decks.values() for name in deck.counts())
     if names := undrawable([*scenario.decks, *cards]):
         message = (

@@ -10,10 +10,9 @@ from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from simcli.analysis.exit_codes import INTERRUPTED
 from simcli.analysis.findings import unmodelled_cards, unmodelled_outside_decks
+from simcli.analysis.frames import pd
 from simcli.analysis.invocation import Invocation
 from simcli.analysis.result import Finding, Result, by_importance
 from simcli.api.options import (

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Unpack
 
-import pandas as pd
-
 from simcli.analysis import practice
+from simcli.analysis.frames import pd
 from simcli.analysis.played import round_robin
 from simcli.analysis.result import Finding, Result
 from simcli.analysis.skill import ladder, ladder_findings, ladder_rates, own_players, sensitivity

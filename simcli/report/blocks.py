@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-import pandas as pd
-
 from simcli.analysis import wording
+from simcli.analysis.frames import pd
 
 RATE_COLUMNS = re.compile(r"(.*_)?share|detectable|(peer_)?worth|(before|after)(_low|_high)?|.*_rate.*")
 

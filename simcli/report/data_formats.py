@@ -9,9 +9,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from simcli._version import VERSION
+from simcli.analysis.frames import pd
 from simcli.analysis.invocation import Invocation
 from simcli.analysis.result import Finding, Result, table_named
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-import pandas as pd
-
 from simcli.analysis.advice import advice
 from simcli.analysis.cautions import caution_lines
 from simcli.analysis.checks import Checked
 from simcli.analysis.comebacks import comeback_rate
+from simcli.analysis.frames import pd
 from simcli.analysis.rates import Score, win_rate
 from simcli.analysis.result import Result
 from simcli.analysis.study import Study

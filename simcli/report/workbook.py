@@ -7,9 +7,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-import numpy as np
-import pandas as pd
-import xlsxwriter
+from simcli.analysis.frames import pd
 
 # Under the header. A longer table goes on in further sheets.
 MOST_ROWS = 1_048_575
@@ -18,6 +16,9 @@ ROWS_THAT_SET_WIDTH = 200
 
 
 def workbook(tables: Mapping[str, pd.DataFrame]) -> bytes:
+    # Slow to import, and most commands write no workbook.
+    import xlsxwriter
+
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"constant_memory": True, "nan_inf_to_errors": True}) as book:
         # With today's date, equal runs would give other bytes.
@@ -41,9 +42,9 @@ def _fill(sheet: Any, table: pd.DataFrame, bold: object, fraction: object) -> No
     sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
     for row, values in enumerate(table.astype(object).where(table.notna(), None).to_numpy(), 1):
         for column, value in enumerate(values):
-            if isinstance(value, bool | np.bool_):
+            if pd.api.types.is_bool(value):
                 sheet.write_boolean(row, column, value)
-            elif isinstance(value, int | float | np.number):
+            elif pd.api.types.is_number(value):
                 sheet.write_number(row, column, value)
             elif isinstance(value, list | tuple):
                 sheet.write_string(row, column, "; ".join(map(str, value)))

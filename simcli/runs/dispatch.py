@@ -8,7 +8,6 @@ from typing import Protocol, TypeAlias
 
 from simcli.inputs.errors import Fault, InputError
 from simcli.runs.chunks import Chunk, Piece, WorkerLostError, play_chunk, read_reply, write_request
-from simcli.runs.cluster import Cluster
 from simcli.runs.pool import LocalPool, usable_cores
 from simcli.runs.tasks import Backlog, Kind, Span, Task
 
@@ -38,7 +37,12 @@ class Dispatcher:
     def __init__(self, workers: int | None, cluster: str | None) -> None:
         self._workers = usable_cores() if workers is None else workers
         self._on_cluster = cluster is not None
-        self._executor: Executor | None = None if cluster is None else Cluster(cluster)
+        self._executor: Executor | None = None
+        if cluster is not None:
+            # It brings asyncio, which is slow to import.
+            from simcli.runs.cluster import Cluster
+
+            self._executor = Cluster(cluster)
         self._costs: dict[Kind, float] = {}
         self._seconds_played = 0.0
 

@@ -56,8 +56,13 @@ def lay_table(job: Job) -> Table:
 
 
 def play_games(job: Job, deadline: float = inf) -> Table:
-    """Stops after the game in which `perf_counter` passes the deadline."""
+    """Stops after the game in which `perf_counter` passes the deadline, put off by the time to set up.
+
+    A pilot takes as long as many games. Taken for the cost of one, it would start workers for nothing.
+    """
+    began = perf_counter()
     table = lay_table(job)
+    deadline += perf_counter() - began
     drilled = {
         seat: Copies(player.drill, job.key, seat) for seat, player in enumerate(job.players) if player.drill
     }

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import click
 import pytest
 from click.testing import CliRunner
 
+import simcli
 from simcli.cli.main import cli
 from simcli.cli.patterns import expanded
 
@@ -102,3 +104,23 @@ def test_every_commands_help_has_an_example_that_parses(name):
     for words in examples:
         arguments = words[2 : min(map(words.index, {"|", ">"} & set(words)), default=None)]
         assert cli.get_command(None, name).make_context(name, arguments).params
+
+
+def test_the_help_has_each_command_under_one_question():
+    sections = CliRunner().invoke(cli, ["--help"]).stdout.split("\n\n")
+    asked = [section.splitlines() for section in sections if re.match(r"\S.*\?\n", section)]
+    assert sorted(line.split()[0] for lines in asked for line in lines[1:]) == sorted(simcli._COMMANDS)
+
+
+def test_bad_input_is_refused_without_the_slow_libraries(tmp_path):
+    script = """
+import sys, simcli
+for name in simcli._COMMANDS:
+    getattr(simcli, name)
+try:
+    simcli.report("duel", set="cards.Nobody.cost=1")
+except simcli.InputError:
+    print("refused", *{"pandas", "matplotlib", "scipy"} & set(sys.modules))
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert said.split() == ["refused"], "pandas must come from simcli.analysis.frames"

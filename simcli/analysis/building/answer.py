@@ -7,14 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-import pandas as pd
-
 from simcli.analysis.building.gains import PART_OF_BUDGET, gains_in_words, gains_table, nearest, no_gains
 from simcli.analysis.building.limits import Limits
 from simcli.analysis.building.search import STRONG_DECKS, DeckSearch
 from simcli.analysis.building.trials import Trials
 from simcli.analysis.building.variations import Variations
 from simcli.analysis.experiments.edits import edits_table
+from simcli.analysis.frames import pd
 from simcli.analysis.outcome_tables import matchups_table
 from simcli.analysis.played import play_matchups
 from simcli.analysis.rates import verdict, win_rate

@@ -6,12 +6,11 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-import pandas as pd
-
 from simcli.analysis.building.answer import Built
 from simcli.analysis.building.gains import PART_OF_BUDGET, gains_in_words, gains_table, nearest, no_gains
 from simcli.analysis.building.rounds import Round, Rounds
 from simcli.analysis.building.trials import Trials
+from simcli.analysis.frames import pd
 from simcli.analysis.meta import meta_of
 from simcli.analysis.outcome_tables import matchups_table
 from simcli.analysis.played import Played, play_matchups, round_robin, sides

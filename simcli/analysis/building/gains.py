@@ -9,12 +9,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
 
-import pandas as pd
-
 from simcli.analysis.building.search import affordable_mutants, fitted_worth
 from simcli.analysis.building.trials import Trials, distinct, jobs_against
 from simcli.analysis.building.variations import Variations, swaps_between
 from simcli.analysis.experiments.change import Pairs, change_of
+from simcli.analysis.frames import pd
 from simcli.analysis.wording import counted, points, span
 from simcli.kernel.cards import Deck
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-import pandas as pd
-
 from simcli.analysis.corrections import with_q
 from simcli.analysis.experiments.change import PILOT_GAMES, Pairs, change_of, games_for_change, pairing_gain
 from simcli.analysis.experiments.compare_findings import compare_findings, compare_summary
@@ -14,6 +12,7 @@ from simcli.analysis.experiments.edits import edits_table, matched_decks, notes_
 from simcli.analysis.experiments.overall import overall_tables
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
 from simcli.analysis.experiments.practising import practises_as_alone, practising_apart
+from simcli.analysis.frames import pd
 from simcli.analysis.looks import Look, plan_looks, play_looks
 from simcli.analysis.played import Played, play_matchups, round_robin
 from simcli.analysis.rates import win_rate

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.looks import Look
 from simcli.analysis.result import Finding
 from simcli.analysis.unfinished import TOO_MANY_UNFINISHED

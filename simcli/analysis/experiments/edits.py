@@ -7,9 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import astuple, replace
 from itertools import product
 
-import pandas as pd
-
 from simcli.analysis.experiments.pairing import plays_alike
+from simcli.analysis.frames import pd
 from simcli.analysis.patch_notes import patch_note
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.patches import Edit, differences

@@ -6,8 +6,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
-import pandas as pd
-
 from simcli.analysis.corrections import threshold, with_q
 from simcli.analysis.detail_tables import cards_table
 from simcli.analysis.experiments.change import (
@@ -22,6 +20,7 @@ from simcli.analysis.experiments.impact_findings import impact_findings, impact_
 from simcli.analysis.experiments.pairing import on_fresh_seeds, seat_of
 from simcli.analysis.experiments.standouts import Worth, standings
 from simcli.analysis.experiments.swaps import Skip, Swap, shared_skips, swaps_of
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played
 from simcli.analysis.rates import Z95, Score
 from simcli.analysis.result import Answer, Finding

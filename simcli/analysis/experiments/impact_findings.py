@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from typing import Any
 
-import pandas as pd
-
 from simcli.analysis.experiments.standouts import NEGLIGIBLE
+from simcli.analysis.frames import pd
 from simcli.analysis.result import Finding
 from simcli.analysis.wording import counted, listed, percent, points
 from simcli.inputs.scenario import Band

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from dataclasses import astuple
 from statistics import fmean
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.histograms import mean_and_error
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played

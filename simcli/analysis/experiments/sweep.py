@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Literal
 
-import pandas as pd
-
 from simcli.analysis.experiments.overall import overall
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job, seat_of
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played, field_scores, round_robin
 from simcli.analysis.rates import Score, Verdict, verdict, win_rate
 from simcli.analysis.result import Answer, Finding

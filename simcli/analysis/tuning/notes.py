@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-import pandas as pd
-
 from simcli.analysis.experiments.edits import edits_table, notes_table
+from simcli.analysis.frames import pd
 from simcli.analysis.tuning.knobs import Patch
 from simcli.analysis.wording import counted, listed
 from simcli.inputs.scenario import Scenario

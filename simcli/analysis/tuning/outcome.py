@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-import pandas as pd
-
 from simcli.analysis.check_findings import TARGET_LABELS
 from simcli.analysis.checks import COLUMNS, Checked, check_targets
 from simcli.analysis.exit_codes import INTERRUPTED
 from simcli.analysis.experiments.change import CHANGE_COLUMNS
 from simcli.analysis.experiments.compare import compare_scenarios
 from simcli.analysis.experiments.practising import practising_apart
+from simcli.analysis.frames import pd
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.targets import Check
 from simcli.analysis.tuning.knobs import Patch

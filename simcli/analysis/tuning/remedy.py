@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from dataclasses import asdict, dataclass, replace
 
-import pandas as pd
-
 from simcli.analysis.budgets import fix_games
 from simcli.analysis.checks import Checked, check_targets
+from simcli.analysis.frames import pd
 from simcli.analysis.tuning.notes import edits_with_notes, patch_file
 from simcli.analysis.tuning.search import Search, least_telling_budget
 from simcli.analysis.tuning.trials import WIN_RATES

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.wording import percent, points
 from simcli.report.document import Plot
 from simcli.report.plots.canvas import Heading

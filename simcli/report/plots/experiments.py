@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from numbers import Real
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.wording import percent, points
 from simcli.inputs.scenario import Band
 from simcli.report.blocks import cell_text

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-import pandas as pd
-
 from simcli.analysis.detail_tables import curve_rows
 from simcli.analysis.findings import ENOUGH
+from simcli.analysis.frames import pd
 from simcli.analysis.played import Played, sides, sides_by_deck
 from simcli.analysis.wording import number, percent
 from simcli.kernel import outcomes

@@ -6,9 +6,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-import pandas as pd
-
 from simcli.analysis.findings import ENOUGH
+from simcli.analysis.frames import pd
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.played import Played, sides_by_deck
 from simcli.analysis.rates import Estimate

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.rates import Estimate, Score, win_rate
 from simcli.analysis.wording import band, counted, give_or_take, interval, listed, percent
 from simcli.inputs.scenario.practice import is_practised, practice_games

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-import pandas as pd
-
 from simcli.analysis.experiments.impact import told_apart
+from simcli.analysis.frames import pd
 from simcli.analysis.merging import merged
 from simcli.analysis.wording import counted, listed, percent, points, span
 from simcli.report.blocks import Grid, Paragraph, cell_text

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.result import Finding, Result
 from simcli.analysis.study import Study
 from simcli.analysis.wording import interval, percent

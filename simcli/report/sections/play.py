@@ -5,9 +5,8 @@ from __future__ import annotations
 import math
 from collections import Counter
 
-import pandas as pd
-
 from simcli.analysis.comebacks import comeback_rate
+from simcli.analysis.frames import pd
 from simcli.analysis.histograms import spread
 from simcli.analysis.outcome_tables import lengths_of
 from simcli.analysis.study import SAMPLE_GAME

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-import pandas as pd
-
 from simcli.analysis.advice import advice, cards_to_change
 from simcli.analysis.checks import Checked
+from simcli.analysis.frames import pd
 from simcli.analysis.tuning.trials import WIN_RATES
 from simcli.analysis.wording import interval, percent
 from simcli.report.blocks import Grid, Paragraph

@@ -6,9 +6,8 @@ import math
 from collections.abc import Hashable, Iterator
 from typing import Any
 
-import pandas as pd
-
 from simcli.analysis.check_findings import wanted_text
+from simcli.analysis.frames import pd
 from simcli.analysis.result import Result
 from simcli.analysis.wording import NO_VALUE, counted, interval, percent
 from simcli.report.blocks import Block, Grid

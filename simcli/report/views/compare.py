@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sized
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.result import Result
 from simcli.analysis.wording import NO_VALUE, counted, percent, points, span, written
 from simcli.report.blocks import Block, Grid, Paragraph

@@ -6,8 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.replay import WEIGHED
 from simcli.analysis.result import Result
 from simcli.report.blocks import Block, Paragraph

@@ -5,8 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.rates import Estimate
 from simcli.analysis.result import Result
 from simcli.analysis.wording import NO_VALUE, give_or_take, interval, number, percent

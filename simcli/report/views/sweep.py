@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import pandas as pd
-
+from simcli.analysis.frames import pd
 from simcli.analysis.result import Result
 from simcli.analysis.wording import NO_VALUE, interval, number, percent, written
 from simcli.report.blocks import Block, Grid, cell_text
