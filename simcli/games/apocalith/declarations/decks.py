@@ -27,12 +27,34 @@ def check_deck(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
             yield Problem(f"'{name}' is a token, which only abilities can make: remove it", card=name)
     if not deck.zones["extractors"]:
         yield Problem("the deck has no extractor: add at least one")
+    elif rules["extractor_levels"] != "any":
+        yield from _skipped_levels(deck, pool, rules)
     commanders = deck.zones["commander"]
     if len(commanders) > 1:
         message = (
             f"the deck has {len(commanders)} commanders, and the limit is 1: remove {len(commanders) - 1}"
         )
         yield Problem(message, card=commanders[-1])
+
+
+def _extractors_by_power(pool: Pool) -> dict[int, list[str]]:
+    """The lowest first."""
+    levels: dict[int, list[str]] = {}
+    for card in pool.values():
+        if card.type == "extractor" and not card.flag("token"):
+            levels.setdefault(card.number("power"), []).append(card.name)
+    return dict(sorted(levels.items()))
+
+
+def _skipped_levels(deck: Deck, pool: Pool, rules: Rules) -> Iterator[Problem]:
+    held = {pool[name].number("power") for name in deck.zones["extractors"]}
+    lower = [level for level in _extractors_by_power(pool).items() if level[0] < max(held)]
+    for power, names in lower if rules["extractor_levels"] == "unbroken" else lower[:1]:
+        if power not in held:
+            yield Problem(
+                f"the deck skips the extractors of power {power}: add one, such as '{names[0]}', "
+                "or change rules.extractor_levels"
+            )
 
 
 def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
@@ -45,4 +67,7 @@ def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
         "extractors": random_zone(of_type("extractor"), RANDOM_DECK_LEVELS, lambda card: 1, chance),
         "commander": random_zone(of_type("commander"), 1, lambda card: 1, chance),
     }
+    if rules["extractor_levels"] != "any":
+        levels = list(_extractors_by_power(pool).values())[:RANDOM_DECK_LEVELS]
+        zones["extractors"] = tuple(chance.choice(names) for names in levels)
     return Deck("random", zones)

@@ -10,6 +10,8 @@ from simcli.kernel.fields import Parameter, Problem, Rules
 PARAMETERS = (
     Parameter("deck_size", 30, "Cards in the main deck.", 1, low=1, trials=(6, 20, 40)),
     Parameter("max_copies", 2, "Copies of one card that a main deck may hold.", 1, low=1, trials=(1, 3, 4)),
+    Parameter("extractor_levels", "any", "Whether a deck may skip the pool's lowest extractor power, or any.",
+              2, ruling=True, choices=("any", "from_lowest", "unbroken")),
     Parameter("valley", 50, "Apocalith in the valley at the start, besides the reserves.", 3,
               high=10_000, trials=(0, 10, 30, 200)),
     Parameter("start_reserve", 8, "Apocalith in each reserve at the start.", 3, low=1, trials=(1, 5, 12, 30)),
