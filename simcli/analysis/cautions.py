@@ -38,14 +38,16 @@ def lopsided_mirrors(scenario: Scenario, checked: Checked) -> Iterator[Finding]:
     if not target or not missed or "first_player" in checked.missed:
         return
     missed.sort(key=lambda deck: -abs(scores[deck].rate - 0.5))
-    rates = (f"{percent(win_rate(scores[deck]).value)} with {deck}" for deck in missed)
+    rates = listed((f"{percent(win_rate(scores[deck]).value)} with {deck}" for deck in missed), MOST_NAMED)
     message = (
         f"The start matters more than the average shows. When a deck plays itself, whoever starts wins "
-        f"{listed(rates, MOST_NAMED)}, and the target is {band(target)}."
+        f"{rates}, and the target is {band(target)}."
     )
     if all(verdict([scores[deck]], target, threshold(len(scores), look.level)) != "fail" for deck in missed):
         message += f" Among {len(scores)} decks, that could be luck."
-    yield Finding("warning", "mirror", message, ("simulate", missed[0], missed[0], "--first", "fair"))
+    yield Finding(
+        "warning", "mirror", message, ("simulate", missed[0], missed[0], "--first", "fair"), brief=rates
+    )
 
 
 def _unmodelled(scenario: Scenario) -> Iterator[Finding]:

@@ -96,7 +96,8 @@ def second_cautions(scenario: Scenario, first: Checked, second: SecondOpinion) -
         yield Finding("warning", "second_player", message, closer)
     for mirror in lopsided_mirrors(scenario, second.checked):
         message = f"With the {second.label} player, {mirror.message[0].lower()}{mirror.message[1:]}"
-        yield replace(mirror, message=message, closer=(*mirror.closer, *closer[1:]))
+        brief = f"under the {second.label} player, {mirror.brief}"
+        yield replace(mirror, message=message, closer=(*mirror.closer, *closer[1:]), weight=-1, brief=brief)
 
 
 def _stand(check: Check) -> tuple[str, bool]:

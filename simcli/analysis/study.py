@@ -86,7 +86,7 @@ def study(
         "second_checks": second.checked.table if second.checked else checked.table.iloc[:0],
         **inside,
         **meta.tables,
-        "mirrors": _mirrors_table(checked.mirrors),
+        "mirrors": mirrors_table(checked.mirrors),
         "comebacks": comebacks.comebacks_table(played),
         "leads": comebacks.leads_table(played),
         "decided": comebacks.decided_table(played),
@@ -108,8 +108,7 @@ def study(
         *(_about_baseline(since) if since else ()),
     ]
     cautions = [
-        *second_cautions(scenario, checked, second),
-        *cautions_of(scenario, checked),
+        *merged([*second_cautions(scenario, checked, second), *cautions_of(scenario, checked)]),
         *_hidden_by_a_pass(checked, findings),
     ]
     tables["cautions"] = cautions_table(cautions)
@@ -163,7 +162,7 @@ def _impact(runner: Runner, scenario: Scenario, played: Sequence[Played], wanted
     return answer._replace(findings=findings)
 
 
-def _mirrors_table(mirrors: Sequence[Played]) -> pd.DataFrame:
+def mirrors_table(mirrors: Sequence[Played]) -> pd.DataFrame:
     return first_player_table(mirrors)[["deck", "games", "win_rate", "low", "high"]]
 
 

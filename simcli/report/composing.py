@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from simcli.analysis.result import Result
 from simcli.analysis.wording import counted
 from simcli.report.document import Document
@@ -41,7 +39,7 @@ def compose(result: Result) -> Document:
     assert scenario is not None
     material = Material(result, scenario, study, deck_marks(scenario.decks), Faces(scenario))
     sections = [section for make in SECTIONS if (section := make(material))]
-    cautions = [replace(material.callout(each), label="Caution", sureness="") for each in study.cautions]
+    cautions = [material.caution(each) for each in study.cautions]
     size = f"{counted(len(scenario.decks), 'deck')} · {counted(scenario.games, 'game')} a matchup"
     return Document(
         f"{scenario.spec.title} balance report",

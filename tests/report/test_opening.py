@@ -91,6 +91,13 @@ def test_a_miss_that_the_second_player_does_not_show_is_a_caution(wins, is_told)
     assert ["No longer shown" in caution.message for caution in study.cautions] == [True] * is_told
 
 
+def test_mirrors_that_miss_under_both_players_are_one_caution():
+    study = studied(EVEN, mirrors(3600, 6400), practised=(EVEN, mirrors(4000, 6000)))
+    (caution,) = merged(study.cautions[::-1])
+    assert caution.message.startswith("The start matters") and "36.0% with a" in caution.message
+    assert "under the practised player, 40.0% with a and 60.0% with b" in caution.message
+
+
 def test_findings_of_one_kind_become_one_that_leads_with_the_worst():
     sided = [Finding("problem", "one_sided", f"No. {n}.", (str(n),), n, brief=f"no. {n}") for n in range(12)]
     other = Finding("warning", "unfinished", "Some never end.")

@@ -27,7 +27,7 @@ PART_OF_BUDGET = 6
 # The search for changes stops at this share of the gain.
 ENOUGH = 2 / 3
 # For each step, over all opponents: about two points either way.
-CONFIRMING_GAMES = 3000
+CONFIRMING_GAMES = 4000
 
 # The card that leaves, the card that comes, and the copies.
 Exchange = tuple[str | None, str | None, int]

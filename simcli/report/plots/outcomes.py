@@ -63,14 +63,18 @@ def deck_rates_by_player(
     """From the report's table, which has the second player's rates too."""
     again = decks[["deck", "second_win_rate", "second_low", "second_high"]]
     second = rate_rows(again.rename(columns=lambda name: name.removeprefix("second_")), marks)
-    rows = [
-        row
-        for own, other in zip(rate_rows(decks, marks), second, strict=True)
-        for row in (own, replace(other, label="", mark=replace(other.mark, hollow=True)))
-    ]
-    key: dict[str, Mark | str] = {players[0]: Mark(), players[1]: Mark(hollow=True)}
+    rows, key = _side_by_side(rate_rows(decks, marks), second, players)
     heading = Heading("win_rates", "Each deck against the field", INTERVALS)
     return interval_chart(heading, rows, "win rate", even=0.5, target=target, key=key)
+
+
+def _side_by_side(
+    first: Sequence[Row], second: Sequence[Row], players: tuple[str, str]
+) -> tuple[list[Row], dict[str, Mark | str]]:
+    """Under each row, hollow, the second player's of that name; and the key to the two."""
+    again = {row.label: replace(row, label="", mark=replace(row.mark, hollow=True)) for row in second}
+    rows = [row for own in first for row in (own, again[own.label])]
+    return rows, {players[0]: Mark(), players[1]: Mark(hollow=True)}
 
 
 def matchup_grid(matchups: pd.DataFrame, ranked: Sequence[str]) -> Plot:
@@ -95,11 +99,23 @@ def equilibrium(meta: pd.DataFrame, marks: Marks) -> Plot:
     return bar_chart(heading, rate_rows(shown, marks, "share"), "share of players", "%")
 
 
-def first_player(mirrors: pd.DataFrame, overall: Estimate, marks: Marks, target: Band | None) -> Plot:
+def first_player(
+    by_player: Mapping[str, tuple[pd.DataFrame, Estimate]], marks: Marks, target: Band | None
+) -> Plot:
+    """For one player or two: the table of mirrors, and the rate over all of them."""
     heading = Heading("first_player", "Going first, when a deck plays itself", INTERVALS)
-    together = Row("all decks", overall.value, percent(overall.value), Mark(), overall.low, overall.high)
-    rows = [together, *rate_rows(mirrors.sort_values("win_rate", ascending=False, kind="stable"), marks)]
-    return interval_chart(heading, rows, "first player's win rate", even=0.5, target=target)
+    rows, *second = (
+        [
+            Row("all decks", overall.value, percent(overall.value), Mark(), overall.low, overall.high),
+            *rate_rows(mirrors.sort_values("win_rate", ascending=False, kind="stable"), marks),
+        ]
+        for mirrors, overall in by_player.values()
+    )
+    key = None
+    if second:
+        own, other = by_player
+        rows, key = _side_by_side(rows, second[0], (own, other))
+    return interval_chart(heading, rows, "first player's win rate", even=0.5, target=target, key=key)
 
 
 def idle_turns(idle: pd.DataFrame, marks: Marks, turns: str) -> Plot:

@@ -6,6 +6,7 @@ import math
 
 from simcli.analysis.frames import pd
 from simcli.analysis.rates import Estimate, Score, win_rate
+from simcli.analysis.study import mirrors_table
 from simcli.analysis.wording import band, counted, give_or_take, interval, listed, percent
 from simcli.inputs.scenario.practice import is_practised, practice_games
 from simcli.report.blocks import Grid, Paragraph, cell_text
@@ -40,7 +41,7 @@ def decks(material: Material) -> Section:
     if second.checked:
         grid = _with_second(grid, table, second.label)
         if len(table) <= MOST_OPEN_DECKS:
-            players = (material.player, second.label)
+            players = (material.player, material.second_player)
             bars = outcomes.deck_rates_by_player(table, material.marks, targets.deck_win_rate, players)
         guide += f" Every matchup was also played with the {second.label} player on both sides."
         if is_practised(second.player):
@@ -76,19 +77,20 @@ def decks(material: Material) -> Section:
 
 
 def _with_second(grid: Grid, decks: pd.DataFrame, player: str) -> Grid:
-    """In place of the number of games."""
+    """In place of the number of games. The two rates come first, so that a phone shows both."""
     has_verdicts = "verdict" in grid.headers
-    headers = [f"win rate, {player}", *[f"verdict, {player}"] * has_verdicts, "95% interval"]
+    rest = [*[f"verdict, {player}"] * has_verdicts, "95% interval", f"95% interval, {player}"]
     rows = [
         [
-            *cells[:-1],
+            *cells[:-2],
             percent(row["second_win_rate"]),
             *[row["second_verdict"]] * has_verdicts,
+            cells[-2],
             interval(row["second_low"], row["second_high"]),
         ]
         for cells, row in zip(grid.rows, decks.to_dict("records"), strict=True)
     ]
-    return Grid("", [*grid.headers[:-1], *headers], rows)
+    return Grid("", [*grid.headers[:-2], f"win rate, {player}", *rest], rows)
 
 
 def equilibrium(material: Material) -> Section:
@@ -136,11 +138,13 @@ def first_player(material: Material) -> Section:
             verdict
         ]
         answer += f" That is {place} the target of {band(target)}."
-    second = material.study.second
+    second, by_player = material.study.second, {material.player: (mirrors, rate)}
     if second.checked and second.checked.mirrors:
         again = win_rate(*(Score.of_starter(mirror.tally) for mirror in second.checked.mirrors))
         answer += f" With the {second.label} player it is {give_or_take(again)}."
-    cautions = [material.callout(each) for each in material.study.cautions if each.code == "mirror"]
+        if len(mirrors) <= MOST_OPEN_DECKS:
+            by_player[material.second_player] = (mirrors_table(second.checked.mirrors), again)
+    cautions = [material.caution(each) for each in material.study.cautions if each.code == "mirror"]
     if cautions:
         answer += " But it is an average, and not every deck is within the target."
     rows = [
@@ -159,7 +163,7 @@ def first_player(material: Material) -> Section:
         Paragraph(
             "Each deck played a copy of itself, so that the start is the only difference between the sides."
         ),
-        Gallery([outcomes.first_player(mirrors, rate, material.marks, target)]),
+        Gallery([outcomes.first_player(by_player, material.marks, target)]),
         *cautions,
         Folded("Going first in each matchup", [Grid("", headers, rows)]),
     ]
@@ -178,14 +182,15 @@ def players(material: Material) -> Section:
     elif (table["verdict"] == "undecided").mean() > 0.5:
         answer += " But most of these verdicts are undecided, so a change could have been missed."
     games = listed(
-        f"{player} {count:,}" for player, count in table.groupby("player", sort=False)["games"].max().items()
+        f"{count:,} games as {player}"
+        for player, count in table.groupby("player", sort=False)["games"].max().items()
     )
     guide = (
         "The matchups were played again in other styles. A deck that is strong in all hands is strong; one "
-        f"that is strong in only one style may just suit it. Games for each deck: {games}."
+        f"that is strong in only one style may just suit it. Each deck played {games}."
     )
     if "search" not in material.study.other_players:
-        guide += " The search player, which looks ahead and is slow, did not fit in this report's games."
+        guide += " The search player, which looks ahead, is too slow for this report."
     rows = [
         [
             row["deck"],

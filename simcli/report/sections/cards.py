@@ -52,7 +52,7 @@ def _impact(material: Material, impact: pd.DataFrame) -> list[Part]:
     )
     tested = impact["deck"].nunique()
     if tested < len(material.scenario.decks):
-        guide += f" There were games for {counted(tested, 'deck')}: {listed(sorted(set(impact['deck'])))}."
+        guide += f" There were games enough to test only {listed(sorted(set(impact['deck'])))}."
     ranked = pd.concat([most[:MOST_RANKED], least[:MOST_RANKED][::-1]])
     return [
         Paragraph(answer, "answer"),

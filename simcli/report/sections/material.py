@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from simcli.analysis.frames import pd
 from simcli.analysis.result import Finding, Result
@@ -32,6 +32,12 @@ class Material:
         players = set(self.result.players.values())
         return players.pop() if len(players) == 1 else "its own player"
 
+    @property
+    def second_player(self) -> str:
+        """Never the same as `player`, though both may have practised."""
+        second = self.study.second
+        return second.player if second.label == self.player else second.label
+
     def folded_if_crowded(self, title: str, part: Part) -> Part:
         """For a part with a row for each deck."""
         return Folded(title, [part]) if len(self.scenario.decks) > MOST_OPEN_DECKS else part
@@ -41,6 +47,9 @@ class Material:
 
     def callout(self, finding: Finding) -> Callout:
         return callout(finding, self.result.invocation, self.faces)
+
+    def caution(self, finding: Finding) -> Callout:
+        return replace(self.callout(finding), label="Caution", sureness="")
 
     def callouts(self, *codes: str) -> list[Callout]:
         return [self.callout(finding) for finding in self.result.findings if finding.code in codes]

@@ -64,8 +64,8 @@ def _rules(scenario: Scenario) -> Iterator[Part]:
     note = "Where the rulebook is silent or contradicts itself, the default is this project's ruling."
     rulings = sum(row[2] == OURS for row in rows)
     yield Folded(
-        f"The {len(rows)} rules in force, {rulings} of them our rulings",
-        [Grid("", headers, rows, note)],
+        f"The {len(rows)} rules in force" + (f", {rulings} of them our rulings" if rulings else ""),
+        [Grid("", headers, rows, note if rulings else "")],
         printed=True,
     )
     if spec.rulings:

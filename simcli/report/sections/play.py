@@ -58,9 +58,10 @@ def length(material: Material) -> Section:
     ]
     headers = ["deck", "opponent", "average", "short", "middling", "long", "longest"]
     note = f"In {turns}. One game in ten is no longer than “short”, and nine in ten no longer than “long”."
+    split = [outcomes.endings(scenario, played)] if len(by_ending) > 1 else []
     parts: list[Part] = [
         Paragraph(answer, "answer"),
-        Gallery([outcomes.lengths(scenario, played), outcomes.endings(scenario, played)]),
+        Gallery([outcomes.lengths(scenario, played), *split]),
         Grid("", ["ending", "share", "meaning"], endings, f"Never seen: {listed(never)}." if never else ""),
         *material.callouts("unfinished"),
         Folded("Length of each matchup", [Grid("", headers, rows, note)]),
