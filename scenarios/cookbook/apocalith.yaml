@@ -549,3 +549,10 @@ cards:
     text: The opponent cannot play technologies in their next turn.
     abilities:
       - 'on play: ban opponent from playing technologies until your next turn'
+  - name: Prefab Kit
+    type: technology
+    tags: [Amounts]
+    cost: 1
+    text: Build one of your unbuilt units at once, with its minimum charge from the valley.
+    abilities:
+      - 'on play: pick chosen allied unbuilt unit, build it with cost of it'

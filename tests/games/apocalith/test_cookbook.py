@@ -424,3 +424,7 @@ def test_a_ban():
     at = casting("Embargo", their_hand=[ZAP]).end_turn()
     assert at.offers("play") == []
     assert len(at.next_own_turn().offers("play")) == 1
+
+
+def test_an_amount_that_depends_on_the_pick():
+    assert charges(casting("Prefab Kit", [(attacker(least=3), UNBUILT)]).do("aim").me) == [3]

@@ -66,6 +66,8 @@ def test_each_quantity_and_condition(amount, expected):
         ("mill 2, draw 1", [], "AD", "BC"),
         ("discard 1 item", [], "A", ""),
         ("look at the top 2 cards for an item, draw 1", [], "AD", ""),
+        ("look at the top 3 cards and discard the rest", ["C"], "AC", "BD"),
+        ("look at the top 3 cards and put the rest back, draw 2", ["C"], "ACBD", ""),
         ('search for a servant named "E"', ["E"], "AE", ""),
         ('mill 2, recover card named "B" at end of turn', [], "A", "BC"),
     ],

@@ -290,3 +290,13 @@ def test_a_stolen_permanent_is_ready_and_dies_to_its_owners_discards():
 def test_a_created_permanent_is_ready_and_vanishes():
     arena = played("Call the Hound", [permanent(kind="companion")]).do("use War Hound", "play Stance")
     assert (arena.south.wounds, "War Hound" in arena.state.view(0)["me"]["discards"]) == (1, False)
+
+
+def test_discarding_the_rest_after_a_look():
+    scout = bonus("on play: look at top 3 cards and take one and discard the rest", cost=0)
+    arena = Arena([scout], (), deck=10)
+    before = len(arena.north.deck)
+    arena.do("play Trick")
+    arena.do(arena.moves()[0])
+    assert (len(arena.north.deck), arena.north.seen) == (before - 3, [])
+    assert len([card for card in arena.north.discards if arena.match.names[card] != "Trick"]) == 2
