@@ -25,11 +25,12 @@ def check_game(game: str, *, setups: int, games: int, seed: int = 1) -> Counter[
         setup = maker.setup()
         try:
             chance = Random(f"{seed} {number}")
-            endings.update(check_setup(starter.spec, setup, chance, games))
+            spec = starter.spec.under(setup.rules)
+            endings.update(check_setup(spec, setup, chance, games))
             # A game with no weights has not promised a player that measures.
-            if starter.spec.weights is not None:
+            if spec.weights is not None:
                 check_fairness = fairness.PROPERTIES[number % len(fairness.PROPERTIES)]
-                check_fairness(fairness.Trial(starter.spec, setup, maker.abilities, chance, games))
+                check_fairness(fairness.Trial(spec, setup, maker.abilities, chance, games))
         except Exception as error:
             error.add_note(f"In setup {number} of seed {seed}:\n{_in_words(starter.spec, setup)}")
             raise

@@ -217,7 +217,8 @@ def field_value(column: Field, value: object) -> Value:
             raise BadValue(f"found a blank, and {wanted} is needed{choices}")
         return column.default
     if column.kind == "number":
-        return whole_number(value, column.low, column.high)
+        word = find_choice(column, value) if column.choices and isinstance(value, str) else None
+        return word or whole_number(value, column.low, column.high)
     if column.kind == "flag":
         return flag(value)
     if column.kind == "text":

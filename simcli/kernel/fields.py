@@ -31,7 +31,7 @@ class Field:
     high: int = LARGEST_NUMBER
     # Other headers, in any language. Case, accents and spacing are ignored.
     synonyms: tuple[str, ...] = ()
-    # For text and lists: each canonical value with its other spellings.
+    # Each canonical value with its other spellings. For a number: words that may stand in its place, as X.
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # Whether values outside `choices` are kept as written.
     open: bool = False

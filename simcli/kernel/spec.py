@@ -48,6 +48,9 @@ class GameSpec:
     rulings: tuple[tuple[int, str], ...] = ()
     # Set where the rules leave printed text out of play. Results say it once, and no card is unmodelled.
     unused_text_notice: str = ""
+    # For a game whose rules decide which zones, fields and measures there are: the spec for these rules.
+    # The registered one is for the defaults, and each has the same parameters and this same function.
+    variant: Callable[[Rules], GameSpec] | None = None
     # Set for a game with no rulebook, which an unknown game's error offers. Given a designer's own cards and
     # decks, it returns the rules that they imply, and sample decks if there are none.
     fit: Callable[[Pool, Sequence[Deck]], tuple[dict[str, RuleValue], list[Deck]]] | None = None
@@ -79,6 +82,9 @@ class GameSpec:
     measures: tuple[Measure, ...]
     # Completes "the player who is ahead has ..." for `State.lead`.
     lead_means: str
+
+    def under(self, rules: Rules) -> GameSpec:
+        return self if self.variant is None else self.variant(rules)
 
     def card_type(self, name: str) -> CardType:
         return next(card_type for card_type in self.card_types if card_type.name == name)

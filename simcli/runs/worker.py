@@ -46,7 +46,7 @@ def _spell_of(job: Job, match: Match) -> int:
 
 
 def lay_table(job: Job) -> Table:
-    spec = load_game(job.setup.game)
+    spec = load_game(job.setup.game).under(job.setup.rules)
     match = match_for(job, job.start)
     recorder = None
     if job.detail:

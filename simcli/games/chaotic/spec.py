@@ -1,14 +1,37 @@
 """Chaotic, as the rest of the program sees it."""
 
+from dataclasses import replace
+from functools import cache, partial
+
 from simcli.games.chaotic.declarations import cards, decks, measures, parameters
 from simcli.games.chaotic.match import Matchup
 from simcli.games.chaotic.player import WEIGHTS
+from simcli.kernel.fields import Rules
 from simcli.kernel.spec import GameSpec, starter_scenario
 
-SPEC = GameSpec(
+
+def _variant(rules: Rules) -> GameSpec:
+    return SPEC if rules["level"] == "beginner" else _with_text(str(rules["level"]))
+
+
+@cache
+def _with_text(level: str) -> GameSpec:
+    card_types = tuple(map(cards.with_text, SPEC.card_types))
+    return replace(
+        SPEC,
+        card_types=card_types,
+        zones=decks.zones_at(level),
+        unused_text_notice="",
+        blank=partial(cards.blank, card_types=card_types),
+        curves=measures.CURVES_WITH_TEXT,
+        measures=measures.MEASURES_WITH_TEXT,
+    )
+
+
+SPEC: GameSpec = GameSpec(
     name="chaotic",
     title="Chaotic",
-    summary="Two armies of creatures move on a board and duel with attack cards, under the beginner rules.",
+    summary="Two armies of creatures move on a board and duel with attack cards, battlegear and mugic.",
     credit=(
         "Chaotic was published by TC Digital Games and 4Kids Entertainment, and its cards belong to its "
         "publisher. The starter cards were invented for this project."
@@ -18,7 +41,11 @@ SPEC = GameSpec(
     zones=decks.ZONES,
     parameters=parameters.PARAMETERS,
     rulings=parameters.RULINGS,
-    unused_text_notice="Chaotic's beginner rules use no card text, battlegear or mugic, so none is played.",
+    unused_text_notice=(
+        "Chaotic's beginner rules use no card text, battlegear or mugic, so none is played. Setting "
+        "rules.level to advanced or masters plays them."
+    ),
+    variant=_variant,
     check_rules=parameters.check_rules,
     check_deck=decks.check_deck,
     random_deck=decks.random_deck,

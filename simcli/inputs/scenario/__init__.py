@@ -59,6 +59,9 @@ class Scenario:
     # By a deck's name, what it has learned. A run sets this, and the first call may take a while.
     practice: Callable[[str], Practice] | None = field(default=None, compare=False, repr=False)
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "spec", self.spec.under(self.rules))
+
     def player_of(self, deck: str) -> str:
         return self.deck_players.get(deck, self.player)
 

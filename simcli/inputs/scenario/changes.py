@@ -86,7 +86,7 @@ def split_assignment(draft: Draft, text: str) -> tuple[InputPath, str]:
 def set_value(draft: Draft, path: InputPath, value: object, where: str, findings: Findings) -> None:
     try:
         if path.section == "rules":
-            draft.rules[path.owner] = rule_value(find_parameter(draft.spec, path.owner), value)
+            draft.set_rule(path.owner, rule_value(find_parameter(draft.spec, path.owner), value))
             draft.rule_places[path.owner] = where
         elif path.section == "cards":
             if path.number:

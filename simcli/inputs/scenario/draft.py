@@ -82,6 +82,19 @@ class Draft:
         card = self.pool[name]
         return self.attempts.get(name) or Attempt(card, Record(card_values(self.spec, card)))
 
+    def set_rule(self, name: str, value: RuleValue) -> None:
+        """Rules that bring other fields or text into play have the cards read again."""
+        self.rules[name] = value
+        if (spec := self.spec.under(self.rules)) is self.spec:
+            return
+        self._judge_all_again()
+        self.spec = spec
+        for card, attempt in self.attempts.items():
+            if attempt.card.type:
+                values = {**attempt.record.values, "name": card}
+                self.attempts[card] = attempt_card(spec, replace(attempt.record, values=values))
+                self.pool[card] = self.attempts[card].card
+
     def put_card(self, record: Record) -> None:
         attempt = attempt_card(self.spec, record)
         name = attempt.card.name

@@ -53,8 +53,9 @@ def _or_blank(schema: Schema) -> Schema:
 def _field(column: Field) -> Schema:
     choices = {"enum": list(column.choices)}
     one = _LABEL if not column.choices else _either(choices, _TEXT) if column.open else choices
+    whole = _whole(column.low, column.high)
     value = {
-        "number": _whole(column.low, column.high),
+        "number": _either(whole, choices) if column.choices else whole,
         "flag": {"type": "boolean"},
         "text": one,
         "list": _either(_list(one), _TEXT),

@@ -1,5 +1,7 @@
 """Chaotic's card types and their fields."""
 
+from dataclasses import replace
+
 from simcli.kernel.cards import Card
 from simcli.kernel.fields import CardType, Field
 
@@ -32,6 +34,11 @@ CREATURE_TYPES = {
     "Muge": (),
     "Warbeast": (),
 }
+# Further misspellings in those lists, which a card keeps, and which count as the real type.
+MISSPELT_TYPES = {
+    "chieftan": "chieftain", "chieftian": "chieftain", "conquerer": "conqueror", "conjurer": "conjuror",
+    "mandablor": "mandiblor", "nobel": "noble",
+}
 ALWAYS_TIED = "active player"
 INITIATIVES = {
     **DISCIPLINES, **ELEMENTS, **TRIBES, **CREATURE_TYPES,
@@ -47,7 +54,22 @@ def _kept(name: str, about: str, example: str, *synonyms: str) -> Field:
     return Field(name, "text", f"{about} Kept, and never played.", example, synonyms=synonyms, plays=False)
 
 
+def _for_text(field: Field) -> Field:
+    """No beginner's game reads it, so there it may be anything, and reprints may differ in it."""
+    return replace(field, plays=False, is_addition=True)
+
+
+def _mark(name: str, about: str, *synonyms: str) -> Field:
+    return _for_text(Field(name, "flag", about, False, default=False, synonyms=synonyms))
+
+
+LOYAL = _for_text(Field(
+    "loyal", "text", "Yes if all of its deck's creatures must share its tribe, or the tribes and types that "
+    "they may have.", "no", synonyms=("leal",),
+))
+PAST = _mark("past", "Whether it is of the Past, which other cards' text may ask.")
 COMMON = (
+    _mark("legendary", "Under tournament limits, a deck holds at most one such card.", "lendária"),
     Field(
         "unique", "flag", "Under tournament limits, a deck holds at most one copy.", False,
         default=False, synonyms=("única", "único", "unica", "unikalna"),
@@ -81,9 +103,14 @@ CREATURE_FIELDS = (
         open=True, synonyms=("creature type", "creature types", "subtype", "subtypes", "subtipo"),
     ),
     Field(
-        "mugic", "number", "Mugic counters, which matter only where a location names them.", 1,
+        "mugic", "number", "The mugic counters that it starts with.", 1,
         default=0, better=1, synonyms=("mugic counters", "mugic ability", "contadores de mugic"),
     ),
+    _for_text(Field(
+        "brainwashed", "text", "A Minion's printed text for while its side has a Chieftain.", "",
+        synonyms=("brainwashed text", "brainwashed ability"),
+    )),
+    LOYAL,
 )
 ATTACK_FIELDS = (
     Field(
@@ -107,9 +134,20 @@ INITIATIVE = Field(
     "initiative", "text", "What decides who strikes first: one of these, or any tribe or creature type.",
     "speed", choices=INITIATIVES, open=True, synonyms=("init", "iniciativa", "iniziativa", "inicjatywa"),
 )
+MIRAGE = _mark("mirage", "Whether it stays on a space after its turn.")
+SHARD = _mark("shard", "Whether it is a Shard, which other cards' text may ask.")
+MUGIC_TRIBE = Field(
+    "tribe", "text", "The tribe that may cast it. Any creature may if this is Generic or blank.", "Cinderkin",
+    choices={**TRIBES, "Generic": ()}, open=True, synonyms=("tribo",),
+)
+MUGIC_COST = Field(
+    "cost", "number", "Its price in one creature's mugic counters, or X.", 1,
+    required=True, high=100, choices={"X": ()}, step=1, better=-1, synonyms=("custo",),
+)
+# For beginners both are kept as they are written.
 MUGIC_FIELDS = (
-    _kept("tribe", "The tribe that may cast it.", "Cinderkin", "tribo"),
-    _kept("cost", "Its price in mugic counters.", "1", "custo"),
+    replace(MUGIC_TRIBE, choices={}, open=False, plays=False),
+    Field("cost", "text", MUGIC_COST.about, "1", synonyms=MUGIC_COST.synonyms, plays=False),
 )
 
 CARD_TYPES = (
@@ -122,16 +160,26 @@ CARD_TYPES = (
         synonyms=("attacks", "ataque", "ataques", "attacco", "attacchi", "atak", "ataki"),
     ),
     CardType(
-        "location", "locations", (INITIATIVE, *COMMON), has_abilities=False,
+        "location", "locations", (INITIATIVE, MIRAGE, PAST, *COMMON), has_abilities=False,
         synonyms=("locations", "localização", "localizações", "local", "locais", "luogo", "luoghi"),
     ),
     CardType(
-        "battlegear", "battlegear", COMMON, has_abilities=False,
+        "battlegear", "battlegear", (LOYAL, PAST, SHARD, *COMMON), has_abilities=False,
         synonyms=("battlegears", "gear", "equipamento", "equipamentos"),
     ),
-    CardType("mugic", "mugic", (*MUGIC_FIELDS, *COMMON), has_abilities=False, synonyms=("mugics", "múgica")),
+    CardType(
+        "mugic", "mugic", (*MUGIC_FIELDS, PAST, *COMMON), has_abilities=False, synonyms=("mugics", "múgica")
+    ),
 )
 # fmt: on
+
+
+def with_text(card_type: CardType) -> CardType:
+    """The type at the levels that play text."""
+    fields = [replace(field, plays=True) if field.is_addition else field for field in card_type.fields]
+    if card_type.name == "mugic":
+        return replace(card_type, fields=(MUGIC_TRIBE, MUGIC_COST, *fields[2:]), cost="cost")
+    return replace(card_type, fields=tuple(fields))
 
 
 def belongs_to(creature: Card, group: str) -> bool:
@@ -141,7 +189,11 @@ def belongs_to(creature: Card, group: str) -> bool:
         return False
     if wanted == creature.text("tribe").casefold():
         return True
-    return any(f" {wanted} " in f" {types.casefold()} " for types in creature.values("types"))
+    return any(_spelt_right(wanted) in _spelt_right(types) for types in creature.values("types"))
+
+
+def _spelt_right(types: str) -> str:
+    return f" {' '.join(MISSPELT_TYPES.get(word, word) for word in types.casefold().split())} "
 
 
 def initiative_rank(creature: Card, location: Card) -> int:
@@ -165,16 +217,15 @@ def strike_damage(creature: Card, attack: Card) -> int:
     return attack.number("base") + sum(attack.number(element) for element in ELEMENTS if element in elements)
 
 
-def blank(card: Card) -> Card | None:
-    """A creature that any damage defeats, an attack that deals none, or a location that favours nobody."""
+def blank(card: Card, card_types: tuple[CardType, ...] = CARD_TYPES[:3]) -> Card | None:
+    """A creature that any damage defeats, a location that favours nobody, or a card that does nothing."""
     least: dict[str, dict[str, int | str]] = {
         "creature": {"energy": 1},
-        "attack": {},
         "location": {"initiative": ALWAYS_TIED},
+        "mugic": {"cost": 0},
     }
-    if card.type not in least:
-        return None
-    card_type = next(card_type for card_type in CARD_TYPES if card_type.name == card.type)
-    fields = {column.name: column.default for column in card_type.fields}
-    fields.update(least[card.type])
-    return Card(f"Blank {card.type}", card.type, fields)
+    for card_type in card_types:
+        if card_type.name == card.type:
+            fields = {column.name: column.default for column in card_type.fields}
+            return Card(f"Blank {card.type}", card.type, fields | least.get(card.type, {}))
+    return None

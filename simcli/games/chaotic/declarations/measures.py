@@ -1,5 +1,7 @@
 """What is measured in a game of Chaotic, and how one can end."""
 
+from dataclasses import replace
+
 from simcli.kernel.measures import Curve, Measure
 
 LAST_CREATURE = "last creature defeated"
@@ -7,7 +9,7 @@ BOTH_DEFEATED = "draw"
 LONG_COMBAT = "unfinished: combat too long"
 ENDINGS = {
     LAST_CREATURE: "One player has no creatures left.",
-    BOTH_DEFEATED: "A stalemate defeated both players' last creatures at once.",
+    BOTH_DEFEATED: "Both players' last creatures fell at once.",
 }
 
 CURVES = (
@@ -36,5 +38,21 @@ STANDOFFS = Measure("standoffs", "Combats that were stand-offs", "rate", ("stale
 MEASURES = (
     INITIATIVE, ROLE, LOCATION, CREATURE, PAIRING, STRIKES, ATTACK_DAMAGE, DAMAGE_SOURCE, HARMLESS, OVERKILL,
     STANDOFFS,
+)
+
+# At the levels with text. An item of ALL_DAMAGE is the kind of card whose number or text made the damage.
+CURVES_WITH_TEXT = (*CURVES, Curve("mugic_counters", "Mugic counters left", headline=True))
+SOURCES = ("base", "elemental", "attack text", "keywords", "creature text", "battlegear", "mugic", "location")
+ALL_DAMAGE = replace(DAMAGE_SOURCE, items=SOURCES, headline=True)
+HEALING = Measure("healing", "Damage healed", "average", ("in a combat's turn",), headline=True)
+HEALING_SOURCE = Measure(
+    "healing_source", "Damage healed, by source", "share",
+    ("attack text", "creature text", "battlegear", "mugic", "location"),
+)
+TESTS = Measure("tests", "Challenges and checks passed", "rate", when_zero="never passed")
+CASTS = Measure("mugic_cast", "Games in which a mugic was cast", "rate", when_zero="never cast")
+MEASURES_WITH_TEXT = (
+    *(ALL_DAMAGE if measure is DAMAGE_SOURCE else measure for measure in MEASURES),
+    HEALING, HEALING_SOURCE, TESTS, CASTS,
 )
 # fmt: on

@@ -9,7 +9,7 @@ PARAMETERS = (
     Parameter("creatures", 6, "Creatures a side, which sets the board's size.", 1, choices=(1, 3, 6, 10)),
     Parameter("attack_deck", 20, "Cards in the attack deck.", 1, low=1, trials=(1, 4, 30)),
     Parameter("location_deck", 10, "Cards in the location deck.", 1, low=1, trials=(1, 3, 12)),
-    Parameter("tournament_limits", False, "Whether too many build points or copies are errors, not warnings.",
+    Parameter("tournament_limits", False, "Whether a deck beyond the limits is an error, not a warning.",
               2),
     Parameter("placement", "player", "Whether creatures are placed by their player, as listed, or at random.",
               4, ruling=True, choices=("player", "listed", "random")),
@@ -17,6 +17,10 @@ PARAMETERS = (
     Parameter("stalemate_strikes", 20, "Strikes in a row without damage, by each player, that defeat both.",
               14, low=1, trials=(1, 3)),
     Parameter("showdown", True, "Whether a third turn in a row without combat ends with a forced one.", 15),
+    Parameter("level", "beginner", "Advanced adds text and battlegear; masters, all the rest.",
+              18, choices=("beginner", "advanced", "masters")),
+    Parameter("first_response", "striker", "Whose player may answer an attack first.",
+              32, ruling=True, choices=("striker", "opponent")),
     Parameter("max_turns", 200, "Turns, each one player's, after which a game is unfinished.", 0,
               ruling=True, low=1, high=10_000, trials=(5, 40)),
 )
@@ -27,6 +31,12 @@ RULINGS = (
     (7, "A turn with no legal move would pass, but on these boards some creature can always move."),
     (10, "An initiative that names nothing known is a tie, and a deck that uses it gets a warning."),
     (15, "Showdown picks are open, the active player's first, and a showdown counts as that turn's combat."),
+    (19, "Of more creatures than it fields a deck's player chooses; under listed placement the first play."),
+    (20, "A M'arrillian that is just marked Loyal also admits Minions, as the printed ones do."),
+    (21, "Battlegear is assigned unseen after placing, or in deck order under listed placement."),
+    (28, "A creature that has lost its abilities gains none until that effect ends."),
+    (30, "A player's simultaneous triggers resolve in a fixed order: keywords, creatures, the location."),
+    (32, "Recklessness and Exhaust resolve after all answers to their attack, and before it lands."),
 )
 # fmt: on
 
