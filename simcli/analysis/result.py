@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -38,6 +39,11 @@ class Finding:
     def is_housekeeping(self) -> bool:
         """A note of negative weight tells how the work was done, and nothing about the game."""
         return self.level == "info" and self.weight < 0
+
+    @property
+    def qualifies_all(self) -> bool:
+        """A note of endless weight changes what every figure means, so it is read before them."""
+        return self.level == "info" and math.isinf(self.weight)
 
 
 class Answer(NamedTuple):

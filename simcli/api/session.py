@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import astuple, dataclass, replace
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -159,7 +160,8 @@ def _input_findings(scenario: Scenario, in_play: set[str]) -> Iterator[Finding]:
     yield from unmodelled_cards(scenario, scenario.decks)
     yield from unmodelled_outside_decks(scenario, in_play)
     if scenario.spec.unused_text_notice:
-        yield Finding("info", "unused_text", scenario.spec.unused_text_notice, weight=-1)
+        has_text = any(scenario.pool[name].prose or scenario.pool[name].abilities for name in in_play)
+        yield Finding("info", "unused_text", scenario.spec.unused_text_notice, weight=inf if has_text else -1)
 
 
 def identity(command: str, scenario: Scenario, *particulars: object) -> str:

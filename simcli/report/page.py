@@ -18,8 +18,11 @@ def page_of(result: Result, table: str | None = None) -> list[Block]:
     page: list[Block] = [Paragraph("\n".join(result.summary), "answer")]
     if result.scenario is not None and result.players:
         page.append(Paragraph(how_played(result), "aside"))
-    page.extend(import_module(f"simcli.report.views.{result.command}").blocks(result))
     findings = [finding for finding in result.findings if finding.level in ("problem", "info")]
+    for finding in [finding for finding in findings if finding.qualifies_all]:
+        page.extend(finding_blocks(result, finding))
+        findings.remove(finding)
+    page.extend(import_module(f"simcli.report.views.{result.command}").blocks(result))
     for finding in findings[:MOST_FINDINGS]:
         page.extend(finding_blocks(result, finding))
     if len(findings) > MOST_FINDINGS:
