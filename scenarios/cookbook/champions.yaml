@@ -363,3 +363,150 @@ cards:
     text: 'Take control of an enemy servant of strength 4 or less.'
     abilities:
       - 'on cast: take control of chosen enemy servant with 4 or less strength'
+  - name: Phoenix Charm
+    type: item
+    cost: 3
+    slot: special
+    tags: [cheating death]
+    text: 'If the bearer would die, discard this instead and heal the bearer fully.'
+    abilities:
+      - 'on dying: heal bearer, discard this'
+  - name: Stubborn Dwarf
+    type: servant
+    strength: 4
+    health: 3
+    command_cost: 2
+    tags: [cheating death, Saint]
+    text: 'The first time it would die, it is left with 1 health.'
+    abilities:
+      - 'on dying once a game: heal self by 1'
+  - name: Ember Hawk
+    type: servant
+    strength: 4
+    health: 3
+    command_cost: 2
+    tags: [coming back]
+    text: 'When it dies, it returns to play as the next turn starts.'
+    abilities:
+      - 'on death: return this to play at the start of next turn'
+  - name: Spite Imp
+    type: servant
+    strength: 4
+    health: 3
+    command_cost: 2
+    tags: [the killer]
+    text: 'When it is killed, it deals 2 damage to its killer.'
+    abilities:
+      - 'on death: damage 2 to it'
+  - name: Arc
+    type: spell
+    cost: 2
+    tags: [several targets]
+    text: 'Deal 2 damage to each of up to three enemy cards.'
+    abilities:
+      - 'on cast: damage 2 to up to 3 enemy units'
+  - name: Harvest
+    type: spell
+    cost: 1
+    tags: [several targets]
+    text: 'Sacrifice up to 5 servants. Draw a card for each.'
+    abilities:
+      - 'on cast: sacrifice up to 5 allied servants, draw number picked'
+  - name: Smite
+    type: spell
+    cost: 2
+    tags: [any other filter]
+    text: 'Destroy a servant that is not a Saint.'
+    abilities:
+      - 'on cast: destroy chosen servant where (not it is a servant tagged "Saint")'
+  - name: Pyromancer Ix
+    type: champion
+    class: mage
+    strength: 2
+    health: 10
+    action_points: 3
+    command_points: 6
+    tags: [a bonus to magic]
+    text: 'Her spells deal 1 more damage, and her curses last 1 turn longer.'
+    abilities:
+      - 'passive: give self +1 spell damage, give self +1 curse duration'
+  - name: Witch Hunter
+    type: servant
+    strength: 4
+    health: 3
+    command_cost: 2
+    tags: [against some cards]
+    text: 'Has +2 strength against mages, and takes 1 less damage from spells.'
+    abilities:
+      - 'passive: give self +2 strength against mage champions, give self +1 armour against spells'
+  - name: Brand
+    type: curse
+    cost: 2
+    duration: 2
+    tags: [doubling]
+    text: 'Curse a servant. It takes double damage, and loses its abilities.'
+    abilities:
+      - 'Cast on servants'
+      - 'passive: double damage to bearer, silence bearer'
+  - name: Iron Warden
+    type: champion
+    class: mage
+    strength: 2
+    health: 10
+    action_points: 3
+    command_points: 6
+    tags: [cannot]
+    text: 'Cannot cast magic or pursue, and takes no damage from curses.'
+    abilities:
+      - 'passive: self cannot cast, self cannot pursue, self cannot be damaged by curses'
+  - name: Truce
+    type: spell
+    cost: 2
+    tags: [cannot]
+    text: 'This turn, enemy servants cannot attack champions.'
+    abilities:
+      - 'on cast: enemy servants cannot attack champions until end of turn'
+  - name: Pit Lord
+    type: servant
+    strength: 7
+    health: 3
+    command_cost: 2
+    tags: [a price to play]
+    text: 'To recruit this, sacrifice a servant.'
+    abilities:
+      - 'to play: sacrifice chosen allied servant'
+  - name: Runed Staff
+    type: item
+    cost: 2
+    slot: twohanded
+    tags: [a condition to play]
+    text: 'Only a mage can carry this. It costs 1 less if you have an artifact.'
+    abilities:
+      - 'Playable if bearer is mage'
+      - 'Costs 1 less if allied artifacts in play > 0'
+  - name: Recruiter Bram
+    type: champion
+    class: mage
+    strength: 2
+    health: 10
+    action_points: 3
+    command_points: 6
+    tags: [recruiting]
+    text: 'You may recruit one more servant each turn. His Saints take up 1 less command.'
+    abilities:
+      - 'passive: give self +1 recruits, give self -1 command cost on servants tagged "Saint"'
+  - name: Tithe of Flesh
+    type: spell
+    cost: 2
+    tags: [the opponent's choice]
+    text: 'Each player sacrifices a servant.'
+    abilities:
+      - 'on cast: opponent sacrifices a servant'
+      - 'on cast: sacrifice chosen allied servant'
+  - name: Beguile
+    type: spell
+    cost: 3
+    tags: [changing control]
+    text: 'Take control of an enemy servant for this turn, and untap it.'
+    abilities:
+      - 'on cast: take control of chosen enemy servant until end of turn, untap it'

@@ -101,6 +101,8 @@ class AbilityWriter:
             self._word(words.adjectives) if words.adjectives and self._one_in(4) else "",
             self._word(words.nouns),
         ]
+        if words.has_several and self._one_in(6):
+            pieces[0] = choice(["up to 1", "up to 3", "2 chosen", "2 random"])
         for word, values in (("tagged", self.tags), ("of", self.factions), ("named", self.names)):
             if self._one_in(12):
                 pieces.append(f'{word} "{choice(values)}"')

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
@@ -85,6 +85,15 @@ def for_each(step: Step, count: Phrase) -> Step:
         return repeated(step, count)
     amount = Phrase("*", {"left": action.amount(), "right": count})
     return replace(step, action=Phrase(action.word, action.slots | {"amount": amount}))
+
+
+def several(pick: str, is_up_to: bool) -> Callable[[int], dict[str, Any]]:
+    def meaning(count: int) -> dict[str, Any]:
+        if count == 0:
+            raise AbilityError("an action needs 1 target or more", "0")
+        return {"pick": pick, "count": count, "is_up_to": is_up_to}
+
+    return meaning
 
 
 def prices(*found: int | Phrase) -> dict[str, Any]:

@@ -60,6 +60,8 @@ class Grammar:
         self._add_abilities(vocabulary)
         self._add_expressions()
         self._add_selectors(vocabulary)
+        if vocabulary.has_several:
+            self._add_several()
         self._add_words(vocabulary)
         # Lark refuses a rule with no alternative, which is what a kind of word that the game lacks would be.
         lines = [f"{name}: {' | '.join(options or ['_NEVER'])}" for name, options in self._rules.items()]
@@ -227,7 +229,7 @@ class Grammar:
         for side in ("allied", "enemy"):
             self._add("side", say(side), _constant(side))
         parts = [
-            self._slot("pick", "picks") + "?",
+            self._add("picking", "picks", lambda pick: {"pick": pick}) + "?",
             self._slot("other", say("other"), _constant(True)) + "?",
             self._slot("side", "side") + "?",
             self._slot("adjectives", "adjectives+", lambda *found: found) + "?",
@@ -249,6 +251,12 @@ class Grammar:
             "selector", f"kind_of_thing {' '.join(filters)}", lambda *found: Selector(**_merged(*found))
         )
         self._add("selector", "pronouns", Selector)
+
+    def _add_several(self) -> None:
+        say = self._say
+        self._add("picking", f"{say('up to')} NUMBER {say('chosen')}?", control.several("chosen", True))
+        for pick in ("chosen", "random"):
+            self._add("picking", f"NUMBER {say(pick)}", control.several(pick, False))
 
     def _add_words(self, vocabulary: Vocabulary) -> None:
         for kind, words in vocabulary.by_kind().items():

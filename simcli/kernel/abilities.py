@@ -63,9 +63,12 @@ class Selector:
     where: Phrase | None = None
     # From `called "Word"`: a whole word of the name.
     called: str = ""
+    # From `2 chosen` or `up to 3`: how many different ones are picked.
+    count: int = 0
+    is_up_to: bool = False
 
     def __repr__(self) -> str:
-        return _shown(self, "where", "bound", "called")
+        return _shown(self, "where", "bound", "called", "count", "is_up_to")
 
     def phrases(self) -> Iterator[Phrase]:
         """Its computed bound and its condition."""

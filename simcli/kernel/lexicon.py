@@ -9,6 +9,8 @@ from typing import Any
 from simcli.kernel.abilities import CONTROL_WORDS, Ability, AbilityError
 from simcli.kernel.vocabulary import KINDS, Vocabulary, Word
 
+MOST_TARGETS = 12
+
 
 class Lexicon:
     """A class says which `kind` of word it is by its base. `plain` has the words that need no class.
@@ -25,6 +27,7 @@ class Lexicon:
         has_where: bool = False,
         has_computed_bounds: bool = False,
         has_called: bool = False,
+        has_several: bool = False,
         **plain: Sequence[Word],
     ) -> None:
         # By kind of word, and then by key.
@@ -46,6 +49,7 @@ class Lexicon:
             has_where=has_where,
             has_computed_bounds=has_computed_bounds,
             has_called=has_called,
+            has_several=has_several,
             **words,
         )
 
@@ -66,6 +70,10 @@ class Lexicon:
         words = [phrase.word for phrase in ability.phrases()]
         if "x" in words and "pay x" not in words[: words.index("x")]:
             raise AbilityError("X has no value yet: write (cost X) after the trigger", "X")
+        if "number picked" in words and not any(one.count for one in ability.selectors()):
+            raise AbilityError("'number picked' needs several targets before it, as in: up to 3", "picked")
+        if any(one.count > MOST_TARGETS for one in ability.selectors()):
+            raise AbilityError(f"an action picks at most {MOST_TARGETS} targets: for all, name no number")
         actions = [place for place, word in enumerate(words) if word in self.classes["actions"]]
         for word in ("you do", "you do not"):
             if word in words[: actions[0] if actions else len(words)]:

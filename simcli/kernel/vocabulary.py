@@ -117,6 +117,8 @@ class Vocabulary:
     # Whether a bound can be a quantity, as in `with charge < hand`, and a selector have `called "Word"`.
     has_computed_bounds: bool = False
     has_called: bool = False
+    # Whether one can begin `up to 3` or `2 random`. The game's reader then calls `several.spread`.
+    has_several: bool = False
 
     def __post_init__(self) -> None:
         for kind, words in self.by_kind().items():

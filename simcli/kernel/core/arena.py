@@ -109,6 +109,10 @@ class Arena(State):
             self.conclude(frame)
         return True
 
+    def run_at_once(self, frame: Frame) -> None:
+        """An ability that asks nothing, even in the middle of another."""
+        self._proceed(frame)
+
     def _stop_if_looping(self) -> bool:
         if self.suspects is None:
             self.suspects = []

@@ -144,7 +144,7 @@ class Frame:
 
     __slots__ = (
         "script", "seat", "source", "subject", "agent", "amount", "it", "step", "choices", "happened", "did",
-        "repeats",
+        "repeats", "taken",
     )  # fmt: skip
 
     def __init__(self, script: Script, seat: int, source: int, subject: int, agent: int) -> None:
@@ -165,6 +165,8 @@ class Frame:
         # Whether the last action did anything, and how often a repeated one is still to happen.
         self.did = False
         self.repeats = 0
+        # The targets of the last action that had several. Replaced, never changed.
+        self.taken: list[int] = NO_CHOICES
 
     def skip_gate(self) -> Frame:
         """For a script of one line, which was found ready before it was paid for."""
@@ -186,7 +188,7 @@ class Frame:
     def passed_to(self, script: Script) -> Frame:
         """For the delayed part of an ability, in which `it` and the amount keep their meaning."""
         later = Frame(script, self.seat, self.source, self.it, self.agent)
-        later.amount = self.amount
+        later.amount, later.taken = self.amount, self.taken
         return later
 
     def copy(self) -> Frame:
@@ -194,6 +196,7 @@ class Frame:
         twin.amount = self.amount
         twin.did = self.did
         twin.repeats = self.repeats
+        twin.taken = self.taken
         twin.it = self.it
         twin.step = self.step
         twin.choices = self.choices

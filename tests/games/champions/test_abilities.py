@@ -332,7 +332,7 @@ def test_every_words_example_is_playable_on_some_card():
         ("spell", 'on cast: put 1 "a" counter', "holds no counters"),
         ("spell", "on cast: banish chosen enemy unit", "servants only"),
         ("spell", "on cast: take control of chosen allied servant", "only an enemy"),
-        ("spell", "on cast: take control of chosen enemy servant until end of turn", "can last"),
+        ("spell", "on cast: take control of chosen enemy servant until next attack", "can last"),
         ("spell", "on cast: resurrect servant twice", "its own choice"),
         ("spell", "on cast: draw 1, if it dies: draw 1", "stands for nothing"),
         ("spell", "on cast (cost: tap chosen servant): draw 1", "own cards"),

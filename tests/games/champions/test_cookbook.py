@@ -9,7 +9,7 @@ import yaml
 from simcli.games.champions.model import terms
 from simcli.games.champions.spec import SPEC
 from simcli.inputs.card_values import build_card
-from tests.games.champions.table import Duel, champion, item, servant, spell
+from tests.games.champions.table import Duel, champion, item, lasting, servant, spell
 
 ROOT = Path(__file__).parents[3]
 ENTRIES = yaml.safe_load((ROOT / "scenarios/cookbook/champions.yaml").read_text())["cards"]
@@ -306,3 +306,113 @@ def test_a_taken_servant_keeps_its_wounds_and_serves_its_new_side():
     taken = duel.state.sides[0].field[1]
     assert (taken.card.name, taken.damage, duel["North"].strength, duel["South"].strength) == ("Foe", 1, 3, 2)
     assert "Foe" in duel.cast("Doom", "Foe").finish_turn().zone("abyss")
+
+
+def test_a_charm_is_spent_in_place_of_its_bearer():
+    duel = holding(
+        "Phoenix Charm", [champion("North", ap=4)], also=[spell("Doom", "destroy caster"), bolt(10)]
+    )
+    duel.do("equip Phoenix Charm on North").cast("Doom")
+    assert (duel["North"].health_left(), duel.zone("abyss")) == (10, ["Phoenix Charm", "Doom"])
+    assert duel.cast("Bolt", "North").state.winner == 1
+
+
+def test_a_saved_card_was_not_killed():
+    south = [servant("Foe", 20, 3, 'on kill: gain 1 "n"')]
+    duel = Duel([BOOK["Stubborn Dwarf"]], south).do("attack Stubborn Dwarf with Foe").finish_turn()
+    assert (duel["Stubborn Dwarf"].health_left(), duel.state.sides[1].savings) == (1, {})
+    duel.do("attack Stubborn Dwarf with Foe").finish_turn()
+    assert (duel["Stubborn Dwarf"].alive, duel.state.sides[1].savings) == (False, {"n": 1})
+
+
+def test_a_card_comes_back():
+    duel = Duel([BOOK["Ember Hawk"]], hand=[bolt(9)]).cast("Bolt", "Ember Hawk")
+    assert [duel.in_play(), duel.finish_turn().in_play()] == [["North"], ["North", "Ember Hawk"]]
+
+
+def test_the_killer_is_the_striker_or_the_caster():
+    duel = Duel([BOOK["Spite Imp"]], [servant("Foe", 9, 3)], pursuit="off", healing="none")
+    assert duel.do("attack Spite Imp with Foe").finish_turn()["Foe"].damage == 2
+    assert Duel(south=[BOOK["Spite Imp"]], hand=[bolt(9)]).cast("Bolt", "Spite Imp")["North"].damage == 2
+
+
+def test_several_targets_are_different_ones():
+    duel = holding("Arc", south=[FOE, servant("Rat")]).cast("Arc", "Foe")
+    assert duel.moves() == [f"choose {name} for Arc" for name in ("no more", "South", "Rat")]
+    duel.do("choose Rat for Arc", "choose no more for Arc")
+    assert [duel[name].damage for name in ("South", "Foe", "Rat")] == [0, 2, 2]
+    duel = holding("Harvest", [OWN, servant("Rat")], stack=CARDS).cast("Harvest", "Own", "Rat")
+    assert (duel.in_play(), duel.zone("hand")) == (["North"], ["A", "B", "C"])
+
+
+def test_a_filter():
+    duel = holding("Smite", south=[BOOK["Stubborn Dwarf"], FOE]).cast("Smite")
+    assert duel.moves() == ["choose Foe for Smite"]
+
+
+def test_bonuses_to_magic_are_the_casters_own():
+    hand = [bolt(2), bolt(2, "Dart"), BOOK["Rust"]]
+    duel = Duel([BOOK["Pyromancer Ix"], champion("North")], hand=hand).cast("Dart", "South")
+    assert duel.cast("Bolt", "South", by="Pyromancer Ix")["South"].damage == 2 + 3
+    duel.cast("Rust", "South", by="Pyromancer Ix")
+    assert [duel.finish_turn()["South"].strength for _turn in range(3)] == [0, 0, 2]
+
+
+@pytest.mark.parametrize(("kind", "damage"), [("mage", 4 + 2 + 1 - 2), ("warrior", 4 + 1 - 2)])
+def test_changes_against_some_cards(kind, damage):
+    duel = Duel([BOOK["Witch Hunter"]], [champion("South", **{"class": kind})], [bolt(2)])
+    assert duel.cast("Bolt", "Witch Hunter")["Witch Hunter"].damage == 1
+    assert duel.do("attack South with Witch Hunter").finish_turn()["South"].damage == damage
+
+
+def test_a_curse_doubles_damage_and_silences_while_it_lasts():
+    foe = servant("Foe", 4, 9, ["Indestructible", "passive: give enemy units -1 strength"])
+    duel = holding("Brand", south=[foe], also=[bolt(2)]).cast("Brand", "Foe").cast("Bolt", "Foe")
+    assert (duel["Foe"].damage, duel["North"].strength) == (4, 2)
+    assert duel.finish_turn().finish_turn()["North"].strength == 1
+
+
+def test_what_a_champion_cannot_do():
+    hexes = [lasting("Hex", "curse", "on cast: damage 3 to bearer"), bolt(1)]
+    duel = Duel([BOOK["Iron Warden"]], hand=[bolt(1, "Dart")], enemy_hand=hexes)
+    duel.cast("Hex", "Iron Warden", by="South").cast("Bolt", "Iron Warden", by="South")
+    assert duel["Iron Warden"].damage == 1
+    with pytest.raises(AssertionError, match="never came"):
+        duel.do("cast Dart with Iron Warden")
+
+
+def test_a_ban_on_some_targets():
+    duel = holding("Truce", [OWN], [FOE]).cast("Truce").to(terms.ATTACK, seat=1)
+    assert duel.moves() == ["hold Foe back", "attack Own with Foe"]
+
+
+def test_a_price_to_play_is_paid_with_another_card():
+    assert holding("Pit Lord").state.phase == terms.ATTACK
+    duel = holding("Pit Lord", [OWN]).do("recruit Pit Lord under North")
+    assert duel.moves() == ["choose Own for Pit Lord"]
+    assert duel.do(*duel.moves()).finish_turn().in_play() == ["North", "Pit Lord"]
+
+
+def test_a_condition_to_play_and_a_discount():
+    north = [champion("North", ap=9), champion("Thane", ap=9, **{"class": "warrior"})]
+    duel = holding("Runed Staff", north, also=[item("Orb", artifact=True)])
+    assert [move for move in duel.moves() if "Staff" in move] == ["equip Runed Staff on North"]
+    # A mage pays 1 more for each item.
+    assert duel.do("equip Orb on North", "equip Runed Staff on North")["North"].ap == 9 - 1 - 2
+
+
+def test_more_and_cheaper_recruits():
+    duel = Duel([BOOK["Recruiter Bram"]], hand=[BOOK["Stubborn Dwarf"], servant("Own", cost=2), FOE])
+    duel.do("recruit Stubborn Dwarf under Recruiter Bram", "recruit Own under Recruiter Bram")
+    assert (duel.state.turn, duel.state.phase, duel["Recruiter Bram"].command_used) == (1, terms.ATTACK, 3)
+
+
+def test_the_opponent_chooses_its_own_sacrifice():
+    duel = holding("Tithe of Flesh", [OWN], [servant("Ogre", 7, 7), FOE]).cast("Tithe of Flesh", "Own")
+    assert (duel.state.seat, duel.choice()) == (1, "choose Foe for Tithe of Flesh")
+    assert (duel.do(duel.choice()).in_play(1), duel.in_play()) == (["South", "Ogre"], ["North"])
+
+
+def test_a_borrowed_servant_fights_and_goes_home():
+    duel = holding("Beguile", south=[FOE]).cast("Beguile", "Foe").do("attack South with Foe").finish_turn()
+    assert (duel["South"].damage, duel.in_play(), duel.in_play(1)) == (3, ["North"], ["South", "Foe"])

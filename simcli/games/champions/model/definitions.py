@@ -31,6 +31,24 @@ class Reach(Selection[S]):
     def matches(self, state: S, frame: Frame, uid: int) -> bool:
         raise NotImplementedError
 
+    def suits(self, unit: Any) -> bool:
+        """For a selector that asks only about the unit itself."""
+        raise NotImplementedError
+
+
+class Scope:
+    """When a change counts: for which `means`, by card id and then COMBAT, and against which `others`."""
+
+    def __init__(self, text: str, means: list[bool] | None, others: Reach[Any] | None) -> None:
+        self.text = text
+        self.means = means
+        self.others = others
+
+    def covers(self, means: int, other: Any) -> bool:
+        if self.means is not None and not self.means[means]:
+            return False
+        return self.others is None or (other is not None and self.others.suits(other))
+
 
 class Deed(Script):
     """What one trigger, activation or cast does. Only a spell's has more than one line."""
@@ -38,7 +56,9 @@ class Deed(Script):
     def __init__(self, card: int, trigger: int, text: str, cost: int) -> None:
         super().__init__(card, trigger, text, True)
         self.cost = cost
+        # What its trigger waits for: which units, and which kinds of magic.
         self.watches: Reach[Any] | None = None
+        self.kinds = 0
         # Whether it can touch the opponent's side, and so cannot happen inside a hidden round.
         self.crosses = False
 
@@ -49,8 +69,9 @@ class Deed(Script):
 class Aura:
     """One step of a passive."""
 
-    def __init__(self, stat: int, amount: Amount[Any], reach: Reach[Any]) -> None:
+    def __init__(self, stat: int, amount: Amount[Any], reach: Reach[Any], scope: Scope | None) -> None:
         self.stat = stat
+        self.scope = scope
         self.amount = amount
         self.reach = reach
 
@@ -62,6 +83,15 @@ class Passive(Script):
         self.auras: list[Aura] = []
         # Whether its amounts or its units can change while the same cards stay in play.
         self.is_volatile = False
+
+
+class Term:
+    """A line about playing a card. With an `amount` it adds that to the cost, and without it must hold."""
+
+    def __init__(self, script: Script, condition: Condition[Any] | None, amount: Amount[Any] | None) -> None:
+        self.script = script
+        self.condition = condition
+        self.amount = amount
 
 
 class Definition:
@@ -80,6 +110,8 @@ class Definition:
         self.duration = card.number("duration")
         self.slot = SLOTS.get(card.text("slot"), 0)
         self.is_portable = has_keyword(card, "portable")
+        self.is_unbreakable = has_keyword(card, "unbreakable")
+        self.is_artifact = card.flag("artifact")
         self.is_mage = card.text("class") == "mage"
         # Rule 9.
         self.magic_tax = class_surcharge if self.kind == CHAMPION and not self.is_mage else 0
@@ -89,6 +121,10 @@ class Definition:
         self.faction = 0
         self.access = 0
         self.cast: Deed | None = None
+        # What playing a servant or an item costs besides its number.
+        self.toll: Deed | None = None
+        self.terms: list[Term] = []
+        self.needs_bearer = False
         self.powers: list[Deed] = []
         self.triggered: list[Deed] = []
         self.triggers = 0
@@ -100,6 +136,9 @@ class Definition:
         self.crosses = self.kind == CURSE
         # False if it does the same whichever champion plays it.
         self.is_personal = False
+        # Whether it has a word that plain matches should not pay for; and whether it silences its bearer.
+        self.is_intricate = False
+        self.silences = False
 
 
 class Rulebook:
@@ -111,6 +150,7 @@ class Rulebook:
         self.triggers = 0
         for card in cards:
             self.triggers |= card.triggers
+        self.is_intricate = any(card.is_intricate for card in cards)
         self.rosters = [match.zone(seat, "champions") for seat in range(2)]
         self.decks = [match.zone(seat, "main") for seat in range(2)]
         self.in_both_rosters = [card.id in self.rosters[0] and card.id in self.rosters[1] for card in cards]

@@ -76,6 +76,13 @@ class Side(Ledger):
         self.crosses = False
         self.stirs_other = False
 
+    def extra(self, stat: int) -> int:
+        """What its units add to a number of the player's."""
+        total = 0
+        for unit in self.field:
+            total += unit.extra(stat)
+        return total
+
     def unit(self, uid: int) -> Unit:
         return self.roll[place_of(uid)]
 
@@ -114,7 +121,7 @@ class Position(Arena):
     __slots__ = (
         "rules", "cards", "sides", "phase", "priority", "actor", "options", "banned", "count", "had_a_play",
         "unveiled", "is_hidden", "spy", "outfitted", "dawn", "concealed", "other_has_gone", "agenda", "free",
-        "free_servants", "orders", "sealed", "blocks", "quarry",
+        "free_servants", "orders", "sealed", "blocks", "quarry", "is_reprieving",
     )  # fmt: skip
 
     def __init__(
@@ -155,6 +162,8 @@ class Position(Arena):
         self.sealed = EMPTY
         self.blocks = EMPTY
         self.quarry = NO_UNIT
+        # While `on dying` abilities run, nothing settles.
+        self.is_reprieving = False
 
     def unit(self, uid: int) -> Unit:
         return self.sides[seat_of(uid)].roll[place_of(uid)]

@@ -88,8 +88,21 @@ ON_DAMAGE_TO: Final = 1 << 23
 ON_HEALING_OF: Final = 1 << 24
 ON_EQUIPPING_OF: Final = 1 << 25
 ON_EXPIRY: Final = 1 << 26
+ON_RECRUITED: Final = 1 << 27
+ON_SACRIFICED: Final = 1 << 28
+ON_DYING: Final = 1 << 29
+ON_DYING_OF: Final = 1 << 30
+ON_KILL_BY: Final = 1 << 31
+ON_BLOCK_BY: Final = 1 << 32
+ON_ATTACK_AGAINST: Final = 1 << 33
+ON_CAST_BY: Final = 1 << 34
+ON_PURSUIT: Final = 1 << 35
+ON_LEAVING: Final = 1 << 36
+ON_BATTLE_START: Final = 1 << 37
+ON_ABILITY_BY: Final = 1 << 38
+TO_PLAY: Final = 1 << 39
 # Added to its ability's trigger, for the part that was put off.
-DELAYED: Final = 1 << 27
+DELAYED: Final = 1 << 40
 
 # What last hurt a unit. The first six are the items of the `kills` measure.
 BY_ATTACK: Final = 0
@@ -103,20 +116,44 @@ BY_OWN_SIDE: Final = 6
 # The stats, which `give` can change. A keyword's bit is a stat too.
 STRENGTH: Final = 0
 HEALTH: Final = 1
+# A champion's, from COMMAND to DURATION. Less is better from MAGIC_COST to COMMAND_COST.
 COMMAND: Final = 2
 MAGIC_COST: Final = 3
 ITEM_COST: Final = 4
-SPELL_COST: Final = 5
+COST: Final = 5
 ABILITY_COST: Final = 6
-MOST_POINTS: Final = 7
-ARMOUR: Final = 8
+COMMAND_COST: Final = 7
+MOST_POINTS: Final = 8
+REGENERATION: Final = 9
+DURATION: Final = 10
+# What a unit adds to its player's.
+RECRUITS: Final = 11
+HAND_LIMIT: Final = 12
+ARMOUR: Final = 13
+DAMAGE_DEALT: Final = 14
+LEAST_BLOW: Final = 15
+HEALING_DONE: Final = 16
 STATS: Final = (
-    "strength", "health", "command points", "magic cost", "item cost", "spell cost", "ability cost",
-    "maximum action points", "armour",
+    "strength", "health", "command points", "magic cost", "item cost", "cost", "ability cost", "command cost",
+    "maximum action points", "action point regeneration", "duration", "recruits", "hand limit", "armour",
+    "damage", "minimum damage", "healing",
 )  # fmt: skip
 # What `prevent` leaves: so many points of damage, or so many whole blows.
-POINTS_PREVENTED: Final = 9
-BLOWS_PREVENTED: Final = 10
+POINTS_PREVENTED: Final = 17
+BLOWS_PREVENTED: Final = 18
+# What `set` leaves: a number in place of the printed one.
+BASE_STRENGTH: Final = 19
+BASE_HEALTH: Final = 20
+
+# What deals damage when no card does. It is the last place of a list by card id.
+COMBAT: Final = -1
+
+# How a servant came into play.
+RECRUITED: Final = 0
+SUMMONED: Final = 1
+RESURRECTED: Final = 2
+DEPLOYED: Final = 3
+TAKEN: Final = 4
 
 # Last turns: none, and that of the unit's next attack.
 FOREVER: Final = 1 << 28

@@ -7,8 +7,8 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from simcli.games.champions.model import terms
-from simcli.games.champions.model.definitions import Definition
-from simcli.games.champions.model.keywords import ALTERED, FIRST_KEYWORD
+from simcli.games.champions.model.definitions import Definition, Scope
+from simcli.games.champions.model.keywords import ALTERED, FIRST_KEYWORD, UNALIGNED
 from simcli.games.champions.model.moves import NO_UNIT, mark_of, seat_of
 
 
@@ -28,14 +28,14 @@ class Attachment:
 class Boost:
     """What `give` or `grant` left on a unit. Never changed."""
 
-    def __init__(self, stat: int, amount: int, last_turn: int) -> None:
+    def __init__(self, stat: int, amount: int, last_turn: int, scope: Scope | None = None) -> None:
         self.stat = stat
+        self.scope = scope
         self.amount = amount
         self.last_turn = last_turn
 
 
 NO_BOOSTS: Final[list[Boost]] = []
-NO_EXTRAS: Final[dict[int, int]] = {}
 
 
 @mypyc_attr(acyclic=True)
@@ -49,9 +49,14 @@ class Unit:
         self.commander = commander  # a champion is its own
         self.is_champion = card.kind == terms.CHAMPION
         self.is_token = False
+        self.came_by = terms.RECRUITED
+        self.upkeep = card.command_cost  # the command points that it takes up
         self.alive = True
         self.damage = 0
+        # Of the harm that has just come: its kind and dealer, and whether nothing could save the unit.
         self.hurt_by = terms.BY_LOST_HEALTH
+        self.killer = NO_UNIT
+        self.is_sacrificed = self.is_doomed = False
         self.tapped = False
         self.ap = card.action_points
         self.command_used = 0
@@ -70,26 +75,40 @@ class Unit:
         self.keywords = card.keywords
         self.triggers = card.triggers
         self.powers = card.powers
-        # The stats that few cards have, replaced and never changed; and the keywords that it is denied.
-        self.extras = NO_EXTRAS
+        # The changes that few cards make, replaced and never changed; and the keywords that it is denied.
+        self.extras = NO_BOOSTS
         self.denied = 0
 
     def health_left(self) -> int:
         return self.health - self.damage
 
     def extra(self, stat: int) -> int:
-        return self.extras.get(stat, 0) if self.keywords & ALTERED else 0
+        return self.toward(stat, terms.COMBAT, None) if self.keywords & ALTERED else 0
+
+    def toward(self, stat: int, means: int, other: Unit | None) -> int:
+        """Its extras of a stat, where this card or COMBAT is the means and that unit the other party."""
+        total = 0
+        for one in self.extras:
+            if one.stat == stat and (one.scope is None or one.scope.covers(means, other)):
+                total += one.amount
+        return total
+
+    def has(self, keyword: int, means: int, other: Unit | None) -> bool:
+        """Always, or in this case."""
+        return self.keywords & keyword != 0 or self.toward(keyword, means, other) > 0
 
     def most_points(self) -> int:
         return max(0, self.card.action_points + self.extra(terms.MOST_POINTS))
 
     def can_use(self, card: Definition) -> bool:
         """Rule 8."""
-        return self.card.access & card.faction != 0
+        return self.card.access & card.faction != 0 or self.keywords & UNALIGNED != 0
 
     def clone(self) -> Unit:
         twin = Unit(self.card, self.uid, self.commander)
         twin.is_token = self.is_token
+        twin.came_by = self.came_by
+        twin.upkeep = self.upkeep
         twin.damage = self.damage
         twin.tapped = self.tapped
         twin.boosts = self.boosts
@@ -111,8 +130,10 @@ class Unit:
             twin.item_tax = self.item_tax
         return twin
 
-    def change(self, stat: int, amount: int) -> None:
-        if stat == terms.STRENGTH:
+    def change(self, stat: int, amount: int, scope: Scope | None = None) -> None:
+        if scope is not None:
+            self._add_extra(stat, amount, scope)
+        elif stat == terms.STRENGTH:
             self.strength += amount
         elif stat == terms.HEALTH:
             self.health += amount
@@ -126,6 +147,15 @@ class Unit:
             self.magic_tax += amount
         elif stat == terms.ITEM_COST:
             self.item_tax += amount
+        elif stat == terms.BASE_STRENGTH or stat == terms.BASE_HEALTH:
+            # The extra is the distance from the printed number, so that the last to be set holds.
+            is_strength = stat == terms.BASE_STRENGTH
+            step = amount - (self.card.strength if is_strength else self.card.health) - self.extra(stat)
+            self.change(terms.STRENGTH if is_strength else terms.HEALTH, step)
+            self._add_extra(stat, step, None)
         else:
-            self.extras = {**self.extras, stat: self.extras.get(stat, 0) + amount}
-            self.keywords |= ALTERED
+            self._add_extra(stat, amount, None)
+
+    def _add_extra(self, stat: int, amount: int, scope: Scope | None) -> None:
+        self.extras = [*self.extras, Boost(stat, amount, 0, scope)]
+        self.keywords |= ALTERED

@@ -13,7 +13,7 @@ from simcli.games.champions.model.units import Attachment, Unit
 from simcli.games.champions.player.danger import is_stopped, peril, threat
 from simcli.games.champions.player.prices import LAST_CHAMPION, Prices, is_usable
 from simcli.games.champions.player.style import ORDINARY_STRENGTH
-from simcli.games.champions.rules import combat
+from simcli.games.champions.rules import combat, field
 from simcli.games.champions.words import features as does
 from simcli.kernel.core.pricing import Pricer
 from simcli.kernel.core.scripts import NOTHING, Frame, Operation
@@ -112,6 +112,8 @@ class Appraiser(Pricer):
             return self._added(does.HEALING, target, -terms.DOOM, 0)
         if kind == does.LAYING or kind == does.REMOVAL:
             return self._moved(kind, target, detail)
+        if kind == does.DISCARD and target != self.seat:  # which card it would be is hidden
+            return self._added(does.CARDS, target, -amount, 0)
         return self._added(kind, target, amount, detail)
 
     def _total_of(self, kind: int, target: int, detail: int) -> int:
@@ -142,7 +144,12 @@ class Appraiser(Pricer):
             return 0 if is_gone else self.attachment(state.sides[target].attached[detail], target, -1)
         assert frame is not None
         card = state.cards[detail]
-        laid = Attachment(card, state.unit(target).uid, frame.agent, state.turn + card.duration - 1)
+        last_turn = (
+            terms.FOREVER
+            if card.kind == terms.ITEM
+            else field.lasts_until(state, card, state.unit(frame.agent))
+        )
+        laid = Attachment(card, state.unit(target).uid, frame.agent, last_turn)
         return self.attachment(laid, frame.seat, 1)
 
     def _worth(self, kind: int, target: int, total: int, detail: int) -> int:
@@ -166,6 +173,8 @@ class Appraiser(Pricer):
                 else self._survival(unit, 0, 0, -saved)
             )
             return now + self._to_unit(unit, self.prices.lasting(kind, total, detail - 1))
+        if kind == does.WITHDRAWAL:
+            return self._harder_blow(unit, -terms.DOOM)
         if kind == terms.STRENGTH:
             return self._strength(unit, max(total, -unit.strength), detail)
         return self._to_unit(unit, self._unit_benefit(kind, unit, total, detail))
@@ -227,7 +236,7 @@ class Appraiser(Pricer):
             return -text if total > 0 else text
         benefit = self.prices.lasting(kind, 1, turns)
         benefit = benefit * (unit.strength + SPARE_STRENGTH) // (ORDINARY_STRENGTH + SPARE_STRENGTH)
-        if kind == keywords.INDESTRUCTIBLE:
+        if kind == keywords.INDESTRUCTIBLE or kind == keywords.IMMUNE:
             at_risk = peril(state, self.style, unit, unit.health_left(), threat(state, self.style, unit, 0))
             benefit += (
                 self.prices.unit(state.sides[unit.seat], unit)
@@ -270,11 +279,17 @@ class Appraiser(Pricer):
         benefit = self.prices.over(style.champion_strength if unit.is_champion else style.strength, turns - 1)
         if state.phase <= terms.ATTACK and combat.can_attack(unit):
             benefit += style.strength
-        worth = self._survival(unit, 0, amount, 0) + self._to_unit(unit, amount * benefit)
-        target = state.unit(unit.target)
-        if state.phase < terms.DAMAGE and target.alive and not is_stopped(state, unit):
-            bonus = state.rules.attack_bonus
-            worth += self._survival(
-                target, 0, 0, combat.blow(unit, target, bonus + amount) - combat.blow(unit, target, bonus)
-            )
-        return worth
+        return (
+            self._survival(unit, 0, amount, 0)
+            + self._to_unit(unit, amount * benefit)
+            + self._harder_blow(unit, amount)
+        )
+
+    def _harder_blow(self, unit: Unit, amount: int) -> int:
+        """Of so much more strength in the attack that it has declared."""
+        state, target = self.state, self.state.unit(unit.target)
+        if state.phase >= terms.DAMAGE or not target.alive or is_stopped(state, unit):
+            return 0
+        bonus = state.rules.attack_bonus
+        after = 0 if amount == -terms.DOOM else combat.blow(unit, target, bonus + amount)
+        return self._survival(target, 0, 0, after - combat.blow(unit, target, bonus))

@@ -134,7 +134,7 @@ class Playing(Weighing):
             tag = self.prices.tags[side.seat][card.id]
             worth = tag.worth - tag.at_once
             for script in card.triggered:
-                if script.trigger == terms.ON_ARRIVAL:
+                if script.trigger & (terms.ON_ARRIVAL | terms.ON_RECRUITED):
                     worth += self.appraiser(state).use(Frame(script, side.seat, NO_UNIT, NO_UNIT, unit.uid))
         elif card.cast is None:
             worth = self._item(state, side, card, unit)
@@ -144,6 +144,11 @@ class Playing(Weighing):
             )
             if card.kind == terms.SPELL and worth > 0:
                 worth += leanings.price[card.id]
+        if card.toll is not None:
+            payer = side.unit(unit.commander)
+            worth += self.appraiser(state).use(
+                legal.toll_preview(card.toll, payer, legal.price(state, card, payer))
+            )
         if leanings.patience[card.id] and not _has_any(side, leanings.partners[card.id]):
             worth -= leanings.patience[card.id]
         return worth

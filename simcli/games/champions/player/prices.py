@@ -23,7 +23,9 @@ LOOKS_A_TURN: Final = 2
 LONGEST_STAY: Final = 12
 # More command points than these are seldom filled.
 MOST_COMMAND: Final = 10
-_AT_ONCE: Final = terms.CAST | terms.ON_CAST | terms.ON_EQUIP | terms.ON_ARRIVAL
+_AT_ONCE: Final = (
+    terms.CAST | terms.ON_CAST | terms.ON_EQUIP | terms.ON_ARRIVAL | terms.ON_RECRUITED | terms.TO_PLAY
+)
 
 
 class Tag:
@@ -73,7 +75,7 @@ class Prices:
             elif reading.trigger & _AT_ONCE:
                 tag.at_once += worth
                 tag.is_answer |= card.kind == terms.SPELL and worth > 0 and _answers_attacks(reading)
-            elif reading.trigger & terms.ON_DEATH:
+            elif reading.trigger & (terms.ON_DEATH | terms.ON_SACRIFICED | terms.ON_LEAVING):
                 tag.legacy += worth
             else:
                 tag.later += worth * style.powers // 100 if reading.trigger & terms.ACTIVATE else worth
@@ -121,6 +123,8 @@ class Prices:
             return style.card if kind == does.CARDS else -style.removal
         if kind == does.DISCARD or kind == does.MILLING:
             return -style.card if kind == does.DISCARD else -style.milling
+        if kind == does.EXTENSION or kind == does.WITHDRAWAL:
+            return style.removal if kind == does.EXTENSION else -style.tapping
         return style.victory if kind == does.VICTORY else 0
 
     def arrival(self, seat: int, kind: int, card: int) -> int:
@@ -142,12 +146,18 @@ class Prices:
             )
         if stat >= FIRST_KEYWORD:
             each = -style.strength if stat == SILENCED else style.keywords[stat]
-        elif stat == terms.ARMOUR or stat == terms.MOST_POINTS:
-            each = style.armour if stat == terms.ARMOUR else style.discount
         elif stat == terms.STRENGTH or stat == terms.HEALTH:
             each = style.strength if stat == terms.STRENGTH else style.health
+        elif stat == terms.COMMAND or stat == terms.COMMAND_COST:
+            each = style.command if stat == terms.COMMAND else -style.command
+        elif stat <= terms.ABILITY_COST:
+            each = -style.discount
+        elif stat == terms.DAMAGE_DEALT or stat == terms.LEAST_BLOW:
+            each = style.damage
+        elif stat == terms.REGENERATION or stat == terms.RECRUITS:
+            each = style.action_point if stat == terms.REGENERATION else style.recruits
         else:
-            each = style.command if stat == terms.COMMAND else -style.discount
+            each = style.armour if stat == terms.ARMOUR else style.discount
         return amount * self.over(each, turns)
 
     def over(self, each_turn: int, turns: int) -> int:
@@ -182,7 +192,7 @@ class Prices:
 def is_usable(state: Position, side: Side, card: Definition) -> bool:
     """Whether a champion could ever pay for it, as things stand."""
     for champion in side.champions:
-        has_room = champion.can_use(card) and champion.command >= card.command_cost
+        has_room = champion.can_use(card) and champion.command >= legal.upkeep(state, card, champion)
         if has_room and champion.most_points() >= legal.price(state, card, champion):
             return True
     return False

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
-from simcli.games.champions.model.keywords import BITS, HARMFUL
+from simcli.games.champions.model.keywords import FRAIL, HARMFUL, IMMUNE, MIGHTY, NAMES, PENETRATING
 
 # The numbers of an ordinary servant.
 ORDINARY_STRENGTH: Final = 5
@@ -14,9 +14,14 @@ ORDINARY_HEALTH: Final = 3
 
 class Style:
     def __init__(self, weights: Mapping[str, int]) -> None:
-        self.keywords = {
-            bit: -weights[name] if bit & HARMFUL else weights[name] for name, bit in BITS.items()
-        }
+        self.keywords: dict[int, int] = {}
+        for bit, name in NAMES.items():
+            worth = weights.get(name.lower(), weights["restraint" if bit & HARMFUL else "knack"])
+            self.keywords[bit] = -worth if bit & HARMFUL else worth
+        self.keywords[IMMUNE] = weights["indestructible"]
+        self.keywords[PENETRATING] = self.keywords[MIGHTY] = weights["strength"]
+        self.keywords[FRAIL] = -2 * weights["armour"]
+        self.recruits = weights["recruits"]
         self.attack = weights["attack"]
         self.defence = weights["defence"]
         self.thrift = weights["thrift"]

@@ -10,7 +10,7 @@ from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.moves import NO_UNIT, PASS
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Unit
-from simcli.games.champions.rules import events, field, narration, passives, prevention
+from simcli.games.champions.rules import dying, events, field, narration, passives, prevention
 from simcli.kernel.state import NOBODY
 
 # The items of the `attacks` measure.
@@ -23,17 +23,27 @@ TURNED_TO_BLOCK: Final = 5
 
 _UNHEALING: Final = keywords.FESTERING | keywords.INCURABLE
 _OF_STRIKERS: Final = terms.ON_HIT | terms.ON_KILL | terms.ON_DEALING
-_OF_VICTIMS: Final = terms.ON_DAMAGED | terms.ON_DAMAGE_TO
+_OF_VICTIMS: Final = terms.ON_DAMAGED | terms.ON_DAMAGE_TO | terms.ON_KILL_BY
 
 
 def blow(striker: Unit, victim: Unit, edge: int) -> int:
     """Rule 22. `edge` is the attack bonus: positive if it is the striker's, negative if the victim's."""
-    amount = striker.strength + edge - victim.strength
-    if amount <= 0:
-        return 0
+    if (striker.keywords | victim.keywords) & keywords.BENDS_DAMAGE:
+        return _bent_blow(striker, victim, edge)
+    return max(0, striker.strength + edge - victim.strength)
+
+
+def _bent_blow(striker: Unit, victim: Unit, edge: int) -> int:
     if victim.keywords & keywords.INDESTRUCTIBLE and not striker.keywords & keywords.ANNIHILATING:
         return 0
-    return max(0, amount - victim.extra(terms.ARMOUR)) if victim.keywords & keywords.ALTERED else amount
+    amount = max(0, striker.strength + striker.toward(terms.STRENGTH, terms.COMBAT, victim))
+    if striker.keywords & keywords.PENETRATING:
+        amount += max(0, edge)
+    else:
+        amount += edge - max(0, victim.strength + victim.toward(terms.STRENGTH, terms.COMBAT, striker))
+    return prevention.altered(
+        max(amount, striker.extra(terms.LEAST_BLOW)), terms.COMBAT, striker, victim, False
+    )
 
 
 def can_attack(unit: Unit) -> bool:
@@ -62,6 +72,21 @@ def pass_or_target(enemy: Side) -> list[int]:
     return options
 
 
+def may_attack(attacker: Unit, target: Unit) -> bool:
+    """What `cannot attack` and `cannot be attacked` say of this pair."""
+    is_spared = target.toward(keywords.ELUSIVE, terms.COMBAT, attacker) > 0
+    return not (is_spared or attacker.has(keywords.PACIFIED, terms.COMBAT, target))
+
+
+def offer_targets(state: Position, side: Side) -> bool:
+    """False once every attacker has been decided on."""
+    if state.agenda and state.rules.is_intricate:
+        attacker, named = side.unit(state.agenda[-1]), pass_or_target(state.sides[1 - side.seat])[1:]
+        targets = [uid for uid in named if may_attack(attacker, state.unit(uid))]
+        state.options = targets if targets and attacker.keywords & keywords.FRENZIED else [PASS, *targets]
+    return len(state.agenda) > 0
+
+
 def order_attack(state: Position, target: int) -> None:
     uid = state.agenda.pop()
     if target != PASS:
@@ -77,9 +102,10 @@ def show_attacks(state: Position, orders: list[int]) -> None:
         if state.log is not None:
             narration.tell_meeting(state, attacker, "attack", state.unit(attacker.target))
         events.fire(state, attacker, terms.ON_ATTACK, attacker.target)
-        if state.rules.triggers & (terms.ON_ATTACKED | terms.ON_ATTACK_BY):
+        if state.rules.triggers & (terms.ON_ATTACKED | terms.ON_ATTACK_BY | terms.ON_ATTACK_AGAINST):
             events.fire(state, state.unit(attacker.target), terms.ON_ATTACKED, attacker.uid)
             events.fire_both(state, terms.ON_ATTACK_BY, attacker.uid)
+            events.fire_both(state, terms.ON_ATTACK_AGAINST, attacker.uid, attacker.target)
 
 
 def begin_blocks(state: Position, side: Side) -> None:
@@ -91,7 +117,7 @@ def begin_blocks(state: Position, side: Side) -> None:
             continue
         if unit.target or (not unit.tapped and (state.rules.anyone_blocks or unit.keywords & keywords.GUARD)):
             state.free.append(unit.uid)
-            if not unit.is_champion:
+            if not unit.is_champion or unit.keywords & keywords.PROTECTOR:
                 state.free_servants.append(unit.uid)
     for unit in state.sides[1 - side.seat].field:
         if side.unit(unit.target).alive and not unit.keywords & keywords.UNBLOCKABLE:
@@ -101,13 +127,22 @@ def begin_blocks(state: Position, side: Side) -> None:
 def offer_blockers(state: Position, side: Side) -> bool:
     """False once no attacker is left that anything could block."""
     while state.agenda:
-        target = side.unit(state.unit(state.agenda[-1]).target)
+        attacker = state.unit(state.agenda[-1])
         # A champion never blocks for a servant.
-        state.options = state.free if target.is_champion else state.free_servants
+        state.options = state.free if side.unit(attacker.target).is_champion else state.free_servants
+        if state.rules.is_intricate:
+            state.options = [uid for uid in state.options if not uid or _may_block(side.unit(uid), attacker)]
         if len(state.options) > 1:
             return True
         state.agenda.pop()
     return False
+
+
+def _may_block(blocker: Unit, attacker: Unit) -> bool:
+    if attacker.keywords & keywords.FLYING and not blocker.keywords & keywords.FLYING:
+        return False
+    is_evaded = attacker.has(keywords.UNBLOCKABLE, terms.COMBAT, blocker)
+    return not (is_evaded or blocker.has(keywords.RECKLESS, terms.COMBAT, attacker))
 
 
 def order_block(state: Position, uid: int) -> None:
@@ -139,6 +174,7 @@ def show_blocks(state: Position, orders: list[int]) -> None:
             state.blocks.append(blocker.uid)
             events.fire(state, blocker, terms.ON_BLOCK, attacker.uid)
             events.fire(state, attacker, terms.ON_BLOCKED, blocker.uid)
+            events.fire_both(state, terms.ON_BLOCK_BY, blocker.uid)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -158,6 +194,9 @@ class Volley:
         amount = blow(striker, victim, edge)
         if self.state.log is not None:
             narration.tell_blow(self.state, striker, victim, edge, amount)
+        taker = prevention.stand_in(self.state, victim)
+        if taker is not victim:
+            amount, victim = prevention.passed_on(self.state, amount, victim, taker), taker
         amount = prevention.absorb(self.state, victim, amount)
         if amount:
             if striker.triggers & _OF_STRIKERS or self.state.rules.triggers & _OF_VICTIMS:
@@ -166,7 +205,7 @@ class Volley:
             self.amounts.append(amount)
             # A kill that an attack and a block share is the attack's.
             if victim.hurt_by != terms.BY_ATTACK:
-                victim.hurt_by = source
+                victim.hurt_by, victim.killer = source, striker.uid
         return amount
 
     def land(self) -> None:
@@ -178,12 +217,14 @@ class Volley:
         for side in state.sides:
             if passives.has_shifted(state, side):
                 passives.refresh(state, side)
+        dying.reprieve(state, [state.sides[state.priority], state.sides[1 - state.priority]])
         for striker, victim, amount in self.watched:
             events.fire(state, striker, terms.ON_HIT, victim.uid, amount)
             events.fire(state, striker, terms.ON_DEALING, victim.uid, amount)
             events.fire_damage(state, striker, victim, amount)
-            if victim.damage >= victim.health:
+            if victim.damage >= victim.health and victim.alive:
                 events.fire(state, striker, terms.ON_KILL, victim.uid)
+                events.fire_both(state, terms.ON_KILL_BY, striker.uid)
 
 
 def deal_damage(state: Position) -> None:
@@ -221,14 +262,26 @@ def _attack(volley: Volley, attacker: Unit, target: Unit, blockers: list[Unit]) 
     for blocker in blockers:
         if blocker.blocks == attacker.uid and blocker.alive and left > 0:
             is_blocked = True
-            volley.strike(attacker, blocker, terms.BY_ATTACK)
-            left -= volley.strike(blocker, attacker, terms.BY_BLOCK)
+            left -= _trade_blows(volley, attacker, blocker, left)
     # A piercing attacker meets a target that blocked it only once.
     if is_blocked and not (
         attacker.keywords & keywords.PIERCING and left > 0 and target.blocks != attacker.uid
     ):
         return BLOCKED
     return WOUNDED if volley.strike(attacker, target, terms.BY_ATTACK) else NO_DAMAGE
+
+
+def _trade_blows(volley: Volley, attacker: Unit, blocker: Unit, left: int) -> int:
+    """The damage to the attacker, which has this much health left."""
+    is_uneven = (attacker.keywords ^ blocker.keywords) & keywords.FIRST_STRIKE != 0
+    if is_uneven and blocker.keywords & keywords.FIRST_STRIKE:
+        taken = volley.strike(blocker, attacker, terms.BY_BLOCK)
+        if taken < left:
+            volley.strike(attacker, blocker, terms.BY_ATTACK)
+        return taken
+    if volley.strike(attacker, blocker, terms.BY_ATTACK) >= blocker.health_left() and is_uneven:
+        return 0
+    return volley.strike(blocker, attacker, terms.BY_BLOCK)
 
 
 def pursuing_seat(state: Position) -> int:
@@ -240,11 +293,24 @@ def pursuing_seat(state: Position) -> int:
 
 
 def can_pursue(unit: Unit) -> bool:
-    return unit.fought and unit.tapped and not unit.keywords & keywords.PACIFIED
+    return unit.fought and unit.tapped and not unit.keywords & (keywords.PACIFIED | keywords.SLOW)
 
 
-def pursuers(side: Side) -> list[Unit]:
-    return [unit for unit in side.field if can_pursue(unit)]
+def pursuers(side: Side, quarry: Unit) -> list[Unit]:
+    if quarry.keywords & keywords.UNPURSUED:
+        return []
+    return [unit for unit in side.field if can_pursue(unit) and may_attack(unit, quarry)]
+
+
+def offer_quarry(state: Position, side: Side) -> bool:
+    """False if the side has nothing to pursue with."""
+    for unit in side.field:
+        if can_pursue(unit):
+            options = state.options = pass_or_target(state.sides[1 - side.seat])
+            if state.rules.is_intricate:
+                state.options = [uid for uid in options if not uid or pursuers(side, state.unit(uid))]
+            return True
+    return False
 
 
 def pursue(state: Position, hunters: list[Unit], quarry: Unit) -> None:
@@ -252,6 +318,7 @@ def pursue(state: Position, hunters: list[Unit], quarry: Unit) -> None:
     volley = Volley(state)
     for hunter in hunters:
         volley.strike(hunter, quarry, terms.BY_PURSUIT)
+        events.fire(state, hunter, terms.ON_PURSUIT, quarry.uid)
     volley.land()
     if state.recorder is not None:
         state.recorder.observe(state.actor, state.rules.rows.pursuits + 1, int(quarry.health_left() <= 0))

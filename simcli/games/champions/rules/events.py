@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from simcli.games.champions.model import terms
-from simcli.games.champions.model.definitions import Definition
+from simcli.games.champions.model.definitions import Deed, Definition
 from simcli.games.champions.model.keywords import SILENCED
 from simcli.games.champions.model.moves import NO_UNIT
 from simcli.games.champions.model.position import Position, Side
@@ -18,8 +18,19 @@ def _fire_card(
         if script.trigger == trigger:
             frame = Frame(script, seat, source, it, agent)
             frame.amount = amount
-            if script.watches is None or script.watches.matches(state, frame, it):
+            # Two triggers have no amount, and get the attack's target or the kind of magic for one.
+            watched = amount if trigger == terms.ON_ATTACK_AGAINST else it
+            if trigger == terms.ON_CAST_BY and not script.kinds & amount:
+                continue
+            if script.watches is None or script.watches.matches(state, frame, watched):
                 state.queue.append(frame)
+
+
+def is_for_the_open(state: Position, frame: Frame) -> bool:
+    """Whether it would reach out of the actor's hidden round (rule 17)."""
+    script = frame.script
+    assert isinstance(script, Deed)
+    return frame.seat != state.actor or script.crosses
 
 
 def fire_own(state: Position, unit: Unit, trigger: int, it: int = NO_UNIT, amount: int = 0) -> None:

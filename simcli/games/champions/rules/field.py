@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.champions.declarations.measures import BOTH_FALLEN, LAST_CHAMPION
-from simcli.games.champions.model import terms
+from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.definitions import Definition
 from simcli.games.champions.model.moves import NO_UNIT, uid_at
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Attachment, Unit
-from simcli.games.champions.rules import events, recording
+from simcli.games.champions.rules import dying, events, recording
 from simcli.games.champions.rules.narration import label
 from simcli.games.champions.rules.passives import disturb, has_shifted, is_undisturbed_by, recount, refresh
 from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
@@ -51,17 +51,19 @@ def roomiest(side: Side, card: Definition, of_any_faction: bool = False) -> Unit
     return best
 
 
-def place(state: Position, side: Side, card: Definition, commander: Unit | None, is_token: bool) -> Unit:
+def place(
+    state: Position, side: Side, card: Definition, commander: Unit | None, came_by: int, upkeep: int
+) -> Unit:
     """A servant under its commander, or a champion under none."""
     uid = uid_at(len(side.roll), side.seat)
     unit = Unit(card, uid, uid if commander is None else commander.uid)
-    unit.is_token = is_token
+    unit.came_by, unit.is_token, unit.upkeep = came_by, came_by == terms.SUMMONED, upkeep
     side.roll.append(unit)
     side.field.append(unit)
     if commander is None:
         side.champions.append(unit)
     else:
-        commander.command_used += card.command_cost
+        commander.command_used += upkeep
     if is_undisturbed_by(state, side, card):
         recount(state, side, [unit])
     else:
@@ -74,11 +76,18 @@ def place(state: Position, side: Side, card: Definition, commander: Unit | None,
 
 
 def enter(
-    state: Position, side: Side, card: Definition, commander: Unit | None, is_token: bool = False
+    state: Position,
+    side: Side,
+    card: Definition,
+    commander: Unit | None,
+    came_by: int = terms.RECRUITED,
+    discount: int = 0,
 ) -> Unit:
     """The champions of the draft set nothing off."""
-    unit = place(state, side, card, commander, is_token)
+    unit = place(state, side, card, commander, came_by, card.command_cost - discount)
     events.fire_own(state, unit, terms.ON_ARRIVAL)
+    if came_by == terms.RECRUITED:
+        events.fire_own(state, unit, terms.ON_RECRUITED)
     if state.rules.triggers & terms.ON_ARRIVAL_OF and state.turn:
         if side.is_stale:  # so that it is seen with its numbers, and sees itself
             refresh(state, side)
@@ -86,11 +95,47 @@ def enter(
     return unit
 
 
-def attach(state: Position, side: Side, card: Definition, bearer: int, caster: int) -> Attachment:
+def change_sides(state: Position, old: Unit, commander: Unit) -> Unit:
+    """The servant keeps its damage, tap, counters and changes. The cards on it go to the Abyss."""
+    side = state.sides[commander.seat]
+    _lift(state, state.sides[old.seat], old, False)
+    unit = place(state, side, old.card, commander, terms.TAKEN, old.card.command_cost)
+    unit.damage, unit.tapped, unit.is_token = old.damage, old.tapped, old.is_token
+    unit.boosts = [boost for boost in old.boosts if boost.stat != keywords.BORROWED]
+    unit.is_shield_spent = old.is_shield_spent
+    for name, count in state.sides[old.seat].counters_on(old.uid).items():
+        side.counters = {**side.counters, (unit.uid, name): count}
+    side.taken = side.taken if old.is_token else [*side.taken, old.card.id]
+    side.is_stale = True
+    if state.log is not None:
+        state.note(
+            side.seat, "effect", f"{label(old)} changes sides, as {label(unit)} under {label(commander)}"
+        )
+    return unit
+
+
+def hand_back(state: Position, unit: Unit) -> None:
+    """A borrowed servant whose time is up. With no room for it, it goes to its owner's Abyss."""
+    owner = state.sides[1 - unit.seat]
+    commander = roomiest(owner, unit.card, True)
+    if commander is not None:
+        change_sides(state, unit, commander)
+        return
+    remove(state, state.sides[unit.seat], unit, False)
+    if not unit.is_token:
+        owner.taken = [*owner.taken, unit.card.id]
+        to_abyss(owner, unit.card.id)
+
+
+def lasts_until(state: Position, card: Definition, caster: Unit) -> int:
     """The turn of casting counts (rule 11)."""
+    return state.turn + max(0, card.duration + caster.toward(terms.DURATION, card.id, None) - 1)
+
+
+def attach(state: Position, side: Side, card: Definition, bearer: int, caster: int) -> Attachment:
     side.laid += 1
     is_item = card.kind == terms.ITEM
-    last_turn = terms.FOREVER if is_item else state.turn + card.duration - 1
+    last_turn = terms.FOREVER if is_item else lasts_until(state, card, state.unit(caster))
     attachment = Attachment(card, bearer, caster, last_turn, uid_at(side.laid, side.seat))
     side.attached = [*side.attached, attachment]
     disturb(side, card)
@@ -101,11 +146,24 @@ def attach(state: Position, side: Side, card: Definition, bearer: int, caster: i
 
 
 def detach(state: Position, side: Side, attachment: Attachment, why: str) -> None:
-    side.attached = [other for other in side.attached if other is not attachment]
+    take_off(side, attachment)
     to_abyss(side, attachment.card.id)
-    disturb(side, attachment.card)
+    if attachment.card.triggers & terms.ON_LEAVING:
+        events.fire_attachment(state, side.seat, attachment, terms.ON_LEAVING)
     if state.log is not None:
         state.note(side.seat, "discard", f"{attachment.card.name} goes to the Abyss: {why}")
+
+
+def take_off(side: Side, attachment: Attachment) -> None:
+    side.attached = [other for other in side.attached if other is not attachment]
+    disturb(side, attachment.card)
+
+
+def equip(state: Position, side: Side, item: Definition, bearer: Unit) -> Attachment:
+    for worn in side.attached:
+        if displaces(item, bearer, worn):
+            detach(state, side, worn, f"displaced by {item.name}")
+    return attach(state, side, item, bearer.uid, bearer.commander)
 
 
 def displaces(item: Definition, bearer: Unit, worn: Attachment) -> bool:
@@ -118,13 +176,17 @@ def settle(state: Position) -> None:
 
     In a hidden round it touches only the actor's side (rule 17), and nobody wins or loses before the reveal.
     """
-    while state.is_hidden:
+    if state.is_reprieving:
+        return
+    rounds = 0
+    while state.is_hidden and state.winner == RUNNING:
         side = state.sides[state.actor]
         if side.is_stale or has_shifted(state, side):
             refresh(state, side)
         if not _has_leavers(side):
             return
-        _send_off(state, [side])
+        rounds += 1
+        _send_off(state, [side], rounds)
     first, second = state.sides[state.priority], state.sides[1 - state.priority]
     while state.winner == RUNNING:
         if first.is_stale or second.stirs_other or has_shifted(state, first):
@@ -134,7 +196,8 @@ def settle(state: Position) -> None:
         first.stirs_other = second.stirs_other = False
         if not _has_leavers(first) | _has_leavers(second):
             return
-        _send_off(state, [first, second])
+        rounds += 1
+        _send_off(state, [first, second], rounds)
         check_defeat(state)
 
 
@@ -143,13 +206,16 @@ def _has_leavers(side: Side) -> bool:
         side.is_shaken = False
         for unit in side.field:
             if unit.damage < unit.health:
-                unit.hurt_by = terms.BY_LOST_HEALTH
+                unit.hurt_by, unit.killer, unit.is_doomed = terms.BY_LOST_HEALTH, NO_UNIT, False
             if unit.damage >= unit.health or unit.command_used > unit.command:
                 side.is_shaken = True
     return side.is_shaken
 
 
-def _send_off(state: Position, sides: list[Side]) -> None:
+def _send_off(state: Position, sides: list[Side], rounds: int) -> None:
+    if dying.reprieve(state, sides):
+        dying.count_round(state, rounds)
+        return
     dead = [unit for side in sides for unit in side.field if unit.damage >= unit.health]
     if dead:
         _bury(state, dead)
@@ -161,10 +227,12 @@ def _send_off(state: Position, sides: list[Side]) -> None:
 def _bury(state: Position, dead: list[Unit]) -> None:
     # Cards that die together see each other die.
     for unit in dead:
-        events.fire(state, unit, terms.ON_DEATH, NO_UNIT)
+        events.fire(state, unit, terms.ON_DEATH, unit.killer)
+        if unit.is_sacrificed:
+            events.fire(state, unit, terms.ON_SACRIFICED, NO_UNIT)
         events.fire_both(state, terms.ON_DEATH_OF, unit.uid)
     for unit in dead:
-        state.sides[unit.seat].losses += 1
+        state.sides[unit.seat].losses += int(not unit.keywords & keywords.EXPENDABLE)
         if state.recorder is not None and unit.hurt_by != terms.BY_OWN_SIDE:
             state.recorder.count(1 - unit.seat, state.rules.rows.kills + unit.hurt_by)
         if state.log is not None:
@@ -180,6 +248,11 @@ def _bury(state: Position, dead: list[Unit]) -> None:
 
 
 def remove(state: Position, side: Side, unit: Unit, is_buried: bool = True) -> None:
+    events.fire_own(state, unit, terms.ON_LEAVING)
+    _lift(state, side, unit, is_buried)
+
+
+def _lift(state: Position, side: Side, unit: Unit, is_buried: bool) -> None:
     unit.alive = False
     if not is_undisturbed_by(state, side, unit.card):
         disturb(side, unit.card)
@@ -188,7 +261,7 @@ def remove(state: Position, side: Side, unit: Unit, is_buried: bool = True) -> N
     if unit.is_champion:
         side.champions = [other for other in side.champions if other is not unit]
     elif side.unit(unit.commander).alive:
-        side.unit(unit.commander).command_used -= unit.card.command_cost
+        side.unit(unit.commander).command_used -= unit.upkeep
     if is_buried and not unit.is_token:
         to_abyss(side, unit.card.id)
     drop_bearerless(state, side)
@@ -213,15 +286,15 @@ def _release_servants(state: Position, side: Side, champion: Unit) -> None:
             if heir is None:
                 remove(state, side, unit)
             else:
-                unit.commander = heir.uid
-                heir.command_used += unit.card.command_cost
+                unit.commander, unit.upkeep = heir.uid, unit.card.command_cost
+                heir.command_used += unit.upkeep
 
 
 def _dismiss_excess(state: Position, side: Side) -> None:
     """Rule 10: sends away the newest servant of a champion that has lost the points to command it."""
     for champion in side.champions:
         if champion.command_used > champion.command:
-            led = [unit for unit in side.field if unit.commander == champion.uid and unit.card.command_cost]
+            led = [unit for unit in side.field if unit.commander == champion.uid and unit.upkeep]
             if state.log is not None:
                 state.note(side.seat, "orphan", f"{label(led[-1])} is dismissed for want of command")
             remove(state, side, led[-1])

@@ -76,7 +76,7 @@ def _units(state: Position, side: Side) -> Iterator[str]:
         if any(slot & other for index, slot in enumerate(slots) for other in slots[:index]):
             yield f"{label(unit)} carries two items in one slot"
     for champion in side.champions:
-        used = sum(unit.card.command_cost for unit in side.field if unit.commander == champion.uid)
+        used = sum(unit.upkeep for unit in side.field if unit.commander == champion.uid)
         if used != champion.command_used or used > champion.command:
             yield f"{label(champion)} commands {used} of {champion.command}, not {champion.command_used}"
         if not 0 <= champion.ap <= champion.most_points():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Deed, Definition
-from simcli.games.champions.model.keywords import CARRIER
+from simcli.games.champions.model.keywords import ALTERED, BARRED, CARRIER, IDLE
 from simcli.games.champions.model.moves import LAST_POSITION, NO_UNIT, PASS, card_move, play_move, power_move
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.terms import ABILITY, ACTIVATE, ITEM, PLAYS_IN, SERVANT
@@ -40,15 +40,60 @@ def cards_in_hand(side: Side) -> list[int]:
 def price(state: Position, card: Definition, champion: Unit) -> int:
     """In action points (rules 7, 9 and 10)."""
     if card.kind == SERVANT:
-        return card.command_cost if state.rules.servants_cost_ap else 0
-    if card.kind == ITEM:
-        return max(0, card.cost + champion.item_tax)
-    return max(
-        0,
-        card.cost
-        + champion.magic_tax
-        + (champion.extra(terms.SPELL_COST) if card.kind == terms.SPELL else 0),
-    )
+        return upkeep(state, card, champion) if state.rules.servants_cost_ap else 0
+    tax = champion.item_tax if card.kind == ITEM else champion.magic_tax
+    return max(0, card.cost + tax + _surcharge(state, card, champion, terms.COST))
+
+
+def upkeep(state: Position, card: Definition, champion: Unit) -> int:
+    """The command points that a servant would take up, if this champion recruited it now."""
+    return max(0, card.command_cost + _surcharge(state, card, champion, terms.COMMAND_COST))
+
+
+def _surcharge(state: Position, card: Definition, champion: Unit, stat: int) -> int:
+    if not state.rules.is_intricate:
+        return 0
+    total = champion.toward(stat, card.id, None)
+    for term in card.terms:
+        frame = Frame(term.script, champion.seat, champion.uid, NO_UNIT, champion.uid)
+        if term.amount is not None and (term.condition is None or term.condition.holds(state, frame)):
+            total += term.amount.value(state, frame)
+    return total
+
+
+def meets_terms(state: Position, card: Definition, champion: Unit, bearer: Unit) -> bool:
+    """Whether each `Playable if` holds. A card that has no bearer is given the champion."""
+    for term in card.terms:
+        frame = Frame(term.script, champion.seat, bearer.uid, NO_UNIT, champion.uid)
+        if term.amount is None and term.condition is not None and not term.condition.holds(state, frame):
+            return False
+    return True
+
+
+def _is_allowed(state: Position, card: Definition, champion: Unit, bearer: Unit, cost: int) -> bool:
+    """Magic that needs a bearer meets its terms as that is chosen."""
+    if not state.rules.is_intricate:
+        return True
+    if bearer.keywords & ALTERED and bearer.toward(BARRED, card.id, None) > 0:
+        return False
+    if card.toll is not None and not card.toll.is_ready(state, toll_preview(card.toll, champion, cost)):
+        return False
+    return card.needs_bearer or meets_terms(state, card, champion, bearer)
+
+
+def toll_preview(toll: Deed, champion: Unit, cost: int) -> Frame:
+    frame = Frame(toll, champion.seat, NO_UNIT, NO_UNIT, champion.uid)
+    frame.amount = -1 - cost
+    return frame
+
+
+def recruits(state: Position, side: Side) -> int:
+    return state.rules.recruits_per_turn + (side.extra(terms.RECRUITS) if state.rules.is_intricate else 0)
+
+
+def hand_limit(state: Position, side: Side) -> int:
+    limit = state.rules.hand_limit
+    return max(0, limit + side.extra(terms.HAND_LIMIT)) if state.rules.is_intricate else limit
 
 
 def power_price(power: Deed, champion: Unit) -> int:
@@ -63,7 +108,7 @@ def offer_plays(state: Position, side: Side) -> bool:
             break
     else:  # rule 7
         allowed &= SERVANT | ABILITY
-    if state.count >= state.rules.recruits_per_turn:
+    if allowed & SERVANT and state.count >= recruits(state, side):
         allowed &= ~SERVANT
     if not side.triggers & ACTIVATE:
         allowed &= ~ABILITY
@@ -81,7 +126,7 @@ def offer_plays(state: Position, side: Side) -> bool:
                     state.recorder.playable(side.seat, card_id)
     if allowed & ABILITY:
         for unit in side.field:
-            if unit.powers and not unit.tapped:
+            if unit.powers and not (unit.tapped or unit.keywords & IDLE):
                 _offer_powers(state, unit, side.unit(unit.commander))
     return len(options) > 1
 
@@ -93,8 +138,11 @@ def _offer_card(state: Position, side: Side, card: Definition, position: int) ->
         if champion.ap < cost or not champion.can_use(card):
             continue
         if card.kind == SERVANT:
-            if champion.command_used + card.command_cost <= champion.command and not (
-                cost and champion.tapped
+            has_room = champion.command_used + upkeep(state, card, champion) <= champion.command
+            if (
+                has_room
+                and not (cost and champion.tapped)
+                and _is_allowed(state, card, champion, champion, cost)
             ):
                 state.options.append(play_move(champion.uid, position))
         elif champion.tapped:
@@ -102,12 +150,16 @@ def _offer_card(state: Position, side: Side, card: Definition, position: int) ->
         elif card.cast is not None:
             if card.is_personal or not is_ready:
                 is_ready = _is_ready(state, card.cast, champion, 0, cost)
-            if is_ready:
+            if is_ready and _is_allowed(state, card, champion, champion, cost):
                 state.options.append(play_move(champion.uid, position))
         elif state.outfitted == NO_UNIT or state.outfitted == champion.uid:  # rule 15
             for unit in side.field:
                 may_carry = unit.is_champion or card.is_portable or unit.keywords & CARRIER != 0  # rule 12
-                if may_carry and unit.commander == champion.uid:
+                if (
+                    may_carry
+                    and unit.commander == champion.uid
+                    and _is_allowed(state, card, champion, unit, cost)
+                ):
                     state.options.append(play_move(unit.uid, position))
 
 
@@ -150,8 +202,8 @@ def still_to_pay(frame: Frame) -> int:
 
 
 def other_cards(state: Position, frame: Frame) -> list[int]:
-    """The hand, without a spell that is only being considered."""
+    """The hand, without a card that is only being considered."""
     hand = state.sides[frame.seat].hand.copy()
-    if frame.amount < 0 and frame.script.trigger == terms.CAST:
+    if frame.amount < 0 and frame.script.trigger & (terms.CAST | terms.TO_PLAY):
         hand.remove(frame.script.card)
     return hand

@@ -14,7 +14,7 @@ from simcli.games.champions.model.moves import (
     unit_of,
 )
 from simcli.games.champions.model.position import Position, Side
-from simcli.games.champions.model.units import Unit
+from simcli.games.champions.model.units import Boost, Unit
 from simcli.kernel.core.scripts import Frame
 
 _BY_NAME = {terms.BAN: "ban", terms.PICK: "pick", terms.MULLIGAN: "shuffle back", terms.DISCARD: "discard"}
@@ -31,16 +31,20 @@ def label(unit: Unit) -> str:
     return f"{unit.card.name} #{number_of(unit.uid)}"
 
 
-def boost(stat: int, amount: int, last_turn: int) -> str:
+def boost(one: Boost) -> str:
+    stat, amount = one.stat, one.amount
     if stat in keywords.NAMES:
         what = keywords.NAMES[stat] if amount > 0 else f"no {keywords.NAMES[stat]}"
     elif stat < len(terms.STATS):
         what = f"{amount:+} {terms.STATS[stat]}"
+    elif stat >= terms.BASE_STRENGTH:
+        what = f"a {terms.STATS[stat - terms.BASE_STRENGTH]} of {amount}"
     else:
         what = f"protection from {amount} {'damage' if stat == terms.POINTS_PREVENTED else 'blow(s)'}"
-    if last_turn >= terms.FOREVER:
-        return what if last_turn == terms.FOREVER else f"{what} for its next attack"
-    return f"{what} until the end of turn {last_turn}"
+    what += "" if one.scope is None else f" ({one.scope.text})"
+    if one.last_turn >= terms.FOREVER:
+        return what if one.last_turn == terms.FOREVER else f"{what} for its next attack"
+    return f"{what} until the end of turn {one.last_turn}"
 
 
 def source_of(state: Position, frame: Frame) -> str:
@@ -110,7 +114,10 @@ def tell_blow(state: Position, striker: Unit, victim: Unit, edge: int, amount: i
     why = f"{strength} against {resistance}"
     if amount != max(0, strength - resistance):
         is_proof = victim.keywords & keywords.INDESTRUCTIBLE and not striker.keywords & keywords.ANNIHILATING
-        why += ", Indestructible" if is_proof else f", {victim.extra(terms.ARMOUR)} armour"
+        armour = victim.toward(terms.ARMOUR, terms.COMBAT, striker)
+        why += (
+            ", Indestructible" if is_proof else f", {armour} armour" if armour else ", changed by an ability"
+        )
     state.note(striker.seat, "damage", f"{label(striker)} deals {amount} to {label(victim)} ({why})")
 
 
@@ -217,7 +224,7 @@ def _unit_view(side: Side, unit: Unit) -> dict[str, object]:
         "damage": unit.damage,
         "tapped": unit.tapped,
         "keywords": [name for bit, name in keywords.NAMES.items() if unit.keywords & bit],
-        "changes": [boost(one.stat, one.amount, one.last_turn) for one in unit.boosts],
+        "changes": [boost(one) for one in unit.boosts],
         "armour": unit.extra(terms.ARMOUR),
         "counters": side.counters_on(unit.uid),
         "attacks": _number(unit.target),

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from simcli.games.champions.model.definitions import Definition, Passive
+from simcli.games.champions.model.definitions import Definition, Passive, Scope
 from simcli.games.champions.model.keywords import SILENCED, helps
 from simcli.games.champions.model.moves import NO_UNIT
 from simcli.games.champions.model.position import NO_WATCHES, Position, Side, Watch
-from simcli.games.champions.model.terms import HEALTH, SERVANT, STRENGTH
-from simcli.games.champions.model.units import NO_EXTRAS, Boost, Unit
+from simcli.games.champions.model.terms import BASE_HEALTH, BASE_STRENGTH, HEALTH, SERVANT, STRENGTH
+from simcli.games.champions.model.units import NO_BOOSTS, Boost, Unit
 from simcli.kernel.core.scripts import Frame
 
 
@@ -46,12 +46,12 @@ def recount(state: Position, side: Side, units: list[Unit]) -> None:
         unit.command = card.command_points
         unit.magic_tax = card.magic_tax
         unit.item_tax = card.item_tax
-        unit.extras, unit.denied = NO_EXTRAS, 0
+        unit.extras, unit.denied = NO_BOOSTS, 0
         side.triggers |= card.triggers
-        if _is_silenced(unit):
+        if _is_silenced(state, unit):
             unit.keywords, unit.powers = 0, []
         for boost in unit.boosts:
-            unit.change(boost.stat, boost.amount)
+            unit.change(boost.stat, boost.amount, boost.scope)
     _apply_cards(state, side, side, units)
     other = state.sides[1 - side.seat]
     if other.crosses:
@@ -64,16 +64,24 @@ def recount(state: Position, side: Side, units: list[Unit]) -> None:
             unit.ap = min(unit.ap, unit.most_points())
 
 
-def _is_silenced(unit: Unit) -> bool:
-    """By its boosts, since its keywords may be out of date."""
-    return any(boost.stat == SILENCED for boost in unit.boosts)
+def _is_silenced(state: Position, unit: Unit) -> bool:
+    """By its boosts and the cards on it, since its keywords may be out of date."""
+    for boost in unit.boosts:
+        if boost.stat == SILENCED:
+            return True
+    if state.rules.is_intricate:
+        for side in state.sides:
+            for attachment in side.attached:
+                if attachment.card.silences and attachment.bearer == unit.uid:
+                    return True
+    return False
 
 
 def _apply_cards(state: Position, owner: Side, side: Side, units: list[Unit]) -> None:
     """What the owner's cards in play do to these units of `side`."""
     is_own = owner is side
     for unit in owner.field:
-        if unit.card.passives and (is_own or unit.card.crosses) and not _is_silenced(unit):
+        if unit.card.passives and (is_own or unit.card.crosses) and not _is_silenced(state, unit):
             for passive in unit.card.passives:
                 _sustain(
                     state, passive, Frame(passive, owner.seat, unit.uid, NO_UNIT, unit.commander), side, units
@@ -112,26 +120,25 @@ def _sustain(state: Position, passive: Passive, frame: Frame, side: Side, units:
                 if reach.cards[unit.card.id] and (
                     not reach.reads_units or reach.matches(state, frame, unit.uid)
                 ):
-                    unit.change(aura.stat, amount)
+                    unit.change(aura.stat, amount, aura.scope)
 
 
-def add_boost(side: Side, unit: Unit, stat: int, amount: int, last_turn: int) -> None:
+def add_boost(
+    side: Side, unit: Unit, stat: int, amount: int, last_turn: int, scope: Scope | None = None
+) -> None:
     """Boosts that can only end together are kept as one, so that a long game does not pile them up."""
     total = amount
     boosts: list[Boost] = []
     for boost in unit.boosts:
-        if (
-            boost.stat == stat
-            and boost.last_turn == last_turn
-            and helps(stat, boost.amount) == helps(stat, amount)
-        ):
-            total += boost.amount
-        else:
+        is_alike = boost.stat == stat and boost.last_turn == last_turn and boost.scope is scope
+        if not is_alike or helps(stat, boost.amount) != helps(stat, amount):
             boosts.append(boost)
-    boosts.append(Boost(stat, total, last_turn))
+        elif stat != BASE_STRENGTH and stat != BASE_HEALTH:
+            total += boost.amount
+    boosts.append(Boost(stat, total, last_turn, scope))
     unit.boosts = boosts
     # A strength of 0 may hide a lower one, and only `refresh` knows how much lower.
-    if amount > 0 and (stat == HEALTH or (stat == STRENGTH and unit.strength > 0)):
+    if amount > 0 and scope is None and (stat == HEALTH or (stat == STRENGTH and unit.strength > 0)):
         unit.change(stat, amount)
     else:
         disturb(side, unit.card)

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from simcli.games.champions.model import terms
-from simcli.games.champions.model.definitions import Deed
-from simcli.games.champions.model.moves import is_power, position_of, unit_of
+from simcli.games.champions.model.definitions import Deed, Definition
+from simcli.games.champions.model.moves import NO_UNIT, is_power, position_of, unit_of
 from simcli.games.champions.model.position import Position, Side
+from simcli.games.champions.model.units import Unit
 from simcli.games.champions.rules import events, field, legal
 from simcli.kernel.core.scripts import Frame
+
+# More servants than a turn allows: any other play ends the recruiting (rule 15).
+RECRUITING_OVER: Final = 1 << 28
 
 
 def play(state: Position, side: Side, action: int) -> None:
@@ -18,16 +24,21 @@ def play(state: Position, side: Side, action: int) -> None:
         champion.ap -= legal.power_price(power, champion)
         unit.tapped = True  # rule 13
         state.current = legal.frame_for(state, power, unit, position_of(action))
+        events.fire_both(state, terms.ON_ABILITY_BY, unit.uid)
         return
-    card = state.cards[side.hand.pop(position_of(action))]
+    card = state.cards[side.hand[position_of(action)]]
+    discount = card.command_cost - legal.upkeep(state, card, champion) if card.kind == terms.SERVANT else 0
     champion.ap -= legal.price(state, card, champion)
+    side.hand.pop(position_of(action))
     if state.recorder is not None:
         state.recorder.played(side.seat, card.id)
     if card.kind == terms.SERVANT:
         state.count += 1
-        field.enter(state, side, card, champion)
+        _take_toll(
+            state, card, field.enter(state, side, card, champion, terms.RECRUITED, discount).uid, champion
+        )
         return
-    state.count = state.rules.recruits_per_turn  # rule 15: the recruiting is over
+    state.count = RECRUITING_OVER
     if state.meter is not None:
         state.meter.played(side.seat, card.id)
     if card.cast is not None:
@@ -36,10 +47,12 @@ def play(state: Position, side: Side, action: int) -> None:
         state.current = legal.frame_for(state, card.cast, unit, 0)
         return
     state.outfitted = champion.uid
-    for worn in side.attached:
-        if field.displaces(card, unit, worn):
-            field.detach(state, side, worn, f"displaced by {card.name}")
-    field.attach(state, side, card, unit.uid, champion.uid)
+    _take_toll(state, card, field.equip(state, side, card, unit).source, champion)
+
+
+def _take_toll(state: Position, card: Definition, source: int, champion: Unit) -> None:
+    if card.toll is not None:
+        state.current = Frame(card.toll, champion.seat, source, NO_UNIT, champion.uid)
 
 
 def admit(state: Position, frame: Frame) -> bool:
@@ -74,4 +87,5 @@ def conclude(state: Position, frame: Frame) -> None:
             field.to_abyss(side, card.id)
         events.fire_side(state, side, terms.ON_MAGIC, frame.agent)
         events.fire_side(state, state.sides[1 - side.seat], terms.ON_ENEMY_MAGIC, frame.agent)
+        events.fire_both(state, terms.ON_CAST_BY, frame.agent, card.kind)
         field.settle(state)

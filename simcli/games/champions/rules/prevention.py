@@ -1,12 +1,41 @@
-"""Damage that is prevented. Armour comes first; then Shielded, whole blows and points, in that order."""
+"""What becomes of damage: bonuses, doubling and armour; a Bodyguard; then Shielded, blows and points."""
 
 from __future__ import annotations
 
+from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.keywords import ALTERED, SHIELDED
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.terms import BLOWS_PREVENTED, POINTS_PREVENTED
 from simcli.games.champions.model.units import Boost, Unit
 from simcli.games.champions.rules.narration import label
+
+
+def altered(amount: int, means: int, dealer: Unit, victim: Unit, is_magic: bool) -> int:
+    """`means` is COMBAT or the card whose ability deals it. To its victim, magic comes from no unit."""
+    source = None if is_magic else dealer
+    if amount <= 0 or victim.has(keywords.IMMUNE, means, source):
+        return 0
+    amount += dealer.toward(terms.DAMAGE_DEALT, means, victim)
+    if dealer.has(keywords.MIGHTY, means, victim):
+        amount *= 2
+    if victim.has(keywords.FRAIL, means, source):
+        amount *= 2
+    return max(0, amount - victim.toward(terms.ARMOUR, means, source)) if amount > 0 else 0
+
+
+def stand_in(state: Position, victim: Unit) -> Unit:
+    """The unit that takes the damage meant for this one."""
+    if state.rules.is_intricate and victim.is_champion:
+        for unit in state.sides[victim.seat].field:
+            if unit.keywords & keywords.BODYGUARD and unit.commander == victim.uid and unit is not victim:
+                return unit
+    return victim
+
+
+def passed_on(state: Position, amount: int, victim: Unit, taker: Unit) -> int:
+    if amount and state.log is not None:
+        state.note(taker.seat, "damage", f"{label(taker)} takes the damage meant for {label(victim)}")
+    return 0 if taker.keywords & (keywords.INDESTRUCTIBLE | keywords.IMMUNE) else amount
 
 
 def has_shield(unit: Unit) -> bool:
@@ -44,6 +73,6 @@ def _use_up(unit: Unit, stat: int, amount: int) -> None:
     for boost in sorted(unit.boosts, key=lambda boost: boost.last_turn):
         used = min(amount, boost.amount) if boost.stat == stat else 0
         amount -= used
-        if used != boost.amount:
-            kept.append(Boost(boost.stat, boost.amount - used, boost.last_turn))
+        if used != boost.amount or boost.stat != stat:
+            kept.append(Boost(boost.stat, boost.amount - used, boost.last_turn, boost.scope))
     unit.boosts = kept

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from simcli.games.champions.model import terms
-from simcli.games.champions.model.keywords import FROZEN
+from simcli.games.champions.model.keywords import BORROWED, FROZEN
 from simcli.games.champions.model.moves import NO_UNIT, PASS, card_of
 from simcli.games.champions.model.position import EMPTY, Position, Side
 from simcli.games.champions.model.units import Unit
@@ -40,7 +40,7 @@ def _step(state: Position, side: Side) -> bool:
     """True if the actor has something to decide; otherwise it has moved the game on."""
     phase = state.phase
     if phase == terms.ATTACK or phase == terms.DEFENCE:
-        if len(state.agenda) > 0 if phase == terms.ATTACK else combat.offer_blockers(state, side):
+        if combat.offer_targets(state, side) if phase == terms.ATTACK else combat.offer_blockers(state, side):
             return True
         _end_orders(state)
     elif terms.PLAYS_IN[phase]:
@@ -103,7 +103,7 @@ def _apply_other(state: Position, side: Side, action: int) -> None:
         state.quarry = action
         state.phase = terms.PURSUER
     else:
-        _end_pursuit(state, combat.pursuers(side), action)
+        _end_pursuit(state, combat.pursuers(side, state.unit(action)), action)
 
 
 def _open(state: Position, phase: int) -> None:
@@ -192,28 +192,34 @@ def _step_of_turn(state: Position, side: Side) -> bool:
         state.unveiled = state.unveiled[1:]
     elif phase == terms.UNVEILING:
         _open(state, terms.MAGIC_PHASE)
+        events.fire_both(state, terms.ON_BATTLE_START, NO_UNIT)
     elif phase == terms.DAMAGE:
         combat.deal_damage(state)
         _open(state, terms.FINISHING)
     elif phase == terms.PURSUIT:
+        if state.rules.is_intricate:  # a passive may hold only in the pursuit
+            field.settle(state)
         seat = combat.pursuing_seat(state)
-        if seat != NOBODY and combat.pursuers(state.sides[seat]):
+        if state.winner != RUNNING or state.queue:
+            return False
+        if seat != NOBODY and combat.offer_quarry(state, state.sides[seat]):
             state.actor = seat
-            state.options = combat.pass_or_target(state.sides[1 - seat])
             return True
         _end_pursuit(state, [], NO_UNIT)
     elif phase == terms.PURSUER:
-        state.options = [unit.uid for unit in combat.pursuers(side)]
+        state.options = [unit.uid for unit in combat.pursuers(side, state.unit(state.quarry))]
         return True
     elif phase == terms.DISCARD:
         for seat in (state.priority, 1 - state.priority):
-            if len(state.sides[seat].hand) > state.rules.hand_limit:
+            if len(state.sides[seat].hand) > legal.hand_limit(state, state.sides[seat]):
                 state.actor = seat
                 state.options = legal.cards_in_hand(state.sides[seat])
                 return True
         state.phase = terms.HEALING
         _fire_moment(state, terms.ON_TURN_END)
     elif phase == terms.HEALING:
+        if state.rules.is_intricate:
+            _end_loans(state)
         _heal_and_expire(state, state.sides[state.priority])
         _heal_and_expire(state, state.sides[1 - state.priority])
         state.blocks = EMPTY
@@ -233,6 +239,15 @@ def _end_pursuit(state: Position, hunters: list[Unit], quarry: int) -> None:
         combat.pursue(state, hunters, state.unit(quarry))
     state.quarry = NO_UNIT
     _open(state, terms.RETURN)
+    if state.rules.is_intricate:
+        field.settle(state)
+
+
+def _end_loans(state: Position) -> None:
+    for unit in state.sides[state.priority].field + state.sides[1 - state.priority].field:
+        if any(boost.stat == BORROWED and boost.last_turn <= state.turn for boost in unit.boosts):
+            field.hand_back(state, unit)
+    field.settle(state)
 
 
 def _heal_and_expire(state: Position, side: Side) -> None:
@@ -295,7 +310,8 @@ def _begin_turn(state: Position) -> None:
             unit.tapped = unit.tapped and unit.keywords & FROZEN != 0
             unit.is_shield_spent = False
             if unit.is_champion:
-                unit.ap = min(unit.most_points(), unit.ap + state.rules.ap_regeneration)
+                regained = max(0, state.rules.ap_regeneration + unit.extra(terms.REGENERATION))
+                unit.ap = min(unit.most_points(), unit.ap + regained)
         field.draw(state, side, 1)
     field.settle(state)
     for side in sides:

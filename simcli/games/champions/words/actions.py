@@ -5,16 +5,25 @@ from __future__ import annotations
 from typing import ClassVar
 
 from simcli.games.champions.model import terms
-from simcli.games.champions.model.keywords import INCURABLE, INDESTRUCTIBLE
-from simcli.games.champions.model.moves import holder_of
+from simcli.games.champions.model.keywords import (
+    ALTERED,
+    BENDS_DAMAGE,
+    INCURABLE,
+    INDESTRUCTIBLE,
+    UNDESTROYED,
+    UNSACRIFICED,
+)
+from simcli.games.champions.model.moves import NO_UNIT, holder_of
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.units import Unit
 from simcli.games.champions.rules import events, narration, prevention
 from simcli.games.champions.words import features as does
 from simcli.games.champions.words.reading import GameReader
+from simcli.games.champions.words.selectors import user_of
 from simcli.games.champions.words.standing import DEAD, Standing
 from simcli.kernel.abilities import AbilityError, Phrase
-from simcli.kernel.core.actions import Targeted
+from simcli.kernel.core.actions import Action, Targeted
+from simcli.kernel.core.control import MOST_REPEATS
 from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
 
@@ -57,8 +66,9 @@ def hurt(state: Position, frame: Frame, unit: Unit, amount: int) -> None:
     state.sides[unit.seat].is_shaken = True
     unit.damage += amount
     if unit.seat == frame.seat:
-        unit.hurt_by = terms.BY_OWN_SIDE
+        unit.hurt_by, unit.killer = terms.BY_OWN_SIDE, NO_UNIT
     else:
+        unit.killer = user_of(state, frame).uid
         unit.hurt_by = (
             terms.BY_MAGIC if state.cards[frame.script.card].kind & terms.MAGIC else terms.BY_ABILITY
         )
@@ -69,33 +79,39 @@ class Damage(OnUnits):
         "damage {amount} to {selector}",
         "Deals that damage, whatever the unit's strength.",
         "on cast: damage 3 to chosen enemy unit",
+        can_be_cost=True,
     )
 
-    def extent(self, unit: Unit, amount: int) -> int:
-        return (
-            0
-            if unit.keywords & INDESTRUCTIBLE
-            else max(0, amount - unit.extra(terms.ARMOUR)) * int(amount > 0)
-        )
+    def dealt(self, state: Position, frame: Frame, unit: Unit, amount: int) -> int:
+        """Before any of it is prevented."""
+        dealer, means = user_of(state, frame), frame.script.card
+        if not (dealer.keywords | unit.keywords) & BENDS_DAMAGE:
+            return max(0, amount)
+        if unit.keywords & INDESTRUCTIBLE:
+            return 0
+        return prevention.altered(amount, means, dealer, unit, state.cards[means].kind & terms.MAGIC != 0)
 
-    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
-        dealt = prevention.absorb(state, unit, extent)
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        aimed = state.unit(target)
+        dealt, unit = self.dealt(state, frame, aimed, amount), prevention.stand_in(state, aimed)
+        if unit is not aimed:
+            dealt = prevention.passed_on(state, dealt, aimed, unit)
+        dealt = prevention.absorb(state, unit, dealt)
         hurt(state, frame, unit, dealt)
         if state.log is not None:
             left = max(0, unit.health_left())
             narration.tell(state, frame, f"{narration.label(unit)} takes {dealt} damage, leaving {left}")
-        if dealt and state.cards[frame.script.card].kind & terms.MAGIC:
-            events.fire_damage(state, state.unit(frame.agent), unit, dealt)
-        elif dealt:
-            dealer = state.unit(holder_of(frame.source))
-            if dealer.alive:
+        if dealt:
+            dealer = user_of(state, frame)
+            if dealer.alive and not state.cards[frame.script.card].kind & terms.MAGIC:
                 events.fire(state, dealer, terms.ON_DEALING, unit.uid, dealt)
             events.fire_damage(state, dealer, unit, dealt)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
-        unit = state.unit(target)
-        dealt = prevention.unprevented(unit, self.extent(unit, amount))
-        features.add(does.DAMAGE, target, min(dealt, unit.health_left()))
+        aimed = state.unit(target)
+        unit = prevention.stand_in(state, aimed)
+        dealt = prevention.unprevented(unit, self.dealt(state, frame, aimed, amount))
+        features.add(does.DAMAGE, unit.uid, min(dealt, unit.health_left()))
 
 
 class Target(OnUnits):
@@ -120,15 +136,19 @@ class Destroy(OnUnits):
     )
     feature: ClassVar[int] = does.DEATH
 
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.means = reader.card.id
+
     def extent(self, unit: Unit, amount: int) -> int:
-        return 0 if unit.keywords & INDESTRUCTIBLE else 1
+        return 0 if unit.keywords & INDESTRUCTIBLE or unit.has(UNDESTROYED, self.means, None) else 1
 
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
         if extent:
             hurt(state, frame, unit, terms.DOOM)
 
     def account(self, unit: Unit, extent: int) -> str:
-        return "is destroyed" if extent else "is Indestructible"
+        return "is destroyed" if extent else "cannot be destroyed"
 
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
@@ -147,6 +167,14 @@ class Annihilate(Destroy):
         return 1
 
 
+def sacrifice(state: Position, unit: Unit) -> None:
+    side = state.sides[unit.seat]
+    unit.damage += terms.DOOM
+    unit.hurt_by, unit.killer = terms.BY_OWN_SIDE, NO_UNIT
+    unit.is_sacrificed = side.is_shaken = True
+    events.fire_side(state, side, terms.ON_SACRIFICE, unit.uid)
+
+
 class Sacrifice(Annihilate):
     word: ClassVar[Word] = Word(
         "sacrifice {selector}",
@@ -159,6 +187,7 @@ class Sacrifice(Annihilate):
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
         self.is_price = True
+        self.selection = reader.selection(phrase.selector(), shunned=UNSACRIFICED)
         picking = [one for one in reader.earlier if "selector" in one.slots and one.selector().pick != "all"]
         arrives = any(one.word in ("summon", "resurrect") for one in reader.earlier)
         self.follows_pick = phrase.selector().noun == "it" and (arrives or len(picking) > 0)
@@ -181,8 +210,7 @@ class Sacrifice(Annihilate):
         return state.unit(choice).alive if self.chooses else len(self.selection.candidates(state, frame)) > 0
 
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
-        hurt(state, frame, unit, terms.DOOM)
-        events.fire_side(state, state.sides[frame.seat], terms.ON_SACRIFICE, unit.uid)
+        sacrifice(state, unit)
 
     def account(self, unit: Unit, extent: int) -> str:
         return "is sacrificed"
@@ -202,6 +230,35 @@ class Sacrifice(Annihilate):
         Destroy.check(phrase, standing)
 
 
+class OpponentSacrifices(Action[Position]):
+    word: ClassVar[Word] = Word(
+        "opponent sacrifices [a] [{number}] servant|servants",
+        "The opponent chooses them, as this resolves.",
+        "on cast: opponent sacrifices a servant",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.chooses = self.asks_late = self.asks_opponent = reader.crosses = True
+        self.number = min(phrase.number("number", 1), MOST_REPEATS)
+        if self.number > 1:
+            self.sequel = OpponentSacrifices(Phrase(phrase.word, {"number": self.number - 1}), reader)
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        units = state.sides[1 - frame.seat].field if self.number else []
+        return [unit.uid for unit in units if not (unit.is_champion or unit.keywords & UNSACRIFICED)]
+
+    def name_option(self, state: Position, frame: Frame, option: int) -> str:
+        return narration.label(state.unit(option))
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        if choice != NO_UNIT:
+            sacrifice(state, state.unit(choice))
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        features.add(does.DEATH, choice, int(choice != NO_UNIT))
+
+
 class Heal(OnUnits):
     word: ClassVar[Word] = Word(
         "heal {selector} [by {amount}]",
@@ -212,6 +269,12 @@ class Heal(OnUnits):
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader, terms.DOOM)
+
+    def signed_size(self, state: Position, frame: Frame) -> int:
+        amount, healer = super().signed_size(state, frame), user_of(state, frame)
+        if amount > 0 and healer.keywords & ALTERED:
+            return amount + healer.toward(terms.HEALING_DONE, frame.script.card, None)
+        return amount
 
     def extent(self, unit: Unit, amount: int) -> int:
         return 0 if unit.keywords & INCURABLE else max(0, min(amount, unit.damage))
@@ -273,6 +336,25 @@ class Untap(Tap):
 
     def extent(self, unit: Unit, amount: int) -> int:
         return int(unit.tapped)
+
+
+class Withdraw(OnUnits):
+    word: ClassVar[Word] = Word(
+        "withdraw {selector}",
+        "Calls off its declared attack. It stays tapped, and cannot turn to block or pursue.",
+        "on cast: withdraw chosen enemy attacking servant",
+    )
+    feature: ClassVar[int] = does.WITHDRAWAL
+
+    def extent(self, unit: Unit, amount: int) -> int:
+        return int(unit.target != NO_UNIT)
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        if extent:
+            unit.target, unit.fought = NO_UNIT, False
+
+    def account(self, unit: Unit, extent: int) -> str:
+        return "leaves the battle" if extent else ""
 
 
 class Restore(OnUnits):

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
+from simcli.games.champions.model import terms
+from simcli.games.champions.model.definitions import SLOTS, Definition
 from simcli.games.champions.model.keywords import BITS
 from simcli.games.champions.model.moves import NO_UNIT
-from simcli.games.champions.model.position import Position
+from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.terms import DOOM, ITEM, SERVANT
 from simcli.games.champions.words import selectors
 from simcli.games.champions.words.reading import GameReader
@@ -17,6 +19,19 @@ from simcli.kernel.core.expressions import Amount, Condition
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.lexicon import Lexicon
 from simcli.kernel.vocabulary import Word
+
+# What can lie on a unit: a kind of card, or the items of a slot.
+_LYING: Final = ("item", "artifact", "enchantment", "curse", *[f"{slot} item" for slot in SLOTS])
+_PHASES: Final = {
+    "preparation": (terms.PREPARATION, terms.PREPARATION),
+    "charge": (terms.CHARGE, terms.UNVEILING),
+    "battle": (terms.MAGIC_PHASE, terms.RETURN),
+    "magic phase": (terms.MAGIC_PHASE, terms.MAGIC_PHASE),
+    "attack phase": (terms.ATTACK, terms.AFTER_ATTACKS),
+    "defence phase": (terms.DEFENCE, terms.DAMAGE),
+    "finishing phase": (terms.FINISHING, terms.FINISHING),
+    "return phase": (terms.RETURN, terms.TURN_END),
+}
 
 
 class Quantity(Amount[Position]):
@@ -99,27 +114,105 @@ class DamageOn(OfUnits):
         standing.need_living(phrase, "wounds")
 
 
-class ItemsOn(OfUnits):
+def _either_number(names: tuple[str, ...]) -> str:
+    return "{kind:" + "|".join([name + ending for name in names for ending in ("s", "")]) + "}"
+
+
+def _is_of_kind(card: Definition, kind: str) -> bool:
+    if kind in terms.KINDS:
+        return card.kind == terms.KINDS[kind]
+    return (
+        card.is_artifact if kind == "artifact" else card.kind == ITEM and card.slot == SLOTS[kind.split()[0]]
+    )
+
+
+class CardsOn(OfUnits):
     word: ClassVar[Word] = Word(
-        "items|item on|of {selector}",
-        "The items that they carry.",
+        _either_number(_LYING) + " on|of {selector}",
+        "The cards of that kind that lie on them.",
         "passive: give self +1 health for each item on self",
     )
 
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.sought = phrase.text("kind").removesuffix("s")
+
     def value(self, state: Position, frame: Frame) -> int:
         bearers = self.selection.certain(state, frame)
-        return len(
-            [
-                one
-                for side in state.sides
-                for one in side.attached
-                if one.card.kind == ITEM and one.bearer in bearers
-            ]
-        )
+        lying = state.sides[0].attached + state.sides[1].attached
+        return len([one for one in lying if one.bearer in bearers and _is_of_kind(one.card, self.sought)])
 
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
-        standing.need_living(phrase, "items")
+        standing.need_living(phrase, phrase.text("kind"))
+
+
+class OfSides(Quantity):
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.allied, self.enemy = phrase.text("side") != "enemy", phrase.text("side") != "allied"
+        self.sought = phrase.text("kind").removesuffix("s")
+
+    def of_side(self, state: Position, side: Side) -> int:
+        raise NotImplementedError
+
+    def value(self, state: Position, frame: Frame) -> int:
+        own = self.of_side(state, state.sides[frame.seat]) if self.allied else 0
+        return own + (self.of_side(state, state.sides[1 - frame.seat]) if self.enemy else 0)
+
+
+class InPlay(OfSides):
+    word: ClassVar[Word] = Word(
+        "[{side:allied|enemy}] " + _either_number(_LYING[:4]) + " in play",
+        "The cards of that kind that the player has in play, or that both have.",
+        "on turn start if allied artifacts in play >= 3: win",
+    )
+
+    def of_side(self, state: Position, side: Side) -> int:
+        return len([one for one in side.attached if _is_of_kind(one.card, self.sought)])
+
+
+class InAbyss(OfSides):
+    word: ClassVar[Word] = Word(
+        _either_number((*terms.KINDS, "card"))
+        + " [tagged {tag:text}] in [{side:your|allied|enemy|each}] abyss",
+        "The cards of that kind in its player's Abyss, in the enemy's, or in each.",
+        "on cast: draw spells in your Abyss",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.enemy = phrase.text("side") in ("enemy", "each")
+        self.fits = reader.fitting(terms.KINDS.get(self.sought, -1), Selector("", tag=phrase.text("tag")))
+
+    def of_side(self, state: Position, side: Side) -> int:
+        return len([card for card in side.abyss if self.fits[card]])
+
+
+class InStack(Quantity):
+    word: ClassVar[Word] = Word(
+        "cards|card in [your] stack",
+        "The cards in its player's Stack.",
+        "on turn start if cards in Stack = 0: win",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return len(state.sides[frame.seat].stack)
+
+
+class FreeCommand(OfUnits):
+    word: ClassVar[Word] = Word(
+        "unused command points|point of {selector}",
+        "The command points that their servants do not take up.",
+        "on cast: draw unused command points of caster",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return sum([unit.command - unit.command_used for unit in self.selection.units(state, frame)])
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        standing.need_trigger("unused")
+        standing.need_champion(phrase)
 
 
 class CommandCostOf(OfUnits):
@@ -209,19 +302,15 @@ class Cast(Quantity):
         return side.magic_cast if self.is_any_magic else side.spells_cast
 
 
-class Losses(Quantity):
+class Losses(OfSides):
     word: ClassVar[Word] = Word(
         "[{side:allied|enemy}] losses|loss [this turn]",
         "The units that have died this turn, on that side or on both.",
         "on cast: draw allied losses this turn",
     )
 
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        self.allied, self.enemy = phrase.text("side") != "enemy", phrase.text("side") != "allied"
-
-    def value(self, state: Position, frame: Frame) -> int:
-        own, other = state.sides[frame.seat], state.sides[1 - frame.seat]
-        return (own.losses if self.allied else 0) + (other.losses if self.enemy else 0)
+    def of_side(self, state: Position, side: Side) -> int:
+        return side.losses
 
 
 class Fallen(Quantity):
@@ -268,6 +357,7 @@ class Is(Question):
         self.selection = reader.selection(phrase.selector())
         self.adjective: selectors.Adjective = reader.classes["adjectives"][phrase.text("adjective")]()
         reader.card.is_personal |= phrase.text("adjective") == "commanded"
+        reader.card.is_intricate |= phrase.text("adjective") == "pursuing"
         # A card that has just died is read as it last was. A caster may be long dead: only its class stays.
         self.reads_dead = self.selection.pronoun != selectors.CASTER or self.adjective.is_steady
 
@@ -281,13 +371,14 @@ class Is(Question):
 
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
-        if phrase.text("adjective") in ("equipped", "cursed"):
+        if phrase.text("adjective") in ("equipped", "cursed", "enchanted"):
             standing.need_living(phrase, phrase.text("adjective"))
 
 
 class IsOne(Question):
     word: ClassVar[Word] = Word(
-        "{selector} is a|an {noun:champion|servant|unit} [tagged {tag:text}] [of {faction:text}]",
+        "{selector} is a|an {noun:champion|servant|unit} [tagged {tag:text}] [of {faction:text}]"
+        " [named {card}]",
         "That unit, or one of those, is of that kind.",
         "on kill if it is a champion: draw 2",
     )
@@ -295,7 +386,12 @@ class IsOne(Question):
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         self.selection = reader.selection(phrase.selector())
         self.fits = reader.selection(
-            Selector(phrase.text("noun"), tag=phrase.text("tag"), faction=phrase.text("faction"))
+            Selector(
+                phrase.text("noun"),
+                tag=phrase.text("tag"),
+                faction=phrase.text("faction"),
+                name=phrase.text("card"),
+            )
         ).cards
 
     def holds(self, state: Position, frame: Frame) -> bool:
@@ -326,3 +422,24 @@ class Priority(Question):
 
     def holds(self, state: Position, frame: Frame) -> bool:
         return state.priority == frame.seat
+
+
+class During(Question):
+    word: ClassVar[Word] = Word(
+        "during [the] {phase:" + "|".join(_PHASES) + "}",
+        "It is that part of the turn.",
+        "activate if during the finishing phase: draw 1",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.first, self.last = _PHASES[phrase.text("phase")]
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        return self.first <= state.phase <= self.last
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        if standing.is_passive:
+            raise AbilityError(
+                "a passive cannot ask the phase: ask if a unit is attacking or blocking", "during"
+            )

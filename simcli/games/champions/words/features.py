@@ -7,29 +7,31 @@ from typing import Final
 from simcli.games.champions.model.keywords import FIRST_KEYWORD
 
 # To a unit.
-DAMAGE: Final = 16
-HEALING: Final = 17
-DEATH: Final = 18
-SACRIFICE: Final = 19
-READINESS: Final = 20  # 1 untaps, and -1 taps
-ACTION_POINTS: Final = 21
+DAMAGE: Final = 32
+HEALING: Final = 33
+DEATH: Final = 34
+SACRIFICE: Final = 35
+READINESS: Final = 36  # 1 untaps, and -1 taps
+ACTION_POINTS: Final = 37
 # A passive's help to a servant, which it owes to who commands it. The help itself is declared too.
-FAVOUR: Final = 22
+FAVOUR: Final = 38
 # To a unit or a player. The detail is a card: an enchantment or a curse that is laid on it.
-LAYING: Final = 23
-DEPARTURE: Final = 24  # it leaves play without dying
+LAYING: Final = 39
+DEPARTURE: Final = 40  # it leaves play without dying
+WITHDRAWAL: Final = 41  # its declared attack is called off
 
 # To a player.
-CARDS: Final = 32  # drawn, or with a minus discarded
-ARRIVAL: Final = 33  # the detail is the card
-RECOVERY: Final = 34  # likewise, to the hand
-REMOVAL: Final = 35  # the detail is the place among the side's attachments
-SAVINGS: Final = 36  # counters gained
-SPENDING: Final = 37  # the detail is how many there are to spend
-VICTORY: Final = 38
-DISCARD: Final = 39  # by its own choice; the detail is the card
-PREFERENCE: Final = 40  # which card is drawn, where the draw itself is declared too
-MILLING: Final = 41
+CARDS: Final = 48  # drawn, or with a minus discarded
+ARRIVAL: Final = 49  # the detail is the card
+RECOVERY: Final = 50  # likewise, to the hand
+REMOVAL: Final = 51  # the detail is the place among the side's attachments
+SAVINGS: Final = 52  # counters gained
+SPENDING: Final = 53  # the detail is how many there are to spend
+VICTORY: Final = 54
+DISCARD: Final = 55  # by its own choice; the detail is the card
+PREFERENCE: Final = 56  # which card is drawn, where the draw itself is declared too
+MILLING: Final = 57
+EXTENSION: Final = 58  # turns added to its enchantment or curse
 
 
 def is_stat(kind: int) -> bool:

@@ -21,9 +21,12 @@ from simcli.kernel.vocabulary import Word
 _KINDS: Final = {
     **{name: bit for name, bit in terms.KINDS.items() if name != "champion"},
     "magic": terms.MAGIC,
+    "artifact": terms.ITEM,
 }
 KIND_OF_CARD: Final[str] = "{kind:" + "|".join(_KINDS) + "|card}"
-LABELS: Final[str] = " [tagged {tag:text}] [named {card}]"
+LABELS: Final[str] = (
+    " [tagged {tag:text}] [of {faction:text}] [named {card}] [with [command] cost {most:number} or less]"
+)
 
 
 class Draw(Action[Position]):
@@ -36,6 +39,23 @@ class Draw(Action[Position]):
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
         features.add(does.CARDS, frame.seat, min(self.size(state, frame), len(state.sides[frame.seat].stack)))
+
+
+class OpponentDraws(Action[Position]):
+    word: ClassVar[Word] = Word(
+        "opponent draws {amount} [cards|card]", "That many cards.", "on cast: draw 3, opponent draws 1"
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        reader.crosses = True
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        field.draw(state, state.sides[1 - frame.seat], self.size(state, frame))
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        side = state.sides[1 - frame.seat]
+        features.add(does.CARDS, side.seat, min(self.size(state, frame), len(side.stack)))
 
 
 class Discards(Action[Position]):
@@ -100,14 +120,27 @@ class OpponentMills(Mill):
 def _fitting(phrase: Phrase, reader: GameReader) -> list[bool]:
     kind = phrase.text("kind")
     kinds = terms.CHAMPION if kind == "champion" else _KINDS.get(kind, ~terms.CHAMPION)
-    labels = Selector("", tag=phrase.text("tag"), name=phrase.text("card"))
-    return [terms.KINDS[card.type] & kinds != 0 and card.passes(labels) for card in reader.cards]
+    labels = Selector("", tag=phrase.text("tag"), faction=phrase.text("faction"), name=phrase.text("card"))
+    fitting = reader.fitting(kinds, labels)
+    if kind != "artifact" and "most" not in phrase.slots:
+        return fitting
+    most = phrase.number("most", terms.FOREVER)
+    return [
+        fits and card.cost + card.command_cost <= most and (card.is_artifact or kind != "artifact")
+        for fits, card in zip(fitting, reader.definitions, strict=True)
+    ]
 
 
 def _take(state: Position, seat: int, card: int) -> None:
     state.sides[seat].hand.append(card)
     if state.recorder is not None:
         state.recorder.drawn(seat, card)
+
+
+def in_stack(state: Position, seat: int) -> list[int]:
+    """In the deck's order, since the Stack's is hidden."""
+    side = state.sides[seat]
+    return [card for card in state.rules.decks[seat] + side.taken if card in side.stack]
 
 
 class Choosing(Action[Position]):
@@ -168,6 +201,53 @@ class Discard(AsItResolves):
         features.add(does.DISCARD, frame.seat, int(choice != NOTHING), choice - A_CARD)
 
 
+class OpponentChooses(AsItResolves):
+    word: ClassVar[Word] = Word(
+        "opponent chooses and discards {number} [cards|card]",
+        "The opponent chooses them, as this resolves.",
+        "on cast: opponent chooses and discards 1",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.asks_opponent = reader.crosses = True
+        self.number = min(phrase.number(), MOST_REPEATS)
+        if self.number > 1:
+            self.sequel = OpponentChooses(Phrase(phrase.word, {"number": self.number - 1}), reader)
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        return self.among(state.sides[1 - frame.seat].hand) if self.number else []
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        if choice != NOTHING:
+            state.sides[1 - frame.seat].hand.remove(choice - A_CARD)
+            field.to_abyss(state.sides[1 - frame.seat], choice - A_CARD)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        features.add(does.DISCARD, 1 - frame.seat, int(choice != NOTHING), choice - A_CARD)
+
+
+class Reshuffle(Action[Position]):
+    word: ClassVar[Word] = Word(
+        "shuffle [your] abyss into [your] stack",
+        "Its player's whole Abyss, but for champions, is shuffled into their Stack.",
+        "on cast: shuffle Abyss into Stack",
+    )
+
+    def returning(self, state: Position, side: Side) -> list[int]:
+        return [card for card in side.abyss if state.cards[card].kind != terms.CHAMPION]
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        side = state.sides[frame.seat]
+        cards = self.returning(state, side)
+        side.abyss = [card for card in side.abyss if card not in cards]
+        side.stack += cards
+        side.shuffles.shuffle(side.stack)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        features.add(does.MILLING, frame.seat, -len(self.returning(state, state.sides[frame.seat])))
+
+
 class DiscardHand(Action[Position]):
     word: ClassVar[Word] = Word(
         "discard [your] hand|legion",
@@ -198,11 +278,7 @@ class Search(AsItResolves):
     )
 
     def options(self, state: Position, frame: Frame) -> list[int]:
-        """In the deck's order, since the Stack's is hidden."""
-        stack = state.sides[frame.seat].stack
-        return self.among(
-            [card for card in state.rules.decks[frame.seat] if self.fits[card] and card in stack]
-        )
+        return self.among(in_stack(state, frame.seat))
 
     def run(self, state: Position, frame: Frame, choice: int) -> None:
         side = state.sides[frame.seat]
@@ -217,7 +293,11 @@ class Search(AsItResolves):
 
 class Look(looking.Look[Position]):
     word: ClassVar[Word] = Word(
-        "look at [the] top {amount} [cards] [for [a|an] " + KIND_OF_CARD + "]" + looking.THE_REST,
+        "look at [the] top {amount} [cards] [for [a|an] "
+        + KIND_OF_CARD
+        + LABELS
+        + "] [[and] keep {kept:number}]"
+        + looking.THE_REST,
         "Its player takes one of them, of that kind if one is named, and the rest go under the Stack.",
         "on cast: look at the top 3 cards",
     )
@@ -236,9 +316,9 @@ class Look(looking.Look[Position]):
 
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
         count = self.count(state, frame)
-        features.add(does.CARDS, frame.seat, min(1, count))
-        if self.discards_rest and count > 1:
-            features.add(does.MILLING, frame.seat, count - 1)
+        features.add(does.CARDS, frame.seat, min(self.kept, count))
+        if self.discards_rest and count > self.kept:
+            features.add(does.MILLING, frame.seat, count - self.kept)
 
     def declare_keeping(self, state: Position, frame: Frame, card: int, features: Features) -> None:
         if card >= 0:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from simcli.games.champions.model import keywords, terms
+from simcli.games.champions.model.definitions import Scope
 from simcli.games.champions.model.position import Position, Side
-from simcli.games.champions.model.units import Boost, Unit
+from simcli.games.champions.model.units import Attachment, Boost, Unit
 from simcli.games.champions.rules import field, narration, passives
 from simcli.games.champions.words import features as does
+from simcli.games.champions.words import scopes
 from simcli.games.champions.words.actions import OnUnits, Tap, hurt
 from simcli.games.champions.words.reading import GameReader
 from simcli.games.champions.words.standing import Standing
@@ -32,9 +34,30 @@ DELAYS: Final[tuple[Word, ...]] = (
     Word("end of [your] [the] next turn", "The same, a turn later.",
          "on cast: target chosen enemy servant, destroy it at the end of next turn"),
 )  # fmt: skip
-_STATS: Final = {**{name: stat for stat, name in enumerate(terms.STATS)}, "armor": terms.ARMOUR}
+# Each name's stat, and the means that the name itself narrows it to.
+_STATS: Final[dict[str, tuple[int, str]]] = {
+    **{name: (stat, "") for stat, name in enumerate(terms.STATS)},
+    **{f"{kind} cost": (terms.COST, kind + "s") for kind in ("spell", "enchantment", "curse", "artifact")},
+    **{f"{kind} duration": (terms.DURATION, kind + "s") for kind in ("enchantment", "curse")},
+    "armor": (terms.ARMOUR, ""),
+    "spell damage": (terms.DAMAGE_DEALT, "spells"),
+    "magic damage": (terms.DAMAGE_DEALT, "magic"),
+    "combat damage": (terms.DAMAGE_DEALT, "combat"),
+    "ability damage": (terms.DAMAGE_DEALT, "abilities"),
+}
+_NARROWINGS: Final[dict[int, tuple[str, ...]]] = {
+    terms.STRENGTH: scopes.UNITS,
+    terms.COST: (*scopes.MAGIC, *scopes.ITEMS),
+    terms.COMMAND_COST: scopes.SERVANTS,
+    terms.DURATION: scopes.MAGIC,
+    terms.ARMOUR: scopes.ANY_SOURCE,
+    terms.DAMAGE_DEALT: scopes.ANY_SOURCE,
+    terms.HEALING_DONE: scopes.EFFECTS,
+}
+# The changes whose means are the other player's cards.
+_DEFENCES: Final = keywords.WARDED | keywords.IMMUNE | keywords.UNDESTROYED | keywords.FRAIL
 # The turns that each makes a change last, this one included.
-_TURNS: Final = {"end of turn": 1, "end of next turn": 2, "next attack": terms.NEXT_ATTACK}
+TURNS: Final = {"end of turn": 1, "end of next turn": 2, "next attack": terms.NEXT_ATTACK}
 
 
 def _turns_left(state: Position, last_turn: int) -> int:
@@ -43,13 +66,33 @@ def _turns_left(state: Position, last_turn: int) -> int:
     return last_turn if last_turn == terms.FOREVER else last_turn - state.turn + 1
 
 
+def _declare(
+    state: Position,
+    unit: Unit,
+    stat: int,
+    amount: int,
+    last_turn: int,
+    scope: Scope | None,
+    features: Features,
+) -> None:
+    """A change that counts only in some cases is one of so many outcomes."""
+    ways = features.ways
+    if scope is not None:
+        features.ways *= scopes.rarity(state, scope, unit.seat, stat != terms.ARMOUR and not stat & _DEFENCES)
+    if features.ways:
+        features.add(stat, unit.uid, amount, _turns_left(state, last_turn))
+    features.ways = ways
+
+
 class Change(OnUnits):
     """Lasts until its moment, for good without one, or while its passive holds."""
 
-    def __init__(self, phrase: Phrase, reader: GameReader, stat: int) -> None:
-        super().__init__(phrase, reader, 1, terms.COMMAND <= stat <= terms.MOST_POINTS)
+    def __init__(self, phrase: Phrase, reader: GameReader, stat: int, scope: Scope | None = None) -> None:
+        super().__init__(phrase, reader, 1, terms.COMMAND <= stat <= terms.DURATION)
         self.stat = stat
-        self.turns = _TURNS.get(reader.until, terms.FOREVER)
+        self.scope = scope
+        reader.card.is_intricate |= terms.COST <= stat <= terms.HAND_LIMIT or stat & keywords.INTRICATE != 0
+        self.turns = TURNS.get(reader.until, terms.FOREVER)
         self.is_passive = reader.script.trigger == terms.PASSIVE
         self.is_favour = self.is_passive and "commanded" in phrase.selector().adjectives
 
@@ -61,24 +104,23 @@ class Change(OnUnits):
         return self.turns if self.turns >= terms.FOREVER else state.turn + self.turns - 1
 
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
-        if extent == 0 or self.is_too_late(state):
-            return
+        if extent != 0 and not self.is_too_late(state):
+            self.impose(state, frame, unit, extent)
+
+    def impose(self, state: Position, frame: Frame, unit: Unit, amount: int) -> None:
         last_turn = self.last_turn(state)
-        passives.add_boost(state.sides[unit.seat], unit, self.stat, extent, last_turn)
-        if self.stat == terms.HEALTH:
+        passives.add_boost(state.sides[unit.seat], unit, self.stat, amount, last_turn, self.scope)
+        if self.stat == terms.HEALTH or self.stat == terms.BASE_HEALTH:
             hurt(state, frame, unit, 0)
         if state.log is not None:
-            narration.tell(
-                state, frame, f"{narration.label(unit)} gets {narration.boost(self.stat, extent, last_turn)}"
-            )
+            what = narration.boost(Boost(self.stat, amount, last_turn, self.scope))
+            narration.tell(state, frame, f"{narration.label(unit)} gets {what}")
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         if not self.is_too_late(state):
-            features.add(
-                self.stat,
-                target,
-                self.extent(state.unit(target), amount),
-                _turns_left(state, self.last_turn(state)),
+            unit = state.unit(target)
+            _declare(
+                state, unit, self.stat, self.extent(unit, amount), self.last_turn(state), self.scope, features
             )
         if self.is_favour and keywords.helps(self.stat, amount):
             features.add(does.FAVOUR, target, abs(amount))
@@ -86,18 +128,54 @@ class Change(OnUnits):
 
 class Give(Change):
     word: ClassVar[Word] = Word(
-        "give {selector} {amount:signed} {stat:" + "|".join(_STATS) + "}",
-        "Changes a number. Armour comes off each damage. All but it, strength and health are a champion's.",
+        "give {selector} {amount:signed} {stat:" + "|".join(_STATS) + "}" + scopes.SCOPE,
+        "Changes a number, always or only against the cards named after it.",
         "on cast: give chosen allied unit +2 strength until end of turn",
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader, _STATS[phrase.text("stat")])
+        stat, usual = _STATS[phrase.text("stat")]
+        super().__init__(
+            phrase, reader, stat, scopes.read_scope(phrase, reader, usual, _NARROWINGS.get(stat, ()))
+        )
 
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
-        if terms.COMMAND <= _STATS[phrase.text("stat")] <= terms.MOST_POINTS:
+        name = phrase.text("stat")
+        stat, usual = _STATS[name]
+        if terms.COMMAND <= stat <= terms.DURATION:
             standing.need_champion(phrase)
+        allowed = _NARROWINGS.get(stat, ())
+        scopes.check_scope(
+            phrase, name, tuple([one for one in allowed if not usual or one in (usual, "units")])
+        )
+        target = phrase.selector()
+        is_many = target.pick == "all" and target.noun in ("champion", "servant", "unit")
+        if is_many and (stat == terms.RECRUITS or stat == terms.HAND_LIMIT):
+            raise AbilityError(f"each unit's '{name}' is added to its player's: name one unit", target.noun)
+
+
+class Set(Change):
+    word: ClassVar[Word] = Word(
+        "set {stat:strength|health} of {selector} to {amount}",
+        "That number stands in for the printed one. Other changes still count.",
+        "on cast: set strength of chosen enemy servant to 1 until end of turn",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.is_strength = phrase.text("stat") == "strength"
+        super().__init__(phrase, reader, terms.BASE_STRENGTH if self.is_strength else terms.BASE_HEALTH)
+
+    def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
+        if not self.is_too_late(state):
+            self.impose(state, frame, unit, extent)
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        unit, stat = state.unit(target), terms.STRENGTH if self.is_strength else terms.HEALTH
+        before = unit.card.strength if self.is_strength else unit.card.health
+        before += 0 if self.is_passive else unit.extra(self.stat)
+        if not self.is_too_late(state):
+            _declare(state, unit, stat, amount - before, self.last_turn(state), None, features)
 
 
 class Grant(Change):
@@ -122,19 +200,7 @@ class Deny(Grant):
         super().__init__(Phrase(phrase.word, {**phrase.slots, "amount": -1}), reader)
 
 
-class Imposed(Change):
-    """A change that no passive can sustain."""
-
-    @staticmethod
-    def check(phrase: Phrase, standing: Standing) -> None:
-        if standing.is_passive:
-            verb = phrase.word.split()[0]
-            raise AbilityError(
-                f"a passive cannot '{verb}': use a trigger, or give armour or grant Shielded", verb
-            )
-
-
-class Silence(Imposed):
+class Silence(Change):
     word: ClassVar[Word] = Word(
         "silence {selector}",
         "Its printed keywords and abilities stop working. What it was given, and its items, stay.",
@@ -143,9 +209,18 @@ class Silence(Imposed):
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader, keywords.SILENCED)
+        if self.is_passive:
+            reader.card.silences = reader.card.is_intricate = True
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        if standing.is_passive and (phrase.selector().noun != "bearer" or standing.is_conditional):
+            raise AbilityError(
+                "a passive can silence only its bearer, with no 'if': use a trigger", "silence"
+            )
 
 
-class Prevent(Imposed):
+class Prevent(Change):
     word: ClassVar[Word] = Word(
         "prevent [the] [next] [{amount}] damage to {selector}",
         "Prevents that much of the damage to come; with no amount, all of the next blow or effect.",
@@ -159,6 +234,12 @@ class Prevent(Imposed):
 
     def extent(self, unit: Unit, amount: int) -> int:
         return max(0, amount)
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        if standing.is_passive:
+            message = "a passive cannot 'prevent': use a trigger, or give armour, or say 'cannot be damaged'"
+            raise AbilityError(message, "prevent")
 
 
 class Freeze(Tap):
@@ -189,21 +270,25 @@ class Strip(OnUnits):
     def owner(self, state: Position, unit: Unit) -> Side:
         return state.sides[1 - unit.seat if self.removes == terms.CURSE else unit.seat]
 
+    def takes(self, attachment: Attachment, unit: Unit) -> bool:
+        card = attachment.card
+        return attachment.bearer == unit.uid and card.kind == self.removes and not card.is_unbreakable
+
     def ends(self, boost: Boost) -> bool:
-        return self.removes == (
+        return boost.stat != keywords.BORROWED and self.removes == (
             terms.ENCHANTMENT if keywords.helps(boost.stat, boost.amount) else terms.CURSE
         )
 
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
         owner = self.owner(state, unit)
         for attachment in owner.attached:
-            if attachment.bearer == unit.uid and attachment.card.kind == self.removes:
+            if self.takes(attachment, unit):
                 field.detach(state, owner, attachment, f"removed by {narration.source_of(state, frame)}")
         for boost in unit.boosts:
             if self.ends(boost):
                 passives.end_boosts(state.sides[unit.seat], unit, [boost])
                 if state.log is not None:
-                    what = narration.boost(boost.stat, boost.amount, boost.last_turn)
+                    what = narration.boost(boost)
                     narration.tell(state, frame, f"{narration.label(unit)} no longer has {what}")
         hurt(state, frame, unit, 0)
 
@@ -211,11 +296,14 @@ class Strip(OnUnits):
         unit = state.unit(target)
         owner = self.owner(state, unit)
         for place, attachment in enumerate(owner.attached):
-            if attachment.bearer == target and attachment.card.kind == self.removes:
+            if self.takes(attachment, unit):
                 features.add(does.REMOVAL, owner.seat, 1, place)
         for boost in unit.boosts:
-            if self.ends(boost):
-                features.add(boost.stat, target, -boost.amount, _turns_left(state, boost.last_turn))
+            if self.ends(boost) and terms.BASE_STRENGTH <= boost.stat <= terms.BASE_HEALTH:
+                stat = boost.stat - terms.BASE_STRENGTH
+                _declare(state, unit, stat, -unit.extra(boost.stat), boost.last_turn, None, features)
+            elif self.ends(boost):
+                _declare(state, unit, boost.stat, -boost.amount, boost.last_turn, boost.scope, features)
 
 
 class Cleanse(Strip):

@@ -6,10 +6,21 @@ from dataclasses import replace
 from typing import Final
 
 from simcli.games.champions.model import keywords
-from simcli.games.champions.words import actions, conditions, hand, lasting, payments, selectors, zones
+from simcli.games.champions.words import (
+    actions,
+    attachments,
+    conditions,
+    hand,
+    lasting,
+    payments,
+    restraints,
+    selectors,
+    zones,
+)
 from simcli.games.champions.words.standing import DEAD, LIVING, Standing
 from simcli.games.champions.words.triggers import TRIGGERS, WITH_AMOUNT
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector, Step
+from simcli.kernel.core import several
 from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
 
@@ -20,10 +31,13 @@ _SHARED: Final = (
     shared.TheX,
     shared.PutCounters,
     shared.RemoveCounters,
+    several.Picked,
 )
 LEXICON: Final = Lexicon(
-    [lasting, actions, hand, zones, payments, conditions, selectors, *_SHARED],
+    [lasting, restraints, actions, hand, zones, attachments, payments, conditions, selectors, *_SHARED],
     has_control=True,
+    has_where=True,
+    has_several=True,
     bounded_stats=selectors.BOUNDED_STATS,
     delays=lasting.DELAYS,
     keywords=keywords.WORDS,
@@ -34,12 +48,17 @@ LEXICON: Final = Lexicon(
     pronouns=selectors.PRONOUNS,
 )
 _NOUNS: Final = ("champion", "servant", "unit")
+_ABOUT_IT: Final = ("it", "its commander")
+_ASKING: Final = ("may", "either", "pay x")
 _MISFITS: Final = (("warrior", "servant"), ("mage", "servant"), ("commanded", "champion"))
 
 
 def check_ability(card_type: str, ability: Ability) -> None:
     LEXICON.check(card_type, ability)
     head = ability.head.word
+    if head in keywords.TERMS_OF_PLAY:
+        _check_terms(card_type, ability)
+        return
     is_passive = ability.is_keyword or head == "passive"
     if ability.cost and (is_passive or card_type == "spell"):
         raise AbilityError(
@@ -52,22 +71,84 @@ def check_ability(card_type: str, ability: Ability) -> None:
     for selector in ability.selectors():
         _check_adjectives(selector, card_type)
     watched = ability.head.selector("selector", Selector("unit"))
-    if watched.pick != "all" or watched.noun == "it":
-        word = "it" if watched.noun == "it" else watched.pick
+    if watched.pick != "all" or watched.noun in _ABOUT_IT:
+        word = watched.noun if watched.noun in _ABOUT_IT else watched.pick
         raise AbilityError(f"a trigger cannot wait for '{word}': say which kind of unit", word)
     _check_this(card_type, ability)
     if is_passive:
         _check_passive(card_type, ability)
+    elif head == "to play":
+        _check_toll(card_type, ability)
+    elif head.startswith("on dying"):
+        _check_asks_nothing(ability)
     subject = "" if is_passive else TRIGGERS[head].subject
-    dead = ("self", "bearer") if head == "on death" else ()
+    dead = (
+        ("self", "bearer")
+        if head in ("on death", "on being sacrificed")
+        else ("self",)
+        if head == "on leaving"
+        else ()
+    )
     has_x = any(phrase.word == "pay x" for phrase in ability.phrases())
     has_amount = not is_passive and not has_x and TRIGGERS[head].bit & WITH_AMOUNT != 0
     standing = Standing(
         card_type, is_passive, subject, head == "on magic" or watched.side == "allied", dead, has_amount
     )
+    standing.is_conditional = ability.condition is not None or any(step.branches for step in ability.steps)
+    _check_where(watched, standing)
     if ability.condition is not None:
         _check_readings([ability.condition], standing)
     _check_steps(ability.steps, standing)
+
+
+def _check_terms(card_type: str, ability: Ability) -> None:
+    if ability.cost or (ability.head.word == "playable" and ability.condition is None):
+        raise AbilityError("write 'Playable if' and a condition, or 'Costs 1 less', with no brackets")
+    unplayed = ("self", "this") if ability.head.word == "playable" else ("self", "this", "bearer")
+    for selector in ability.selectors():
+        if selector.noun in unplayed or selector.other:
+            word = "other" if selector.other else selector.noun
+            raise AbilityError(
+                f"the card is not in play yet, so '{word}' means nothing: ask about others", word
+            )
+    phrases = [ability.head] if ability.condition is None else [ability.head, ability.condition]
+    _check_readings(phrases, Standing(card_type, False, "", False, (), False))
+
+
+def _check_toll(card_type: str, ability: Ability) -> None:
+    """It is held to all that a cost is."""
+    is_plain = not (ability.has_price or ability.limit or ability.condition)
+    if not is_plain or any(step.branches or step.action.word == "pay x" for step in ability.steps):
+        raise AbilityError("'to play' only lists costs: for a condition, write 'Playable if'", "to")
+    nouns = [selector.noun for selector in ability.selectors()] + [step.action.word for step in ability.steps]
+    for word in ("self", "bearer", "this", "discard this", "remove counter"):
+        if word in nouns:
+            raise AbilityError(
+                f"the card is not in play yet: pay with another, not '{word}'", word.split()[0]
+            )
+    costs = tuple([replace(step, is_cost=True) for step in ability.steps])
+    check_ability(card_type, replace(ability, head=Phrase("on turn start"), steps=costs))
+
+
+def _check_asks_nothing(ability: Ability) -> None:
+    words = [phrase.word for phrase in _undelayed(ability.steps)]
+    picks = [phrase.selector().pick for phrase in _undelayed(ability.steps) if "selector" in phrase.slots]
+    classes = [LEXICON.classes["actions"].get(word, object) for word in words]
+    if "chosen" in picks or any(word in _ASKING for word in words) or any(map(_asks, classes)):
+        raise AbilityError("'on dying' happens at once, with no choice: name its targets, or use 'on death'")
+
+
+def _asks(word: type) -> bool:
+    asking = (hand.Choosing, hand.Look, attachments.OnCard, actions.OpponentSacrifices)
+    return issubclass(word, asking) and not issubclass(word, (zones.RecoverThis, zones.ResurrectThis))
+
+
+def _undelayed(steps: tuple[Step, ...]) -> list[Phrase]:
+    found: list[Phrase] = []
+    for step in steps:
+        if step.action.word != "delay":
+            found += [step.action, *[phrase for branch in step.branches for phrase in _undelayed(branch)]]
+    return found
 
 
 def _check_adjectives(selector: Selector, card_type: str) -> None:
@@ -84,7 +165,9 @@ def _can_last(step: Step) -> bool:
 
 
 def _check_passive(card_type: str, ability: Ability) -> None:
-    for selector in ability.selectors():
+    # A change that is narrowed to some units asks about them only as it counts.
+    narrowings = [id(step.action.slots.get("other")) for step in ability.actions()]
+    for selector in [one for one in ability.selectors() if id(one) not in narrowings]:
         if selector.pick != "all":
             raise AbilityError(f"a passive covers all that it names: remove '{selector.pick}'", selector.pick)
         if selector.bound and selector.bound[0] != "command cost":
@@ -110,15 +193,20 @@ def _check_steps(steps: tuple[Step, ...], standing: Standing) -> None:
     for step in steps:
         action = step.action
         _check_readings([part for part in action.slots.values() if isinstance(part, Phrase)], standing)
-        if step.until and not _can_last(step):
+        is_loan = action.word == "take control of" and step.until != "next attack"
+        if step.until and not (_can_last(step) or is_loan):
             raise AbilityError("only give and grant can last: remove 'until'", "until")
         if step.branches:
             _check_branches(step, standing)
         if "selector" in action.slots:
             target = action.selector()
-            if target.noun == "it" and standing.it != LIVING:
+            _check_where(target, standing)
+            is_copied = action.word == "summon copy of"
+            if target.noun == "its commander" or is_copied:
+                _check_pointer(target, standing)
+            elif target.noun == "it" and standing.it != LIVING:
                 raise AbilityError("'it' is no living unit here: pick one first, or name one", "it")
-            if target.noun in standing.dead:
+            if target.noun in standing.dead and not is_copied:
                 raise AbilityError(
                     f"'{target.noun}' is dead by then: name a living unit, or 'recover this'", target.noun
                 )
@@ -132,6 +220,10 @@ def _check_steps(steps: tuple[Step, ...], standing: Standing) -> None:
                 )
             if target.pick != "all":
                 standing.it, standing.it_is_ally = LIVING, target.side == "allied"
+        if "on" in action.slots:
+            _check_looking(action.selector("on"), standing)
+        if step.is_cost and action.word == "destroy chosen" and action.text("side") != "allied":
+            raise AbilityError("a cost is paid with one's own cards: say 'allied'", "destroy")
         _ask_word(action, standing)
 
 
@@ -165,16 +257,34 @@ def _check_this(card_type: str, ability: Ability) -> None:
 def _check_readings(phrases: list[Phrase], standing: Standing) -> None:
     """Conditions and amounts, which only look."""
     for phrase in phrases:
-        for part in [phrase, *phrase.arguments()]:
-            if isinstance(part, Phrase) and part.word == "it dies" and not standing.it:
-                raise AbilityError("'it' stands for nothing here: pick a unit first", "it")
+        if phrase.word == "it dies":
+            _check_pointer(Selector("it"), standing)
+        _ask_word(phrase, standing)
+        for part in phrase.slots.values():
             if isinstance(part, Phrase):
-                _ask_word(part, standing)
-            elif isinstance(part, Selector) and part.pick in ("chosen", "random"):
-                message = f"a condition or an amount cannot use '{part.pick}': pick first, then say 'it'"
-                raise AbilityError(message, part.pick)
-            elif isinstance(part, Selector) and part.noun == "it" and not standing.it:
-                raise AbilityError("'it' stands for nothing here: pick a unit first", "it")
+                _check_readings([part], standing)
+            elif isinstance(part, Selector):
+                _check_looking(part, standing)
+
+
+def _check_looking(selector: Selector, standing: Standing) -> None:
+    if selector.pick in ("chosen", "random"):
+        message = f"a condition or an amount cannot use '{selector.pick}': pick first, then say 'it'"
+        raise AbilityError(message, selector.pick)
+    _check_pointer(selector, standing)
+    _check_where(selector, standing)
+
+
+def _check_pointer(selector: Selector, standing: Standing) -> None:
+    if selector.noun in _ABOUT_IT and not standing.it:
+        raise AbilityError("'it' stands for nothing here: pick a unit first", "it")
+
+
+def _check_where(selector: Selector, standing: Standing) -> None:
+    if "following" in selector.adjectives:
+        _check_pointer(Selector("it"), standing)
+    if selector.where is not None:
+        _check_readings([selector.where], replace(standing, it=LIVING))
 
 
 def _ask_word(phrase: Phrase, standing: Standing) -> None:

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from simcli.games.champions.model.definitions import Deed, Definition
 from simcli.games.champions.model.position import Position
-from simcli.games.champions.model.terms import CHAMPION, CURSE, SERVANT, SPELL
-from simcli.games.champions.words.selectors import Targets
+from simcli.games.champions.model.terms import CAST, CHAMPION, CURSE, ON_DYING, ON_DYING_OF, SERVANT, TO_PLAY
+from simcli.games.champions.words.selectors import KINDS_OF_NOUNS, Targets
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.cards import Card
 from simcli.kernel.core.actions import Targeted
 from simcli.kernel.core.reader import Reader
 from simcli.kernel.core.scripts import Operation
+from simcli.kernel.core.several import spread
 from simcli.kernel.lexicon import Lexicon
+
+# Playing a card was the choice to pay for it, and a dying unit is saved if that can be paid for.
+_UNASKED: Final = CAST | TO_PLAY | ON_DYING | ON_DYING_OF
 
 
 class GameReader(Reader[Position]):
@@ -26,6 +32,7 @@ class GameReader(Reader[Position]):
         # What the next line does before its text, and the actions that lead up to the one being read.
         self.first_steps: list[Operation[Position]] = []
         self.earlier: list[Phrase] = []
+        self._fitting: dict[tuple[int, str, str, str], list[bool]] = {}
 
     def read_deed(self, script: Deed, abilities: list[Ability]) -> Deed:
         self.crosses = self.card.kind == CURSE
@@ -40,12 +47,24 @@ class GameReader(Reader[Position]):
 
     def is_optional(self, ability: Ability) -> bool:
         """A trigger's price is for its owner to pay or not. Playing a spell or an ability was that choice."""
-        return ability.has_price and ability.head.word != "activate" and self.card.kind != SPELL
+        return ability.has_price and ability.head.word != "activate" and not self.script.trigger & _UNASKED
 
-    def selection(self, selector: Selector, kinds: int = CHAMPION | SERVANT) -> Targets:
+    def selection(self, selector: Selector, kinds: int = CHAMPION | SERVANT, shunned: int = 0) -> Targets:
+        """Of those `kinds` of unit only, and of none with the keyword that is `shunned`."""
         if selector.other or selector.noun in ("caster", "commander") or "commanded" in selector.adjectives:
             self.card.is_personal = True
-        return Targets(selector, self.cards, self.definitions, kinds, self.classes["adjectives"])
+        self.card.is_intricate |= "pursuing" in selector.adjectives
+        where = None if selector.where is None else self.condition(selector.where)
+        fitting = self.fitting(kinds & KINDS_OF_NOUNS.get(selector.noun, kinds), selector)
+        return Targets(selector, fitting, self.classes["adjectives"], where, shunned)
+
+    def fitting(self, kinds: int, labels: Selector) -> list[bool]:
+        """By card id, and shared: a pool has many more selectors than sorts of them."""
+        key = (kinds, labels.tag, labels.faction, labels.name)
+        if key not in self._fitting:
+            pairs = zip(self.definitions, self.cards, strict=True)
+            self._fitting[key] = [one.kind & kinds != 0 and card.passes(labels) for one, card in pairs]
+        return self._fitting[key]
 
     def opening(self, ability: Ability) -> list[Operation[Position]]:
         steps, self.first_steps = self.first_steps, []
@@ -56,9 +75,15 @@ class GameReader(Reader[Position]):
         made = super().operation(step)
         if isinstance(made, Targeted):
             self.crosses |= made.selection.enemy
-            # What is picked now decides which units remain.
-            made.is_followed |= any("remaining" in one.adjectives for one in self.ability.selectors())
+            made.is_followed |= any(_looks_back(one) for one in self.ability.selectors())
+            if "selector" in step.action.slots and step.action.selector().count:
+                return spread(made, step.action.selector())
         return made
+
+
+def _looks_back(selector: Selector) -> bool:
+    """Whether what was picked before decides which units it means."""
+    return selector.noun == "its commander" or not {"remaining", "following"}.isdisjoint(selector.adjectives)
 
 
 def _leading_to(wanted: Step, steps: tuple[Step, ...]) -> list[Phrase]:

@@ -5,15 +5,17 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final
 
 from simcli.games.champions.declarations.cards import IN_PLAY
-from simcli.games.champions.model.definitions import Definition, Reach
-from simcli.games.champions.model.keywords import WARDED
+from simcli.games.champions.model import terms
+from simcli.games.champions.model.definitions import Reach
+from simcli.games.champions.model.keywords import ALTERED, WARDED
 from simcli.games.champions.model.moves import NO_UNIT, holder_of, seat_of
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.terms import CHAMPION, CURSE, DOOM, ITEM, SERVANT
 from simcli.games.champions.model.units import Unit
+from simcli.games.champions.rules import combat
 from simcli.games.champions.rules.narration import label, source_of
 from simcli.kernel.abilities import Selector
-from simcli.kernel.cards import Card
+from simcli.kernel.core.expressions import Condition
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.core.selection import CHOSEN
 from simcli.kernel.rng import Rng
@@ -26,6 +28,7 @@ COMMANDER: Final = 3
 IT: Final = 4
 # An item, enchantment or curse itself, which only counters can be put on.
 THIS: Final = 5
+ITS_COMMANDER: Final = 6
 _PRONOUNS: Final = {
     "self": ME,
     "bearer": ME,
@@ -33,8 +36,9 @@ _PRONOUNS: Final = {
     "commander": COMMANDER,
     "it": IT,
     "this": THIS,
+    "its commander": ITS_COMMANDER,
 }
-_NOUNS: Final = {"champion": CHAMPION, "servant": SERVANT}
+KINDS_OF_NOUNS: Final = {"champion": CHAMPION, "servant": SERVANT}
 
 BOUNDED_STATS: Final[tuple[str, ...]] = ("strength", "health", "command cost")
 
@@ -62,12 +66,26 @@ PRONOUNS: Final[tuple[Word, ...]] = (
          'on turn start: put 1 "fuse" counter on this', IN_PLAY),
     Word("it", "The last single unit that the ability picked, or else the one that its trigger names.",
          "on cast: heal chosen allied unit, untap it"),
+    Word("its commander|champion", "The champion that commands it, or commanded it.",
+         "on kill: damage 1 to its commander"),
 )
 # fmt: on
 
 
 def carries(state: Position, unit: Unit, owner: int, kind: int) -> bool:
     return any(one.bearer == unit.uid and one.card.kind == kind for one in state.sides[owner].attached)
+
+
+def is_warded(state: Position, frame: Frame, unit: Unit) -> bool:
+    return unit.keywords & (WARDED | ALTERED) != 0 and unit.has(
+        WARDED, frame.script.card, user_of(state, frame)
+    )
+
+
+def user_of(state: Position, frame: Frame) -> Unit:
+    """The unit behind an ability: magic's caster, or else the card itself or its bearer."""
+    is_magic = state.cards[frame.script.card].kind & terms.MAGIC != 0
+    return state.unit(frame.agent if is_magic else holder_of(frame.source))
 
 
 class Adjective:
@@ -79,44 +97,54 @@ class Adjective:
         raise NotImplementedError
 
 
-class Tapped(Adjective):
-    word: ClassVar[Word] = Word("tapped", "Tapped.", "on cast: untap chosen allied tapped unit")
+class Trait(Adjective):
+    """One that asks only about the unit itself."""
+
+    def suits(self, unit: Unit) -> bool:
+        raise NotImplementedError
 
     def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return self.suits(unit)
+
+
+class Tapped(Trait):
+    word: ClassVar[Word] = Word("tapped", "Tapped.", "on cast: untap chosen allied tapped unit")
+
+    def suits(self, unit: Unit) -> bool:
         return unit.tapped
 
 
-class Untapped(Adjective):
+class Untapped(Trait):
     word: ClassVar[Word] = Word("untapped", "Not tapped.", "on cast: tap chosen enemy untapped servant")
 
-    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+    def suits(self, unit: Unit) -> bool:
         return not unit.tapped
 
 
-class Wounded(Adjective):
+class Wounded(Trait):
     word: ClassVar[Word] = Word("wounded", "Has damage.", "on cast: destroy chosen enemy wounded servant")
 
-    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+    def suits(self, unit: Unit) -> bool:
         return unit.damage > 0 and unit.damage != DOOM  # being destroyed is no wound
 
 
-class Attacking(Adjective):
+class Attacking(Trait):
     word: ClassVar[Word] = Word(
         "attacking",
         "Shown as an attacker this turn, and did not turn to block.",
         "on cast: damage 2 to enemy attacking servants",
     )
 
-    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+    def suits(self, unit: Unit) -> bool:
         return unit.target != NO_UNIT
 
 
-class Blocking(Adjective):
+class Blocking(Trait):
     word: ClassVar[Word] = Word(
         "blocking", "Shown as a blocker this turn.", "passive: give allied blocking servants +1 strength"
     )
 
-    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+    def suits(self, unit: Unit) -> bool:
         return unit.blocks != NO_UNIT
 
 
@@ -147,16 +175,18 @@ class Commanded(Adjective):
     is_steady: ClassVar[bool] = True
 
     def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
-        return not unit.is_champion and unit.commander == state.unit(holder_of(frame.source)).commander
+        return not unit.is_champion and unit.commander == (
+            state.unit(holder_of(frame.source)).commander or frame.agent
+        )
 
 
-class Token(Adjective):
+class Token(Trait):
     word: ClassVar[Word] = Word(
         "summoned", "Came by summon.", "passive: give allied summoned servants +1 strength"
     )
     is_steady: ClassVar[bool] = True
 
-    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+    def suits(self, unit: Unit) -> bool:
         return unit.is_token
 
 
@@ -169,22 +199,96 @@ class Remaining(Adjective):
         return unit.uid != frame.it
 
 
-class Warrior(Adjective):
+class Warrior(Trait):
     word: ClassVar[Word] = Word(
         "warrior", "Of that class.", "passive: give allied warrior champions +1 health"
     )
     is_steady: ClassVar[bool] = True
 
-    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+    def suits(self, unit: Unit) -> bool:
         return unit.is_champion and not unit.card.is_mage
 
 
-class Mage(Adjective):
+class Mage(Trait):
     word: ClassVar[Word] = Word("mage", "Of that class.", "passive: give allied mage champions +1 health")
     is_steady: ClassVar[bool] = True
 
-    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+    def suits(self, unit: Unit) -> bool:
         return unit.card.is_mage
+
+
+class Unwounded(Trait):
+    word: ClassVar[Word] = Word("unwounded", "Has no damage.", "on cast: tap enemy unwounded servants")
+
+    def suits(self, unit: Unit) -> bool:
+        return unit.damage % DOOM == 0
+
+
+class Recruited(Trait):
+    word: ClassVar[Word] = Word(
+        "recruited", "Came by being recruited.", "on arrival of allied recruited servant: draw 1"
+    )
+    is_steady: ClassVar[bool] = True
+
+    def suits(self, unit: Unit) -> bool:
+        return not unit.is_champion and unit.came_by == terms.RECRUITED
+
+
+class Resurrected(Trait):
+    word: ClassVar[Word] = Word(
+        "resurrected", "Came from the Abyss.", "passive: give allied resurrected servants +1 strength"
+    )
+    is_steady: ClassVar[bool] = True
+
+    def suits(self, unit: Unit) -> bool:
+        return unit.came_by == terms.RESURRECTED
+
+
+class Sacrificed(Trait):
+    word: ClassVar[Word] = Word(
+        "sacrificed", "Dies by a sacrifice.", "on death of allied sacrificed servant: draw 1"
+    )
+
+    def suits(self, unit: Unit) -> bool:
+        return unit.is_sacrificed
+
+
+class Enchanted(Adjective):
+    word: ClassVar[Word] = Word("enchanted", "Bears an enchantment.", "on cast: heal allied enchanted units")
+    is_steady: ClassVar[bool] = True
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return carries(state, unit, unit.seat, terms.ENCHANTMENT)
+
+
+class Blocked(Adjective):
+    word: ClassVar[Word] = Word(
+        "blocked", "Attacks, and has a blocker.", "passive if self is blocked: give self +2 strength"
+    )
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return any(other.blocks == unit.uid for other in state.sides[1 - unit.seat].field)
+
+
+class Pursuing(Adjective):
+    word: ClassVar[Word] = Word(
+        "pursuing", "Can take part in the pursuit now.", "passive if self is pursuing: give self +2 strength"
+    )
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        is_time = state.phase == terms.PURSUIT or state.phase == terms.PURSUER
+        return is_time and combat.pursuing_seat(state) == unit.seat and combat.can_pursue(unit)
+
+
+class Following(Adjective):
+    word: ClassVar[Word] = Word(
+        "following",
+        "A servant of it, or of its commander.",
+        "on cast: damage 2 to chosen enemy champion, damage 1 to enemy following servants",
+    )
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return not unit.is_champion and unit.commander == state.unit(frame.it).commander
 
 
 def _stat_of(unit: Unit, stat: str) -> int:
@@ -194,23 +298,22 @@ def _stat_of(unit: Unit, stat: str) -> int:
 
 
 class Targets(Reach[Position]):
-    """`kinds` narrows a selector to champions or servants."""
+    """`fitting` is by card id."""
 
     def __init__(
         self,
         selector: Selector,
-        cards: tuple[Card, ...],
-        definitions: list[Definition],
-        kinds: int,
+        fitting: list[bool],
         adjectives: dict[str, Any],
+        where: Condition[Any] | None,
+        shunned: int,
     ) -> None:
-        kinds &= _NOUNS.get(selector.noun, kinds)
-        fitting = [card.kind & kinds != 0 for card in definitions]
-        if selector.tag or selector.faction or selector.name:
-            fitting = [fits and card.passes(selector) for fits, card in zip(fitting, cards, strict=True)]
         super().__init__(selector, fitting, _PRONOUNS.get(selector.noun, NO_PRONOUN))
         self.adjectives: list[Adjective] = [adjectives[key]() for key in selector.adjectives]
-        self.is_steady = all(adjective.is_steady for adjective in self.adjectives)
+        self.where = where
+        self.shunned = shunned
+        self.reads_units |= where is not None
+        self.is_steady = where is None and all(adjective.is_steady for adjective in self.adjectives)
         self.ranks_strength = selector.pick == "strongest"
 
     def named(self, state: Position, frame: Frame) -> int:
@@ -219,6 +322,8 @@ class Targets(Reach[Position]):
             return holder_of(frame.source)
         if self.pronoun == COMMANDER:
             return state.unit(holder_of(frame.source)).commander or frame.agent
+        if self.pronoun == ITS_COMMANDER:
+            return state.unit(frame.it).commander
         return frame.it if self.pronoun == IT else frame.agent
 
     def matches(self, state: Position, frame: Frame, uid: int) -> bool:
@@ -233,7 +338,21 @@ class Targets(Reach[Position]):
             return False
         if self.bounded and not self.is_within(_stat_of(unit, self.bounded)):
             return False
-        return all(adjective.fits(state, frame, unit) for adjective in self.adjectives)
+        for adjective in self.adjectives:
+            if not adjective.fits(state, frame, unit):
+                return False
+        if self.where is None:
+            return True
+        probe = frame.copy()
+        probe.it = unit.uid
+        return self.where.holds(state, probe)
+
+    def suits(self, unit: Any) -> bool:
+        if not self.cards[unit.card.id] or (
+            self.bounded and not self.is_within(_stat_of(unit, self.bounded))
+        ):
+            return False
+        return all(isinstance(adjective, Trait) and adjective.suits(unit) for adjective in self.adjectives)
 
     def candidates(self, state: Position, frame: Frame) -> list[int]:
         found: list[int] = []
@@ -241,16 +360,24 @@ class Targets(Reach[Position]):
             return [frame.source] if frame.source else found
         if self.pronoun:
             unit = state.unit(self.named(state, frame))
-            return [unit.uid] if unit.alive and self.cards[unit.card.id] else found
+            return (
+                [unit.uid]
+                if unit.alive and self.cards[unit.card.id] and not unit.keywords & self.shunned
+                else found
+            )
         if self.allied:
-            self._gather(state, frame, frame.seat, 0, found)
+            self._gather(state, frame, frame.seat, False, found)
         if self.enemy:
-            self._gather(state, frame, 1 - frame.seat, WARDED if self.pick == CHOSEN else 0, found)
+            self._gather(state, frame, 1 - frame.seat, self.pick == CHOSEN, found)
         return found
 
-    def _gather(self, state: Position, frame: Frame, seat: int, shunned: int, found: list[int]) -> None:
+    def _gather(self, state: Position, frame: Frame, seat: int, heeds_wards: bool, found: list[int]) -> None:
         for unit in state.sides[seat].field:
-            is_reached = self.cards[unit.card.id] and not unit.keywords & shunned
+            is_reached = (
+                self.cards[unit.card.id]
+                and not unit.keywords & self.shunned
+                and not (heeds_wards and is_warded(state, frame, unit))
+            )
             if is_reached and (not self.reads_units or self._passes(state, frame, unit)):
                 found.append(unit.uid)
 

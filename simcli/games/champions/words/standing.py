@@ -18,6 +18,7 @@ class Standing:
     it_is_ally: bool
     dead: tuple[str, ...]
     has_amount: bool
+    is_conditional: bool = False
     is_repeated: bool = False
     # The names of the counters spent so far.
     spent: tuple[str, ...] = ()

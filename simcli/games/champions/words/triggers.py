@@ -13,6 +13,7 @@ from simcli.kernel.vocabulary import Word
 OF_A_UNIT: Final = (
     terms.ON_ATTACK | terms.ON_BLOCK | terms.ON_HIT | terms.ON_KILL | terms.ON_DEATH
     | terms.ON_ATTACKED | terms.ON_BLOCKED | terms.ON_DEALING | terms.ON_DAMAGED
+    | terms.ON_DYING | terms.ON_SACRIFICED | terms.ON_PURSUIT | terms.ACTIVATE
 )  # fmt: skip
 # These give "that much".
 WITH_AMOUNT: Final = (
@@ -35,8 +36,8 @@ _ALL: Final = (
         "passive", "Holds while the card is in play. It can only give and grant.",
         "passive: give other allied servants +1 strength", IN_PLAY)),
     Trigger(terms.ACTIVATE, "", Word(
-        "activate", "Tap the card, or the item's bearer, and pay the cost in action points.",
-        "activate (cost 2): damage 2 to chosen enemy unit", ("champion", "servant", "item"))),
+        "activate", "Tap the card or its bearer, and pay the cost in action points.",
+        "activate (cost 2): damage 2 to chosen enemy unit", ("champion", "servant", "item", "enchantment"))),
     Trigger(terms.ON_CAST, "", Word(
         "on cast", "When this magic resolves.", "on cast: draw 2", ("spell", "enchantment", "curse"))),
     Trigger(terms.ON_ARRIVAL, "", Word(
@@ -60,8 +61,9 @@ _ALL: Final = (
     Trigger(terms.ON_KILL, DEAD, Word(
         "on kill", "After a card that it hit dies of that round of blows; it is the dead card.",
         "on kill: draw 1", IN_PLAY)),
-    Trigger(terms.ON_DEATH, "", Word(
-        "on death", "When this card, or its bearer, dies or is sacrificed.", "on death: draw 1", IN_PLAY)),
+    Trigger(terms.ON_DEATH, LIVING, Word(
+        "on death", "When this card, or its bearer, dies or is sacrificed; it is the killer, if any.",
+        "on death: draw 1", IN_PLAY)),
     Trigger(terms.ON_DEATH_OF, DEAD, Word(
         "on death of {selector}", "When such a card dies or is sacrificed; it is the dead card.",
         "on death of allied servant: draw 1", IN_PLAY)),
@@ -104,6 +106,45 @@ _ALL: Final = (
     Trigger(terms.ON_EXPIRY, "", Word(
         "on expiry|expiration", "After the healing of its last turn, unless it was removed sooner.",
         "on expiry: destroy bearer", LASTING_TYPES)),
+    Trigger(terms.ON_RECRUITED, "", Word(
+        "on being recruited", "When this servant is recruited from the Legion, and in no other way.",
+        "on being recruited: draw 1", ("servant",))),
+    Trigger(terms.ON_SACRIFICED, "", Word(
+        "on being sacrificed", "When this card, or its bearer, dies by a sacrifice.",
+        "on being sacrificed: draw 1", IN_PLAY)),
+    Trigger(terms.ON_DYING, LIVING, Word(
+        "on dying", "When this card, or its bearer, would die; it is the killer. Healed, it lives.",
+        "on dying once a game: heal self by 1", IN_PLAY)),
+    Trigger(terms.ON_DYING_OF, LIVING, Word(
+        "on dying of {selector}", "When such a card would die; it is that card. Healed, it lives.",
+        "on dying of allied champion once a game: heal it", IN_PLAY)),
+    Trigger(terms.ON_LEAVING, "", Word(
+        "on leaving [play]", "After this card has left play, in whatever way.", "on leaving play: draw 1",
+        IN_PLAY)),
+    Trigger(terms.ON_KILL_BY, LIVING, Word(
+        "on kill by {selector}", "After such a card's blow kills; it is the striker.",
+        "on kill by allied servant: give it +1 strength", IN_PLAY)),
+    Trigger(terms.ON_BLOCK_BY, LIVING, Word(
+        "on block by {selector}", "When such a card's block is shown; it is the blocker.",
+        "on block by allied servant: heal it", IN_PLAY)),
+    Trigger(terms.ON_ATTACK_AGAINST, LIVING, Word(
+        "on attack against {selector}", "When an attack that names such a card is shown; it is the attacker.",
+        "on attack against allied champion: damage 1 to it", IN_PLAY)),
+    Trigger(terms.ON_CAST_BY, LIVING, Word(
+        "on {kind:magic|spell|enchantment|curse} cast by {selector}",
+        "After such a champion's magic of that kind resolves; it is the caster.",
+        "on spell cast by allied champion: heal it by 1", IN_PLAY)),
+    Trigger(terms.ON_ABILITY_BY, LIVING, Word(
+        "on ability used by {selector}", "When such a card uses an ability; it is that card.",
+        "on ability used by allied servant: heal it", IN_PLAY)),
+    Trigger(terms.ON_PURSUIT, LIVING, Word(
+        "on pursuit", "After its blow in a pursuit; it is the card pursued.", "on pursuit: draw 1", IN_PLAY)),
+    Trigger(terms.ON_BATTLE_START, "", Word(
+        "on battle start", "After the charge plays, before the magic phase.",
+        "on battle start: damage 1 to random enemy servant", IN_PLAY)),
+    Trigger(terms.TO_PLAY, "", Word(
+        "to play|recruit|equip|cast", "Costs that must be paid as well, or the card cannot be played.",
+        "to play: sacrifice chosen allied servant", ("servant", "item", *LASTING_TYPES))),
 )
 # fmt: on
 TRIGGERS: Final = {trigger.word.key: trigger for trigger in _ALL}

@@ -5,24 +5,25 @@ from __future__ import annotations
 from typing import ClassVar
 
 from simcli.games.champions.declarations.cards import LASTING_TYPES
-from simcli.games.champions.model import terms
+from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.definitions import Definition
-from simcli.games.champions.model.keywords import WARDED
-from simcli.games.champions.model.moves import NO_UNIT, holder_of, serial_of
+from simcli.games.champions.model.keywords import BORROWED
+from simcli.games.champions.model.moves import NO_UNIT, holder_of
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Unit
-from simcli.games.champions.rules import field
-from simcli.games.champions.rules.narration import label, source_of, tell
+from simcli.games.champions.rules import field, legal, passives
+from simcli.games.champions.rules.narration import label, tell
 from simcli.games.champions.words import features as does
 from simcli.games.champions.words.actions import OnUnits
-from simcli.games.champions.words.hand import KIND_OF_CARD, LABELS, Choosing
+from simcli.games.champions.words.hand import KIND_OF_CARD, LABELS, AsItResolves, Choosing, in_stack
+from simcli.games.champions.words.lasting import TURNS
 from simcli.games.champions.words.reading import GameReader
 from simcli.games.champions.words.standing import DEAD, LIVING, Standing
 from simcli.kernel.abilities import AbilityError, Phrase
 from simcli.kernel.core.actions import Action
 from simcli.kernel.core.control import MOST_REPEATS
 from simcli.kernel.core.looking import A_CARD
-from simcli.kernel.core.scripts import Features, Frame, Operation
+from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
 
 
@@ -55,7 +56,7 @@ class Summon(Action[Position]):
         commander = _commander_for(state, frame, self.servant)
         frame.it = NO_UNIT
         if commander is not None:
-            unit = field.enter(state, state.sides[frame.seat], self.servant, commander, True)
+            unit = field.enter(state, state.sides[frame.seat], self.servant, commander, terms.SUMMONED)
             frame.it = unit.uid
             if state.log is not None:
                 tell(state, frame, f"summons {label(unit)} under {label(commander)}")
@@ -69,7 +70,7 @@ class Summon(Action[Position]):
         given_up = state.unit(frame.it)
         if self.follows_sacrifice and given_up.alive and given_up.seat == frame.seat:
             champion = state.unit(given_up.commander)
-            room = champion.command - champion.command_used + given_up.card.command_cost
+            room = champion.command - champion.command_used + given_up.upkeep
             has_room |= room >= self.servant.command_cost and champion.can_use(self.servant)
         features.add(does.ARRIVAL, frame.seat, int(has_room), self.servant.id)
         frame.it = NO_UNIT
@@ -77,6 +78,123 @@ class Summon(Action[Position]):
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
         standing.it, standing.it_is_ally = LIVING, True
+
+
+class Copy(OnUnits):
+    word: ClassVar[Word] = Word(
+        "summon [a] copy of {selector}",
+        "Summons a servant as it is printed, of whatever faction. It may be one that has just died.",
+        "on cast: summon a copy of chosen servant",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.originals = reader.selection(phrase.selector(), terms.SERVANT)
+        self.selection = self.originals
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        if self.originals.pronoun:
+            self.affect(state, frame, self.originals.named(state, frame), 1)
+        else:
+            super().run(state, frame, choice)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        if self.originals.pronoun:
+            self.declare_on(state, frame, self.originals.named(state, frame), 1, features)
+        else:
+            super().declare(state, frame, choice, features)
+
+    def commander_for(self, state: Position, frame: Frame, target: int) -> Unit | None:
+        card = state.unit(target).card
+        if target == NO_UNIT or card.kind != terms.SERVANT:
+            return None
+        return _commander_for(state, frame, card) or field.roomiest(state.sides[frame.seat], card, True)
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        commander = self.commander_for(state, frame, target)
+        frame.it = NO_UNIT
+        if commander is not None:
+            unit = field.enter(
+                state, state.sides[frame.seat], state.unit(target).card, commander, terms.SUMMONED
+            )
+            frame.it = unit.uid
+            if state.log is not None:
+                tell(state, frame, f"summons {label(unit)} under {label(commander)}")
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        if self.commander_for(state, frame, target) is not None:
+            features.add(does.ARRIVAL, frame.seat, 1, state.unit(target).card.id)
+        frame.it = NO_UNIT
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        Banish.check(phrase, standing)
+        Summon.check(phrase, standing)
+
+
+class Deploy(AsItResolves):
+    word: ClassVar[Word] = Word(
+        "deploy [a|an] {kind:servant|item|artifact}" + LABELS + " from [your] {zone:hand|legion|stack|abyss}",
+        "A chosen one comes into play free, and is no recruit. An item goes on the caster or commander.",
+        "on cast: deploy a servant from hand",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.zone = phrase.text("zone")
+        reader.card.is_personal = True
+
+    def host(self, state: Position, frame: Frame, card: Definition) -> Unit | None:
+        if card.kind == terms.SERVANT:
+            return _commander_for(state, frame, card)
+        champion = state.unit(frame.agent)
+        return champion if champion.alive and champion.can_use(card) else None
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        if self.zone == "stack":
+            cards = in_stack(state, frame.seat)
+        else:
+            cards = state.sides[frame.seat].abyss if self.zone == "abyss" else legal.other_cards(state, frame)
+        return self.among([card for card in cards if self.host(state, frame, state.cards[card]) is not None])
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        frame.it = NO_UNIT
+        if choice == NO_UNIT:
+            return
+        side, card = state.sides[frame.seat], state.cards[choice - A_CARD]
+        host = self.host(state, frame, card)
+        assert host is not None
+        if self.zone == "abyss":
+            field.from_abyss(side, card.id)
+        elif self.zone == "stack":
+            side.stack.remove(card.id)
+            side.shuffles.shuffle(side.stack)
+        else:
+            side.hand.remove(card.id)
+        if card.kind == terms.SERVANT:
+            came_by = terms.RESURRECTED if self.zone == "abyss" else terms.DEPLOYED
+            frame.it = field.enter(state, side, card, host, came_by).uid
+        else:
+            frame.it = field.equip(state, side, card, host).bearer
+            if state.meter is not None:
+                state.meter.played(side.seat, card.id)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        frame.it = NO_UNIT
+        if choice != NO_UNIT:
+            card = state.cards[choice - A_CARD]
+            is_servant = card.kind == terms.SERVANT
+            features.add(
+                does.ARRIVAL if is_servant else does.LAYING,
+                frame.seat if is_servant else frame.agent,
+                1,
+                card.id,
+            )
+            features.add(does.CARDS, frame.seat, -int(self.zone in ("hand", "legion")))
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        Summon.check(phrase, standing)
 
 
 class FromAbyss(Choosing):
@@ -124,7 +242,7 @@ class Resurrect(FromAbyss):
             side, card = state.sides[frame.seat], state.cards[choice - A_CARD]
             commander = _commander_for(state, frame, card) if card.kind == terms.SERVANT else None
             field.from_abyss(side, card.id)
-            frame.it = field.enter(state, side, card, commander).uid
+            frame.it = field.enter(state, side, card, commander, terms.RESURRECTED).uid
             if state.log is not None:
                 under = "" if commander is None else f" under {label(commander)}"
                 tell(state, frame, f"{label(state.unit(frame.it))} returns from the Abyss{under}")
@@ -136,6 +254,48 @@ class Resurrect(FromAbyss):
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
         FromAbyss.check(phrase, standing)
+        Summon.check(phrase, standing)
+
+
+class ResurrectThis(Resurrect):
+    word: ClassVar[Word] = Word(
+        "return {whom:this|it|bearer} to play",
+        "That card, which has died, returns from its player's Abyss as new, if it is there.",
+        "on death once a game: return this to play",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.chooses = False
+        self.is_it = phrase.text("whom") == "it"
+
+    def fallen(self, state: Position, frame: Frame) -> int:
+        unit = state.unit(frame.it if self.is_it else holder_of(frame.source))
+        is_own = unit.uid != NO_UNIT and unit.seat == frame.seat
+        return A_CARD + unit.card.id if is_own and not (unit.alive or unit.is_token) else NO_UNIT
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        old = frame.it if self.is_it else holder_of(frame.source)
+        super().run(state, frame, self.fallen(state, frame))
+        if frame.it != NO_UNIT:  # it is the same card, so what it may do once a game stays used
+            side = state.sides[frame.seat]
+            side.uses = {
+                (limit, frame.it if of == old else of): use for (limit, of), use in side.uses.items()
+            }
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        super().declare(state, frame, self.fallen(state, frame), features)
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        whom, is_unit = phrase.text("whom"), standing.card_type in ("champion", "servant")
+        fits = {
+            "it": standing.it != "",
+            "this": is_unit,
+            "bearer": standing.card_type in ("item", "enchantment"),
+        }
+        if not fits[whom]:
+            raise AbilityError(f"'{whom}' is no unit of its player's here: say 'resurrect servant'", whom)
         Summon.check(phrase, standing)
 
 
@@ -243,10 +403,16 @@ class Return(Banish):
 class TakeControl(Banish):
     word: ClassVar[Word] = Word(
         "take|gain control of {selector}",
-        "An enemy servant becomes its player's for good, if a champion of any faction has room. "
+        "An enemy servant becomes its player's, if a champion of any faction has room. "
         "It keeps its damage, tap, counters and changes, and the cards on it go to the Abyss.",
         "on cast: take control of chosen enemy servant with 4 or less strength",
     )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.turns = TURNS.get(reader.until, 0)
+        reader.card.is_intricate |= self.turns > 0
+        reader.crosses = True
 
     def commander_for(self, state: Position, frame: Frame, unit: Unit) -> Unit | None:
         return None if unit.seat == frame.seat else field.roomiest(state.sides[frame.seat], unit.card, True)
@@ -256,24 +422,23 @@ class TakeControl(Banish):
         commander = self.commander_for(state, frame, old)
         if commander is None:
             return
-        field.remove(state, state.sides[old.seat], old, False)
-        unit = field.place(state, side, old.card, commander, old.is_token)
-        unit.damage, unit.tapped, unit.boosts = old.damage, old.tapped, old.boosts
-        unit.is_shield_spent = old.is_shield_spent
-        for name, count in state.sides[old.seat].counters_on(target).items():
-            side.counters = {**side.counters, (unit.uid, name): count}
-        side.taken = side.taken if old.is_token else [*side.taken, old.card.id]
-        side.is_stale = True
+        unit = field.change_sides(state, old, commander)
         frame.it = unit.uid if frame.it == target else frame.it
-        if state.log is not None:
-            tell(state, frame, f"{label(old)} changes sides, as {label(unit)} under {label(commander)}")
+        if self.turns:
+            passives.add_boost(side, unit, BORROWED, 1, state.turn + self.turns - 1)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         unit = state.unit(target)
-        if self.commander_for(state, frame, unit) is not None:
+        if self.commander_for(state, frame, unit) is None:
+            return
+        if self.turns:  # one side goes without its attacks, and the other has them
+            features.add(keywords.PACIFIED, target, 1, self.turns)
+            features.add(BORROWED, target, 1, self.turns)
+            features.add(does.WITHDRAWAL, target, int(unit.target != NO_UNIT))
+        else:
             features.add(does.DEPARTURE, target, 1)
             features.add(does.ARRIVAL, frame.seat, 1, unit.card.id)
-            frame.it = NO_UNIT if frame.it == target else frame.it
+        frame.it = NO_UNIT if frame.it == target else frame.it
 
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
@@ -282,134 +447,3 @@ class TakeControl(Banish):
         standing.it = it
         if phrase.selector().side == "allied" or phrase.selector().noun == "self":
             raise AbilityError("only an enemy can be taken: say 'enemy'", "take")
-
-
-class DiscardThis(Action[Position]):
-    word: ClassVar[Word] = Word(
-        "discard this [card]",
-        "This item, enchantment or curse goes to the Abyss.",
-        "on turn end: draw 2, discard this",
-        ("item", *LASTING_TYPES),
-        can_be_cost=True,
-    )
-
-    def place(self, state: Position, frame: Frame) -> int:
-        sources = [one.source for one in state.sides[frame.seat].attached]
-        return sources.index(frame.source) if frame.source in sources else -1
-
-    def is_ready(self, state: Position, frame: Frame) -> bool:
-        return self.place(state, frame) >= 0
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        side = state.sides[frame.seat]
-        if self.is_ready(state, frame):
-            field.detach(state, side, side.attached[self.place(state, frame)], "it is used up")
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        features.add(does.REMOVAL, frame.seat, int(self.is_ready(state, frame)), self.place(state, frame))
-
-
-class DestroyCard(Action[Position]):
-    word: ClassVar[Word] = Word(
-        "destroy chosen [{side:allied|enemy}] {kind:item|enchantment|curse}",
-        "One such card of that player goes to the Abyss, even from a Warded bearer.",
-        "on cast: destroy chosen enemy item",
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.chooses = True
-        self.removes = terms.KINDS[phrase.text("kind")]
-        self.allied, self.enemy = phrase.text("side") != "enemy", phrase.text("side") != "allied"
-        reader.crosses |= self.enemy or self.removes == terms.CURSE
-
-    def find(self, state: Position, source: int) -> tuple[Side, int]:
-        """Its owner, and its place there or -1."""
-        for side in state.sides:
-            for place, one in enumerate(side.attached):
-                if one.source == source:
-                    return side, place
-        return state.sides[0], -1
-
-    def options(self, state: Position, frame: Frame) -> list[int]:
-        own, other = state.sides[frame.seat].attached, state.sides[1 - frame.seat].attached
-        cards = (own if self.allied else []) + (other if self.enemy else [])
-        return [one.source for one in cards if one.card.kind == self.removes]
-
-    def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
-        return self.find(state, choice)[1] >= 0
-
-    def name_option(self, state: Position, frame: Frame, option: int) -> str:
-        side, place = self.find(state, option)
-        if place < 0:
-            return "a card that is gone"
-        one = side.attached[place]
-        return f"{one.card.name} #{serial_of(option)}" + (
-            f" on {label(state.unit(one.bearer))}" if one.bearer else ""
-        )
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        side, place = self.find(state, choice)
-        if place >= 0:
-            field.detach(state, side, side.attached[place], f"destroyed by {source_of(state, frame)}")
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        side, place = self.find(state, choice)
-        features.add(does.REMOVAL, side.seat, int(place >= 0), place)
-
-
-class Purge(Action[Position]):
-    word: ClassVar[Word] = Word(
-        "purge {kind:curses|enchantments}",
-        "All of the opponent's cards of that kind go to the Abyss, with or without a bearer.",
-        "on cast: purge curses",
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.removes = terms.KINDS[phrase.text("kind")[:-1]]
-        reader.crosses = True
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        owner = state.sides[1 - frame.seat]
-        for attachment in owner.attached:
-            if attachment.card.kind == self.removes:
-                field.detach(state, owner, attachment, f"removed by {source_of(state, frame)}")
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        for place, attachment in enumerate(state.sides[1 - frame.seat].attached):
-            features.add(does.REMOVAL, 1 - frame.seat, int(attachment.card.kind == self.removes), place)
-
-
-class Lay(Operation[Position]):
-    """No word: what casting an enchantment or a curse does (rule 11)."""
-
-    def __init__(self, card: Definition, needs_bearer: bool, bearers: int) -> None:
-        super().__init__()
-        self.card = card
-        self.chooses = needs_bearer
-        self.bearers = bearers
-
-    def options(self, state: Position, frame: Frame) -> list[int]:
-        is_curse = self.card.kind == terms.CURSE
-        units = state.sides[1 - frame.seat if is_curse else frame.seat].field
-        return [
-            unit.uid
-            for unit in units
-            if unit.card.kind & self.bearers and not (is_curse and unit.keywords & WARDED)
-        ]
-
-    def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
-        return state.unit(choice).alive
-
-    def name_option(self, state: Position, frame: Frame, option: int) -> str:
-        return label(state.unit(option))
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        attachment = field.attach(state, state.sides[frame.seat], self.card, choice, frame.agent)
-        if state.log is not None:
-            where = f"on {label(state.unit(choice))}" if choice else "in play"
-            tell(state, frame, f"lies {where} until the end of turn {attachment.last_turn}")
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        features.add(does.LAYING, choice or frame.seat, 1, self.card.id)
