@@ -23,9 +23,9 @@ SELDOM_RUN = re.compile(
 )
 # The calls of mypyc's own runtime that engines make most often. gcc finds them too long to inline unasked.
 OFTEN_CALLED = (
-    "CPyList_GetItem CPyList_GetItemBorrow CPyList_GetItemShort CPyList_GetItemShortBorrow CPyList_SetItem "
-    "CPyList_GetItemInt64 CPyList_GetItemInt64Borrow CPyList_SetItemInt64 CPyInt64_Divide CPyInt64_Remainder"
-).split()
+    *(f"CPyList_GetItem{index}{how}" for index in ("", "Short", "Int64") for how in ("", "Borrow")),
+    *("CPyList_SetItem", "CPyList_SetItemInt64", "CPyInt64_Divide", "CPyInt64_Remainder"),
+)
 
 
 def compiler_is_modern_gcc() -> bool:

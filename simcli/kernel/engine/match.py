@@ -30,7 +30,7 @@ class Match:
         # The default search: playouts for each decision, and turns that each looks ahead (0: to the end).
         self.search_budget = 48
         self.search_horizon = 0
-        # A pilot has its own luck, so a run plays another for every `spell` games, each in a match of its own.
+        # A pilot has its own luck, so a run plays another, in a new match, for every `spell` games.
         self.spell = 500
         self.pilot = 0
         self.has_pilot = False
