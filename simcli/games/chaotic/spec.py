@@ -4,10 +4,17 @@ from dataclasses import replace
 from functools import cache, partial
 
 from simcli.games.chaotic.declarations import cards, decks, measures, parameters
-from simcli.games.chaotic.match import Matchup
+from simcli.games.chaotic.match.beginner import Matchup
+from simcli.games.chaotic.match.full import FullMatchup
 from simcli.games.chaotic.player import WEIGHTS
 from simcli.kernel.fields import Rules
+from simcli.kernel.match import Match
+from simcli.kernel.setup import Setup
 from simcli.kernel.spec import GameSpec, starter_scenario
+
+
+def _prepare(setup: Setup) -> Match:
+    return Matchup(setup) if setup.rules["level"] == "beginner" else FullMatchup(setup)
 
 
 def _variant(rules: Rules) -> GameSpec:
@@ -50,7 +57,7 @@ SPEC: GameSpec = GameSpec(
     check_deck=decks.check_deck,
     random_deck=decks.random_deck,
     blank=cards.blank,
-    prepare=Matchup,
+    prepare=_prepare,
     weights=WEIGHTS,
     endings=measures.ENDINGS,
     curves=measures.CURVES,

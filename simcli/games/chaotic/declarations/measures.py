@@ -43,12 +43,13 @@ MEASURES = (
 # At the levels with text. An item of ALL_DAMAGE is the kind of card whose number or text made the damage.
 CURVES_WITH_TEXT = (*CURVES, Curve("mugic_counters", "Mugic counters left", headline=True))
 SOURCES = ("base", "elemental", "attack text", "keywords", "creature text", "battlegear", "mugic", "location")
+SOURCE_OF_TYPE = {
+    "attack": "attack text", "creature": "creature text", "battlegear": "battlegear", "mugic": "mugic",
+    "location": "location",
+}
 ALL_DAMAGE = replace(DAMAGE_SOURCE, items=SOURCES, headline=True)
-HEALING = Measure("healing", "Damage healed", "average", ("in a combat's turn",), headline=True)
-HEALING_SOURCE = Measure(
-    "healing_source", "Damage healed, by source", "share",
-    ("attack text", "creature text", "battlegear", "mugic", "location"),
-)
+HEALING = Measure("healing", "Damage healed", "average", ("in a combat",), headline=True)
+HEALING_SOURCE = Measure("healing_source", "Damage healed, by source", "share", (*SOURCE_OF_TYPE.values(),))
 TESTS = Measure("tests", "Challenges and checks passed", "rate", when_zero="never passed")
 CASTS = Measure("mugic_cast", "Games in which a mugic was cast", "rate", when_zero="never cast")
 MEASURES_WITH_TEXT = (

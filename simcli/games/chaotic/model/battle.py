@@ -93,14 +93,36 @@ class Battle(Arena):
         """The seat's creature in the combat, which may have left play. Ask `in_combat` first."""
         return self.mover if self.mover.seat == seat else self.defender
 
+    def creature_on(self, space: i64, seat: i64) -> Piece | None:
+        camp = self.camps[seat]
+        if camp.held >> space & 1:
+            for piece in camp.army:
+                if piece.space == space:
+                    return piece
+        return None
+
     def shift(self, piece: Piece, stat: i64, amount: i64) -> None:
         before: i64 = piece.stats[stat]
         piece.stats[stat] = before + amount
-        piece.signature ^= _mark(stat, before) ^ _mark(stat, before + amount)
-        if stat == stats.NO_ABILITIES:
-            piece.is_silent = before + amount > 0
-        elif stat >= stats.FIXED_STATS and self.book.is_rider[stat]:
-            piece.riders += (0 if before + amount == 0 else 1) - (0 if before == 0 else 1)
+        piece.signature = (piece.signature + self.book.marks[stat].times(amount)) & stats.SIGNATURES
+        if stat <= stats.ENERGY:
+            return
+        more: i64 = (0 if before + amount == 0 else 1) - (0 if before == 0 else 1)
+        if stat >= stats.FIXED_STATS:
+            piece.riders += more if self.book.is_rider[stat] else 0
+        elif stat >= stats.RECKLESSNESS:
+            piece.is_silent = before + amount > 0 if stat == stats.NO_ABILITIES else piece.is_silent
+        elif stat >= stats.OUTPERFORM or stat < stats.ELEMENTPROOF:
+            piece.boosts += more
+        elif stat >= stats.EXHAUST:
+            piece.exhausts += more
+        elif stats.SUPPORT <= stat < stats.INTIMIDATE:
+            piece.supports += more
+
+    def sustain(self, piece: Piece, stat: i64, amount: i64) -> None:
+        """Until the position is next worked out."""
+        self.sustained.append(Change(piece.target, stat, amount, SUSTAINED))
+        self.shift(piece, stat, amount)
 
     def modify(self, target: int, stat: int, amount: int) -> None:
         self.shift(self.piece(target), stat, amount)
@@ -125,17 +147,15 @@ class Battle(Arena):
     def count_play(self, seat: i64, card: i64) -> None:
         if self.recorder is not None:
             self.recorder.played(seat, card)
-        if self.meter is not None:
-            self.meter.played(seat, card)
 
     def count_damage(self, seat: i64, card: i64, victim: Piece, amount: i64) -> None:
         """For the measures: what a card's ability dealt."""
 
-    def count_healing(self, seat: i64, card: i64, amount: i64) -> None:
+    def count_healing(self, card: i64, piece: Piece, amount: i64) -> None:
         """For the measures."""
 
-    def count_change(self, card: i64, before: i64) -> None:
-        """For the log and the measures: a card's BEFORE_DAMAGE has run, on a blow that had this total."""
+    def count_change(self, card: i64) -> None:
+        """For the log and the measures: a card's BEFORE_DAMAGE has run."""
 
     def lead(self) -> int:
         return len(self.camps[0].army) - len(self.camps[1].army)
@@ -165,9 +185,3 @@ class Battle(Arena):
         twin.is_stale = self.is_stale
         twin.is_shaken = self.is_shaken
         twin.triggers = self.triggers
-
-
-def _mark(stat: i64, value: i64) -> i64:
-    """Sixty well-mixed bits. No product overflows, so that plain Python agrees."""
-    mixed: i64 = ((value * 40_503 + stat * 7_368_787 + 12_345) & 0x7FFFFFFF) * 0x5BD1E995
-    return ((mixed ^ mixed >> 29) & 0x7FFFFFFF) * 0x1B873593

@@ -2,18 +2,39 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import TYPE_CHECKING, Final
 
-from simcli.games.chaotic.declarations.cards import belongs_to
+from simcli.games.chaotic.declarations.cards import ALWAYS_TIED, belongs_to
 from simcli.games.chaotic.model import events, powers, stats
-from simcli.games.chaotic.model.powers import Definition
+from simcli.games.chaotic.model.powers import Definition, Power
 from simcli.games.chaotic.model.riders import GrantRider, GuardRider, PlayRider, Rider
 from simcli.kernel.cards import Card
+from simcli.kernel.core.control import Gate
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 NO_TEXT: Final = Definition(-1, Card("", ""))
+_INITIATIVES: Final[dict[str, int]] = {
+    **{
+        stats.NAMES[stat].lower(): stat
+        for stat in [*range(stats.ENERGY + 1), *range(stats.FIRE, stats.WATER + 1)]
+    },
+    **{"": powers.BY_NOTHING, ALWAYS_TIED: powers.BY_NOTHING, "mugic": powers.BY_COUNTERS},
+    **{"most elements": powers.BY_MOST_ELEMENTS, "fewest elements": powers.BY_FEWEST_ELEMENTS},
+}
+
+
+class Marks:
+    """What one more of a stat adds to a signature, in two halves so that no product overflows."""
+
+    def __init__(self, chance: Random) -> None:
+        self.low: i64 = chance.getrandbits(30)
+        self.high: i64 = chance.getrandbits(30)
+
+    def times(self, amount: i64) -> i64:
+        return (amount * self.low + ((amount * self.high & 0x3FFFFFFF) << 30)) & stats.SIGNATURES
 
 
 class Book:
@@ -37,6 +58,33 @@ class Book:
                 card.tribe = self.tribe(tribe)
         self.minion: i64 = self.group("Minion")
         self.chieftain: i64 = self.group("Chieftain")
+
+        # `finish` works these out, once all cards have been read.
+        self.marks: list[Marks] = []
+        self.playable: list[Power] = []
+        self.layers: list[int] = []
+        self.has_minions = False
+        self.has_text_in_discards = False
+
+    def finish(self) -> None:
+        chance = Random(0)
+        others = [card.brainwashed for card in self.cards if card.brainwashed is not None]
+        layers = {powers.SUPPORT_LAYER}
+        for card in self.cards + others + [rider.text for rider in self.grant_riders]:
+            card.mark = chance.getrandbits(60) if card.powers else 0
+            if card.card.type == "location":
+                named = card.card.text("initiative")
+                card.initiative = _INITIATIVES[named] if named in _INITIATIVES else self.group(named)
+            for power in card.powers + ([] if card.text is None else [card.text]):
+                self.has_text_in_discards |= power.zone == powers.IN_DISCARDS
+                if power.trigger == events.PASSIVE:
+                    layers.add(power.layer)
+                elif power.trigger == events.CAST or power.trigger == events.ACTIVATE:
+                    power.number, power.paid_steps = len(self.playable), _paid_steps(power)
+                    self.playable.append(power)
+        self.layers = sorted(layers)
+        self.marks = [Marks(chance) for _stat in self.stat_names]
+        self.has_minions = any([belongs_to(card.card, "Minion") for card in self.cards])  # noqa: C419
 
     def group(self, name: str) -> int:
         """The flag of the creatures of a tribe or a type."""
@@ -86,7 +134,7 @@ class Book:
         return powers.DISCIPLINE_LAYER if stat < stats.ENERGY else powers.LAST_LAYER
 
     def scanned(self, creature: Card) -> list[int]:
-        """Its stats as printed, without its text. Ask only once all cards have been read."""
+        """Its stats as printed, without its text. Ask only after `finish`."""
         values = [0] * len(self.stat_names)
         for stat in range(stats.ENERGY + 1):
             values[stat] = creature.number(stats.NAMES[stat].lower())
@@ -95,3 +143,14 @@ class Book:
         for name, stat in self.groups.items():
             values[stat] = int(belongs_to(creature, name))
         return values
+
+
+def _paid_steps(power: Power) -> int:
+    """Up to the last of the prices with which it begins."""
+    paid = 0
+    for step in power.steps:
+        if step.is_price:
+            paid = step.index + 1
+        elif step.index > 0 or not isinstance(step, Gate):
+            break
+    return paid

@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 # Shared by the lists that are replaced and never changed.
 NO_CARDS: Final[list[int]] = []
 
+# What is known of whether a player has anything to play.
+UNKNOWN: Final = 0
+NEVER: Final = 1
+PERHAPS: Final = 2
+SURELY: Final = 3
+
 
 @mypyc_attr(acyclic=True)
 class Piece:
@@ -28,7 +34,8 @@ class Piece:
     __slots__ = (
         "card", "index", "seat", "target", "scanned", "stats", "signature", "riders", "is_silent", "in_play",
         "space", "damage", "counters", "is_infected", "is_engaged", "attacks", "casts", "gear", "gear_owner",
-        "gear_is_up", "gear_was_seen", "text", "gear_text", "triggers",
+        "gear_is_up", "gear_was_seen", "text", "gear_text", "triggers", "supports", "exhausts", "boosts",
+        "is_doomed",
     )  # fmt: skip
 
     def __init__(self, card: Definition, index: i64, seat: i64, scanned: list[int]) -> None:
@@ -37,13 +44,18 @@ class Piece:
         self.seat = seat
         self.target: i64 = target_of(CREATURE, index, seat)
         self.scanned = scanned
-        # Only `Battle.shift` changes these four. The signature is a hash of how the stats differ from the
-        # scanned ones, `riders` is 0 only if it has none, and a silent creature has no abilities.
+        # Only `Battle.shift` changes these. The signature is a hash of its stats and its text, which a change
+        # adds to. A silent creature has no abilities.
         self.stats = scanned.copy()
         self.signature: i64 = 0
-        self.riders: i64 = 0
         self.is_silent = False
+        # How many stats of each kind are not 0: riders, Support, Exhaust, and what adds to its attacks.
+        self.riders: i64 = 0
+        self.supports: i64 = 0
+        self.exhausts: i64 = 0
+        self.boosts: i64 = 0
 
+        self.is_doomed = False
         self.in_play = False
         self.space: i64 = NONE
         self.damage: i64 = 0
@@ -85,11 +97,22 @@ class Piece:
         """Whether its Invisibility abilities work against this creature (9.4)."""
         return self.keyword(stats.INVISIBILITY) > 0 and enemy.keyword(stats.INVISIBILITY) == 0
 
+    def reset(self) -> None:
+        """To what is printed, with none of its text yet."""
+        self.stats = self.scanned.copy()
+        self.signature = self.riders = self.supports = self.exhausts = self.boosts = 0
+        self.damage = self.triggers = self.attacks = self.casts = 0
+        self.is_silent = self.is_infected = False
+        self.text = self.gear_text = NO_TEXT
+
     def clone(self) -> Piece:
         twin = Piece(self.card, self.index, self.seat, self.stats)
         twin.scanned = self.scanned
         twin.signature = self.signature
         twin.riders = self.riders
+        twin.supports = self.supports
+        twin.exhausts = self.exhausts
+        twin.boosts = self.boosts
         twin.is_silent = self.is_silent
         twin.in_play = self.in_play
         twin.space = self.space
@@ -134,6 +157,12 @@ class Camp(Ledger):
         self.spare_gear: list[int] = NO_CARDS
         self.spent: list[int] = NO_CARDS
         self.removed: list[int] = NO_CARDS
+        # What `rules/full/plays.py` has found since the position was last worked out.
+        self.can_play: i64 = UNKNOWN
+        self.affordable: list[int] = NO_CARDS
+        # For the measures: the mugic cast this game, and the damage healed this combat.
+        self.cast: list[int] = NO_CARDS
+        self.healed: i64 = 0
 
     def clone(self, pieces: list[Piece]) -> Camp:
         twin = Camp(

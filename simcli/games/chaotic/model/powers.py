@@ -17,11 +17,18 @@ IN_PLAY: Final = 0
 IN_DISCARDS: Final = 1  # a creature
 AS_MIRAGE: Final = 2
 
+# An initiative is a stat, or one of these.
+BY_NOTHING: Final = -1
+BY_COUNTERS: Final = -2
+BY_MOST_ELEMENTS: Final = -3
+BY_FEWEST_ELEMENTS: Final = -4
+
 # Passives are worked out in layers, so that each sees those before it.
 SILENCING_LAYER: Final = 0
 GROUP_LAYER: Final = 1
 STATE_LAYER: Final = 2
 DISCIPLINE_LAYER: Final = 3
+SUPPORT_LAYER: Final = DISCIPLINE_LAYER
 LAST_LAYER: Final = 4
 
 
@@ -38,8 +45,6 @@ class Power(Script):
         # An event with a nature must have one of these bits.
         self.natures: i64 = -1
         self.zone: i64 = IN_PLAY
-        # "Each player ...": it happens once for each seat, the active player's first.
-        self.is_for_both = False
         # For an activated ability: its price in the creature's counters, which the rules take.
         self.cost: i64 = 0
         # For a passive: the earliest of its stats' layers (`Book.layer_of`).
@@ -47,6 +52,9 @@ class Power(Script):
         # Set if what a passive gives, or whether a play is ready, owes nothing to damage, attack cards or
         # the burst. It is then worked out far less often.
         self.is_steady = False
+        # `Book.finish` sets these for what is played: its place in `Book.playable`, and its steps that pay.
+        self.number: i64 = 0
+        self.paid_steps: i64 = 0
 
     def for_later(self) -> Script:
         return Script(self.card, events.DELAYED, self.text, False)
@@ -74,6 +82,10 @@ class Definition:
         self.begins_face_up = False
         self.is_mirage = False
         self.is_untargetable = False
+
+        # What its text adds to a creature's signature, and what a location's initiative names.
+        self.mark: i64 = 0
+        self.initiative: i64 = BY_NOTHING
 
         self.counters: i64 = card.number("mugic")
         # A mugic's price in counters, 0 for X, and the stat of the tribe that may cast it: 0 for Generic.

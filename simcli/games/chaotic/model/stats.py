@@ -66,6 +66,9 @@ FIXED_STATS: Final = 66
 # As the amount of a change to a flag or a keyword: it has none, and cannot gain any (8.5.8).
 BARRED: Final = -(1 << 24)
 
+# Signatures are sums, kept to these bits.
+SIGNATURES: Final = (1 << 60) - 1
+
 DISCIPLINE_NAMES: Final = ("Courage", "Power", "Wisdom", "Speed")
 ELEMENT_NAMES: Final = ("Fire", "Air", "Earth", "Water")
 _NUMBER_NAMES: Final = (*DISCIPLINE_NAMES, "Energy")

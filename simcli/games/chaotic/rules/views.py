@@ -3,6 +3,7 @@
 from simcli.games.chaotic.model.definitions import Creature
 from simcli.games.chaotic.model.position import Position
 from simcli.games.chaotic.model.terms import NONE, PHASE_NAMES, PICKING, PLACING, STRIKING
+from simcli.kernel.cards import Card
 
 
 def view(state: Position, seat: int) -> dict[str, object]:
@@ -21,7 +22,10 @@ def view(state: Position, seat: int) -> dict[str, object]:
 
 
 def _card(state: Position, card_id: int) -> dict[str, object]:
-    card = state.rules.cards[card_id]
+    return card_shown(state.rules.cards[card_id])
+
+
+def card_shown(card: Card) -> dict[str, object]:
     fields = {name: list(value) if isinstance(value, tuple) else value for name, value in card.fields.items()}
     return {"name": card.name, **fields}
 

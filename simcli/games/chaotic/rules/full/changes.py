@@ -41,9 +41,7 @@ def alter(state: Battle, piece: Piece, stat: i64, amount: i64, ends: int) -> Non
     is_flag = state.book.is_flag[stat]
     if ends == SUSTAINED:
         # What a passive takes away cannot be gained back.
-        amount = BARRED if is_flag and amount < 0 else amount
-        state.sustained.append(Change(piece.target, stat, amount, SUSTAINED))
-        state.shift(piece, stat, amount)
+        state.sustain(piece, stat, BARRED if is_flag and amount < 0 else amount)
         return
     real, now = due(state, piece, stat, amount), piece.stats[stat]
     if amount == BARRED:

@@ -67,11 +67,8 @@ def adjust(state: Battle, blow: Blow, is_real: bool) -> None:
     dealer = blow.dealer if is_creature(blow.dealer) else NOTHING
     for frame in hearers(state, events.BEFORE_DAMAGE, blow.victim, dealer, blow.nature):
         if is_real:
-            before = blow.total()
-            if state.meter is not None:
-                state.meter.sample(state, frame.copy())
             frame.run_through(state)
-            state.count_change(frame.script.card, before)
+            state.count_change(frame.script.card)
         else:
             frame.run_through(state, Foresight(blow))
     state.blow = outer
@@ -105,7 +102,7 @@ def heal(state: Battle, frame: Frame, piece: Piece, amount: i64) -> None:
     if amount:
         piece.damage -= amount
         state.is_shaken = True
-        state.count_healing(frame.seat, frame.script.card, amount)
+        state.count_healing(frame.script.card, piece, amount)
         if state.log is not None:
             cause = state.cards[frame.script.card].name
             state.note(piece.seat, "heal", f"{cause} heals {amount}: {energy_told(piece)}")

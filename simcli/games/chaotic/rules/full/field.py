@@ -79,10 +79,8 @@ def revive(state: Battle, piece: Piece, space: i64) -> None:
     if piece not in camp.fallen or space not in open_spaces(state, 0):
         return
     camp.fallen.remove(piece)
-    piece.stats = piece.scanned.copy()
-    piece.signature = piece.riders = piece.damage = piece.triggers = 0
-    piece.is_silent = piece.is_infected = False
-    piece.text = piece.gear_text = NO_TEXT
+    piece.reset()
+    camp.counters = {key: count for key, count in camp.counters.items() if key[0] != piece.target}
     enter(state, piece, space)
     if state.log is not None:
         state.note(piece.seat, "effect", f"{piece.card.name} returns to play on space {space}")
@@ -159,6 +157,8 @@ def flip_gear(state: Battle, piece: Piece, is_up: bool) -> None:
         return
     piece.gear_is_up = is_up
     piece.gear_was_seen = True
+    if is_up:
+        state.count_play(piece.gear_owner, piece.gear.id)
     state.is_stale = True
     if state.log is not None:
         side = "up" if is_up else "down"

@@ -77,11 +77,7 @@ def _tell_camp(state: Battle, event: Event, camp: Camp) -> None:
 def _tell(state: Battle, event: Event, card: Definition, zone: i64, seat: i64, source: i64) -> None:
     for power in card.powers:
         if power.trigger == event.trigger and power.zone == zone and power.natures & event.nature:
-            if power.is_for_both:
-                _offer(state, event, power, state.active, source)
-                _offer(state, event, power, 1 - state.active, source)
-            else:
-                _offer(state, event, power, seat, source)
+            _offer(state, event, power, seat, source)
 
 
 def _offer(state: Battle, event: Event, power: Power, seat: i64, source: i64) -> None:

@@ -1,8 +1,8 @@
-"""A matchup made ready to play many times, and a game of it."""
+"""A matchup at the level for beginners, which has no text and so needs none of the ability core."""
 
 from __future__ import annotations
 
-from simcli.games.chaotic.declarations.measures import LONG_COMBAT
+from simcli.games.chaotic.declarations.measures import DAMAGE_SOURCE, LONG_COMBAT
 from simcli.games.chaotic.model.definitions import Rulebook
 from simcli.games.chaotic.model.position import Position, Side
 from simcli.games.chaotic.model.rows import Rows
@@ -27,7 +27,9 @@ class Matchup(Match):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.rules = Rulebook(self)
-        self.rows = Rows(self.layout, self.rules)
+        self.rows = Rows(
+            self.layout, setup.cards, [self.zone(seat, "creatures") for seat in range(2)], DAMAGE_SOURCE
+        )
         self.odds = Odds(self.rules)
         self.prices = Prices(self.odds, WEIGHTS.habits())
         self.search_budget = 16
