@@ -323,3 +323,113 @@ cards:
     text: "No deck may hold it. Use, in your assault: deal a light wound."
     abilities:
       - "activate if attacking: deal 1"
+  - name: Finishing Thrust
+    type: attack
+    tags: [This attack]
+    cost: 2
+    severity: light
+    text: "Against a dazed opponent this is undodgeable, and ignores armour."
+    abilities:
+      - 'on play if opponent suffering "Dazed": make this attack undodgeable, this attack ignores armour'
+  - name: Flaming Oil
+    type: bonus
+    tags: [This attack]
+    cost: 1
+    text: "Your next physical attack in this assault deals fire damage."
+    abilities:
+      - 'on play: make allied physical attacks deal "fire" until next attack this assault'
+  - name: Paired Darts
+    type: attack
+    tags: [This attack]
+    cost: 2
+    hits: 2
+    severity: light
+    text: "If both hits land, the opponent is dazed. If it is dodged, your assault ends."
+    abilities:
+      - 'on hit if hits landed = 2: inflict "Dazed"'
+      - "on miss if attack was dodged: end the assault"
+  - name: Last Resort
+    type: attack
+    tags: [Playing a card]
+    cost: 1
+    severity: critical
+    text: "Play only if you are the more wounded. To play it, discard a card."
+    abilities:
+      - "Play only if wounds > opponent wounds"
+      - "to play: discard 1"
+  - name: Rising Tempo
+    type: attack
+    tags: [Playing a card]
+    cost: 3
+    severity: deep
+    text: "It costs 1 less for each attack that you have played in this assault."
+    abilities:
+      - "Costs allied attacks played this assault less"
+  - name: Light Feet
+    type: permanent
+    tags: [Playing a card]
+    cost: 1
+    kind: stance
+    text: "Your first movement in each assault is free."
+    abilities:
+      - "passive if movements this assault = 0: give self -1 movement cost"
+  - name: Quick Study
+    type: bonus
+    tags: [Playing a card]
+    cost: 0
+    text: "Return an attack from your discards to your hand. It costs 1 less in this play."
+    abilities:
+      - "on play: return chosen attack from discards to hand, give it -1 cost"
+  - name: Read the Eyes
+    type: bonus
+    tags: [The opponent]
+    cost: 1
+    text: "Look at the opponent's hand, and discard a defence from it."
+    abilities:
+      - "on play: discard chosen enemy defence from hand"
+  - name: Menace
+    type: bonus
+    tags: [The opponent]
+    cost: 1
+    text: "The opponent discards a card of their choice, unless they pay 2 fatigue."
+    abilities:
+      - "on play: opponent may pay 2, if they do not: opponent discards 1"
+  - name: Wrench Away
+    type: attack
+    tags: [The opponent]
+    cost: 2
+    severity: light
+    text: "If it hits, the opponent is without their weapon until their next assault ends."
+    abilities:
+      - "on hit: destroy chosen enemy weapon, put it into play at end of enemy assault"
+  - name: Dazed
+    type: condition
+    tags: [Lasting things]
+    text: "You cannot heal or retreat. This cannot be shed, and ends with your next assault."
+    abilities:
+      - "Persistent"
+      - "passive: you cannot heal, you cannot retreat"
+      - "on enter: remove this card at end of your next assault"
+  - name: Phoenix Feather
+    type: equipment
+    text: "You have 2 more vitality. Once a duel, when you would be defeated, you are near defeat instead."
+    abilities:
+      - "passive: give self +2 vitality"
+      - "when defeated once a game: survive"
+  - name: Spell Mirror
+    type: defence
+    tags: [Defences]
+    cost: 2
+    kind: interrupt
+    text: "Play only against a magical attack. Its attacker suffers its wounds instead."
+    abilities:
+      - "Play only if attack is magical"
+      - "on stop: reflect the attack"
+  - name: Guard Dog
+    type: permanent
+    tags: [Defences]
+    cost: 2
+    kind: companion
+    text: "Use: parry one hit of a physical attack."
+    abilities:
+      - "activate if attack is physical: parry 1 hit"

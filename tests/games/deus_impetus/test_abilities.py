@@ -239,7 +239,7 @@ def test_a_card_can_end_the_assault():
         ("attack", "passive: give self +1 armour", "does not work on this attack"),
         ("defence", "on hit: draw 1", "does not work on this defence"),
         ("attack", 'Resistance "fire"', "does not work on this attack"),
-        ("equipment", "activate: remove this card", "does not work on this equipment"),
+        ("champion", "activate: remove this card", "does not work on this champion"),
         ("permanent", "passive (cost 1): pin self", "takes a cost"),
         ("permanent", "passive: draw 1", "cannot be passive"),
         ("bonus", "on play: heal 1 until end of play", "happens once"),
@@ -278,8 +278,8 @@ def test_a_card_can_end_the_assault():
         ("bonus", "on play: cure allied permanents", "use condition"),
         ("bonus", "on play: heal count allied attacks", "permanent or condition"),
         ("bonus", "on play: worsen 1", "needs 'on attack'"),
-        ("defence", "on stop: soften 1", "too late"),
-        ("permanent", "activate if attack is fast: draw 1", "no attack sets off"),
+        ("defence", "on stop: soften 1", "no attack on you is open"),
+        ("permanent", "on move if attack is fast: draw 1", "no attack sets off"),
     ],
 )
 def test_what_the_engine_would_not_honour_is_refused(card_type, text, advice):

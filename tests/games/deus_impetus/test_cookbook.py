@@ -300,3 +300,111 @@ def test_discarding_the_rest_after_a_look():
     arena.do(arena.moves()[0])
     assert (len(arena.north.deck), arena.north.seen) == (before - 3, [])
     assert len([card for card in arena.north.discards if arena.match.names[card] != "Trick"]) == 2
+
+
+DODGE = defence("dodge")
+SWORD = gear(name="Sword", slot="weapon", reach="any")
+
+
+def defences(arena):
+    return [move.split()[2] for move in arena.moves() if move.startswith("defend")]
+
+
+@pytest.mark.parametrize(
+    ("provides", "answers", "wounds"), [([], ["Dodge", "Parry"], 0), (["Dazed"], ["Parry"], 1)]
+)
+def test_a_change_to_this_attack(provides, answers, wounds):
+    plate = gear("passive: use armour", slot="armour", provides=provides)
+    arena = holding("Finishing Thrust", south=[plate, DODGE, PARRY]).strike("Finishing Thrust")
+    assert (defences(arena), arena.answer().south.wounds) == (answers, wounds)
+
+
+def test_the_next_attack_of_this_assault():
+    arena = played("Flaming Oil", [CUT] * 2, [gear('Vulnerability "fire"')])
+    assert [arena.exchange().south.wounds for _ in range(2)] == [3, 5]
+    arena = played("Flaming Oil", [CUT], [gear('Vulnerability "fire"')]).end_assault().end_assault()
+    assert arena.exchange().south.wounds == 2
+
+
+@pytest.mark.parametrize(
+    ("answers", "conditions", "turn"),
+    [([], ["Dazed"], 1), (["Parry"], [], 1), (["Dodge", "Parry"], [], 1), (["Parry", "Dodge"], [], 2)],
+)
+def test_hits_landed_and_how_it_was_stopped(answers, conditions, turn):
+    arena = holding("Paired Darts", south=[PARRY, DODGE]).exchange("Paired Darts", *answers)
+    assert (names(arena.south.conditions), arena.state.turn) == (conditions, turn)
+
+
+def test_a_condition_and_a_cost_of_playing():
+    arena, alone = holding("Last Resort", [CUT], fill=False), holding("Last Resort", fill=False)
+    assert "attack with Last Resort" not in arena.moves()
+    arena.north.wounds = alone.north.wounds = 1
+    assert "attack with Last Resort" not in alone.moves()
+    assert arena.do("attack with Last Resort", "choose Cut").north.hand == []
+
+
+def test_a_card_that_changes_its_own_cost():
+    arena = holding("Rising Tempo", [JAB, JAB]).exchange("Jab").exchange("Jab")
+    assert arena.strike("Rising Tempo").north.fatigue == 5
+
+
+def test_the_first_movement_of_each_assault():
+    arena = played("Light Feet").do("retreat, spending Junk")
+    assert (arena.north.fatigue, arena.do("advance, spending Junk").north.fatigue) == (5, 4)
+
+
+def test_the_card_that_was_taken_back_costs_less():
+    arena = holding("Quick Study", [CUT]).exchange().do("play Quick Study", "choose Cut")
+    assert arena.strike().north.fatigue == 5
+
+
+def test_choosing_from_the_opponents_hand():
+    arena = played("Read the Eyes", south=[CUT, PARRY, DODGE])
+    assert arena.moves() == ["choose Parry", "choose Dodge"]
+    world = arena.do("choose Parry").state.clone()
+    world.resample(0, Rng(1))
+    assert world.view(0)["opponent"]["hand"] == ["Cut", "Dodge", "Junk", "Junk", "Junk"]
+    assert "hand" not in arena.end_assault().end_assault().state.view(0)["opponent"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "left"), [(["choose to pay 2"], (4, 6)), (["choose not to pay", "choose Cut"], (6, 5))]
+)
+def test_unless_the_opponent_pays(moves, left):
+    arena = played("Menace", south=[CUT])
+    assert arena.state.seat == 1
+    arena.do(*moves)
+    assert (arena.south.fatigue, len(arena.south.hand), arena.state.seat) == (*left, 0)
+
+
+def test_equipment_can_be_lost_for_a_while():
+    arena = holding("Wrench Away", south=[SWORD, attack(requires=["weapon"])])
+    arena.strike("Wrench Away").answer().do("choose Sword").keep().end_assault()
+    assert "attack with Cut" not in arena.moves()
+    assert "attack with Cut" in arena.end_assault().end_assault().moves()
+
+
+def test_a_condition_that_forbids_and_runs_out():
+    arena = holding("Paired Darts", south=[bonus("on play: heal 2")]).exchange("Paired Darts").end_assault()
+    assert arena.moves() == ["end the assault", "play Trick"]
+    assert (arena.do("play Trick").south.wounds, arena.end_assault().south.conditions) == (2, [])
+
+
+def test_more_vitality_and_surviving_once():
+    arena = Arena([attack(cost=0, severity="mortal")] * 4, [BOOK["Phoenix Feather"]])
+    assert [arena.exchange().south.wounds for _ in range(3)] == [4, 8, 11]
+    assert arena.exchange().state.winner == 0
+
+
+def test_reflecting_only_a_magical_attack():
+    bolts = attack("Bolts", school="magical", hits=2, damage_type="fire")
+    arena = Arena([CUT, bolts, gear('Vulnerability "fire"')], [BOOK["Spell Mirror"]])
+    assert defences(arena.strike()) == []
+    arena.answer().keep().exchange("Bolts", "Spell Mirror")
+    assert (arena.north.wounds, arena.south.wounds) == (6, 2)
+
+
+@pytest.mark.parametrize(("fields", "wounds"), [({}, 0), ({"hits": 2}, 2), ({"kind": "powerful"}, 2)])
+def test_a_power_that_parries(fields, wounds):
+    arena = defending_with("Guard Dog", [attack(**fields)]).strike()
+    assert arena.do("use Guard Dog").answer().north.wounds == wounds

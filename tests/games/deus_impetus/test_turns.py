@@ -1,6 +1,6 @@
 import pytest
 
-from simcli.games.deus_impetus.rules.legal import holds_a_play
+from simcli.games.deus_impetus.rules.recording import holds_a_play
 from tests.games.deus_impetus.arena import (
     BLEEDING,
     CUT,

@@ -14,6 +14,7 @@ from simcli.games.deus_impetus.declarations.cards import (
 )
 from simcli.games.deus_impetus.declarations.decks import starting_cards
 from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.forms import DamageType, Form, Makeover
 from simcli.games.deus_impetus.model.terms import EVERY_HIT, HALF, SOFTENS, USELESS, WHOLE
 from simcli.kernel.cards import Card, Deck
 from simcli.kernel.core.expressions import Amount
@@ -41,6 +42,13 @@ DEFENCE_TABLE: Final = {
     "reduce":       [SOFTENS,   SOFTENS,   SOFTENS,   SOFTENS,    SOFTENS,    SOFTENS],
 }
 # fmt: on
+# By the last word of a defence's kind: what it makes of an attack, and the mark that it is useless against.
+DEFENCE_WAYS: Final = {
+    "parry": (terms.PARRIED, terms.NO_PARRY),
+    "dodge": (terms.DODGED, terms.NO_DODGE),
+    "interrupt": (terms.INTERRUPTED, terms.NO_INTERRUPT),
+    "reduce": (terms.INTERRUPTED, terms.NO_REDUCTION),
+}
 
 
 class Aspect:
@@ -55,12 +63,15 @@ class Aspect:
             self.covers[cell] = True
         self.matters = matters
         self.lasts = lasts
+        self.lapses: int = terms.WITH_DUEL  # when one that waits for an attack or a use ends without it
+        self.makeover: Makeover | None = None
+        self.is_for_one = False  # whether that is made to one attack, and never lasts
 
     def has(self, cell: int) -> bool:
         return cell < len(self.covers) and self.covers[cell]
 
     def add_to(self, numbers: list[int], amount: int) -> None:
-        if self.stat == terms.FORBIDDEN:
+        if self.stat == terms.FORBIDDEN or self.stat == terms.IMPERVIOUS:
             amount *= terms.BARRED
         for cell in self.cells:
             numbers[cell] = numbers[cell] + amount
@@ -87,14 +98,6 @@ class Power:
         self.move: Any = move
 
 
-class DamageType:
-    def __init__(self, index: int, name: str, resistance_cell: int, vulnerability_cell: int) -> None:
-        self.index = index
-        self.name = name
-        self.resistance_cell = resistance_cell
-        self.vulnerability_cell = vulnerability_cell
-
-
 class Definition:
     """A card. What cards can change about it is in each player's `numbers`, at the cells named here."""
 
@@ -110,19 +113,20 @@ class Definition:
         self.severity_cell = rulebook.new_cell(list(SEVERITIES).index(card.text("severity"))) if attack else 0
         self.hits_cell = rulebook.new_cell(card.number("hits", 1)) if attack else 0
         self.limit_cell = rulebook.new_cell(1) if self.type == terms.PERMANENT else 0
-        self.ward_cell = rulebook.new_cell(0) if self.type == terms.PERMANENT else 0
         self.immunity_cell = rulebook.new_cell(0) if self.type == terms.CONDITION else 0
 
-        self.attack_kind = list(ATTACK_KINDS).index(self.kind) if attack else 0
-        self.damage = rulebook.damage_type(card.text("damage_type") if attack else "physical")
+        # By stat: the cells that few abilities change, which are made for those that do.
+        self.rare_cells: dict[int, int] = {}
+        self.makeovers: list[Aspect] = []
+
+        damage = rulebook.damage_type(card.text("damage_type") if attack else "physical")
+        self.form = Form(list(ATTACK_KINDS).index(self.kind) if attack else 0, damage, 0)
         self.against: list[int] = DEFENCE_TABLE[self.kind] if defence else []
-        self.stops_as: int = (
-            terms.PARRIED
-            if "parry" in self.kind
-            else terms.DODGED
-            if "dodge" in self.kind
-            else terms.INTERRUPTED
-        )
+        self.stops_as, self.foiled_by = DEFENCE_WAYS[self.kind.split()[-1] if defence else "interrupt"]
+        self.is_equipment = card.type == "equipment"
+        self.requires = folded(card.values("requires"))
+        # Rule 13: an attack's or a weapon's. With 0, an attack has its weapon's.
+        self.reach: int = REACHES.get(card.text("reach"), terms.ANYWHERE * (card.text("school") == "magical"))
 
         # Typed `Any`, so that compiled code lists these very objects and makes no new numbers.
         verb = moves.STRIKE if attack else moves.DEFEND if defence else moves.PLAY
@@ -135,8 +139,39 @@ class Definition:
         self.triggers = 0
         self.powers: list[Power] = []
         self.passives: list[Passive] = []
+        self.discounts: list[Passive] = []  # of its own cost, wherever it is
+        # Whether it needs more than fatigue to be played: conditions that hold, and other costs.
+        self.has_terms = False
+        self.conditions: list[Script] = []
+        self.other_costs: list[Script] = []
+        self.is_fixed = False  # no ability destroys or cures it
         self.stays: int = terms.WITH_PLAY if self.type == terms.BONUS else terms.WITH_CARD
         self.row = 0  # a condition's or an environment's place in its measures
+
+    def rare_cell(self, stat: int) -> int:
+        return self.rare_cells.get(stat, terms.UNTOUCHED) if self.rare_cells else terms.UNTOUCHED
+
+
+class Gear:
+    """Rule 13: what a player's equipment allows the cards of their deck."""
+
+    def __init__(self, rulebook: Rulebook, cards: list[Definition], in_play: list[Definition]) -> None:
+        equipment = [card for card in in_play if card.is_equipment]
+        slots, present = (
+            [one.card.text("slot") for one in equipment],
+            gear_of([one.card for one in equipment]),
+        )
+        weapon = equipment[slots.index("weapon")].reach if "weapon" in slots else 0
+        self.armour = int("armour" in slots)
+        self.barred = [card for card in cards if card.requires and not card.requires <= present]
+        self.reach = [0] * len(rulebook.cards)  # by card id
+        for card in cards:
+            self.reach[card.id] = card.reach or weapon or terms.ADJACENT
+
+    def add_to(self, numbers: list[int], sign: int) -> None:
+        numbers[terms.ARMOUR] += sign * self.armour
+        for card in self.barred:
+            numbers[card.cost_cell] += sign * terms.BARRED
 
 
 class Kit:
@@ -156,19 +191,14 @@ class Kit:
         self.numbers[terms.HAND_SIZE] = int(setup.rules["hand_size"])
         self.numbers[terms.MAXIMUM_FATIGUE] = cards[0].number("fatigue")
         self.numbers[terms.MOVEMENT_COST] = 1
-        self.numbers[terms.ARMOUR] = int("armour" in [card.text("slot") for card in cards])
+        self.numbers[terms.VITALITY] = self.vitality
 
-        # Rule 13: each attack's reach, by card id, and the cards that the equipment rules out.
-        gear = gear_of(cards)
-        weapons = [card.text("reach") for card in cards if card.text("slot") == "weapon"]
-        weapon_reach = REACHES.get(weapons[0], terms.ADJACENT) if weapons else terms.ADJACENT
-        self.reach: list[int] = []
-        for definition in rulebook.cards:
-            card = definition.card
-            usual = terms.ANYWHERE if card.text("school") == "magical" else weapon_reach
-            self.reach.append(REACHES.get(card.text("reach"), usual))
-            if not folded(card.values("requires")) <= gear:
-                self.numbers[definition.cost_cell] += terms.BARRED
+        # One of each that can come to its hand.
+        ids = dict.fromkeys(self.main + [card.id for card in self.starting if card.type == terms.PERMANENT])
+        self.cards = [rulebook.cards[card] for card in ids]
+        self.discounted = [card for card in self.cards if card.discounts]
+        self.gear = Gear(rulebook, self.cards, self.starting)
+        self.gear.add_to(self.numbers, 1)
 
 
 class Rulebook:
@@ -182,7 +212,10 @@ class Rulebook:
 
         self.printed: list[int] = [0] * terms.PLAYER_CELLS
         self.aspects: list[Aspect] = []
-        self.reads_discards = False  # whether any ability does
+        self._known: dict[object, Aspect] = {}
+        # Whether any ability does.
+        self.reads_discards = False
+        self.reads_history = False
         self.damage_types: dict[str, DamageType] = {}
         self.damage_type("physical")
         self.cards = [Definition(index, card, self) for index, card in enumerate(setup.cards)]
@@ -202,17 +235,18 @@ class Rulebook:
             self.damage_types[name] = DamageType(index, name, self.new_cell(0), self.new_cell(0))
         return self.damage_types[name]
 
-    def aspect(self, stat: int, cells: list[int], matters: int, lasts: int) -> Aspect:
-        for known in self.aspects:
-            if (
-                known.stat == stat
-                and known.lasts == lasts
-                and known.matters == matters
-                and known.cells == cells
-            ):
-                return known
-        self.aspects.append(Aspect(len(self.aspects), stat, cells, matters, lasts))
-        return self.aspects[-1]
+    def rare_cell(self, card: Definition, stat: int) -> int:
+        if stat not in card.rare_cells:
+            card.rare_cells[stat] = self.new_cell(0)
+        return card.rare_cells[stat]
+
+    def aspect(self, stat: int, cells: list[int], matters: int, lasts: int, lapses: int) -> Aspect:
+        key = (stat, tuple(cells), matters, lasts, lapses)
+        if key not in self._known:
+            self._known[key] = Aspect(len(self.aspects), stat, cells, matters, lasts)
+            self._known[key].lapses = lapses
+            self.aspects.append(self._known[key])
+        return self._known[key]
 
 
 class Rows:

@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 from simcli.games.deus_impetus.declarations.measures import WOUND_SCALE
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition, Kit, Passive, Rows, Rulebook
+from simcli.games.deus_impetus.model.forms import Form
 from simcli.kernel.core.arena import Arena
 from simcli.kernel.core.ledger import NO_CHANGES, Change, Ledger
 from simcli.kernel.core.scripts import NOTHING, Frame, Script
@@ -29,12 +30,15 @@ class Side(Ledger):
         self.shuffles = shuffles
         self.chance = chance
         self.numbers: list[int] = []
+        self.gear = kit.gear
+        self.vitality = kit.vitality
         self.wounds = 0
         self.fatigue = 0  # what is left to spend
         self.full_fatigue = 0
         self.spent = 0  # since its last point on the curves, so a clone has no use for it
         self.deck: list[int] = []
         self.hand: list[Definition] = []
+        self.is_shown = False  # whether the opponent knows the hand
         self.discards: list[int] = []
         self.face_down: list[int] = []
         # Oldest first, with the environment and conditions. Each has a source, the target that is that copy.
@@ -51,7 +55,20 @@ class Side(Ledger):
         self.steps_moved = 0  # in its latest play
 
     def life(self) -> int:
-        return self.kit.vitality - self.wounds
+        return self.vitality - self.wounds
+
+    def has_mark(self, card: Definition, stat: int) -> bool:
+        return self.numbers[card.rare_cell(stat)] > 0
+
+    def reaches(self, attack: Definition, distance: int) -> bool:
+        """Rule 13."""
+        return self.gear.reach[attack.id] & distance != 0 or self.has_mark(attack, terms.ANY_REACH)
+
+    def can_leave(self, distance: int) -> bool:
+        return self.numbers[terms.PINNED + distance] <= 0
+
+    def shed_cost(self) -> int:
+        return self.numbers[terms.MOVEMENT_COST] + self.numbers[terms.SHED_COST]
 
     def cost_of(self, card: Definition) -> int:
         cost = self.numbers[card.cost_cell]
@@ -63,6 +80,7 @@ class Side(Ledger):
         return hits if hits > 1 else 1
 
     def take(self, card: Definition) -> None:
+        self.is_shown = False
         place = place_of(card, self.hand)
         if place < 0:
             self.hand.append(card)
@@ -80,6 +98,9 @@ class Side(Ledger):
     def clone(self) -> Side:
         twin = Side(self.seat, self.kit, self.shuffles.clone(), self.chance.clone())
         twin.numbers = self.numbers.copy()
+        twin.gear = self.gear
+        twin.vitality = self.vitality
+        twin.is_shown = self.is_shown
         twin.wounds = self.wounds
         twin.fatigue = self.fatigue
         twin.full_fatigue = self.full_fatigue
@@ -112,15 +133,20 @@ def place_of(card: Definition, cards: list[Definition]) -> int:
 class Strike:
     """An attack that has been played and has not resolved. `subject` is what abilities know it by."""
 
-    def __init__(self, card: Definition, paid: int, subject: int) -> None:
+    def __init__(self, card: Definition, form: Form, paid: int, subject: int) -> None:
         self.card = card
+        self.form = form
         self.paid = paid
         self.subject = subject
         self.steps = 0  # of severity, for this attack alone
         self.extra_hits = 0
         self.halves = 0  # two answer a hit
         self.interrupted = False
+        self.answered_as: int = terms.PARRIED  # by the last that answered a hit
         self.defences: list[Definition] = []
+        # Once it has resolved.
+        self.outcome: int = terms.UNDECIDED
+        self.landed = 0
 
     def open_hits(self, attacker: Side) -> int:
         """The hits that would land now."""
@@ -129,11 +155,14 @@ class Strike:
         return unanswered if unanswered > 0 else 0
 
     def clone(self) -> Strike:
-        twin = Strike(self.card, self.paid, self.subject)
+        twin = Strike(self.card, self.form, self.paid, self.subject)
         twin.steps = self.steps
         twin.extra_hits = self.extra_hits
         twin.halves = self.halves
         twin.interrupted = self.interrupted
+        twin.answered_as = self.answered_as
+        twin.outcome = self.outcome
+        twin.landed = self.landed
         twin.defences = self.defences.copy()
         return twin
 
@@ -145,6 +174,19 @@ class Watched:
     def __init__(self, passive: Passive, frame: Frame, amount: int) -> None:
         self.passive = passive
         self.frame = frame
+        self.amount = amount
+
+
+class Deed:
+    """What a seat did or suffered, in one of the attacker's plays or the answer to it. It never changes."""
+
+    def __init__(self, state: Position, seat: int, kind: int, card: int, amount: int) -> None:
+        self.turn: int = state.turn
+        self.play: int = state.plays
+        self.before: Deed | None = state.history
+        self.seat = seat
+        self.kind = kind
+        self.card = card
         self.amount = amount
 
 
@@ -178,6 +220,7 @@ class Position(Arena):
         self.someone_fell = False
         self.watched: list[Watched] = []
         self.bonuses_in_play = 0
+        self.history: Deed | None = None  # the latest deed, if any ability asks for them
 
         # The assault.
         self.attacker = sides[first]
@@ -194,6 +237,12 @@ class Position(Arena):
         self.owes_draw = False  # rule 20
         self.nearest_attack: int = terms.NO_ATTACK  # the best that `why_no_attack` has been in this play
         self.strikes: list[Strike] = []
+        # For a player to suppose, of the attack whose abilities it is weighing.
+        self.supposed_outcome: int = terms.UNDECIDED
+
+    def remember(self, seat: int, kind: int, card: int, amount: int = 1) -> None:
+        if self.rulebook.reads_history:
+            self.history = Deed(self, seat, kind, card, amount)
 
     def side(self, seat: int, of_opponent: bool) -> Side:
         return self.sides[1 - seat if of_opponent else seat]
@@ -203,7 +252,7 @@ class Position(Arena):
 
     def lead(self) -> int:
         """Duels won, and then the share of wounds."""
-        whole, gap = self.sides[0].kit.vitality * self.sides[1].kit.vitality, self.wound_gap()
+        whole, gap = self.sides[0].vitality * self.sides[1].vitality, self.wound_gap()
         # Rounded away from zero, so that the smallest lead is still one.
         size = (abs(gap) * WOUND_SCALE + whole - 1) // whole
         return self.duel_lead * WOUND_SCALE + (size if gap > 0 else -size)
@@ -211,7 +260,7 @@ class Position(Arena):
     def wound_gap(self) -> int:
         """Above 0 if seat 0 has the lower share of wounds."""
         first, second = self.sides[0], self.sides[1]
-        return second.wounds * first.kit.vitality - first.wounds * second.kit.vitality
+        return second.wounds * first.vitality - first.wounds * second.vitality
 
     def copy_to(self, twin: Position) -> None:
         """The twin was made with copies of the sides, and with the attacker first."""
@@ -225,6 +274,7 @@ class Position(Arena):
         twin.someone_fell = self.someone_fell
         twin.watched = self.watched.copy()
         twin.bonuses_in_play = self.bonuses_in_play
+        twin.history = self.history
         twin.in_assault = self.in_assault
         twin.plays = self.plays
         twin.assault_end = self.assault_end

@@ -26,13 +26,30 @@ WHOLE: Final = 2
 EVERY_HIT: Final = 3
 SOFTENS: Final = 4
 
+# What abilities can make true of an attack, as bits.
+NO_PARRY: Final = 1
+NO_DODGE: Final = 2
+NO_INTERRUPT: Final = 4
+NO_REDUCTION: Final = 8
+NO_REFUND: Final = 16
+NO_EFFECTS: Final = 32
+PAST_RESISTANCE: Final = 64
+PAST_ARMOUR: Final = 128
+PAST_PROTECTION: Final = 256
+
 # What comes of an attack.
+UNDECIDED: Final = -1
 PARRIED: Final = 0
 DODGED: Final = 1
 INTERRUPTED: Final = 2
 GRAZED: Final = 3
 WOUNDED: Final = 4
 OUTCOME_COUNT: Final = 5
+# What else the duel's history holds.
+PLAYED: Final = 5
+DISCARDED: Final = 6
+MOVED: Final = 7
+SUFFERED: Final = 8
 
 # Why an assault ends.
 GOING_ON: Final = -1
@@ -66,10 +83,13 @@ WITH_ASSAULT: Final = 2
 WITH_DUEL: Final = 3
 WITH_CARD: Final = 4  # a passive, but for a bonus's, which ends with the play or the assault
 WITH_NEXT_ATTACK: Final = 5
-BEFORE_NEXT_ASSAULT: Final = 6
-WITH_NEXT_ASSAULT: Final = 7
-# The last two become times on a clock that runs from here, and ticks as an assault starts and as it ends.
-FIRST_TICK: Final = 8
+WITH_NEXT_USE: Final = 6
+WITH_NEXT_PLAY: Final = 7
+BEFORE_NEXT_ASSAULT: Final = 8
+WITH_NEXT_ASSAULT: Final = 9
+WITH_ENEMY_ASSAULT: Final = 10
+# The last three become times on a clock that runs from here, and ticks as an assault starts and as it ends.
+FIRST_TICK: Final = 11
 
 # The role in which a number matters to the player who has it.
 ALWAYS: Final = 0
@@ -104,6 +124,18 @@ ENEMY_ASSAULT_END: Final = 1 << 22
 CARD_PLAYED: Final = 1 << 23
 CARD_ENTERS: Final = 1 << 24
 CARD_DIES: Final = 1 << 25
+CARD_USED: Final = 1 << 26
+CARD_DISCARDED: Final = 1 << 27
+# Of a card that leaves the hand unplayed.
+ON_DISCARD: Final = 1 << 28
+WHEN_SPENT: Final = 1 << 29
+# Of the champions.
+WHEN_HIT: Final = 1 << 30
+WHEN_DEFEATED: Final = 1 << 31
+ON_SHED: Final = 1 << 32
+ENEMY_MOVES: Final = 1 << 33
+ENEMY_DAMAGED: Final = 1 << 34
+ENEMY_HEALED: Final = 1 << 35
 
 # Every number that a card can change is a cell of `Side.numbers`. The player's own come first;
 # those of each card and damage type follow, and definitions.py hands them out.
@@ -115,19 +147,36 @@ MOVEMENT_COST: Final = 4
 ARMOUR: Final = 5
 USES_ARMOUR: Final = 6
 PROTECTION: Final = 7
-PINNED: Final = 8
-SHIELD: Final = 9
-PLAYER_CELLS: Final = 10
+PINNED: Final = 8  # only a stat: its cells are this plus a position
+NO_RETREAT: Final = 9
+NO_ADVANCE: Final = 10
+SHIELD: Final = 11
+VITALITY: Final = 12
+HEALING: Final = 13
+SHED_COST: Final = 14
+NO_HEALING: Final = 15
+NO_RECOVERY: Final = 16
+NO_DRAWING: Final = 17
+NO_SHEDDING: Final = 18
+NO_CONDITIONS: Final = 19
+NEGATION: Final = 20  # the part of the shield that takes whole wounds
+UNTOUCHED: Final = 21  # stands for a card's cell until an ability needs one
+PLAYER_CELLS: Final = 22
 # What the other cells hold.
-COST: Final = 10
-SEVERITY: Final = 11
-HITS: Final = 12
-LIMIT: Final = 13
-FORBIDDEN: Final = 14
-RESISTANCE: Final = 15
-VULNERABILITY: Final = 16
-IMMUNITY: Final = 17
-WARD: Final = 18
+COST: Final = 22
+SEVERITY: Final = 23
+HITS: Final = 24
+LIMIT: Final = 25
+FORBIDDEN: Final = 26
+RESISTANCE: Final = 27
+VULNERABILITY: Final = 28
+IMMUNITY: Final = 29
+IMPERVIOUS: Final = 30
+WARD: Final = 31
+FORM: Final = 32
+ANY_REACH: Final = 33
+DOUBLING: Final = 34
+NO_POWERS: Final = 35
 
-# Added to the cost of a card that may not be played at all. No discount comes near it.
+# Added to the cost of a card that may not be played at all, and to a resistance that is an immunity.
 BARRED: Final = 1 << 40

@@ -2,16 +2,29 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Aspect, Definition
+from simcli.games.deus_impetus.model.forms import Form
 from simcli.games.deus_impetus.model.position import Side
 from simcli.games.deus_impetus.player.foresight import Blow, Foresight
 from simcli.games.deus_impetus.player.prices import LARGEST_USEFUL, MOST_ROUNDS, Prices
-from simcli.games.deus_impetus.player.profile import steps_from
+from simcli.games.deus_impetus.player.profile import holds_an_answer, steps_from
 from simcli.games.deus_impetus.player.style import WIN, WOUND
 from simcli.games.deus_impetus.rules.board import displaced_by
+from simcli.games.deus_impetus.rules.combat import answer_of, severity_of
 from simcli.games.deus_impetus.words import features as kinds
 from simcli.kernel.core.words import COUNTERS
+
+ALL_OR_NOTHING: Final = (
+    terms.FORBIDDEN,
+    terms.PINNED,
+    terms.WARD,
+    terms.FORM,
+    terms.NO_HEALING,
+    terms.NO_POWERS,
+)
 
 
 class Appraiser(Foresight):
@@ -28,6 +41,15 @@ class Appraiser(Foresight):
 
     def prices_of(self, side: Side) -> Prices:
         return self.prices if side is self.me else self.prices.rival
+
+    def chance_of(self, card: Definition, form: Form) -> int:
+        """That an attack lands, as far as its attacker can tell."""
+        state = self.state
+        defender, hits = state.defender, state.attacker.hits_of(card)
+        if defender.is_shown:
+            return 0 if holds_an_answer(defender, form, hits) else 100
+        odds = self.prices_of(state.attacker).profile.odds_of(card, form)
+        return 100 if not defender.hand or defender.fatigue < odds.answer_cost else 100 - odds.stopped
 
     def price_of(self, cost: int) -> int:
         """Of its own fatigue."""
@@ -49,6 +71,7 @@ class Appraiser(Foresight):
         if card.type != terms.CONDITION:
             return (
                 prices.parting[card.id]
+                - prices.as_gear(card) * self.rounds_left() // 100
                 - prices.over(self.rounds_left(), card.id)
                 - prices.leanings.price[card.id]
             )
@@ -89,6 +112,12 @@ class Appraiser(Foresight):
             return 0 if side.life() <= 0 else -2 * WIN if is_mine else WIN
         if kind == kinds.STEPS:
             return 0 if blow is None else self.changed(blow, blow.severity + total, blow.hits)
+        if kind == kinds.MORE_HITS:
+            return 0 if blow is None else self.changed(blow, blow.severity, max(0, blow.hits + total))
+        if kind == kinds.MAKEOVER:
+            return 0 if blow is None or not total else self._remade(blow, self.prices.profile.aspects[detail])
+        if kind == kinds.SURVIVAL and total:
+            return 2 * WIN if is_mine else -WIN
         if kind == kinds.NUMBER:
             return self._number(self.prices.profile.aspects[detail], side, total)
         if kind == kinds.STOP:
@@ -120,8 +149,12 @@ class Appraiser(Foresight):
         if kind == kinds.RECOVER:  # it waits until all of it can be used
             room = side.full_fatigue - side.fatigue
             return unit * min(total, room) if room >= min(total, side.full_fatigue) else 0
-        if kind == kinds.DRAIN:
-            return 0 if self.blow is None else unit * min(side.fatigue, total)
+        if kind == kinds.DRAIN or kind == kinds.EXTRA_FATIGUE:
+            return (
+                0
+                if self.blow is None
+                else unit * min(side.fatigue if kind == kinds.DRAIN else LARGEST_USEFUL, total)
+            )
         if kind == kinds.CUT_SHORT:
             return 0 if self.blow is None else 2 * unit * min(side.fatigue, total)
         if kinds.ARRIVAL <= kind <= kinds.RETURN:
@@ -132,9 +165,9 @@ class Appraiser(Foresight):
         prices = self.prices_of(side)
         if kind == kinds.ARRIVAL:
             return self.arrival(side, card)
-        if kind == kinds.DEPARTURE and card.type == terms.PERMANENT:
+        if kind == kinds.DEPARTURE and card.type != terms.CONDITION:
             # Its powers are what it leaves for, so they are no loss.
-            unasked = prices.in_play[card.id] - prices.powers[card.id]
+            unasked = prices.in_play[card.id] - prices.powers[card.id] + prices.as_gear(card)
             return prices.parting[card.id] - unasked * self.rounds_left() // 100 - self.style.draw
         if kind == kinds.REMOVAL or kind == kinds.DEPARTURE:
             return self.relief(side, card)
@@ -153,6 +186,8 @@ class Appraiser(Foresight):
 
     def arrival(self, side: Side, permanent: Definition) -> int:
         gain = self.prices_of(side).over(self.rounds_left(), permanent.id)
+        if permanent.is_equipment:
+            return gain + self.prices_of(side).as_gear(permanent) * self.rounds_left() // 100
         for old in displaced_by(side, permanent):
             gain += self.relief(side, old)
         return gain
@@ -161,13 +196,26 @@ class Appraiser(Foresight):
         gain = self.landing(severity, hits, blow) - self.landing(blow.severity, blow.hits, blow)
         return gain * blow.chance // 100
 
+    def _remade(self, blow: Blow, aspect: Aspect) -> int:
+        assert aspect.makeover is not None
+        state, card, before = self.state, blow.card, blow.form
+        after = before.after(aspect.makeover)
+        severity = blow.severity + severity_of(state, card, after, 0) - severity_of(state, card, before, 0)
+        likelier = self.chance_of(card, after) - self.chance_of(card, before)
+        worth = (
+            self.changed(blow, severity, blow.hits)
+            + self.landing(severity, blow.hits, blow) * likelier // 100
+        )
+        lost = self.prices_of(state.attacker).lost_to(after.marks & ~before.marks, card) * blow.chance // 100
+        return worth + ((-lost if self.attacking else lost) if blow.hits else 0)
+
     def _number(self, aspect: Aspect, side: Side, total: int) -> int:
         """A bonus or penalty, but for the steps that it adds to the blow."""
         prices = self.prices_of(side)
         a_round = prices.point(aspect) * max(-LARGEST_USEFUL, min(LARGEST_USEFUL, total))
         if side is not self.me:
             a_round = -a_round
-        if aspect.stat in (terms.FORBIDDEN, terms.PINNED, terms.WARD):
+        if aspect.stat in ALL_OR_NOTHING:
             a_round //= max(1, min(LARGEST_USEFUL, total))  # twice is no more than once
         blow = self.blow
         if aspect.stat == terms.SHIELD:
@@ -177,11 +225,15 @@ class Appraiser(Foresight):
             return saved if side is self.me else -saved
         if aspect.lasts == terms.WITH_DUEL:
             return a_round * self.rounds_left() // 100
+        if aspect.lasts == terms.WITH_NEXT_USE:
+            return self._number_until_used(aspect, side, total, a_round)
         if aspect.lasts > terms.WITH_DUEL:
             is_planned = (
                 blow is not None and not self.state.strikes and aspect.lasts == terms.WITH_NEXT_ATTACK
             )
             if not (is_planned and (side is self.me) == (aspect.matters == terms.ATTACKING)):
+                if aspect.lapses == terms.WITH_PLAY or (blow is None and aspect.lapses == terms.WITH_ASSAULT):
+                    return 0
                 return a_round * prices.duration(aspect) // 100
         if blow is None:
             return 0
@@ -189,8 +241,20 @@ class Appraiser(Foresight):
             return a_round * self.style.assault_share * self.assault_left() // 10_000
         return self._number_for_a_play(aspect, blow, total, a_round * self.style.play_share // 100)
 
+    def _number_until_used(self, aspect: Aspect, side: Side, total: int, a_round: int) -> int:
+        if self.blow is None and aspect.lapses != terms.WITH_DUEL:
+            return 0
+        is_held = side is self.me and any([aspect.has(card.cost_cell) for card in side.hand])  # noqa: C419
+        if aspect.stat == terms.COST and is_held:
+            return -self.style.fatigue * max(-LARGEST_USEFUL, min(LARGEST_USEFUL, total))
+        return a_round * self.style.play_share // 100
+
     def _number_for_a_play(self, aspect: Aspect, blow: Blow, total: int, usual: int) -> int:
         stat, is_planned = aspect.stat, self.attacking and not self.state.strikes
+        if stat == terms.FORM:
+            return self._remade(blow, aspect) if total and is_planned and aspect in blow.card.makeovers else 0
+        if stat == terms.DOUBLING:
+            return 2 * usual if blow.hits and self._would_double(aspect, blow) else 0
         if stat == terms.HITS and aspect.has(blow.card.hits_cell) and blow.hits:
             return self.changed(blow, blow.severity, max(1, blow.hits + total))
         if stat == terms.COST and aspect.matters == terms.ATTACKING:
@@ -203,8 +267,12 @@ class Appraiser(Foresight):
             return 2 * usual if self.attacking and blow.chance < 100 else 0
         return usual if aspect.matters == terms.ALWAYS or stat in (terms.COST, terms.FORBIDDEN) else 0
 
+    def _would_double(self, aspect: Aspect, blow: Blow) -> bool:
+        halves = [card for card in self.me.hand if aspect.has(card.rare_cell(terms.DOUBLING))]
+        return terms.HALF in [answer_of(self.me, card, blow.form) for card in halves]
+
     def _has_second_attack(self) -> bool:
         me, distance = self.me, self.state.distance
-        usable = [card for card in me.hand if card.type == terms.ATTACK and me.kit.reach[card.id] & distance]
+        usable = [card for card in me.hand if card.type == terms.ATTACK and me.reaches(card, distance)]
         costs = sorted([me.cost_of(card) for card in usable])
         return len(costs) > 1 and costs[0] + costs[1] <= me.fatigue

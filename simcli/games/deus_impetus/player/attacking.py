@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Definition
+from simcli.games.deus_impetus.model.forms import Form
 from simcli.games.deus_impetus.model.position import Position
 from simcli.games.deus_impetus.player.foresight import Blow
 from simcli.games.deus_impetus.player.plan import Plan
 from simcli.games.deus_impetus.player.style import WOUND
-from simcli.games.deus_impetus.rules.combat import severity_of
-from simcli.games.deus_impetus.rules.legal import can_move_for
+from simcli.games.deus_impetus.rules.combat import form_of, severity_of
+from simcli.games.deus_impetus.rules.legal import can_move_for, meets_terms
 
 
 class AttackPlan(Plan):
@@ -27,20 +28,22 @@ class AttackPlan(Plan):
             if card.type != terms.ATTACK or card is previous or me.numbers[card.cost_cell] > me.fatigue:
                 continue
             previous = card
-            if me.kit.reach[card.id] & state.distance:
-                score = self._weigh(self._aim(card, 0))
+            if me.reaches(card, state.distance):
+                if not meets_terms(state, me, card, me.any_copy(card)):
+                    continue
+                score = self._weigh(self._aim(card, form_of(me, card), 0))
                 if scores is not None:
                     scores[card.to_play] = score
                 if score > best:
                     best, here, self.main_move = score, self.blow, card.to_play
-            elif can_move_for(me, card) and not state.strikes:
-                score = self._weigh(self._aim(card, 0))
+            elif can_move_for(state, card) and not state.strikes and self._meets_terms_there(card):
+                score = self._weigh(self._aim(card, form_of(me, card), 0))
                 if score > best_moved:
                     best_moved, moved = score, self.blow
 
         self.main_worth = self.main_score = best
         if state.strikes:
-            self._aim(state.strikes[-1].card, state.strikes[-1].steps)
+            self._aim(state.strikes[-1].card, state.strikes[-1].form, state.strikes[-1].steps)
         elif me.numbers[terms.ATTACKS_A_PLAY] < 1 or (here is None and moved is None):
             self.blow = None
             self.surplus = me.fatigue
@@ -52,8 +55,18 @@ class AttackPlan(Plan):
         elif here is not None:
             self._adopt(here, best)
             self.move_score = -best
-            if me.kit.reach[here.card.id] != terms.ANYWHERE:
+            if not me.reaches(here.card, state.distance ^ terms.ANYWHERE):
                 self.moving_gain = -best
+
+    def _meets_terms_there(self, card: Definition) -> bool:
+        """After a movement."""
+        state, me = self.state, self.me
+        state.distance ^= terms.ANYWHERE
+        me.steps_moved += 1
+        is_met = meets_terms(state, me, card, me.any_copy(card))
+        me.steps_moved -= 1
+        state.distance ^= terms.ANYWHERE
+        return is_met
 
     def _adopt(self, blow: Blow, worth: int) -> None:
         self.blow = blow
@@ -73,19 +86,18 @@ class AttackPlan(Plan):
         self.moving_gain += self.main_worth - worth_here
         self.move_score = self.with_movement(self.main_worth + extra)
 
-    def _aim(self, card: Definition, steps: int) -> Blow:
+    def _aim(self, card: Definition, form: Form, steps: int) -> Blow:
         me, foe, profile = self.me, self.foe, self.prices.profile
-        is_open = not foe.hand or foe.fatigue < profile.answer_cost[card.id]
-        chance = 100 if is_open else 100 - profile.stopped[card.id]
+        chance = self.chance_of(card, form)
         hits = 0
         if not self.state.strikes:
             for change in me.promised:
                 aspect = profile.aspects[change.stat]
                 steps += change.amount if aspect.has(card.severity_cell) else 0
                 hits += change.amount if aspect.has(card.hits_cell) else 0
-        severity, shield = severity_of(self.state, card, steps), foe.numbers[terms.SHIELD]
+        severity, shield = severity_of(self.state, card, form, steps), foe.numbers[terms.SHIELD]
         blow = Blow(
-            card, me.any_copy(card), severity, me.hits_of(card, hits), chance, me.cost_of(card), shield
+            card, form, me.any_copy(card), severity, me.hits_of(card, hits), chance, me.cost_of(card), shield
         )
         self.blow = blow
         return blow

@@ -10,7 +10,8 @@ from simcli.games.deus_impetus.player.plan import FIRST, Plan
 from simcli.games.deus_impetus.player.prices import Prices
 from simcli.games.deus_impetus.player.profile import AMPLE_FATIGUE, cards_to_stop
 from simcli.games.deus_impetus.player.style import WOUND
-from simcli.games.deus_impetus.rules.combat import severity_of, stopping_triggers
+from simcli.games.deus_impetus.rules.combat import answer_of, severity_of, stopping_triggers
+from simcli.games.deus_impetus.rules.legal import meets_terms
 from simcli.games.deus_impetus.words import features as kinds
 
 
@@ -59,9 +60,10 @@ class DefencePlan(Plan):
             self.moving_gain += (self.approach() - self.moving_gain) * (100 - to_come) // 100
 
     def _blow_of(self, strike: Strike) -> Blow:
-        severity = severity_of(self.state, strike.card, strike.steps)
+        severity = severity_of(self.state, strike.card, strike.form, strike.steps)
         return Blow(
             strike.card,
+            strike.form,
             strike.subject,
             severity,
             strike.open_hits(self.foe),
@@ -75,7 +77,7 @@ class DefencePlan(Plan):
         prices = self.prices
         for card in self.me.hand:
             is_needed = self.main_worth > 0 and prices.profile.own.type[card.id] == terms.DEFENCE
-            if prices.held[card.id] < score and not is_needed:
+            if prices.as_movement[card.id] < score and not is_needed:
                 self.move_score = score + FIRST
 
     def _weigh_defences(self, blow: Blow, index: int, scores: dict[int, int] | None) -> None:
@@ -91,8 +93,10 @@ class DefencePlan(Plan):
             if card.type != terms.DEFENCE or card is previous:
                 continue
             previous = card
-            cost, answer = me.cost_of(card), card.against[blow.card.attack_kind]
+            cost, answer = me.cost_of(card), answer_of(self.me, card, blow.form)
             if cost > me.fatigue or answer == terms.USELESS or blow.hits == 0:
+                continue
+            if not meets_terms(self.state, me, card, blow.subject):
                 continue
             self.spent = 0
             is_reduction = answer == terms.SOFTENS
@@ -117,14 +121,16 @@ class DefencePlan(Plan):
         return saved + self.text_once_played(card, terms.ON_PLAY, 0, blow.subject)
 
     def _stopping(self, card: Definition, blow: Blow, index: int, denied: int) -> int:
-        answer = card.against[blow.card.attack_kind]
+        answer = answer_of(self.me, card, blow.form)
         needed = 1 if answer == terms.EVERY_HIT else blow.hits
         at_once = stopped = 0
         triggers = stopping_triggers(card.stops_as)
         if card.triggers or self.me.triggers & triggers:
             self.blow = _with_hits(blow, blow.hits - blow.hits // needed)
             at_once = self.text_once_played(card, terms.ON_PLAY, 0, blow.subject)
+            self.state.supposed_outcome = card.stops_as
             stopped = self.text_once_played(card, terms.ON_STOP, triggers, blow.subject)
+            self.state.supposed_outcome = terms.UNDECIDED
         saved = (denied + stopped) // needed
         if answer == terms.HALF and self.state.strikes[index].halves % terms.WHOLE == 0:
             partner = self._second_half_cost(card, blow)
@@ -141,7 +147,7 @@ class DefencePlan(Plan):
         for card in me.hand:
             if card is first and not skipped:
                 skipped = True
-            elif card.type == terms.DEFENCE and card.against[blow.card.attack_kind] == terms.HALF:
+            elif card.type == terms.DEFENCE and answer_of(self.me, card, blow.form) == terms.HALF:
                 cost = me.cost_of(card)
                 if cost + me.cost_of(first) <= me.fatigue and (cheapest < 0 or cost < cheapest):
                     cheapest = cost
@@ -151,10 +157,10 @@ class DefencePlan(Plan):
         if self.stopper is not None:
             return self.text(self.me, bonus, stopping_triggers(self.stopper.stops_as), blow.subject)
         self.me.wounds += blow.wounds
-        worth = self.text(self.me, bonus, SUFFERING if blow.wounds else 0, blow.subject)
+        worth = self.text(self.me, bonus, SUFFERING if blow.wounds else terms.WHEN_HIT, blow.subject)
         self.me.wounds -= blow.wounds
         return worth
 
 
 def _with_hits(blow: Blow, hits: int) -> Blow:
-    return Blow(blow.card, blow.subject, blow.severity, hits, blow.chance, blow.cost, blow.shield)
+    return Blow(blow.card, blow.form, blow.subject, blow.severity, hits, blow.chance, blow.cost, blow.shield)

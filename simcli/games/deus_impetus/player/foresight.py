@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Definition
+from simcli.games.deus_impetus.model.forms import Form
 from simcli.games.deus_impetus.model.position import Position, Side, place_of
 from simcli.games.deus_impetus.player.prices import Prices
 from simcli.games.deus_impetus.player.style import WIN, WOUND
@@ -15,7 +16,8 @@ from simcli.games.deus_impetus.rules.board import capped
 from simcli.kernel.core.pricing import Pricer
 from simcli.kernel.core.scripts import NOTHING, Frame
 
-SUFFERING: Final = terms.WHEN_WOUNDED | terms.WHEN_DAMAGED
+SUFFERING: Final = terms.WHEN_HIT | terms.WHEN_WOUNDED | terms.WHEN_DAMAGED
+WOUNDING: Final = terms.ON_HIT | terms.ON_WOUND | terms.ENEMY_DAMAGED
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -23,9 +25,18 @@ class Blow:
     """An attack that is planned or coming. Its severity is not capped, and its chance is that of landing."""
 
     def __init__(
-        self, card: Definition, subject: int, severity: int, hits: int, chance: int, cost: int, shield: int
+        self,
+        card: Definition,
+        form: Form,
+        subject: int,
+        severity: int,
+        hits: int,
+        chance: int,
+        cost: int,
+        shield: int,
     ) -> None:
         self.card = card
+        self.form = form
         self.subject = subject
         self.severity = severity
         self.hits = hits
@@ -117,9 +128,12 @@ class Foresight(Pricer):
         if place < len(me.hand):
             me.hand[place] = last
         me.fatigue -= cost
+        history = self.state.history
+        self.state.remember(me.seat, terms.PLAYED, card.id)
         worth = self.text(me, card, triggers, subject) + self.text_in_play(me, in_play, subject)
         worth += self.text_in_play(me, played, me.any_copy(card))
         worth += self.text_in_play(self.foe, played, me.any_copy(card))
+        self.state.history = history
         me.fatigue += cost
         me.hand.append(last)
         me.hand[place] = card
@@ -128,14 +142,16 @@ class Foresight(Pricer):
     def text_of_landing(self, blow: Blow) -> int:
         """All that the blow would set off by landing, when its wounds have been suffered."""
         attacker, defender = self.state.attacker, self.state.defender
-        triggers = terms.ON_HIT | terms.ON_WOUND if blow.wounds else terms.ON_HIT
+        triggers = WOUNDING if blow.wounds else terms.ON_HIT
         if not ((blow.card.triggers | attacker.triggers) & triggers or defender.triggers & SUFFERING):
             return 0
         self.spent = 0
         defender.wounds += blow.wounds
-        worth = self.text(attacker, blow.card, triggers, blow.subject)
+        worth = self.text(
+            attacker, blow.card, 0 if blow.form.marks & terms.NO_EFFECTS else triggers, blow.subject
+        )
         worth += self.text_in_play(attacker, triggers, blow.subject)
-        worth += self.text_in_play(defender, SUFFERING if blow.wounds else 0, blow.subject)
+        worth += self.text_in_play(defender, SUFFERING if blow.wounds else terms.WHEN_HIT, blow.subject)
         defender.wounds -= blow.wounds
         return worth
 
@@ -143,9 +159,13 @@ class Foresight(Pricer):
         attacker = self.state.attacker
         if not (blow.card.triggers | attacker.triggers) & terms.ON_MISS:
             return 0
-        self.spent = 0
-        worth = self.text(attacker, blow.card, terms.ON_MISS, blow.subject)
-        return worth + self.text_in_play(attacker, terms.ON_MISS, blow.subject)
+        worth = 0
+        for outcome in (terms.PARRIED, terms.DODGED):
+            self.spent, self.state.supposed_outcome = 0, outcome
+            worth += self.text(attacker, blow.card, terms.ON_MISS, blow.subject)
+            worth += self.text_in_play(attacker, terms.ON_MISS, blow.subject)
+        self.state.supposed_outcome = terms.UNDECIDED
+        return worth // 2
 
     def add_later(self, state: object, frame: Frame) -> None:
         was_later, self.is_later, spent, self.spent = self.is_later, True, self.spent, 0

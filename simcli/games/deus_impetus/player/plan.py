@@ -24,6 +24,13 @@ UNFORESEEN: Final = (
     | terms.CARD_PLAYED
     | terms.CARD_ENTERS
     | terms.CARD_DIES
+    | terms.CARD_USED
+    | terms.CARD_DISCARDED
+    | terms.WHEN_DEFEATED
+    | terms.ON_SHED
+    | terms.ENEMY_MOVES
+    | terms.ENEMY_DAMAGED
+    | terms.ENEMY_HEALED
 )
 
 
@@ -77,7 +84,7 @@ class Plan(Appraiser):
             return 0
         verb, card = moves.verb_of(move), self.state.cards[moves.card_of(move)]
         if verb == moves.MOVE:
-            return -WIN if card is self.reserved else self.move_score - self.prices.held[card.id]
+            return -WIN if card is self.reserved else self.move_score - self.prices.as_movement[card.id]
         gain = self._preparation(verb, card, moves.detail_of(move))
         return gain + FIRST if gain > 0 else gain
 
@@ -91,7 +98,7 @@ class Plan(Appraiser):
         elif verb == moves.SHED:
             gain = self.relief(self.me, self.state.cards[detail]) - held * style.fodder // 1000
             gain -= self.need_for(card)
-            cost = self.me.numbers[terms.MOVEMENT_COST]
+            cost = self.me.shed_cost()
         else:
             gain, cost = self._power(card.powers[detail]), card.powers[detail].cost
         return gain - self.price_of(cost) if cost > 0 and gain > 0 else gain
@@ -142,7 +149,9 @@ class Plan(Appraiser):
 
     def with_movement(self, score: int) -> int:
         self.spent = 0
-        return score + self.text_in_play(self.me, terms.ON_MOVE)
+        return (
+            score + self.text_in_play(self.me, terms.ON_MOVE) + self.text_in_play(self.foe, terms.ENEMY_MOVES)
+        )
 
     def approach(self) -> int:
         """The gain of a movement before its own attacks."""

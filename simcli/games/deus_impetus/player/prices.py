@@ -9,6 +9,7 @@ from simcli.games.deus_impetus.model.definitions import Aspect, Definition
 from simcli.games.deus_impetus.player.measuring import total_of
 from simcli.games.deus_impetus.player.profile import Profile, cards_to_stop
 from simcli.games.deus_impetus.player.style import WOUND, Style
+from simcli.games.deus_impetus.rules.combat import answer_of
 from simcli.games.deus_impetus.words import features as kinds
 from simcli.kernel.core.meter import PARTS
 from simcli.kernel.core.words import COUNTERS
@@ -17,8 +18,11 @@ from simcli.kernel.engine.leanings import Leanings
 # Beyond this many points, more of a bonus is not worth more.
 LARGEST_USEFUL: Final = 4
 MOST_ROUNDS: Final = 4
-ANY_TRIGGER: Final = -1
-RECURRING: Final = ~(terms.PASSIVE | terms.ON_PLAY | terms.ON_ENTER | terms.ON_DEATH | terms.DUEL_START)
+UNPLAYED: Final = terms.ON_DISCARD | terms.WHEN_SPENT
+ANY_TRIGGER: Final = ~UNPLAYED
+RECURRING: Final = ~(
+    terms.PASSIVE | terms.ON_PLAY | terms.ON_ENTER | terms.ON_DEATH | terms.DUEL_START | UNPLAYED
+)
 
 
 class Prices:
@@ -37,6 +41,9 @@ class Prices:
         self.lifetime = [100 * MOST_ROUNDS] * len(profile.cards)  # in hundredths of a round
         self.in_hand = [0] * len(profile.cards)
         self.held = [0] * len(profile.cards)  # the same to a player of this style
+        # What is lost with it, less what its text then does.
+        self.as_discard = [0] * len(profile.cards)
+        self.as_movement = [0] * len(profile.cards)
 
     def over(self, rounds: int, card: int) -> int:
         """What a card in play yields in so many hundredths of a round, unless it removes itself sooner."""
@@ -66,7 +73,13 @@ class Prices:
             return style.fatigue if kind == kinds.RECOVER else -style.fatigue
         if kind == kinds.PAYMENT or kind == kinds.CUT_SHORT:
             return -style.fatigue // 2
-        if kind == kinds.STEPS:
+        if kind == kinds.MAKEOVER:
+            return self.point(self.profile.aspects[detail]) * WOUND // max(1, style.step)
+        if kind == kinds.EXTRA_FATIGUE or kind == kinds.SURVIVAL:
+            return style.fatigue if kind == kinds.EXTRA_FATIGUE else style.finish
+        if kind == kinds.SHOWING:
+            return -style.insight
+        if kind == kinds.STEPS or kind == kinds.MORE_HITS:
             return -style.step * style.play_share // 100
         if kind == kinds.STEP_TO:
             edge = self.profile.gain_in_reach(detail) - self.rival.profile.gain_in_reach(detail)
@@ -84,12 +97,24 @@ class Prices:
             return self.entering[card] + self.over(150, card)
         if kind == kinds.READY:
             return max(0, self.powers[card])
-        return self.parting[card] - self.over(100, card) if kind == kinds.REMOVAL else 0
+        if kind == kinds.REMOVAL:
+            return self.parting[card] - self.over(100, card) - self.as_gear(self.profile.cards[card])
+        return 0
+
+    def as_gear(self, card: Definition) -> int:
+        """For a round: the cards that it lets its player play."""
+        return self.style.ban * self.profile.needing(card) // 100 if card.is_equipment else 0
+
+    def lost_to(self, marks: int, attack: Definition) -> int:
+        """What an attack with these marks no longer yields as it lands, besides wounds."""
+        refund = self.style.refund * self.profile.own.cost[attack.id] if marks & terms.NO_REFUND else 0
+        effects = self.per_play(attack.id, terms.ON_HIT | terms.ON_WOUND) if marks & terms.NO_EFFECTS else 0
+        return refund + 2 * effects
 
     def point(self, aspect: Aspect) -> int:
         """What a point of a number is worth for a round, to the player who has it."""
         style, profile, stat = self.style, self.profile, aspect.stat
-        if stat == terms.SEVERITY or stat == terms.HITS:
+        if stat == terms.SEVERITY or stat == terms.HITS or stat == terms.FORM:
             return style.step * profile.deepening[aspect.index] // 100
         if stat == terms.COST or stat == terms.FORBIDDEN:
             return (
@@ -111,9 +136,34 @@ class Prices:
             return WOUND * 2 * self.rival.profile.removals // profile.assaults
         if stat == terms.SHIELD:
             return 0
+        if terms.VITALITY <= stat < terms.PLAYER_CELLS or stat >= terms.ANY_REACH:
+            return self._point_of_freedom(aspect)
         if stat == terms.ARMOUR and not profile.uses_armour:
             return 0
         return -style.step * self.rival.profile.deepening[aspect.index] // 100
+
+    def _point_of_freedom(self, aspect: Aspect) -> int:
+        """For the numbers that allow or forbid something, by how much of that the pilot saw."""
+        style, profile, stat = self.style, self.profile, aspect.stat
+        if stat == terms.VITALITY:
+            return WOUND // 2
+        if stat == terms.ANY_REACH:
+            return style.pin * profile.deepening[aspect.index] // 200
+        if stat == terms.DOUBLING:
+            return style.discount * profile.coverage[aspect.index] // 200
+        if stat == terms.NO_POWERS:
+            held = [*profile.opening.attacker.kit.starting, *profile.own.cards]
+            named = {card.id for card in held if aspect.has(card.rare_cell(terms.NO_POWERS))}
+            return -sum([max(0, self.powers[card]) for card in named])
+        if stat == terms.NO_RECOVERY or stat == terms.NO_DRAWING:
+            return -style.ban // 4
+        if stat == terms.HEALING or stat == terms.NO_HEALING:
+            healing = style.heal * 2 * profile.healed // profile.assaults
+            return healing // 2 if stat == terms.HEALING else -healing
+        burden = (
+            style.condition * 2 * (sum(profile.taken) + sum(self.rival.profile.given)) // profile.assaults
+        )
+        return burden if stat == terms.NO_CONDITIONS else -burden // 2
 
     def duration(self, aspect: Aspect) -> int:
         """In hundredths of a round. A passive that matters in one role is counted in half of the plays."""
@@ -172,10 +222,17 @@ class Prices:
                 worth, share = self._preparation(card), style.holds_others
             self.in_hand[card.id] = worth = max(0, worth) * own.payable[card.id] // 100
             self.held[card.id] = max(0, worth * share // 100 + self.leanings.price[card.id])
+            self.as_discard[card.id] = self.held[card.id] - self._per_use(card.id, terms.ON_DISCARD)
+            self.as_movement[card.id] = self.held[card.id] - self._per_use(card.id, terms.WHEN_SPENT)
+
+    def _per_use(self, card: int, trigger: int) -> int:
+        """No more than the card is worth, so that none is thrown away for its text alone."""
+        uses = [one.uses for one in self.profile.own.careers[card].readings if one.trigger == trigger]
+        return min(self.held[card], self._text(card, trigger, max(uses)) // 100) if uses else 0
 
     def _attack(self, card: Definition) -> int:
         profile, style = self.profile, self.style
-        stopped = profile.stopped[card.id] * 4 // 5  # the defender is sometimes out of fatigue
+        stopped = profile.odds[card.id].stopped * 4 // 5  # the defender is sometimes out of fatigue
         landed = WOUND * profile.hits[card.id] * profile.severity[card.id]
         missed = style.held_pressure - style.fatigue * profile.own.cost[card.id] // 2
         return (landed * (100 - stopped) + missed * stopped) // 100 + self.per_play(card.id, ANY_TRIGGER)
@@ -187,7 +244,7 @@ class Prices:
         total = 0
         for index, attack in enumerate(theirs.own.attacks):
             answer, hits, severity = (
-                card.against[attack.attack_kind],
+                answer_of(theirs.opening.defender, card, attack.form),
                 theirs.hits[attack.id],
                 theirs.severity[attack.id],
             )

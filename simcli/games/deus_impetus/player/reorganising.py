@@ -69,7 +69,7 @@ class HandPlan:
             score += self.defence_glut
         elif card_type == terms.PERMANENT and place_of(card, me.in_play) >= 0 and displaced_by(me, card):
             return score
-        return score - self.prices.held[card.id]
+        return score - self.prices.as_discard[card.id]
 
     def best(self, may_stop: bool) -> int:
         best: int = moves.DONE
@@ -88,8 +88,9 @@ def _attackers_next_play(state: Position, prices: Prices) -> NextPlay:
         return NextPlay(terms.DEFENCE, me.full_fatigue, style.defence_hunger)
     # An attack that the defender is too tired to stop will be refunded, and so will the next.
     strike = state.strikes[0]
-    left = state.defender.fatigue - profile.answer_cost[strike.card.id]
-    is_refunded = left < 0 or 10 * (100 - profile.stopped[strike.card.id]) > style.doubt
+    odds = profile.odds_of(strike.card, strike.form)
+    left = state.defender.fatigue - odds.answer_cost
+    is_refunded = left < 0 or 10 * (100 - odds.stopped) > style.doubt
     hunger = style.attack_hunger * style.onslaught // 100 if left <= 0 else style.attack_hunger
     return NextPlay(terms.ATTACK, me.fatigue + (strike.paid if is_refunded else 0), hunger)
 

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from simcli.games.deus_impetus.model import moves, terms
-from simcli.games.deus_impetus.model.definitions import DamageType, Definition
+from simcli.games.deus_impetus.model.definitions import Definition, Gear
+from simcli.games.deus_impetus.model.forms import DamageType
 from simcli.games.deus_impetus.model.position import Position, Side, place_of
 from simcli.games.deus_impetus.rules import lasting, narration
 from simcli.kernel.core.scripts import NOTHING
+from simcli.kernel.fields import LARGEST_NUMBER
 
 
 def draw(state: Position, side: Side, count: int) -> None:
     """Rule 22: an empty deck gives nothing."""
+    if side.numbers[terms.NO_DRAWING] > 0:
+        return
     deck = side.deck
     recorder = state.recorder
     if state.log is not None and count > 0 and deck:
@@ -28,6 +32,9 @@ def discard(state: Position, side: Side, card: Definition) -> None:
     side.discards.append(card.id)
     if state.log is not None:
         state.note(side.seat, "discard", f"discards {card.name}")
+    state.remember(side.seat, terms.DISCARDED, card.id)
+    set_off_card(state, side, card, terms.ON_DISCARD, NOTHING)
+    announce(state, terms.CARD_DISCARDED, side.any_copy(card))
 
 
 def pay(side: Side, cost: int) -> int:
@@ -46,7 +53,11 @@ def play_from_hand(state: Position, side: Side, card: Definition) -> int:
         state.recorder.played(side.seat, card.id)
     if state.meter is not None and card.type != terms.PERMANENT:
         state.meter.played(side.seat, card.id)
-    return pay(side, side.numbers[card.cost_cell])
+    state.remember(side.seat, terms.PLAYED, card.id)
+    paid = pay(side, side.numbers[card.cost_cell])
+    if side.promised:
+        lasting.use_up(state, side, card.cost_cell, card.rare_cell(terms.DOUBLING))
+    return paid
 
 
 def _queue(state: Position, card: Definition, source: int, triggers: int, subject: int, amount: int) -> None:
@@ -83,12 +94,25 @@ def announce(state: Position, trigger: int, subject: int) -> None:
 
 def takes_hold(bearer: Side, condition: Definition) -> bool:
     """Rule 18: a condition does not stack."""
-    return place_of(condition, bearer.conditions) < 0 and bearer.numbers[condition.immunity_cell] <= 0
+    is_immune = bearer.numbers[condition.immunity_cell] > 0 or bearer.numbers[terms.NO_CONDITIONS] > 0
+    return not is_immune and place_of(condition, bearer.conditions) < 0
+
+
+def inflict(state: Position, bearer: Side, condition: Definition, is_opponents_doing: bool) -> int:
+    """For one that takes hold. Returns its source."""
+    source = arrive(state, bearer, condition)
+    if state.recorder is not None and is_opponents_doing:
+        state.recorder.count(1 - bearer.seat, state.rows.given + condition.row)
+    if state.log is not None:
+        state.note(bearer.seat, "condition", f"now bears {condition.name}")
+    return source
 
 
 def arrive(state: Position, side: Side, card: Definition, triggers: int = 0, marks: int = 0) -> int:
     """It enters play during a duel, with these triggers of its own besides. Returns its source."""
     source = enter_play(state, side, card, marks)
+    if card.is_equipment:
+        _refit(state, side)
     if state.meter is not None:
         state.meter.played(side.seat, card.id)
     if card.triggers & (triggers | terms.ON_ENTER):
@@ -112,7 +136,7 @@ def enter_play(state: Position, side: Side, card: Definition, marks: int = 0) ->
     side.triggers |= card.triggers
     if card.powers:
         side.ready.append(source)
-    lasting.begin_passives(state, side, card, source)
+    lasting.begin_passives(state, side, card.passives, source)
     return source
 
 
@@ -167,12 +191,22 @@ def lift(state: Position, source: int) -> None:
         side.conditions.remove(card)
     elif card.type == terms.BONUS:
         state.bonuses_in_play -= 1
+    elif card.is_equipment:
+        _refit(state, side)
+
+
+def _refit(state: Position, side: Side) -> None:
+    side.gear.add_to(side.numbers, -1)
+    side.gear = Gear(state.rulebook, side.kit.cards, side.in_play)
+    side.gear.add_to(side.numbers, 1)
 
 
 def expire(state: Position, moment: int) -> None:
     """Rule 12: ends the bonuses and penalties that last no longer than this."""
     if state.attacker.changes or state.defender.changes:
         lasting.end_changes(state, terms.WITH_ATTACK, moment)
+    if state.attacker.promised or state.defender.promised:
+        lasting.end_promises(state, moment)
     if state.bonuses_in_play:
         # The attacker's play lasts, for this purpose, until the attack has resolved.
         _clear_bonuses(state, state.attacker, max(moment, terms.WITH_PLAY))
@@ -184,15 +218,17 @@ def _clear_bonuses(state: Position, side: Side, moment: int) -> None:
         leave_play(state, side.any_copy(card))
 
 
-def shifted_severity(victim: Side, severity: int, damage: DamageType) -> int:
+def shifted_severity(victim: Side, severity: int, damage: DamageType, marks: int = 0) -> int:
     """Rule 16: the severity after the victim's steps, before it is capped."""
     numbers = victim.numbers
     if numbers[damage.resistance_cell] > 0:
-        severity -= 1
+        if numbers[damage.resistance_cell] > terms.BARRED // 2:
+            return -LARGEST_NUMBER
+        severity -= 0 if marks & terms.PAST_RESISTANCE else 1
     if numbers[damage.vulnerability_cell] > 0:
         severity += 1
     if numbers[terms.USES_ARMOUR] > 0 and damage.index == terms.PHYSICAL and numbers[terms.ARMOUR] > 0:
-        severity -= numbers[terms.ARMOUR]
+        severity -= 0 if marks & terms.PAST_ARMOUR else numbers[terms.ARMOUR]
     return severity
 
 
@@ -207,14 +243,18 @@ def wound(state: Position, victim: Side, severity: int, damage: DamageType) -> i
         state.note(victim.seat, "prevent", f"prevents {whole - severity} of a wound of {whole}")
         if severity == 0:
             return 0
+    stood = victim.life() > 0
     victim.wounds += severity
-    if victim.wounds >= victim.kit.vitality:
-        state.someone_fell = True
     recorder = state.recorder
     if recorder is not None:
         recorder.count(victim.seat, state.rows.severity + severity - 1)
         recorder.count(victim.seat, state.rows.damage + damage.index)
     if state.log is not None:
         narration.tell_wound(state, victim, severity, damage)
+    state.remember(victim.seat, terms.SUFFERED, 0, severity)
+    if victim.life() <= 0:
+        state.someone_fell = True
+        set_off(state, victim, terms.WHEN_DEFEATED if stood else 0)
     set_off(state, victim, terms.WHEN_DAMAGED, NOTHING, severity)
+    set_off(state, state.sides[1 - victim.seat], terms.ENEMY_DAMAGED, NOTHING, severity)
     return severity

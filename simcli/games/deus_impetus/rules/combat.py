@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition
-from simcli.games.deus_impetus.model.position import Position, Strike
+from simcli.games.deus_impetus.model.forms import Form
+from simcli.games.deus_impetus.model.position import Position, Side, Strike
 from simcli.games.deus_impetus.rules import board, lasting, narration, recording
 
 
@@ -13,40 +14,65 @@ def attack(state: Position, card: Definition) -> None:
     paid = board.play_from_hand(state, attacker, card)
     attacker.discards.append(card.id)
     subject = moves.target(attacker.seat, card.id, len(state.strikes))
-    state.strikes.append(Strike(card, paid, subject))
+    strike = Strike(card, form_of(attacker, card), paid, subject)
+    state.strikes.append(strike)
     if attacker.promised or state.defender.promised:
-        lasting.keep_promises(state, attacker, state.strikes[-1])
-        lasting.keep_promises(state, state.defender, state.strikes[-1])
+        lasting.keep_promises(state, attacker, strike)
+        lasting.keep_promises(state, state.defender, strike)
     if state.log is not None:
-        narration.tell_attack(state, card, paid)
+        narration.tell_attack(state, strike)
     board.set_off_card(state, attacker, card, terms.ON_PLAY, subject)
     board.set_off(state, attacker, terms.ON_ATTACK, subject)
     board.announce(state, terms.CARD_PLAYED, subject)
 
 
+def form_of(attacker: Side, card: Definition) -> Form:
+    """Of an attack that is played now."""
+    form = card.form
+    for aspect in card.makeovers:
+        if aspect.makeover is not None and attacker.numbers[aspect.cells[0]] > 0:
+            form = form.after(aspect.makeover)
+    return form
+
+
+def answer_of(defender: Side, defence: Definition, form: Form) -> int:
+    """Rule 14: what a defence does to an attack."""
+    answer = terms.USELESS if form.marks & defence.foiled_by else defence.against[form.kind]
+    return terms.WHOLE if answer == terms.HALF and defender.has_mark(defence, terms.DOUBLING) else answer
+
+
 def defend(state: Position, card: Definition, strike: Strike) -> None:
     defender = state.defender
+    answer = answer_of(defender, card, strike.form)
     paid = board.play_from_hand(state, defender, card)
     defender.discards.append(card.id)
     strike.defences.append(card)
-    answer = card.against[strike.card.attack_kind]  # rule 14
     if answer == terms.EVERY_HIT:
         strike.interrupted = True
     elif answer == terms.SOFTENS:
         strike.steps -= 1
     else:
         strike.halves += answer
+        strike.answered_as = card.stops_as
     if state.log is not None:
         narration.tell_defence(state, card, strike, paid)
     board.set_off_card(state, defender, card, terms.ON_PLAY, strike.subject)
     board.announce(state, terms.CARD_PLAYED, defender.any_copy(card))
 
 
-def severity_of(state: Position, card: Definition, steps: int) -> int:
+def severity_of(state: Position, card: Definition, form: Form, steps: int) -> int:
     """Rule 16: the severity of each of an attack's hits with every step summed, before it is capped."""
     defender = state.defender
-    severity = state.attacker.numbers[card.severity_cell] + steps - defender.numbers[terms.PROTECTION]
-    return board.shifted_severity(defender, severity, card.damage)
+    severity = state.attacker.numbers[card.severity_cell] + steps
+    protection = defender.numbers[terms.PROTECTION]
+    if protection < 0 or not form.marks & terms.PAST_PROTECTION:
+        severity -= protection
+    return board.shifted_severity(defender, severity, form.damage, form.marks)
+
+
+def wound_of(state: Position, strike: Strike) -> int:
+    """What each of its hits would deal now."""
+    return board.capped(severity_of(state, strike.card, strike.form, strike.steps))
 
 
 def stopping_triggers(outcome: int) -> int:
@@ -65,36 +91,34 @@ def resolve(state: Position) -> None:
         if hits > 0:
             outcome = terms.WOUNDED if wounds else terms.GRAZED
             for_attacker = terms.ON_HIT | terms.ON_WOUND if wounds else terms.ON_HIT
-            for_defender = terms.WHEN_WOUNDED if wounds else 0
+            for_defender = terms.WHEN_HIT | terms.WHEN_WOUNDED if wounds else terms.WHEN_HIT
         else:
-            outcome = _stopped_as(strike)
+            outcome = terms.INTERRUPTED if strike.interrupted else strike.answered_as
             for_attacker, for_defender = terms.ON_MISS, stopping_triggers(outcome)
             if state.log is not None:
                 narration.tell_stopped(state, strike.card, outcome)
             for defence in strike.defences:
                 board.set_off_card(state, defender, defence, terms.ON_STOP, strike.subject)
-        board.set_off_card(state, attacker, strike.card, for_attacker, strike.subject, wounds)
+        strike.outcome, strike.landed = outcome, hits
+        if hits == 0 or not strike.form.marks & terms.NO_EFFECTS:
+            board.set_off_card(state, attacker, strike.card, for_attacker, strike.subject, wounds)
         board.set_off(state, attacker, for_attacker, strike.subject, wounds)
         board.set_off(state, defender, for_defender, strike.subject, wounds)
         if counts:
-            recording.attack_resolved(state, strike.card, outcome)
+            recording.attack_resolved(state, strike)
 
 
-def _stopped_as(strike: Strike) -> int:
-    """An attack that met several defences counts for the last that answered a hit."""
-    if strike.interrupted:
-        return terms.INTERRUPTED
-    outcome = terms.PARRIED
-    for defence in strike.defences:
-        if defence.against[strike.card.attack_kind] != terms.SOFTENS:
-            outcome = defence.stops_as
-    return outcome
+def clear(state: Position) -> None:
+    """Once all that the attacks set off is over, they are history."""
+    for strike in state.strikes:
+        state.remember(state.attacker.seat, strike.outcome, strike.card.id)
+    state.strikes.clear()
 
 
 def _land(state: Position, strike: Strike, hits: int) -> int:
     """Returns the wounds suffered."""
     attacker, defender = state.attacker, state.defender
-    severity = board.capped(severity_of(state, strike.card, strike.steps))
+    severity = wound_of(state, strike)
     if state.log is not None:
         narration.tell_hit(state, strike, hits, severity)
     if severity == 0:
@@ -102,10 +126,10 @@ def _land(state: Position, strike: Strike, hits: int) -> int:
     # The hits on a champion who has fallen are not dealt, but they count as a wound.
     wounds = 0 if defender.life() > 0 else severity
     while hits > 0 and defender.life() > 0:
-        wounds += board.wound(state, defender, severity, strike.card.damage)
+        wounds += board.wound(state, defender, severity, strike.form.damage)
         hits -= 1
-    if wounds == 0:
-        return 0
+    if wounds == 0 or strike.form.marks & terms.NO_REFUND or attacker.numbers[terms.NO_RECOVERY] > 0:
+        return wounds
     # Rule 8: an attack that wounds gets its cost back.
     refund = min(strike.paid, attacker.full_fatigue - attacker.fatigue)
     attacker.fatigue += refund

@@ -37,6 +37,7 @@ def lay_out(state: Position, environment: Definition | None) -> None:
     state.bonuses_in_play = state.plays = 0
     state.strikes = []
     state.watched = []
+    state.history = None
     state.sides = [Side(old.seat, old.kit, old.shuffles, old.chance) for old in state.sides]
     _take_roles(state, state.first)
     if state.log is not None:
@@ -49,6 +50,8 @@ def lay_out(state: Position, environment: Definition | None) -> None:
                 board.enter_play(state, side, card)
             if state.recorder is not None and card.type == terms.FIXTURE:
                 state.recorder.played(side.seat, card.id)
+        for card in side.kit.discounted:
+            lasting.begin_passives(state, side, card.discounts, side.any_copy(card))
     state.queue = []  # setting out sets off no ability
     for side in state.sides:
         side.deck = side.kit.main.copy()
@@ -58,16 +61,16 @@ def lay_out(state: Position, environment: Definition | None) -> None:
 
 
 def resample(state: Position, seat: int, rng: Rng) -> None:
-    """Hidden are the order of both decks, and the opponent's hand and face-down movements."""
+    """Hidden are the order of both decks, and the opponent's face-down movements and hand, unless shown."""
     own, other = state.sides[seat], state.sides[1 - seat]
     reshuffle_unseen(own.deck, rng)
-    unseen, held = other.deck, len(other.hand)
+    hidden, other.hand = ([], other.hand) if other.is_shown else (other.hand, [])
+    unseen = other.deck
     unseen.extend(other.face_down)
-    unseen.extend([card.id for card in other.hand])
+    unseen.extend([card.id for card in hidden])
     reshuffle_unseen(unseen, rng)
     other.face_down = [unseen.pop() for _i in range(len(other.face_down))]
-    other.hand = []
-    for _i in range(held):
+    for _i in range(len(hidden)):
         other.take(state.cards[unseen.pop()])
     state.chance = rng.fork()
     for side in (own, other):

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from simcli.games.deus_impetus.model import moves
+from simcli.games.deus_impetus.model.definitions import Gear
 from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.model.terms import BONUS, CONDITION, MOST_OF_A_KIND, PERMANENT
 from simcli.games.deus_impetus.rules.board import owner_of
@@ -56,12 +57,16 @@ def _number_faults(state: Position, side: Side) -> Iterator[str]:
     if side.life() <= 0 and state.winner == RUNNING and state.asking is None:
         yield "a defeated champion fights on"
     expected = side.kit.numbers.copy()
+    side.kit.gear.add_to(expected, -1)
+    Gear(state.rulebook, side.kit.cards, side.in_play).add_to(expected, 1)
     aspects = state.rulebook.aspects
     for change in side.changes + [one for one in side.promised if is_in_numbers_early(aspects[one.stat])]:
         aspects[change.stat].add_to(expected, change.amount)
     for owner in state.sides:
-        for card, source in zip(owner.in_play, owner.sources, strict=True):
-            for passive in card.passives:
+        held = [(card.passives, source) for card, source in zip(owner.in_play, owner.sources, strict=True)]
+        held += [(card.discounts, owner.any_copy(card)) for card in owner.kit.discounted]
+        for passives, source in held:
+            for passive in passives:
                 if state.side(owner.seat, passive.on_opponent) is side:
                     passive.aspect.add_to(
                         expected, amount_of(state, passive, owner.frame(passive.script, source))

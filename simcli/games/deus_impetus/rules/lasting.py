@@ -20,13 +20,15 @@ def next_assault(state: Position, seat: int) -> int:
 
 
 def give(state: Position, owner: int, holder: Side, aspect: Aspect, amount: int) -> None:
-    ends = aspect.lasts
+    waits = aspect.lasts == terms.WITH_NEXT_ATTACK or aspect.lasts == terms.WITH_NEXT_USE
+    ends = aspect.lapses if waits else aspect.lasts
     if ends == terms.WITH_PLAY and state.active is state.attacker:
         ends = terms.WITH_ATTACK
     elif ends >= terms.BEFORE_NEXT_ASSAULT:
-        ends = tick(next_assault(state, owner), ends == terms.WITH_NEXT_ASSAULT)
+        attacker = 1 - owner if ends == terms.WITH_ENEMY_ASSAULT else owner
+        ends = tick(next_assault(state, attacker), ends != terms.BEFORE_NEXT_ASSAULT)
     change = Change(holder.seat, aspect.index, amount, ends)
-    if ends != terms.WITH_NEXT_ATTACK:
+    if not waits:
         impose(state, change)
         return
     holder.promised = [*holder.promised, change]
@@ -35,15 +37,50 @@ def give(state: Position, owner: int, holder: Side, aspect: Aspect, amount: int)
 
 
 def is_in_numbers_early(promise: Aspect) -> bool:
-    """An attack's cost is read before it is played. All else waits, or an earlier attack would get it."""
-    return promise.stat == terms.COST and promise.matters == terms.ATTACKING
+    """Some things are read as a card is played. All else waits, or an earlier attack would get it."""
+    is_read = promise.stat in (terms.COST, terms.FORM, terms.ANY_REACH) and promise.matters == terms.ATTACKING
+    return is_read or promise.lasts == terms.WITH_NEXT_USE
 
 
 def bears_on(state: Position, holder: Side, aspect: Aspect, attack: Definition) -> bool:
+    if aspect.lasts == terms.WITH_NEXT_USE:
+        return False
     if holder is not state.attacker:
         return aspect.matters == terms.DEFENDING
-    cells = (attack.cost_cell, attack.severity_cell, attack.hits_cell)
-    return aspect.matters == terms.ATTACKING and any([aspect.has(cell) for cell in cells])  # noqa: C419
+    cells = (attack.cost_cell, attack.severity_cell, attack.hits_cell, attack.rare_cell(terms.ANY_REACH))
+    is_named = aspect in attack.makeovers or any([aspect.has(cell) for cell in cells])  # noqa: C419
+    return aspect.matters == terms.ATTACKING and is_named
+
+
+def use_up(state: Position, holder: Side, cell: int, other_cell: int) -> None:
+    """Ends what was given until used, if it changes one of these cells."""
+    waiting, holder.promised = holder.promised, []
+    for change in waiting:
+        aspect = state.rulebook.aspects[change.stat]
+        if aspect.lasts == terms.WITH_NEXT_USE and (aspect.has(cell) or aspect.has(other_cell)):
+            aspect.add_to(holder.numbers, -change.amount)
+        else:
+            holder.promised.append(change)
+
+
+def end_promises(state: Position, latest: int) -> None:
+    for holder in state.sides:
+        waiting, holder.promised = holder.promised, []
+        for change in waiting:
+            aspect = state.rulebook.aspects[change.stat]
+            if change.ends > latest:
+                holder.promised.append(change)
+            elif is_in_numbers_early(aspect):
+                aspect.add_to(holder.numbers, -change.amount)
+
+
+def begin_play(state: Position, side: Side) -> None:
+    """What was to last until the end of the side's next play now ends with this one."""
+    ends = terms.WITH_ATTACK if side is state.attacker else terms.WITH_PLAY
+    side.changes = [
+        Change(one.target, one.stat, one.amount, ends) if one.ends == terms.WITH_NEXT_PLAY else one
+        for one in side.changes
+    ]
 
 
 def keep_promises(state: Position, holder: Side, strike: Strike) -> None:
@@ -73,10 +110,12 @@ def prevent(state: Position, victim: Side, severity: int) -> int:
     """Takes what it can of a wound off the victim's shields, the oldest first, and returns what is left."""
     changes, victim.changes = victim.changes, []
     for change in changes:
-        is_shield = state.rulebook.aspects[change.stat].stat == terms.SHIELD
-        taken = min(severity, change.amount) if is_shield else 0
+        aspect = state.rulebook.aspects[change.stat]
+        taken = min(severity, change.amount) if aspect.stat == terms.SHIELD else 0
         severity -= taken
-        victim.numbers[terms.SHIELD] -= taken
+        if taken and aspect.has(terms.NEGATION):
+            taken = terms.MORTAL
+        aspect.add_to(victim.numbers, -taken)
         victim.changes.append(Change(change.target, change.stat, change.amount - taken, change.ends))
     return severity
 
@@ -91,11 +130,15 @@ def amount_of(state: Position, passive: Passive, frame: Frame) -> int:
 
 
 def _shift(state: Position, passive: Passive, owner: int, amount: int) -> None:
-    passive.aspect.add_to(state.side(owner, passive.on_opponent).numbers, amount)
+    holder = state.side(owner, passive.on_opponent)
+    passive.aspect.add_to(holder.numbers, amount)
+    if passive.aspect.stat == terms.VITALITY:
+        holder.vitality = max(1, holder.numbers[terms.VITALITY])
+        state.someone_fell |= holder.life() <= 0
 
 
-def begin_passives(state: Position, owner: Side, card: Definition, source: int) -> None:
-    for passive in card.passives:
+def begin_passives(state: Position, owner: Side, passives: list[Passive], source: int) -> None:
+    for passive in passives:
         frame = owner.frame(passive.script, source)
         if passive.varies:
             state.watched.append(Watched(passive, frame, 0))

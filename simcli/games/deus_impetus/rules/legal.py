@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition, Power
-from simcli.games.deus_impetus.model.position import Position, Side, Strike
-from simcli.kernel.core.scripts import NOTHING
+from simcli.games.deus_impetus.model.position import Position, Side, Strike, place_of
+from simcli.games.deus_impetus.rules.combat import answer_of
+from simcli.kernel.core.scripts import NOTHING, Script
 
 
 def legal_moves(state: Position) -> list[int]:
@@ -48,15 +49,15 @@ def _plays(state: Position) -> list[int]:
         if card_type == unplayable or numbers[card.cost_cell] > side.fatigue:
             continue
         if card_type == terms.ATTACK:  # rule 13
-            if not side.kit.reach[card.id] & state.distance or numbers[terms.ATTACKS_A_PLAY] < 1:
+            if not side.reaches(card, state.distance) or numbers[terms.ATTACKS_A_PLAY] < 1:
+                continue
+            if not meets_terms(state, side, card, side.any_copy(card)):
                 continue
             found.append(card.to_play)
         elif card_type == terms.DEFENCE:
             if not _add_defence(state, card, found):
                 continue
-        elif preparing and (
-            card_type == terms.PERMANENT or state.bonuses_played < numbers[terms.BONUSES_A_PLAY]
-        ):
+        elif preparing and may_prepare(state, side, card):
             found.append(card.to_play)
         else:
             continue
@@ -65,17 +66,57 @@ def _plays(state: Position) -> list[int]:
     if preparing:
         if side.ready:
             _add_powers(state, side, found)
-        if numbers[terms.MOVEMENT_COST] <= side.fatigue:  # rule 10
-            for condition in side.conditions:
+        for condition in side.conditions:
+            if may_shed(side, condition):
                 _add_movements(side, condition, found)
-            if numbers[terms.PINNED] <= 0:
-                _add_movements(side, None, found)
+        if may_move(state, side):
+            _add_movements(side, None, found)
     return found
+
+
+def may_prepare(state: Position, side: Side, card: Definition) -> bool:
+    """Rule 9, for a bonus or a permanent that it can pay for."""
+    has_room = card.type == terms.PERMANENT or state.bonuses_played < side.numbers[terms.BONUSES_A_PLAY]
+    return has_room and meets_terms(state, side, card, NOTHING)
+
+
+def may_move(state: Position, side: Side) -> bool:
+    """Rule 10."""
+    return side.numbers[terms.MOVEMENT_COST] <= side.fatigue and side.can_leave(state.distance)
+
+
+def may_shed(side: Side, condition: Definition) -> bool:
+    is_allowed = side.numbers[terms.NO_SHEDDING] <= 0 and not side.has_mark(condition, terms.NO_SHEDDING)
+    return is_allowed and side.shed_cost() <= side.fatigue
+
+
+def meets_terms(state: Position, side: Side, card: Definition, subject: int) -> bool:
+    """Whether a card's own conditions hold, and its other costs could be paid once it has left the hand."""
+    if not card.has_terms:
+        return True
+    if not _are_ready(state, side, card, card.conditions, subject):
+        return False
+    place, cost = place_of(card, side.hand), side.cost_of(card)
+    side.hand.pop(place)
+    side.fatigue -= cost
+    can_pay = _are_ready(state, side, card, card.other_costs, subject)
+    side.fatigue += cost
+    side.hand.insert(place, card)
+    return can_pay
+
+
+def _are_ready(state: Position, side: Side, card: Definition, scripts: list[Script], subject: int) -> bool:
+    frames = [side.frame(script, side.any_copy(card), subject) for script in scripts]
+    return all([frame.script.is_ready(state, frame) for frame in frames])  # noqa: C419
 
 
 def helps_against(state: Position, defence: Definition, strike: Strike) -> bool:
     """Rule 14."""
-    return defence.against[strike.card.attack_kind] != terms.USELESS and strike.open_hits(state.attacker) > 0
+    return (
+        answer_of(state.defender, defence, strike.form) != terms.USELESS
+        and strike.open_hits(state.attacker) > 0
+        and meets_terms(state, state.defender, defence, strike.subject)
+    )
 
 
 def _add_defence(state: Position, card: Definition, found: list[int]) -> bool:
@@ -96,6 +137,8 @@ def _add_powers(state: Position, side: Side, found: list[int]) -> None:
 def user_of(state: Position, side: Side, power: Power) -> int:
     """The oldest ready copy of its card that can use a power, or NOTHING."""
     script = power.script
+    if side.has_mark(state.cards[script.card], terms.NO_POWERS):
+        return NOTHING
     for source in side.ready:
         if moves.card_of(source) == script.card and (
             script.is_always_ready or script.is_ready(state, side.frame(script, source))
@@ -126,27 +169,21 @@ def why_no_attack(state: Position) -> int:
                 reason = max(reason, terms.NOT_ALLOWED)
             elif cost > attacker.fatigue:
                 reason = max(reason, terms.NO_FATIGUE)
-            elif not (attacker.kit.reach[card.id] & state.distance or can_move_for(attacker, card)):
+            elif not (attacker.reaches(card, state.distance) or can_move_for(state, card)):
                 reason = max(reason, terms.NO_REACH)
+            elif not meets_terms(state, attacker, card, attacker.any_copy(card)):
+                reason = max(reason, terms.NOT_ALLOWED)
             else:
                 return terms.BY_CHOICE
     return reason
 
 
-def can_move_for(attacker: Side, attack: Definition) -> bool:
+def can_move_for(state: Position, attack: Definition) -> bool:
     """Rule 10: whether it has another card to spend, and the fatigue to move and then attack."""
-    numbers = attacker.numbers
+    attacker = state.attacker
     left = attacker.fatigue - attacker.cost_of(attack)
-    return numbers[terms.PINNED] <= 0 and len(attacker.hand) > 1 and numbers[terms.MOVEMENT_COST] <= left
-
-
-def holds_a_play(side: Side) -> bool:
-    """Whether the attacker may play and can afford any card in hand, wherever it stands."""
-    numbers = side.numbers
-    for card in side.hand:
-        if card.type == terms.DEFENCE or numbers[card.cost_cell] > side.fatigue:
-            continue
-        allowance = terms.ATTACKS_A_PLAY if card.type == terms.ATTACK else terms.BONUSES_A_PLAY
-        if card.type == terms.PERMANENT or numbers[allowance] > 0:
-            return True
-    return False
+    return (
+        attacker.can_leave(state.distance)
+        and len(attacker.hand) > 1
+        and attacker.numbers[terms.MOVEMENT_COST] <= left
+    )

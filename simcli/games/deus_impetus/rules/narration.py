@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.games.deus_impetus.declarations.cards import SEVERITIES
+from simcli.games.deus_impetus.declarations.cards import ATTACK_KINDS, SEVERITIES
 from simcli.games.deus_impetus.declarations.measures import ASSAULT_ENDS, DEFEAT, OUTCOMES
 from simcli.games.deus_impetus.model import moves, terms
-from simcli.games.deus_impetus.model.definitions import DamageType, Definition
+from simcli.games.deus_impetus.model.definitions import Definition
+from simcli.games.deus_impetus.model.forms import DamageType
 from simcli.games.deus_impetus.model.position import Position, Side, Strike
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.outcomes import DRAW
@@ -50,6 +51,7 @@ def describe(state: Position, move: int) -> str:
 def view(state: Position, seat: int) -> dict[str, object]:
     me, opponent = state.sides[seat], state.sides[1 - seat]
     hidden = {"hand": _names(me.hand), "face_down": [state.cards[card].name for card in me.face_down]}
+    shown = {"hand": _names(opponent.hand)} if opponent.is_shown else {}
     return {
         "turn": state.turn,
         "phase": "choosing a card" if state.asking else PHASES.get(state.phase, ("over", ""))[0],
@@ -60,12 +62,16 @@ def view(state: Position, seat: int) -> dict[str, object]:
         "duels_left": state.duels_left,
         "duel_lead": state.duel_lead if seat == 0 else -state.duel_lead,
         "attacks": [
-            {"card": each.card.name, "kind": each.card.kind, "open_hits": each.open_hits(state.attacker)}
+            {"card": each.card.name, "kind": _kind(each), "open_hits": each.open_hits(state.attacker)}
             for each in state.strikes
         ],
         "me": _in_the_open(state, me) | hidden,
-        "opponent": _in_the_open(state, opponent),
+        "opponent": _in_the_open(state, opponent) | shown,
     }
+
+
+def _kind(strike: Strike) -> str:
+    return list(ATTACK_KINDS)[strike.form.kind]
 
 
 def _names(cards: list[Definition]) -> list[str]:
@@ -75,7 +81,7 @@ def _names(cards: list[Definition]) -> list[str]:
 def _in_the_open(state: Position, side: Side) -> dict[str, object]:
     return {
         "champion": side.kit.champion.name,
-        "vitality": side.kit.vitality,
+        "vitality": side.vitality,
         "wounds": side.wounds,
         "fatigue": side.fatigue,
         "cards_in_hand": len(side.hand),
@@ -126,7 +132,7 @@ def tell_assault(state: Position) -> None:
 
 
 def wounds_of(side: Side) -> str:
-    return f"{side.wounds} of {side.kit.vitality}"
+    return f"{side.wounds} of {side.vitality}"
 
 
 def _hits(count: int) -> str:
@@ -149,14 +155,11 @@ def tell_wound(state: Position, victim: Side, severity: int, damage: DamageType)
     state.note(victim.seat, "wound", text)
 
 
-def tell_attack(state: Position, card: Definition, paid: int) -> None:
-    printed = card.card
-    qualities = f"{card.kind}, {_hits(printed.number('hits'))}, {printed.text('severity')} {card.damage.name}"
-    state.note(
-        state.attacker.seat,
-        "attack",
-        f"attacks with {card.name} ({qualities}) {payment(state.attacker, paid)}",
-    )
+def tell_attack(state: Position, strike: Strike) -> None:
+    printed, damage = strike.card.card, strike.form.damage.name
+    qualities = f"{_kind(strike)}, {_hits(printed.number('hits'))}, {printed.text('severity')} {damage}"
+    text = f"attacks with {printed.name} ({qualities}) {payment(state.attacker, strike.paid)}"
+    state.note(state.attacker.seat, "attack", text)
 
 
 def tell_defence(state: Position, card: Definition, strike: Strike, paid: int) -> None:

@@ -5,22 +5,33 @@ from __future__ import annotations
 from simcli.games.deus_impetus.declarations.measures import WOUND_SCALE
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Definition
-from simcli.games.deus_impetus.model.position import Position, Side
-from simcli.games.deus_impetus.rules.legal import holds_a_play
+from simcli.games.deus_impetus.model.position import Position, Side, Strike
 from simcli.kernel.core.meter import Meter
 from simcli.kernel.outcomes import DRAW
 
 
-def attack_resolved(state: Position, card: Definition, outcome: int) -> None:
+def attack_resolved(state: Position, strike: Strike) -> None:
     recorder, seat = state.recorder, state.attacker.seat
     if recorder is not None:
-        recorder.count(seat, state.rows.outcome + outcome)
-        recorder.count(seat, state.rows.kind + card.attack_kind * terms.OUTCOME_COUNT + outcome)
+        recorder.count(seat, state.rows.outcome + strike.outcome)
+        recorder.count(seat, state.rows.kind + strike.form.kind * terms.OUTCOME_COUNT + strike.outcome)
 
 
 def options(state: Position) -> None:
     if state.recorder is not None:
         state.recorder.had_options(state.attacker.seat, holds_a_play(state.attacker))
+
+
+def holds_a_play(side: Side) -> bool:
+    """Whether the attacker may play and can afford any card in hand, wherever it stands."""
+    numbers = side.numbers
+    for card in side.hand:
+        if card.type == terms.DEFENCE or numbers[card.cost_cell] > side.fatigue:
+            continue
+        allowance = terms.ATTACKS_A_PLAY if card.type == terms.ATTACK else terms.BONUSES_A_PLAY
+        if card.type == terms.PERMANENT or numbers[allowance] > 0:
+            return True
+    return False
 
 
 def assault_closed(state: Position, reason: int) -> None:
@@ -34,7 +45,7 @@ def assault_closed(state: Position, reason: int) -> None:
 
 
 def curves(state: Position, side: Side) -> None:
-    recorder, seat, vitality = state.recorder, side.seat, side.kit.vitality
+    recorder, seat, vitality = state.recorder, side.seat, side.vitality
     if recorder is not None:
         recorder.sample(seat, (min(side.wounds, vitality) * WOUND_SCALE + vitality // 2) // vitality)
         recorder.sample(seat, len(side.deck) + len(side.hand))

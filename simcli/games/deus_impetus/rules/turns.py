@@ -70,7 +70,7 @@ def run_on(state: Position) -> None:
             else:
                 _resolve(state)
         elif phase == terms.RESOLVED:
-            state.strikes.clear()
+            combat.clear(state)
             board.expire(state, terms.WITH_ATTACK)
             _close_play(state)
         elif phase == terms.ASSAULT_BEGUN:
@@ -109,7 +109,10 @@ def _play(state: Position, card: Definition) -> None:
         board.announce(state, terms.CARD_PLAYED, board.arrive(state, side, card, terms.ON_PLAY))
         return
     # A bonus is in play for its play, which can be skipped where nothing could tell.
-    if card.triggers & ~terms.ON_PLAY or state.rulebook.reads_discards:
+    if (
+        card.triggers & ~(terms.ON_PLAY | terms.ON_DISCARD | terms.WHEN_SPENT)
+        or state.rulebook.reads_discards
+    ):
         board.enter_play(state, side, card)
     else:
         side.discards.append(card.id)
@@ -123,15 +126,24 @@ def _spend_movement(state: Position, card: Definition, condition: Definition | N
     side.hand.pop(place_of(card, side.hand))
     side.face_down.append(card.id)
     state.played_a_card = True
-    paid = board.pay(side, side.numbers[terms.MOVEMENT_COST])
+    side.is_shown = False
+    paid = board.pay(side, side.numbers[terms.MOVEMENT_COST] if condition is None else side.shed_cost())
+    if side.promised:
+        lasting.use_up(
+            state, side, terms.MOVEMENT_COST, terms.UNTOUCHED if condition is None else terms.SHED_COST
+        )
+    state.remember(side.seat, terms.MOVED, 0)
+    board.set_off_card(state, side, card, terms.WHEN_SPENT, NOTHING)
     if state.log is not None:
         narration.tell_movement(state, card, condition, paid)
     if condition is not None:
         board.leave_play(state, board.oldest_copy(side, condition), True)
+        board.set_off(state, side, terms.ON_SHED)
     else:
         state.distance ^= terms.ANYWHERE
         side.steps_moved += 1
         board.set_off(state, side, terms.ON_MOVE)
+        board.set_off(state, state.sides[1 - side.seat], terms.ENEMY_MOVES)
 
 
 def _use_power(state: Position, card: Definition, power: Power) -> None:
@@ -143,6 +155,7 @@ def _use_power(state: Position, card: Definition, power: Power) -> None:
     if state.log is not None:
         state.note(side.seat, "power", f"uses {card.name} {narration.payment(side, paid)}")
     state.queue.append(side.frame(power.script, source).skip_gate())
+    board.announce(state, terms.CARD_USED, source)
 
 
 def _any_hit_open(state: Position) -> bool:
@@ -167,6 +180,8 @@ def _begin_play(state: Position, side: Side) -> None:
         state.phase = terms.ATTACKERS_PLAY
     else:
         state.phase = terms.DEFENDERS_PLAY
+    if side.changes:
+        lasting.begin_play(state, side)
     if state.meter is not None:
         recording.show_play(state, state.meter)
     board.set_off(state, side, terms.PLAY_START)

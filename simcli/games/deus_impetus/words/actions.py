@@ -77,7 +77,9 @@ class Heal(Effect):
     )
 
     def healed(self, side: Side, amount: int) -> int:
-        return min(side.wounds, amount) if side.life() > 0 else 0  # rule 17
+        if amount == 0 or side.life() <= 0 or side.numbers[terms.NO_HEALING] > 0:  # rule 17
+            return 0
+        return max(0, min(side.wounds, amount + side.numbers[terms.HEALING]))
 
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
         healed = self.healed(side, amount)
@@ -86,9 +88,28 @@ class Heal(Effect):
             state.note(side.seat, "heal", f"heals {healed} ({narration.wounds_of(side)})")
         if healed:
             board.set_off(state, side, terms.WHEN_HEALED, NOTHING, healed)
+            board.set_off(state, state.sides[1 - side.seat], terms.ENEMY_HEALED, NOTHING, healed)
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
         features.add(kinds.HEAL, side.seat, self.healed(side, amount))
+
+
+class Survive(Effect):
+    word: ClassVar[Word] = Word(
+        "survive", "You are near defeat in place of defeated.", "when defeated once a game: survive, heal 2"
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return "" if trigger == "when defeated" else "'survive' needs the trigger 'when defeated'"
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        side.wounds = min(side.wounds, side.vitality - 1)
+        state.someone_fell = state.sides[1 - side.seat].life() <= 0
+        state.note(side.seat, "survive", f"survives ({narration.wounds_of(side)})")
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        features.add(kinds.SURVIVAL, side.seat, int(side.life() <= 0))
 
 
 class Inflict(Hostile):
@@ -104,14 +125,12 @@ class Inflict(Hostile):
         self.is_counted = self.on_opponent and reader.is_owners_doing()
 
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        frame.it = NOTHING
         if side.life() > 0 and board.takes_hold(side, self.condition):
-            board.arrive(state, side, self.condition)
-            if state.recorder is not None and self.is_counted:
-                state.recorder.count(frame.seat, state.rows.given + self.condition.row)
-            if state.log is not None:
-                state.note(side.seat, "condition", f"now bears {self.condition.name}")
+            frame.it = board.inflict(state, side, self.condition, self.is_counted)
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        frame.it = NOTHING
         if side.life() > 0 and board.takes_hold(side, self.condition):
             features.add(kinds.CONDITION, side.seat, 1, self.condition.id)
 
@@ -125,7 +144,8 @@ class Draw(Effect):
         board.draw(state, side, amount)
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
-        features.add(kinds.DRAW, side.seat, min(len(side.deck), amount))
+        if side.numbers[terms.NO_DRAWING] <= 0:
+            features.add(kinds.DRAW, side.seat, min(len(side.deck), amount))
 
 
 class Discard(Hostile):
@@ -194,12 +214,33 @@ class Recover(Effect):
         return _fatigue_fault(trigger)
 
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        if side.numbers[terms.NO_RECOVERY] <= 0:
+            _set_fatigue(state, side, side.fatigue + amount)
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        if side.numbers[terms.NO_RECOVERY] <= 0:
+            regained = min(side.full_fatigue - side.fatigue, amount)
+            features.add(kinds.RECOVER, side.seat, regained)
+            features.add(kinds.OVERFLOW, side.seat, amount - regained)
+
+
+class Surge(Effect):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] gain|gains {amount} extra fatigue",
+        "Gives fatigue, and raises the maximum by as much for this assault.",
+        "activate: gain 2 extra fatigue",
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return _fatigue_fault(trigger)
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        side.full_fatigue += amount
         _set_fatigue(state, side, side.fatigue + amount)
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
-        regained = min(side.full_fatigue - side.fatigue, amount)
-        features.add(kinds.RECOVER, side.seat, regained)
-        features.add(kinds.OVERFLOW, side.seat, amount - regained)
+        features.add(kinds.EXTRA_FATIGUE, side.seat, amount)
 
 
 class Drain(Hostile):
@@ -218,6 +259,33 @@ class Drain(Hostile):
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
         features.add(kinds.DRAIN, side.seat, min(side.fatigue, amount))
+
+
+class Toll(Hostile):
+    word: ClassVar[Word] = Word(
+        "opponent may pay {amount} [fatigue]",
+        "The opponent chooses whether to pay, if they can. 'if they do not' then asks.",
+        "on hit: opponent may pay 2, if they do not: deal 1",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.chooses = self.asks_opponent = True
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        price = self.size(state, frame)
+        return [NOTHING, price] if 0 < price <= state.sides[1 - frame.seat].fatigue else []
+
+    def name_option(self, state: Position, frame: Frame, option: int) -> str:
+        return f"to pay {option}" if option else "not to pay"
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        payer = state.sides[1 - frame.seat]
+        if board.pay(payer, choice):
+            state.note(payer.seat, "payment", f"pays {choice} fatigue ({payer.fatigue} left)")
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        features.add(kinds.DRAIN, 1 - frame.seat, choice)
 
 
 class PayFatigue(PayX[Position]):

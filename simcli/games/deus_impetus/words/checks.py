@@ -8,7 +8,7 @@ from simcli.games.deus_impetus.declarations.cards import damage_type_named, fiel
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.words.selectors import fits
 from simcli.games.deus_impetus.words.timing import LANDING, duration_fault, roles_of
-from simcli.games.deus_impetus.words.triggers import LASTING, MOMENTS
+from simcli.games.deus_impetus.words.triggers import MOMENTS
 from simcli.kernel.abilities import Ability, Selector
 from simcli.kernel.cards import Card, Pool
 from simcli.kernel.fields import Problem
@@ -16,7 +16,7 @@ from simcli.kernel.fields import Problem
 
 def _one_play_problems(card: Card, pool: Pool) -> Iterator[Problem]:
     """What would end unused with its play, where it takes the whole card or the pool to tell."""
-    stays = card.type != "bonus" or any(ability.head.word == LASTING.key for ability in card.abilities)
+    stays = card.type != "bonus" or any(ability.head.word == "lasting" for ability in card.abilities)
     for ability in card.abilities:
         passive, defending = ability.head.word == "passive", "attacking" not in roles_of(ability, card.type)
         if passive and stays:
@@ -69,7 +69,7 @@ def check_card(card: Card, pool: Pool) -> Iterator[Problem]:
     heads = {ability.head.word for ability in card.abilities}
     if card.type == "defence" and card.text("kind") == "reduce" and "on stop" in heads:
         yield Problem("a reduce defence stops nothing by itself: use 'on play'", card.name, "abilities", True)
-    if LASTING.key in heads and heads <= {LASTING.key, "on play"}:
+    if "lasting" in heads and heads <= {"lasting", "on play"}:
         message = "'Lasting' does not prolong what 'on play' gives: use 'passive', or 'until end of assault'"
         yield Problem(message, card.name, "abilities", warning=True)
 
@@ -82,11 +82,17 @@ def _idle_words(ability: Ability, pool: Pool) -> Iterator[str]:
             yield f'no {selector.noun} of the pool fits "{quoted}"'
     for phrase in ability.phrases():
         text = phrase.text()
-        if phrase.word == "attack is tagged" and not any(
-            fits(card, Selector("attack", tag=text)) for card in pool.values()
+        if (
+            phrase.word.endswith(("attack is tagged", "attack tagged"))
+            and text.casefold() not in _damage_types(pool)
+            and not any(fits(card, Selector("attack", tag=text)) for card in pool.values())
         ):
             yield f'no attack of the pool fits "{text}"'
-        elif phrase.word in ("resistance", "vulnerability") or "trait" in phrase.slots:
+        elif (
+            phrase.word in ("resistance", "vulnerability")
+            or phrase.word.endswith("immunity damage")
+            or "trait" in phrase.slots
+        ):
             dealt = _damage_types(pool)
             if damage_type_named(text) not in dealt:
                 yield f'no card deals "{text}" damage (the pool has {", ".join(sorted(dealt))})'
@@ -102,5 +108,7 @@ def _counter_names(pool: Pool) -> set[str]:
 def _damage_types(pool: Pool) -> set[str]:
     written = [card.text("damage_type") for card in pool.values() if card.type == "attack"]
     steps = (step for card in pool.values() for ability in card.abilities for step in ability.actions())
-    written += [step.action.text(default="physical") for step in steps if step.action.word == "deal"]
+    written += [
+        step.action.text(default="physical") for step in steps if step.action.word in ("deal", "make deal")
+    ]
     return set(map(damage_type_named, written))

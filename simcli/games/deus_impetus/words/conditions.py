@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from simcli.games.deus_impetus.declarations.cards import ATTACK_KINDS, SCHOOLS
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.position import Position, place_of
-from simcli.games.deus_impetus.words.reading import GameReader
-from simcli.games.deus_impetus.words.selectors import CARD_NOUNS, IN_PLAY_NOUNS, fits, selector_fault
-from simcli.games.deus_impetus.words.timing import AS_IT_RESOLVES
-from simcli.kernel.abilities import Phrase, Selector
+from simcli.games.deus_impetus.words.reading import GameReader, is_in_view
+from simcli.games.deus_impetus.words.selectors import CARD_NOUNS, IN_PLAY_NOUNS, pile_fault, selector_fault
+from simcli.kernel.abilities import Phrase
 from simcli.kernel.core.expressions import Amount, Condition
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.core.words import FrameAmount
@@ -76,35 +74,48 @@ class Defending(Test):
         return frame.seat == state.defender.seat
 
 
-class AttackIs(Test):
+class IsReady(Condition[Position]):
     word: ClassVar[Word] = Word(
-        "attack is {quality:" + "|".join([*SCHOOLS, *ATTACK_KINDS]) + "}",
-        "The attack that set the ability off is of this school or kind.",
-        "on stop if attack is magical: recover 1",
+        "{selector} is {state:ready|used}",
+        "Some such card in play has a power, and is so (rule 8).",
+        "passive if this card is ready: give self +1 protection",
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        qualities = (phrase.text("quality"),) if "quality" in phrase.slots else ()
-        selector = Selector("attack", adjectives=qualities, tag=phrase.text())
-        self.matches = [fits(card, selector) for card in reader.cards]
+        self.selection = reader.selection(phrase.selector())
+        self.wants_ready = phrase.text("state") == "ready"
 
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
-        if trigger in AS_IT_RESOLVES or trigger == "on attack" or card_type in ("attack", "defence"):
-            return ""
-        return f"no attack sets off '{trigger}' here: use a trigger such as on hit"
+        return selector_fault(phrase.selector(), (*IN_PLAY_NOUNS, "this card", "it"))
 
     def holds(self, state: Position, frame: Frame) -> bool:
-        return self.matches[moves.card_of(frame.subject)]
+        for source in self.selection.candidates(state, frame):
+            is_ready = source in state.sides[moves.seat_of(source)].ready
+            if state.cards[moves.card_of(source)].powers and is_ready == self.wants_ready:
+                return True
+        return False
 
 
-class AttackIsTagged(AttackIs):
+class LastDiscard(Condition[Position]):
     word: ClassVar[Word] = Word(
-        "attack is tagged {text}",
-        "The attack that set the ability off has this tag, kind or damage type.",
-        'on wound if attack is tagged "fire": draw 1',
+        "[the] last discard is|was [a|an] {selector}",
+        "The top card of your discards, or with 'enemy' the opponent's, is of that sort.",
+        "activate: mill 1 from self, if last discard is attack: deal 1",
     )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.of_opponent = phrase.selector().side == "enemy"
+        self.matches = reader.fitting(phrase.selector())
+        reader.rulebook.reads_discards = True
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return pile_fault(phrase.selector(), False)
+
+    def holds(self, state: Position, frame: Frame) -> bool:
+        discards = state.side(frame.seat, self.of_opponent).discards
+        return len(discards) > 0 and self.matches[discards[-1]]
 
 
 class Quantity(Amount[Position]):
@@ -130,6 +141,17 @@ class Fatigue(Quantity):
 
     def value(self, state: Position, frame: Frame) -> int:
         return state.side(frame.seat, self.of_opponent).fatigue
+
+
+class FullFatigue(Quantity):
+    word: ClassVar[Word] = Word(
+        "[{who:opponent}] full fatigue",
+        "The most fatigue that the champion can have in this assault.",
+        "activate if fatigue = full fatigue: draw 1",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.side(frame.seat, self.of_opponent).full_fatigue
 
 
 class CardsInHand(Quantity):
@@ -169,7 +191,7 @@ class Vitality(Quantity):
     )
 
     def value(self, state: Position, frame: Frame) -> int:
-        return state.side(frame.seat, self.of_opponent).kit.vitality
+        return state.side(frame.seat, self.of_opponent).vitality
 
 
 class StepsMoved(Quantity):
@@ -190,7 +212,15 @@ class ThatMuch(FrameAmount):
 
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
-        triggers = ("on hit", "on wound", "when wounded", "when damaged", "when healed")
+        triggers: tuple[str, ...] = (
+            "on hit",
+            "on wound",
+            "when wounded",
+            "when hit",
+            "when damaged",
+            "when healed",
+        )
+        triggers += ("when opponent damaged", "when opponent healed")
         return "" if trigger in triggers else f"'{trigger}' has no amount: use one of {', '.join(triggers)}"
 
 
@@ -203,7 +233,7 @@ class CountDiscarded(Amount[Position]):
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         self.of_opponent = phrase.selector().side == "enemy"
-        self.matches = [fits(card, phrase.selector()) for card in reader.cards]
+        self.matches = reader.fitting(phrase.selector())
         reader.rulebook.reads_discards = True
 
     @staticmethod
@@ -212,6 +242,29 @@ class CountDiscarded(Amount[Position]):
 
     def value(self, state: Position, frame: Frame) -> int:
         return len([card for card in state.side(frame.seat, self.of_opponent).discards if self.matches[card]])
+
+
+class CountHeld(Amount[Position]):
+    word: ClassVar[Word] = Word(
+        "count {selector} in hand",
+        "The cards of that sort in your hand, or in the opponent's once you have looked at it.",
+        "activate if count allied attacks in hand = 0: draw 2",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.of_opponent = phrase.selector().side == "enemy"
+        self.matches = reader.fitting(phrase.selector())
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        if trigger == "passive":
+            return "what lasts cannot depend on hidden cards: use a trigger, or 'cards in hand'"
+        return pile_fault(phrase.selector(), False)
+
+    def value(self, state: Position, frame: Frame) -> int:
+        holder = state.side(frame.seat, self.of_opponent)
+        is_known = holder.is_shown or (not self.of_opponent and is_in_view(state, frame, holder))
+        return len([card for card in holder.hand if self.matches[card.id]]) if is_known else 0
 
 
 class Count(Amount[Position]):

@@ -16,17 +16,22 @@ STEP_TO: Final = 10  # detail: the position
 STOP: Final = 11  # an attack on the player is stopped, which would have dealt this much and one more
 PAYMENT: Final = 12  # of fatigue, for an ability
 INSIGHT: Final = 13  # the player will pick a card that cannot be foreseen
+MORE_HITS: Final = 14  # that would land, of the attack that the player is meeting
+EXTRA_FATIGUE: Final = 15
+SURVIVAL: Final = 16
+SHOWING: Final = 17  # the player's hand is seen
 # Their detail is a card's id.
-CONDITION: Final = 14
-ARRIVAL: Final = 15  # of a permanent
-REMOVAL: Final = 16
-DEPARTURE: Final = 17  # the card removes itself
-READY: Final = 18  # one more use of its powers, or with a minus, one less
-TO_HAND: Final = 19
-FROM_HAND: Final = 20
-RETURN: Final = 21  # the card takes itself back to the hand
-# A bonus or penalty. Its detail is the index of an `Aspect`.
-NUMBER: Final = 22
+CONDITION: Final = 18
+ARRIVAL: Final = 19  # of a permanent or equipment
+REMOVAL: Final = 20
+DEPARTURE: Final = 21  # the card removes itself
+READY: Final = 22  # one more use of its powers, or with a minus, one less
+TO_HAND: Final = 23
+FROM_HAND: Final = 24
+RETURN: Final = 25  # the card takes itself back to the hand
+# Their detail is the index of an `Aspect`.
+NUMBER: Final = 26  # a bonus or penalty
+MAKEOVER: Final = 27  # of the attack that the player is making
 # No word's: a pilot counts the assaults.
-ASSAULT: Final = 23
+ASSAULT: Final = 28
 KINDS: Final = 32

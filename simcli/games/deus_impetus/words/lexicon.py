@@ -10,16 +10,21 @@ from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.words import (
     actions,
     conditions,
+    hands,
+    history,
+    keywords,
+    makeovers,
     modifiers,
     piles,
     selectors,
+    strikes,
     table,
     tactics,
     triggers,
 )
 from simcli.games.deus_impetus.words.constants import constant_value
 from simcli.games.deus_impetus.words.selectors import CARD_NOUNS, IN_PLAY_NOUNS, selector_fault
-from simcli.games.deus_impetus.words.timing import duration_fault
+from simcli.games.deus_impetus.words.timing import duration_fault, one_attack_fault
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector, Step
 from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
@@ -33,10 +38,24 @@ SHARED: Final = (
     shared.CountersOn,
 )
 LEXICON: Final = Lexicon(
-    [actions, table, piles, modifiers, tactics, conditions, *SHARED],
+    [
+        actions,
+        table,
+        piles,
+        hands,
+        modifiers,
+        makeovers,
+        keywords,
+        tactics,
+        conditions,
+        strikes,
+        history,
+        *SHARED,
+    ],
     has_control=True,
     turn_names=("turn", "assault"),
-    keywords=[triggers.LASTING],
+    bounded_stats=selectors.BOUNDED_STATS,
+    keywords=[triggers.ONLY],
     triggers=list(triggers.TRIGGER_BITS),
     moments=list(triggers.MOMENT_ENDS),
     delays=list(triggers.DELAY_MOMENTS),
@@ -45,13 +64,34 @@ LEXICON: Final = Lexicon(
     pronouns=selectors.PRONOUNS,
 )
 MOST_DISCARDS: Final = 10
+WATCHED_NOUNS: Final = {
+    "when is played": CARD_NOUNS,
+    "when is discarded": CARD_NOUNS,
+    "when is used": IN_PLAY_NOUNS,
+}
 
 
 def check_ability(card_type: str, ability: Ability) -> None:
+    if ability.head.word == "to play":
+        has_control = any(step.branches for step in ability.steps)
+        if ability.has_price or ability.limit or ability.condition or has_control:
+            raise AbilityError(
+                "'to play' takes only a list of costs: use 'Play only if' for a condition", "to"
+            )
+        ability = as_costs(ability)
     LEXICON.check(card_type, ability)
     for fault, word in _faults(card_type, ability):
         if fault:
             raise AbilityError(fault, word)
+
+
+def as_costs(ability: Ability) -> Ability:
+    return replace(ability, steps=tuple([replace(step, is_cost=True) for step in ability.steps]))
+
+
+def is_printed(ability: Ability) -> bool:
+    known = LEXICON.classes["keywords"].get(ability.head.word)
+    return known is not None and issubclass(known, keywords.Printed)
 
 
 def _faults(card_type: str, ability: Ability) -> Iterator[tuple[str, str]]:
@@ -59,13 +99,16 @@ def _faults(card_type: str, ability: Ability) -> Iterator[tuple[str, str]]:
     trigger = ability.head.word
     if ability.cost and (ability.is_keyword or trigger == "passive"):
         yield "only a power or a triggered ability takes a cost: leave it out", "cost"
-    if trigger == triggers.LASTING.key and ability.condition is not None:
-        yield "'Lasting' takes no condition: put it on the other abilities", "if"
+    if is_printed(ability) and ability.condition is not None:
+        yield f"'{trigger.capitalize()}' takes no condition: put it on the other abilities", "if"
+    if trigger == triggers.ONLY.key and ability.condition is None:
+        yield "say when the card can be played, as in: Play only if near defeat", "only"
     if "selector" in ability.head.slots:
-        nouns = CARD_NOUNS if trigger == "when is played" else ("permanent", "condition")
         selector = ability.head.selector()
-        is_permanent = selector.noun == "permanent"
-        yield selector_fault(selector, ("permanent",) if is_permanent else nouns), selector.noun
+        nouns = WATCHED_NOUNS.get(trigger, ("permanent", "condition", *selectors.EQUIPMENT_NOUNS))
+        is_in_play = selector.noun == "permanent" and trigger != "when is discarded"
+        yield selector_fault(selector, ("permanent",) if is_in_play else nouns), selector.noun
+    yield _hidden_hand_fault(ability), "count"
     yield _pronoun_fault(card_type, ability), "it"
     words = [phrase.word for phrase in ability.phrases()]
     if "that much" in words and "pay x" in words:
@@ -84,7 +127,7 @@ def _place_faults(
     for phrase in now.phrases():
         # A word that cannot stand everywhere has a `fault`, which says why it cannot stand here.
         is_timeless = phrase.word == "that much" or _names_this_card(phrase)
-        place = (real_type, real_trigger) if is_timeless else (card_type, ability.head.word)
+        place = (real_type, real_trigger) if is_timeless else (card_type, _moment_of(ability))
         for classes in LEXICON.classes.values():
             check = getattr(classes.get(phrase.word), "fault", None)
             yield "" if check is None else check(phrase, *place), phrase.word.split()[0]
@@ -95,6 +138,13 @@ def _place_faults(
     for step in delayed:
         later = Ability(ability.text, Phrase(triggers.DELAYS[step.action.text()]), steps=step.branches[0])
         yield from _place_faults("permanent", later, real_type, real_trigger)
+
+
+def _moment_of(ability: Ability) -> str:
+    """The trigger that words are checked against."""
+    if ability.head.word in (triggers.ONLY.key, "to play"):
+        return "on play"
+    return "passive" if ability.head.word in LEXICON.classes["keywords"] else ability.head.word
 
 
 def _undelayed(steps: tuple[Step, ...], delayed: list[Step]) -> tuple[Step, ...]:
@@ -111,17 +161,29 @@ def _names_this_card(phrase: Phrase) -> bool:
 
 
 def _pronoun_fault(card_type: str, ability: Ability) -> str:
-    names_one = "selector" in ability.head.slots and ability.head.selector().noun in (
-        "permanent",
-        "condition",
-        "card",
-    )
+    watched = ability.head.selector("selector", Selector("self")).noun
+    is_in_play = (watched in IN_PLAY_NOUNS or watched == "card") and ability.head.word != "when is discarded"
+    is_anywhere = watched != "self"
     for phrase in ability.phrases():
         selector = phrase.selector("selector", Selector("self"))
-        if selector.noun == "it" and not names_one:
+        can_be_anywhere = phrase.word in ("give", "return to hand", "put")
+        if selector.noun == "it" and not (is_in_play or (is_anywhere and can_be_anywhere)):
             return "'it' is no card in play yet: pick one first, with chosen or random"
-        is_pile = phrase.word in ("return from discards", "search for", "discard from hand")
-        names_one |= phrase.word == "create" or (selector.pick != "all" and not is_pile)
+        known = LEXICON.classes["actions"].get(phrase.word)
+        is_pile = (
+            known is not None and issubclass(known, piles.FromPile) and phrase.text("place") != "into play"
+        )
+        is_in_play |= phrase.word in ("create", "inflict") or (selector.pick != "all" and not is_pile)
+        is_anywhere |= selector.pick != "all"
+    return ""
+
+
+def _hidden_hand_fault(ability: Ability) -> str:
+    for phrase in ability.phrases():
+        if phrase.word == "look at opponent hand":
+            break
+        if phrase.word == "count in hand" and phrase.selector().side == "enemy":
+            return "that hand is hidden: write 'look at opponent's hand' before this"
     return ""
 
 
@@ -150,10 +212,20 @@ def _timing_fault(step: Step, ability: Ability, card_type: str) -> str:
         if trigger == "passive":
             return f"'{word}' happens once, so it cannot be passive: give it a trigger"
         return f"'{word}' happens once: leave out 'until {step.until}'" if step.until else ""
+    if step.action.slots.get("selector") == Selector(selectors.THIS_ATTACK):
+        return one_attack_fault(step.until, ability, card_type)
+    if step.action.text("stat") == "vitality" and not _is_steady(step, ability):
+        return "vitality changes only by a plain number, in a passive with no 'if'"
     if trigger == "passive" and step.until:
         return f"a passive ability lasts while its card is in play: leave out 'until {step.until}'"
     lasts = triggers.MOMENTS[step.until]
     if trigger == "passive":
         # A bonus may be Lasting, which only `check_card` can see.
         lasts = terms.WITH_ASSAULT if card_type == "bonus" else terms.WITH_DUEL
-    return duration_fault(step.action, lasts, ability, card_type)
+    fault = duration_fault(step.action, lasts, ability, card_type)
+    return fault or duration_fault(step.action, triggers.lapse_of(step.until), ability, card_type)
+
+
+def _is_steady(step: Step, ability: Ability) -> bool:
+    is_always = ability.head.word == "passive" and ability.condition is None and step in ability.steps
+    return is_always and isinstance(step.action.amount(), int)

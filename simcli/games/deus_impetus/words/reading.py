@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from simcli.games.deus_impetus.model import terms
-from simcli.games.deus_impetus.model.definitions import Rulebook
-from simcli.games.deus_impetus.model.position import Position
+from simcli.games.deus_impetus.model.definitions import Definition, Rulebook
+from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.rules import board, narration
 from simcli.games.deus_impetus.words import features as kinds
-from simcli.games.deus_impetus.words.selectors import Targets
+from simcli.games.deus_impetus.words.selectors import Targets, fits
 from simcli.kernel.abilities import Ability, Selector, Step
 from simcli.kernel.core.reader import Reader
 from simcli.kernel.core.scripts import Features, Frame, Operation
@@ -50,6 +52,11 @@ class Payment(Operation[Position]):
         features.add(kinds.PAYMENT, frame.seat, self.cost)
 
 
+def is_in_view(state: Position, frame: Frame, holder: Side) -> bool:
+    """Whether a step may read that side's hidden cards. It may not when the other player is foreseeing it."""
+    return holder.seat == state.seat or frame is state.current
+
+
 def pay_for_ability(state: Position, frame: Frame, cost: int) -> None:
     side = state.sides[frame.seat]
     board.pay(side, cost)
@@ -66,9 +73,26 @@ class GameReader(Reader[Position]):
         super().__init__(lexicon, tuple([card.card for card in rulebook.cards]))
         self.rulebook = rulebook
         self.is_cost = False  # of the step that is being read
+        self._fitting: dict[object, list[bool]] = {}
+        self.makeover_cells: dict[object, int] = {}
 
     def selection(self, selector: Selector) -> Targets:
-        return Targets(selector, self.cards)
+        return Targets(selector, self.fitting(selector))
+
+    def fitting(self, selector: Selector, types: tuple[str, ...] = ()) -> list[bool]:
+        """By card id. A pronoun may turn out to be any card, or any of these types."""
+        is_pronoun = selector.noun in ("self", "this card", "it")
+        key = types if is_pronoun else replace(selector, pick="all", other=False, side="any")
+        if key not in self._fitting:
+            self._fitting[key] = [
+                (not types or card.type in types) if is_pronoun else fits(card, selector)
+                for card in self.cards
+            ]
+        return self._fitting[key]
+
+    def named_by(self, selector: Selector) -> list[Definition]:
+        fitting = self.fitting(selector)
+        return [card for card in self.rulebook.cards if fitting[card.id]]
 
     def own_pronoun(self) -> str:
         return "this card"
@@ -86,7 +110,7 @@ class GameReader(Reader[Position]):
         return steps
 
     def is_optional(self, ability: Ability) -> bool:
-        return ability.has_price and self.script.trigger != terms.ACTIVATE
+        return ability.has_price and ability.head.word not in ("activate", "to play")
 
     def is_owners_doing(self) -> bool:
         """Whether measures credit its owner: an environment is neither deck's, unless one uses its power."""

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.games.deus_impetus.declarations.cards import ATTACK_KINDS, MAIN_TYPES, SCHOOLS, folded
+from simcli.games.deus_impetus.declarations.cards import ATTACK_KINDS, MAIN_TYPES, SCHOOLS, SEVERITIES, folded
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.rules.narration import name_of
-from simcli.kernel.abilities import Selector
+from simcli.kernel.abilities import COMPARISONS, Selector
 from simcli.kernel.cards import Card
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.core.selection import ALL, CHOSEN, Selection
@@ -23,6 +23,11 @@ PRONOUNS: Final = (
     ),
     Word("opponent", "The other player.", "passive: give opponent +1 movement cost"),
     Word("this card", "The card that has the ability.", "activate: draw 2, return this card to hand"),
+    Word(
+        "this|that|the attack",
+        "The attack that set the ability off, or else the one that you are defending against.",
+        "on attack if distant: make this attack fast",
+    ),
     Word(
         "it",
         "The card that was last picked, or that set the ability off.",
@@ -42,6 +47,14 @@ NOUNS: Final = (
     ),
     Word("condition|conditions", "Conditions that a champion bears.", "activate: cure all allied conditions"),
     Word("equipment", "Equipment in play.", "on hit: freeze chosen enemy equipment"),
+    Word("weapon|weapons", "Equipment in that slot.", "on wound: destroy enemy weapon"),
+    Word("armour|armor", "Equipment in that slot.", "activate if count allied armour > 0: heal 1"),
+    Word(
+        "specialisation|specialisations|specialization|specializations",
+        "Specialisations, for their powers.",
+        "on hit: exhaust chosen enemy specialisation",
+    ),
+    Word("environment", "The one in play.", "activate if count allied environment > 0: draw 1"),
     Word(
         "champion",
         "A champion, for its counters or its powers.",
@@ -56,20 +69,28 @@ ADJECTIVES: Final = tuple(
 )
 DEFENCE_NOUNS: Final = ("parry", "dodge", "interrupt")
 CARD_NOUNS: Final = ("attack", "defence", *DEFENCE_NOUNS, "bonus", "permanent", "card")
-IN_PLAY_NOUNS: Final = ("permanent", "condition", "equipment", "champion")
+EQUIPMENT_NOUNS: Final = ("equipment", "weapon", "armour")
+IN_PLAY_NOUNS: Final = (
+    "permanent",
+    "condition",
+    *EQUIPMENT_NOUNS,
+    "champion",
+    "specialisation",
+    "environment",
+)
+BOUNDED_STATS: Final = ("cost", "severity", "hits")
+THIS_ATTACK: Final = "this attack"
 
 
 class Targets(Selection[Position]):
-    """Cards in play, of these types. Where a card is wanted, `self` is this card, as in every game."""
+    """Cards in play. `fitting` is by card id. Where a card is wanted, `self` is this card."""
 
-    def __init__(self, selector: Selector, cards: tuple[Card, ...], types: tuple[str, ...] = ()) -> None:
+    def __init__(self, selector: Selector, fitting: list[bool]) -> None:
         super().__init__(selector)
         self.noun = selector.noun
         self.is_pronoun = selector.noun in ("self", "this card", "it")
         self.of_opponent = selector.side == "enemy"
-        self.fitting = [
-            (not types or card.type in types) if self.is_pronoun else fits(card, selector) for card in cards
-        ]
+        self.fitting = fitting
         self.minds_use = False  # whether a used copy differs from a ready one
 
     def names(self, frame: Frame, target: int) -> bool:
@@ -121,26 +142,40 @@ class Targets(Selection[Position]):
 
 
 def _is_warded(state: Position, side: Side, source: int) -> bool:
-    card = state.cards[moves.card_of(source)]
-    return card.type == terms.PERMANENT and side.numbers[card.ward_cell] > 0
+    return side.has_mark(state.cards[moves.card_of(source)], terms.WARD)
 
 
 def fits(card: Card, selector: Selector) -> bool:
-    """`of` asks for a training, and `tagged` for a tag, a kind or a damage type."""
+    """`of` asks for a training, and `tagged` for a tag, a kind, a damage type or a proficiency."""
     noun = selector.noun
     kind = card.text("kind")
     if noun in DEFENCE_NOUNS:
         is_noun = card.type == "defence" and noun in kind
+    elif noun in ("weapon", "armour"):
+        is_noun = card.text("slot") == noun
     else:
         is_noun = card.type in MAIN_TYPES if noun == "card" else card.type == noun
-    labels = folded((*card.values("tags"), kind, card.text("damage_type")))
+    if not is_noun:
+        return False
+    labels = folded((*card.values("tags"), kind, card.text("damage_type"), card.text("proficiency")))
+    labels |= {f"requires {gear}" for gear in folded(card.values("requires"))}
     return (
-        is_noun
+        _is_within_bound(card, selector)
         and set(selector.adjectives) <= {kind, card.text("school")}
         and (not selector.tag or selector.tag.casefold() in labels)
         and (not selector.faction or selector.faction.casefold() in folded(card.values("training")))
         and (not selector.name or selector.name.casefold() == card.name.casefold())
     )
+
+
+def _is_within_bound(card: Card, selector: Selector) -> bool:
+    """By its printed number."""
+    if selector.bound is None:
+        return True
+    stat, comparison, number = selector.bound
+    assert isinstance(number, int)
+    value = list(SEVERITIES).index(card.text(stat)) if stat == "severity" else card.number(stat)
+    return COMPARISONS[comparison][0 if value < number else 1 if value == number else 2]
 
 
 def selector_fault(
@@ -152,7 +187,7 @@ def selector_fault(
     """
     if selector.noun not in nouns:
         return f"'{selector.noun}' does not fit here: use {' or '.join(nouns)}"
-    if selector.noun in ("self", "opponent", "this card", "it"):
+    if selector.noun in ("self", "opponent", "this card", THIS_ATTACK, "it"):
         return ""
     if is_own and selector.side == "enemy":
         return "this reaches only your own cards, and cannot be said of the opponent's"
@@ -164,6 +199,13 @@ def selector_fault(
         return f"this applies to every card that fits: leave out '{selector.pick}'"
     if selector.adjectives and selector.noun != "attack":
         return f"only attacks can be {selector.adjectives[0]}: leave it out"
+    if selector.bound and selector.noun not in (CARD_NOUNS if selector.bound[0] == "cost" else ("attack",)):
+        return f"no {selector.noun} has a {selector.bound[0]}: leave out 'with'"
     if selector.faction and selector.noun == "condition":
         return 'a condition has no training: use tagged "Tag" or named "Name"'
     return ""
+
+
+def pile_fault(selector: Selector, picks_one: bool) -> str:
+    """For cards out of play, which are their owner's unless the selector says `enemy`."""
+    return selector_fault(selector, CARD_NOUNS, picks_one, selector.side != "enemy")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.position import Position, Side
@@ -10,12 +10,14 @@ from simcli.games.deus_impetus.rules import board, narration
 from simcli.games.deus_impetus.words import features as kinds
 from simcli.games.deus_impetus.words.actions import Effect
 from simcli.games.deus_impetus.words.reading import GameReader
-from simcli.games.deus_impetus.words.selectors import IN_PLAY_NOUNS, Targets, selector_fault
-from simcli.games.deus_impetus.words.triggers import PASSING, STAYING
+from simcli.games.deus_impetus.words.selectors import EQUIPMENT_NOUNS, IN_PLAY_NOUNS, Targets, selector_fault
+from simcli.games.deus_impetus.words.triggers import REMOVABLE, STAYING
 from simcli.kernel.abilities import Phrase, Selector
 from simcli.kernel.core.actions import Targeted
 from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
+
+THINGS: Final = ("permanent", "equipment")
 
 
 class OnCards(Targeted[Position]):
@@ -25,7 +27,8 @@ class OnCards(Targeted[Position]):
         self, phrase: Phrase, reader: GameReader, types: tuple[str, ...], minds_use: bool = False
     ) -> None:
         super().__init__(phrase, reader, 1, "this card")
-        targets = Targets(phrase.selector("selector", Selector("this card")), reader.cards, types)
+        selector = phrase.selector("selector", Selector("this card"))
+        targets = Targets(selector, reader.fitting(selector, types))
         targets.minds_use = minds_use
         self.selection = targets
 
@@ -34,20 +37,26 @@ def _fault(phrase: Phrase, card_type: str, nouns: tuple[str, ...], is_own: bool 
     selector = phrase.selector()
     if selector.noun == "this card" and card_type not in nouns:
         return f"this works on a {' or '.join(nouns)}, and 'this card' is a {card_type}"
-    return selector_fault(selector, (*nouns, "this card", "it"), True, is_own)
+    slots = EQUIPMENT_NOUNS[1:] if "equipment" in nouns else ()
+    return selector_fault(selector, (*nouns, *slots, "this card", "it"), True, is_own)
 
 
 class Removal(OnCards):
-    def __init__(self, phrase: Phrase, reader: GameReader, types: tuple[str, ...] = ("permanent",)) -> None:
+    def __init__(self, phrase: Phrase, reader: GameReader, types: tuple[str, ...] = THINGS) -> None:
         super().__init__(phrase, reader, types)
         self.may_shed = reader.is_owners_doing()
+        self.is_resisted = phrase.word in ("destroy", "cure")
+
+    def _removes(self, state: Position, target: int) -> bool:
+        return not (self.is_resisted and state.cards[moves.card_of(target)].is_fixed)
 
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
-        board.leave_play(state, target, self.may_shed and moves.seat_of(target) == frame.seat)
+        if self._removes(state, target):
+            board.leave_play(state, target, self.may_shed and moves.seat_of(target) == frame.seat)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         kind = kinds.DEPARTURE if target == frame.source else kinds.REMOVAL
-        features.add(kind, moves.seat_of(target), 1, moves.card_of(target))
+        features.add(kind, moves.seat_of(target), int(self._removes(state, target)), moves.card_of(target))
 
 
 class Cure(Removal):
@@ -65,18 +74,20 @@ class Cure(Removal):
 
 class Destroy(Removal):
     word: ClassVar[Word] = Word(
-        "destroy {selector}", "Discards permanents from play.", "on hit: destroy chosen enemy permanent"
+        "destroy {selector}",
+        "Discards permanents or equipment from play.",
+        "on hit: destroy chosen enemy permanent",
     )
 
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
-        return _fault(phrase, card_type, ("permanent",))
+        return _fault(phrase, card_type, THINGS)
 
 
 class Sacrifice(Removal):
     word: ClassVar[Word] = Word(
         "sacrifice {selector}",
-        "Discards permanents of your own from play.",
+        "Discards permanents or equipment of your own from play.",
         "activate (cost: sacrifice chosen other permanent): heal 2",
         can_be_cost=True,
     )
@@ -84,21 +95,46 @@ class Sacrifice(Removal):
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
         is_it = phrase.selector().noun == "it"
-        return "write 'destroy it'" if is_it else _fault(phrase, card_type, ("permanent",), True)
+        return "write 'destroy it'" if is_it else _fault(phrase, card_type, THINGS, True)
 
 
 class Leave(Removal):
     word: ClassVar[Word] = Word(
         "remove this card",
-        "The permanent is discarded, or the condition ends.",
+        "The permanent or equipment is discarded, or the condition ends.",
         "activate: heal 3, remove this card",
-        PASSING,
+        REMOVABLE,
         can_be_cost=True,
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader, PASSING)
+        super().__init__(phrase, reader, REMOVABLE)
         self.may_shed = reader.script.trigger == terms.ACTIVATE
+
+
+class Transfer(Cure):
+    word: ClassVar[Word] = Word(
+        "move|transfer|pass {selector} to opponent",
+        "Your conditions end, and the opponent gets them.",
+        "on hit: move chosen allied condition to opponent",
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        return _fault(phrase, card_type, ("condition",), True)
+
+    def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
+        if moves.seat_of(target) == frame.seat:
+            super().affect(state, frame, target, amount)
+            foe, condition = state.sides[1 - frame.seat], state.cards[moves.card_of(target)]
+            if foe.life() > 0 and board.takes_hold(foe, condition):
+                board.inflict(state, foe, condition, self.may_shed)
+
+    def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
+        if moves.seat_of(target) == frame.seat:
+            super().declare_on(state, frame, target, amount, features)
+            foe, condition = state.sides[1 - frame.seat], state.cards[moves.card_of(target)]
+            features.add(kinds.CONDITION, foe.seat, int(board.takes_hold(foe, condition)), condition.id)
 
 
 class Steal(OnCards):

@@ -5,11 +5,14 @@ from __future__ import annotations
 from typing import ClassVar
 
 from simcli.games.deus_impetus.model import moves, terms
+from simcli.games.deus_impetus.model.definitions import DEFENCE_TABLE, DEFENCE_WAYS
 from simcli.games.deus_impetus.model.position import Position, Side, Strike
 from simcli.games.deus_impetus.rules import board, combat, narration
 from simcli.games.deus_impetus.words import features as kinds
 from simcli.games.deus_impetus.words.actions import Effect
-from simcli.games.deus_impetus.words.timing import BETWEEN_ASSAULTS
+from simcli.games.deus_impetus.words.reading import GameReader
+from simcli.games.deus_impetus.words.strikes import first_open, strike_of
+from simcli.games.deus_impetus.words.timing import AS_IT_RESOLVES, BETWEEN_ASSAULTS, LANDING
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
@@ -22,7 +25,7 @@ class Footwork(Effect):
         raise NotImplementedError
 
     def can_go(self, state: Position, side: Side) -> bool:
-        return state.distance != self.position() and side.numbers[terms.PINNED] <= 0
+        return state.distance != self.position() and side.can_leave(state.distance)
 
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
         if self.can_go(state, side):
@@ -49,6 +52,26 @@ class Retreat(Footwork):
         return terms.DISTANT
 
 
+class Shove(Effect):
+    word: ClassVar[Word] = Word(
+        "{way:push|pull} opponent [back|away|closer]",
+        "The champions become distant, or adjacent, even if pinned. It is no step of either's.",
+        "on hit: push opponent",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.position = terms.DISTANT if phrase.text("way") == "push" else terms.ADJACENT
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        if state.distance != self.position:
+            state.distance = self.position
+            state.note(side.seat, "position", f"forces the position to {narration.POSITIONS[self.position]}")
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        features.add(kinds.STEP_TO, side.seat, int(state.distance != self.position), self.position)
+
+
 class Worsen(Effect):
     word: ClassVar[Word] = Word(
         "worsen {amount}",
@@ -69,31 +92,8 @@ class Worsen(Effect):
         features.add(kinds.STEPS, state.defender.seat, amount)
 
 
-class Soften(Effect):
-    word: ClassVar[Word] = Word(
-        "soften {amount}",
-        "The attack that this defence answers wounds this many steps less.",
-        "on play if attack is magical: soften 1",
-        ("defence",),
-    )
-
-    @staticmethod
-    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
-        return "" if trigger == "on play" else "'soften' comes too late here: use 'on play'"
-
-    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
-        state.strikes[moves.detail_of(frame.subject)].steps -= amount
-
-    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
-        features.add(kinds.STEPS, side.seat, -amount)
-
-
-class Stop(Effect):
-    word: ClassVar[Word] = Word(
-        "stop|cancel|negate [the] attack",
-        "Stops the first attack on you that is still open, as an interrupt would, whatever its kind.",
-        "activate (cost 3) if defending: stop the attack",
-    )
+class Guard(Effect):
+    """It meets the attack on its owner that set it off, or else the first that is open."""
 
     @staticmethod
     def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
@@ -103,23 +103,116 @@ class Stop(Effect):
             f"no attack on you is open '{trigger}' here: use a power, or a defence's or a bonus's 'on play'"
         )
 
-    def _open(self, state: Position, side: Side) -> Strike | None:
-        if side is state.defender and state.phase != terms.RESOLVED:
-            for strike in state.strikes:
-                if strike.open_hits(state.attacker):
-                    return strike
-        return None
+    def met(self, state: Position, frame: Frame) -> Strike | None:
+        strike = strike_of(state, frame) if frame.seat == state.defender.seat else None
+        return strike if strike is not None and strike.outcome == terms.UNDECIDED else None
+
+
+class Soften(Guard):
+    word: ClassVar[Word] = Word(
+        "soften {amount}",
+        "The attack on you wounds this many steps less.",
+        "on play if attack is magical: soften 1",
+    )
 
     def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
-        if (strike := self._open(state, side)) is not None:
+        if (strike := self.met(state, frame)) is not None:
+            strike.steps -= amount
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        if self.met(state, frame) is not None:
+            features.add(kinds.STEPS, side.seat, -amount)
+
+
+class Answer(Guard):
+    word: ClassVar[Word] = Word(
+        "{way:parry|dodge} {amount} hit|hits",
+        "Does to the attack on you what so many parries, or dodges, would.",
+        "activate if attack is physical: parry 1 hit",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.against = DEFENCE_TABLE[phrase.text("way")]
+        self.stops_as, self.foiled_by = DEFENCE_WAYS[phrase.text("way")]
+
+    def _answer(self, state: Position, strike: Strike, amount: int) -> None:
+        halves = 0 if strike.form.marks & self.foiled_by else amount * self.against[strike.form.kind]
+        if halves and strike.open_hits(state.attacker):
+            strike.halves += halves
+            strike.answered_as = self.stops_as
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        if (strike := self.met(state, frame)) is not None:
+            self._answer(state, strike, amount)
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        if (strike := self.met(state, frame)) is not None:
+            after = strike.clone()
+            self._answer(state, after, amount)
+            hits = after.open_hits(state.attacker) - strike.open_hits(state.attacker)
+            features.add(kinds.MORE_HITS, side.seat, hits)
+
+
+class Stop(Guard):
+    word: ClassVar[Word] = Word(
+        "stop|cancel|negate [the|this|that] attack",
+        "Stops the first attack on you that is still open, as an interrupt would, whatever its kind.",
+        "activate (cost 3) if defending: stop the attack",
+    )
+
+    def stoppable(self, state: Position, frame: Frame) -> Strike | None:
+        return first_open(state) if frame.seat == state.defender.seat else None
+
+    def _open(self, state: Position, frame: Frame) -> Strike | None:
+        strike = self.stoppable(state, frame)
+        return None if strike is None or strike.form.marks & terms.NO_INTERRUPT else strike
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        if (strike := self._open(state, frame)) is not None:
             strike.interrupted = True
 
     def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
-        if (strike := self._open(state, side)) is not None:
-            wounds = strike.open_hits(state.attacker) * board.capped(
-                combat.severity_of(state, strike.card, strike.steps)
-            )
+        if (strike := self._open(state, frame)) is not None:
+            wounds = strike.open_hits(state.attacker) * combat.wound_of(state, strike)
             features.add(kinds.STOP, side.seat, wounds + 1)
+
+
+class Reflect(Stop):
+    word: ClassVar[Word] = Word(
+        "reflect [the|this|that] attack",
+        "Stops the attack on you if it is still open, and the attacker suffers the wounds of all its hits.",
+        "on stop if attack is magical: reflect the attack",
+    )
+
+    @staticmethod
+    def fault(phrase: Phrase, card_type: str, trigger: str) -> str:
+        is_met = trigger in AS_IT_RESOLVES and trigger not in LANDING
+        return "" if is_met else Guard.fault(phrase, card_type, trigger)
+
+    def stoppable(self, state: Position, frame: Frame) -> Strike | None:
+        strike = self.met(state, frame)
+        return strike if strike is not None and strike.open_hits(state.attacker) else None
+
+    def _wounds(self, state: Position, frame: Frame, strike: Strike) -> list[int]:
+        attacker = state.attacker
+        if frame.seat == attacker.seat or strike.form.marks & terms.NO_INTERRUPT:
+            return []
+        severity = attacker.numbers[strike.card.severity_cell] + strike.steps
+        severity = board.capped(board.shifted_severity(attacker, severity, strike.form.damage))
+        hits = min(attacker.hits_of(strike.card, strike.extra_hits), max(0, attacker.life()))
+        return [severity] * hits if severity else []
+
+    def affect(self, state: Position, frame: Frame, side: Side, amount: int) -> None:
+        if (strike := strike_of(state, frame)) is not None:
+            super().affect(state, frame, side, amount)
+            for severity in self._wounds(state, frame, strike):
+                board.wound(state, state.attacker, severity, strike.form.damage)
+
+    def declare_on(self, state: Position, frame: Frame, side: Side, amount: int, features: Features) -> None:
+        if (strike := strike_of(state, frame)) is not None:
+            super().declare_on(state, frame, side, amount, features)
+            features.add(kinds.WOUND, state.attacker.seat, sum(self._wounds(state, frame, strike)))
 
 
 class EndAssault(Effect):

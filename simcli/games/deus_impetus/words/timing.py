@@ -4,19 +4,29 @@ from __future__ import annotations
 
 from typing import Final
 
-from simcli.games.deus_impetus.model.terms import BEFORE_NEXT_ASSAULT, WITH_DUEL, WITH_NEXT_ATTACK, WITH_PLAY
+from simcli.games.deus_impetus.model.terms import (
+    BEFORE_NEXT_ASSAULT,
+    WITH_DUEL,
+    WITH_NEXT_ATTACK,
+    WITH_NEXT_USE,
+    WITH_PLAY,
+)
 from simcli.games.deus_impetus.words.selectors import DEFENCE_NOUNS
 from simcli.kernel.abilities import Ability, Phrase
 
 LANDING: Final = ("on hit", "on wound", "on miss")
-MEETING: Final = ("on stop", "on parry", "on dodge", "when wounded")
+MEETING: Final = ("on stop", "on parry", "on dodge", "when wounded", "when hit")
 AS_IT_RESOLVES: Final = (*LANDING, *MEETING)
+WHILE_IT_IS_OPEN: Final = ("on attack", "on play", "activate", "when is played", "at start of play")
 BETWEEN_ASSAULTS: Final = ("at start of duel", "at end of assault", "at end of enemy assault")
 IN_OWN_ASSAULT: Final = (*LANDING, "on attack", "at start of assault")
 # What only the attacker has a use for, what only the defender has, and what comes before both (rule 9).
 FOR_ATTACKING: Final = ("attacks", "attack")
 FOR_DEFENDING: Final = ("protection", "defence", *DEFENCE_NOUNS)
-FOR_PREPARING: Final = ("bonuses", "movement cost", "bonus", "permanent")
+FOR_PREPARING: Final = ("bonuses", "movement cost", "shed cost", "bonus", "permanent")
+# The words that change an attack only as it is played, and all that change cards.
+AS_IT_IS_PLAYED: Final = ("make", "make deal", "can not be", "ignores", "has no effects", "give any reach")
+FOR_CARDS: Final = ("give", "forbid", "make double", *AS_IT_IS_PLAYED)
 ROLES: Final = frozenset({"attacking", "defending"})
 
 
@@ -28,17 +38,40 @@ def roles_of(ability: Ability, card_type: str) -> frozenset[str]:
     if card_type == "defence" or trigger in MEETING or trigger == "at start of enemy assault":
         return frozenset({"defending"})
     condition = ability.condition
-    return frozenset([role for role in ROLES if condition is None or _can_be(True, condition, role)]) or ROLES
+    if condition is None:
+        return ROLES
+    is_early = trigger in ("activate", "on play", "at start of play")
+    return frozenset([role for role in ROLES if _can_be(True, condition, role, is_early)]) or ROLES
 
 
-def _can_be(outcome: bool, condition: Phrase, role: str) -> bool:
-    """Whether the condition can come out this way for a player in this role."""
+def _can_be(outcome: bool, condition: Phrase, role: str, is_early: bool) -> bool:
+    """Whether the condition can come out this way in this role. `is_early` is before the player's attack."""
+    if condition.word.startswith("attack is") and is_early:
+        return not outcome or role == "defending"
     if condition.word == "not":
-        return _can_be(not outcome, condition.part("left"), role)
+        return _can_be(not outcome, condition.part("left"), role, is_early)
     if condition.word in ("and", "or"):
-        sides = [_can_be(outcome, condition.part(side), role) for side in ("left", "right")]
+        sides = [_can_be(outcome, condition.part(side), role, is_early) for side in ("left", "right")]
         return all(sides) if outcome == (condition.word == "and") else any(sides)
     return condition.word not in ROLES or outcome == (condition.word == role)
+
+
+def one_attack_fault(until: str, ability: Ability, card_type: str) -> str:
+    """Why `this attack` cannot be changed here; empty if it can."""
+    trigger = ability.head.word
+    if until:
+        return f"this lasts as long as the attack: leave out 'until {until}'"
+    if trigger not in WHILE_IT_IS_OPEN:
+        return (
+            f"'{trigger}' cannot change this attack: use 'on attack', or an attack's or a defence's 'on play'"
+        )
+    is_down = trigger in ("on attack", "when is played") or card_type == "attack"
+    if is_down or roles_of(ability, card_type) == {"defending"}:
+        return ""
+    return (
+        "your own attack comes after this: write 'allied attacks' and 'until next attack this play', "
+        "or for the opponent's add 'if defending'"
+    )
 
 
 def duration_fault(action: Phrase, lasts: int, ability: Ability, card_type: str) -> str:
@@ -47,6 +80,10 @@ def duration_fault(action: Phrase, lasts: int, ability: Ability, card_type: str)
     role = _idle_role(action, roles)
     if role and trigger == "passive":
         return f"that player only {role} while this applies, so it does nothing: change or drop the 'if'"
+    if lasts == WITH_NEXT_USE:
+        is_used_up = action.text("stat").endswith("cost") or action.word == "make double"
+        is_attacks = _subject(action)[0] == "attack" and action.word != "forbid"
+        return "" if is_used_up or is_attacks else "no card uses this up: write another moment"
     if lasts == WITH_NEXT_ATTACK:
         return _next_attack_fault(action)
     if lasts >= WITH_DUEL and not (lasts == BEFORE_NEXT_ASSAULT and roles == {"defending"}):
@@ -65,13 +102,14 @@ def duration_fault(action: Phrase, lasts: int, ability: Ability, card_type: str)
 
 def _next_attack_fault(action: Phrase) -> str:
     subject = _subject(action)[0]
-    if action.word == "give":
+    if action.word in FOR_CARDS and action.word != "forbid":
         bears_on_it = subject in ("attack", "armour") or subject in FOR_DEFENDING
     else:
         bears_on_it = subject in FOR_DEFENDING or action.word in (
             "use armour",
             "grant",
             "grant immunity",
+            "grant immunity damage",
             "remove from",
         )
     return (
@@ -105,6 +143,8 @@ def _one_play_fault(action: Phrase, card_type: str, trigger: str, roles: frozens
         return f"the play is over by the time of '{trigger}': {advice}"
     if not of_opponent:
         card_is_down = card_type in ("attack", "defence") or trigger == "on attack"
+        if card_is_down and action.word in AS_IT_IS_PLAYED:
+            return f"the attack is played by now: write 'this attack', or for later ones {advice}"
         too_late = card_is_down and subject in FOR_PREPARING
     elif subject in FOR_ATTACKING and action.text("stat") not in ("severity", "hits"):
         # An opponent who defends plays no attack, and one who attacks has played them all.
@@ -119,7 +159,7 @@ def _one_play_fault(action: Phrase, card_type: str, trigger: str, roles: frozens
 
 def _subject(action: Phrase) -> tuple[str, bool]:
     """The player's number or the noun of the cards that it changes, and whether that is the opponent's."""
-    if action.word not in ("give", "forbid"):
+    if action.word not in FOR_CARDS:
         return "", False
     selector = action.selector()
     if selector.noun in ("self", "opponent"):

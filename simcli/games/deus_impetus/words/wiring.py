@@ -7,10 +7,10 @@ from dataclasses import replace
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition, Passive, Power, Rulebook
 from simcli.games.deus_impetus.words.constants import constant_value, is_settled
-from simcli.games.deus_impetus.words.lexicon import LEXICON
+from simcli.games.deus_impetus.words.lexicon import LEXICON, as_costs, is_printed
 from simcli.games.deus_impetus.words.modifiers import Modifier
 from simcli.games.deus_impetus.words.reading import GameReader
-from simcli.games.deus_impetus.words.triggers import LASTING, TRIGGERS
+from simcli.games.deus_impetus.words.triggers import ONLY, TRIGGERS
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.core.scripts import Script
 
@@ -18,24 +18,30 @@ from simcli.kernel.core.scripts import Script
 def wire_abilities(rulebook: Rulebook) -> None:
     reader = GameReader(LEXICON, rulebook)
     for card in rulebook.cards:
-        abilities = [ability for ability in card.card.abilities if ability.head.word != LASTING.key]
-        if len(abilities) < len(card.card.abilities):
-            card.stays = terms.WITH_ASSAULT
+        abilities = card.card.abilities
         for ability in abilities:
+            if is_printed(ability):
+                LEXICON.classes["keywords"][ability.head.word]().stamp(ability.head, card)
+        # Its costs are paid before anything else happens.
+        costs = [as_costs(ability) for ability in abilities if ability.head.word == "to play"]
+        for ability in costs + [
+            one for one in abilities if one.head.word != "to play" and not is_printed(one)
+        ]:
             _wire(card, ability, reader)
 
 
 def _wire(card: Definition, ability: Ability, reader: GameReader) -> None:
-    trigger = terms.PASSIVE if ability.is_keyword else TRIGGERS[ability.head.word]
+    word = ability.head.word
+    trigger = terms.ON_PLAY if word == ONLY.key else terms.PASSIVE if ability.is_keyword else TRIGGERS[word]
     script = Script(card.id, trigger, ability.text, False)
-    steps = (
-        (Step(ability.head),)
-        if ability.is_keyword
-        else [one for step in ability.steps for one in _spelt_out(step)]
-    )
-    reader.read(script, [replace(ability, steps=tuple(steps))])
-    card.scripts.append(script)
-    card.triggers |= trigger
+    steps = (Step(ability.head),) if trigger == terms.PASSIVE and ability.is_keyword else ability.steps
+    reader.read(script, [replace(ability, steps=_spelt_out(steps))])
+    if word in (ONLY.key, "to play"):
+        card.has_terms = True
+        (card.conditions if word == ONLY.key else card.other_costs).append(script)
+    if word not in (ONLY.key, "costs"):
+        card.scripts.append(script)
+        card.triggers |= trigger
     if trigger == terms.ACTIVATE:
         card.powers.append(Power(script, ability.cost, moves.pack(moves.USE, card.id, len(card.powers))))
     elif trigger == terms.PASSIVE:
@@ -44,17 +50,33 @@ def _wire(card: Definition, ability: Ability, reader: GameReader) -> None:
         for step in script.steps:
             if isinstance(step, Modifier):
                 varies = not (is_steady and step.is_plain_number)
-                card.passives.append(
+                (card.discounts if word == "costs" else card.passives).append(
                     Passive(script, step.index, step.aspect, step.on_opponent, step.amount, varies)
                 )
 
 
-def _spelt_out(step: Step) -> list[Step]:
-    """A cost of so many discards is as many choices of a card."""
-    if not (step.is_cost and step.action.word == "discard" and "who" not in step.action.slots):
+def _spelt_out(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """With one step for each choice of a card, and a look at the hand that is chosen from."""
+    return tuple([one for step in steps for one in _steps_of(step)])
+
+
+def _steps_of(step: Step) -> list[Step]:
+    action, card = step.action, Selector("card", "chosen")
+    if action.word == "repeat" and step.branches[0][0].action.word == "opponent discards":
+        times = Phrase("*", {"left": action.amount(), "right": step.branches[0][0].action.amount()})
+        return _steps_of(Step(Phrase("opponent discards", {"amount": times})))
+    if step.branches:
+        return [replace(step, branches=tuple([_spelt_out(branch) for branch in step.branches]))]
+    if action.word == "opponent discards":
+        one = Step(Phrase("opponent discards from hand", {"selector": card}))
+        return [Step(Phrase("repeat", action.slots), branches=((one,),))]
+    if action.word == "discard from hand" and (action.selector().pick, action.selector().side) == (
+        "chosen",
+        "enemy",
+    ):
+        return [Step(Phrase("look at opponent hand")), step]
+    if not (step.is_cost and action.word == "discard" and "who" not in action.slots):
         return [step]
-    card, needed = Selector("card", "chosen"), constant_value(step.action.amount()) or 0
-    phrases = [
-        Phrase("discard from hand", {"selector": card, "amount": left}) for left in range(needed, 0, -1)
-    ]
+    needed = range(constant_value(action.amount()) or 0, 0, -1)
+    phrases = [Phrase("discard from hand", {"selector": card, "amount": left}) for left in needed]
     return [Step(phrase, is_cost=True) for phrase in phrases]
