@@ -15,7 +15,7 @@ COMPILED = _native.select_engines()
 
 _COMMANDS = (
     "games", "init", "validate", "simulate", "matchups", "replay", "impact", "compare", "sweep", "skill",
-    "tune", "apply", "build", "check", "report", "bench",
+    "tune", "apply", "build", "rate", "check", "report", "bench",
 )  # fmt: skip
 _HOMES = {
     **{name: f"simcli.api.{name}" for name in _COMMANDS},

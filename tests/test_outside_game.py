@@ -24,6 +24,7 @@ COMMANDS = {
     "skill": "tricks --games 4",
     "tune": "tricks --budget 3000 --games 100",
     "build": "tricks --budget 3000 --games 100",
+    "rate": "tricks --games 100",
     "apply": "copy/scenario.yaml fox.yaml --out tricks-patched",
     "check": "tricks --games 20",
     "report": "tricks --games 8",

@@ -11,6 +11,7 @@ from simcli.analysis.cautions import caution_lines, cautions_of, cautions_table
 from simcli.analysis.checks import check_targets
 from simcli.analysis.result import Result
 from simcli.analysis.unfinished import unfinished_games
+from simcli.analysis.unplayed import never_played
 from simcli.api.options import Options, PathLike
 from simcli.api.session import open_session
 from simcli.inputs.errors import Fault, InputError
@@ -37,10 +38,15 @@ def check(
             _check_replaceable(Path(junit))
         checked = check_targets(session.runner, session.scenario, until_decided=until_decided)
         cautions = cautions_of(session.scenario, checked)
+        unplayed = never_played(session.scenario)
         result = session.result(
-            [f"{checked.summary} ({checked.look.size})", *caution_lines(cautions)],
+            [
+                f"{checked.summary} ({checked.look.size})",
+                *caution_lines(cautions),
+                *(finding.brief for finding in unplayed),
+            ],
             {"checks": checked.table, "cautions": cautions_table(cautions)},
-            [*checked.findings, *unfinished_games(checked.matchups), *checked.unfinished_mirrors],
+            [*checked.findings, *unfinished_games(checked.matchups), *checked.unfinished_mirrors, *unplayed],
             scenario=replace(session.scenario, games=checked.look.games),
             exit_code=checked.exit_code,
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
@@ -14,9 +14,11 @@ from simcli.analysis.merging import merged
 from simcli.analysis.result import Finding, Result, by_importance
 from simcli.analysis.second_player import NOBODY
 from simcli.analysis.study import study
+from simcli.analysis.unplayed import never_played
 from simcli.analysis.wording import listed
 from simcli.api.options import Options, PathLike, is_resized, scenario_with
-from simcli.api.session import open_session
+from simcli.api.rate import rating_of, sizing
+from simcli.api.session import Session, open_session
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.practice import is_practised
@@ -40,7 +42,7 @@ def report(
     `baseline` is an earlier run, to show what changed since. `second_player` plays every check again: by
     default the practised player, or "none". Tables: decks, checks, second_checks, cautions, fix, those of
     `matchups`, mirrors, comebacks, leads, decided, impact, skipped, sensitivity, events, and with a baseline
-    those of `compare`.
+    those of `compare`. With no decks it is a report of `rate`, and has that command's tables.
     """
     source = os.fspath(scenario)
     is_run = source not in game_names() and os.path.isdir(source)
@@ -51,10 +53,12 @@ def report(
         routine = not _holds_another_command(folder)
     other = None if second_player in (None, NOBODY) else player_spec(str(second_player))
     earlier = [] if baseline is None else [os.fspath(baseline)]
-    particulars = (earlier, second_player, other)
+    particulars = (earlier, second_player, other, sizing(options))
     with open_session(
         "report", source, options, particulars=particulars, other_runs=earlier, replace_run=routine
     ) as session:
+        if not session.scenario.decks:
+            return _report_on_pool(session, options, baseline is not None or other is not None)
         session.field()
         if is_practised(second_player or ""):
             weights_of(session.scenario.spec)
@@ -64,10 +68,12 @@ def report(
         repeat = ["report", *(["--games", str(session.scenario.games)] if is_resized(options) else [])]
         repeat += [word for run in earlier for word in ("--baseline", run)]
         repeat += [] if second_player is None else ["--second-player", second_player]
+        unplayed = never_played(session.scenario)
+        held = (name for deck in session.scenario.decks.values() for name in deck.counts())
         result = session.result(
-            summary(studied),
+            [*summary(studied), *(finding.brief for finding in unplayed)],
             studied.tables,
-            [*studied.findings, *_missing_font(session.scenario)],
+            [*studied.findings, *unplayed, *_missing_font([*session.scenario.decks, *held])],
             details={"study": studied, "repeat": repeat, "baseline": earlier},
         )
         # A fault in a file keeps its own line.
@@ -77,6 +83,17 @@ def report(
         return session.save(result, report_files(result))
 
 
+def _report_on_pool(session: Session, options: Options, compares_decks: bool) -> Result:
+    if compares_decks:
+        raise InputError("--baseline and --second-player are for decks, and this scenario has none.")
+    result = rating_of(session, options)
+    sizes = zip(("--games", "--precision"), sizing(options), strict=True)
+    repeat = [word for flag, size in sizes if size is not None for word in (flag, str(size))]
+    findings = by_importance([*result.findings, *_missing_font(session.scenario.pool)])
+    result = replace(result, findings=findings, details={**result.details, "repeat": ["report", *repeat]})
+    return session.save(result, report_files(result))
+
+
 def report_files(result: Result) -> dict[str, bytes]:
     # Matplotlib is slow to import, and a refusal of bad input should not wait for it.
     from simcli.report import composing
@@ -84,11 +101,10 @@ def report_files(result: Result) -> dict[str, bytes]:
     return composing.report_files(result)
 
 
-def _missing_font(scenario: Scenario) -> Iterator[Finding]:
+def _missing_font(shown: Iterable[str]) -> Iterator[Finding]:
     from simcli.report.plots.canvas import undrawable
 
-    cards = (name for deck in scenario.decks.values() for name in deck.counts())
-    if names := undrawable([*scenario.decks, *cards]):
+    if names := undrawable(shown):
         message = (
             f"This computer has no font for {listed(names, 3)}, so plots show boxes in such names. Tables "
             "have them right. For Chinese, Japanese and Korean, install Noto Sans CJK."

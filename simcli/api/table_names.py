@@ -10,6 +10,7 @@ from simcli.inputs.errors import InputError
 _OVERVIEW = ("matchups", "first_player", "length", "endings", "curves", "combat", "cards", "idle")
 _COMPARISON = ("changes", "edits", "overall", "pace", "notes")
 _FORMAT = ("meta", "rounds", "format_cards")
+_RATING = ("ratings", "pairs", "prices")
 
 TABLES = {
     "init": ("files",),
@@ -23,10 +24,11 @@ TABLES = {
     "tune": ("edits", "changes", "checks", "search"),
     "apply": ("cells", "files"),
     "build": ("deck_cards", "matchups", "common_cards", "edits", "gains", *_FORMAT),
+    "rate": _RATING,
     "check": ("checks", "cautions"),
     "report": (
         "decks", "checks", *_OVERVIEW, "meta", "mirrors", "comebacks", "leads", "decided", "impact",
-        "skipped", "sensitivity", "events", "cautions", "fix", "second_checks", *_COMPARISON,
+        "skipped", "sensitivity", "events", "cautions", "fix", "second_checks", *_COMPARISON, *_RATING,
     ),
     "bench": ("bench",),
 }  # fmt: skip

@@ -68,6 +68,12 @@ until_decided_option = click.option(
     "--until-decided", is_flag=True, help="Stop as soon as the answer is known. --games is then the most."
 )
 
+
+def only_option(meaning: str) -> Callable[[F], F]:
+    about = f"{meaning} A name, set, tag or file; may be repeated."
+    return click.option("--only", multiple=True, metavar="CARDS", help=about)
+
+
 worker_options = _together(
     click.option("--jobs", type=int, metavar="N", help="Worker processes. [default: one a core]"),
     click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler."),

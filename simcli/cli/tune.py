@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from simcli.cli.options import PATH, play_options, scenario_argument
+from simcli.cli.options import PATH, only_option, play_options, scenario_argument
 from simcli.cli.printing import run
 
 
@@ -20,6 +20,7 @@ from simcli.cli.printing import run
     "[default: by the games' length]",
 )
 @click.option("--max-edits", type=int, metavar="N", help="The most numbers to change. [default: 3]")
+@only_option("Change only these cards.")
 @click.option(
     "--write",
     type=PATH,

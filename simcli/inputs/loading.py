@@ -10,13 +10,14 @@ from pathlib import Path
 from simcli.inputs.card_values import Record
 from simcli.inputs.cards.pool import join_records
 from simcli.inputs.cards.pool_files import read_records
+from simcli.inputs.cells import Placed
 from simcli.inputs.decks.deck_files import default_name, read_decks
 from simcli.inputs.decks.entries import Entry
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.files import DECK_SUFFIXES, Source, check_encoding, expand, is_file, missing, with_sheet
 from simcli.inputs.findings import Findings, grouped
 from simcli.inputs.names import find_name, squash
-from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario import Printing, Scenario
 from simcli.inputs.scenario.changes import Change, add_new_cards, make_changes, set_value
 from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.judging import judge
@@ -116,8 +117,16 @@ def inspect_scenario(
     _conclude(draft, findings)
 
     players = {deck: player for deck, player in scenario.deck_players.items() if deck in draft.decks}
-    scenario = replace(scenario, deck_players=players, warnings=tuple(grouped(findings.warnings)))
+    printings = {name: tuple(map(_printing, (one, *one.twins))) for name, one in records.items()}
+    warnings = tuple(grouped(findings.warnings))
+    scenario = replace(scenario, deck_players=players, warnings=warnings, printings=printings)
     return Inspection(scenario, findings, tuple(chosen), tuple(unplayable), records, entries)
+
+
+def _printing(record: Record) -> Printing:
+    cells = (cell for cells in record.cells.values() for cell in cells if isinstance(cell, Placed))
+    origin = next(cells, Placed).origin
+    return Printing(origin.file, origin.sheet, record.printing)
 
 
 def _with_rules(file: ScenarioFile, allow_unmodelled: bool, findings: Findings) -> Draft:

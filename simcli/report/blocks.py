@@ -12,6 +12,8 @@ from simcli.analysis import wording
 from simcli.analysis.frames import pd
 
 RATE_COLUMNS = re.compile(r"(.*_)?share|detectable|(peer_)?worth|(before|after)(_low|_high)?|.*_rate.*")
+# In the tables of a rating. `low` and `high` are too, where they do not bound a price.
+POINTS_COLUMNS = re.compile(r"(.*_)?worth|.*_(low|high)|extra|margin")
 
 
 @dataclass(frozen=True)
@@ -52,13 +54,20 @@ def cell_text(value: Any) -> str:
 def whole_table(name: str, table: pd.DataFrame) -> Grid:
     """Any table in full, under its own column names, with rates as percentages and changes as points."""
     is_change = "delta" in table
+    is_rating = name in ("ratings", "pairs", "prices")
+    in_points = [
+        column
+        for column in table
+        if is_rating
+        and (POINTS_COLUMNS.fullmatch(str(column)) or (column in ("low", "high") and "price" not in table))
+    ]
     has_rates = is_change or "win_rate" in table or "share" in table
 
     def text(column: str, value: Any) -> str:
         if column in ("example", "game", "seed") and isinstance(value, int):
             return str(value)
         if isinstance(value, float) and not math.isnan(value):
-            if is_change and column in ("delta", "low", "high"):
+            if column in in_points or (is_change and column in ("delta", "low", "high")):
                 return wording.points(value)
             if column in ("p", "q"):
                 return "<0.001" if value < 0.001 else f"{value:.3f}"
@@ -71,4 +80,5 @@ def whole_table(name: str, table: pd.DataFrame) -> Grid:
         return cell_text(value)
 
     rows = [[text(str(column), value) for column, value in row.items()] for row in table.to_dict("records")]
-    return Grid(name, list(table.columns), rows, "delta, low and high are in points." if is_change else "")
+    note = "delta, low and high are in points." if is_change else ""
+    return Grid(name, list(table.columns), rows, "Worths are in points of win rate." if is_rating else note)

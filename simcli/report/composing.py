@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from simcli.analysis.result import Result
+from simcli.analysis.unplayed import never_played
 from simcli.analysis.wording import counted
 from simcli.report.document import Document
 from simcli.report.document_html import document_html
@@ -11,6 +12,7 @@ from simcli.report.faces import Faces
 from simcli.report.opening import headline, tiles, verdict_of
 from simcli.report.page import how_played
 from simcli.report.plots.palette import deck_marks
+from simcli.report.pool_report import compose_for_pool
 from simcli.report.sections import balance, cards, method, play, remedy
 from simcli.report.sections.findings import findings
 from simcli.report.sections.material import Material
@@ -41,16 +43,18 @@ def compose(result: Result) -> Document:
     sections = [section for make in SECTIONS if (section := make(material))]
     cautions = [material.caution(each) for each in study.cautions]
     size = f"{counted(len(scenario.decks), 'deck')} · {counted(scenario.games, 'game')} a matchup"
+    heading, explanation = headline(study)
     return Document(
         f"{scenario.spec.title} balance report",
         how_played(result).replace(scenario.spec.title, size, 1),
         verdict_of(study),
-        *headline(study),
+        heading,
+        " ".join([explanation, *(finding.brief for finding in never_played(scenario))]),
         cautions=cautions,
         tiles=tiles(result, study),
         sections=[
             *sections,
-            cards.index(material, [*cautions, *(part for each in sections for part in each.parts)]),
+            cards.index(material.faces, [*cautions, *(part for each in sections for part in each.parts)]),
         ],
         colours={deck: mark.colour for deck, mark in material.marks.items()},
         faces=material.faces,
@@ -58,7 +62,8 @@ def compose(result: Result) -> Document:
 
 
 def report_files(result: Result) -> dict[str, bytes]:
-    document, fix = compose(result), result.details["study"].remedy
+    study = result.details.get("study")
+    document, fix = (compose(result), study.remedy) if study else (compose_for_pool(result), None)
     return {
         **({remedy.PATCH_FILE: fix.patch_text.encode()} if fix and fix.patch_text else {}),
         "report.html": document_html(document).encode(),

@@ -11,7 +11,7 @@ from simcli.report.data_formats import csv_text, json_text
 from simcli.report.workbook import workbook
 from simcli.runs.seating import is_custom
 
-PLOTTED = ("simulate", "matchups", "impact", "compare", "tune", "sweep", "skill", "build")
+PLOTTED = ("simulate", "matchups", "impact", "compare", "tune", "sweep", "skill", "build", "rate")
 OWN_PLAYER_NOTE = "# result.json names a player of your own. To play the same games, give it with --player.\n"
 
 

@@ -19,7 +19,7 @@ LEAST_SURVEYED, MOST_SURVEYED = 64, 200
 class Venue:
     def __init__(self, setup: Setup, tour: Tour) -> None:
         self.setup, self.tour = setup, tour
-        self._spec = load_game(setup.game)
+        self._spec = load_game(setup.game).under(setup.rules)
         self._cards = {card.name: card for card in setup.cards}
         self._pool = self._spec.prepare(setup)
         games = min(max(len(tour.pairs), LEAST_SURVEYED), MOST_SURVEYED)

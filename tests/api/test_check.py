@@ -67,3 +67,14 @@ def test_check_keeps_its_exit_code_and_says_what_could_overturn_it(tricks):
     result = simcli.check(scenario, set={"cards.Power 0.text": "Take every trick."}, allow_unmodelled=True)
     assert result.exit_code == 0 and list(result["cautions"]["code"]) == ["unmodelled"]
     assert result.summary[1].startswith("Caution: Some of the text of Power 0 is not played")
+
+
+def test_check_and_report_count_the_cards_that_were_never_played(tricks):
+    """The pool has the powers 0 to 19, and the decks hold eight of them."""
+    scenario = tricks(weak=WEAK, strong=STRONG)
+    said = "12 of the pool's 20 cards were never played."
+    report = simcli.report(scenario, games=4, jobs=1)
+    for result in (simcli.check(scenario), report):
+        assert result.summary[-1] == said
+        assert [each.closer for each in result.findings if each.code == "never_played"] == [("rate",)]
+    assert said in (report.out / "report.md").read_text().replace("\\", "")

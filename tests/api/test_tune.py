@@ -56,6 +56,13 @@ def problems(result):
     return " ".join(finding.message for finding in result.findings if finding.code == "out_of_reach")
 
 
+@pytest.mark.parametrize("only", [["blue 2", "blue 4"], ["red 2"]])
+def test_only_limits_the_cards_that_may_change(twins, only):
+    """Either deck can mend it."""
+    edits = simcli.tune(twins({"red 2": {"power": 7}}), only=only, **QUICK)["edits"]
+    assert set() < {path.split(".")[1] for path in edits["path"]} <= set(only)
+
+
 def test_a_card_many_steps_from_fair_is_mended_and_the_file_passes_check(twins):
     scenario = twins(PLANTED)
     result = simcli.tune(scenario, write="fix.yaml", **QUICK)

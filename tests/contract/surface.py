@@ -61,6 +61,9 @@ def tables():
     scenario = SAMPLES / "scenario.yaml"
     few = {"games": 4, "jobs": 1}
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        Path("pool.yaml").write_text(
+            f"game: apocalith\ncards: ['{SAMPLES / 'pool.yaml'}']\nrules: {{deck_size: 6}}"
+        )
         results = [
             simcli.games(),
             simcli.games("apocalith"),
@@ -76,9 +79,11 @@ def tables():
             simcli.tune(scenario, budget=3000, **few),
             simcli.build(scenario, improve="foxes", max_swaps=1, budget=3000, **few),
             simcli.build(scenario, rounds=1, budget=3000, **few),
+            simcli.rate(scenario, **few),
             simcli.apply(scenario, SAMPLES / "patch.yaml", out="patched"),
             simcli.check(scenario, **few),
             simcli.report(scenario, baseline=SAMPLES / "run", **few),
+            simcli.report("pool.yaml", **few),
             simcli.bench("chaotic", games=6),
         ]
     surface = {"json": list(json.loads(json_text(results[4])))}

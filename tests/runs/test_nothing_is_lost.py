@@ -32,6 +32,7 @@ ARGUMENTS = {
     "tune": "game.yaml --budget 300 --max-edits 1 --write proposed.yaml",
     "build": "game.yaml --budget 3000 --against high --write proposed.txt",
     "build --rounds": "game.yaml --rounds 1 --budget 3000 --write proposed",
+    "rate": "game.yaml --games 20 --only pool.yaml",
     "check": "game.yaml",
     "apply": "game.yaml patch.yaml",
     "report": "game.yaml --games 8",

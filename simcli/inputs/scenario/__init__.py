@@ -36,6 +36,15 @@ class TuneSettings:
     budget: int | None = None
 
 
+@dataclass(frozen=True)
+class Printing:
+    """Where a card was read, and the set that its row gives."""
+
+    file: str
+    sheet: str
+    set: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scenario:
     spec: GameSpec
@@ -56,6 +65,7 @@ class Scenario:
     warnings: tuple[Fault, ...] = field(default=(), compare=False)
     # Cards of the files that cannot be played and are not in the pool, each with the reason.
     left_out: dict[str, Fault] = field(default_factory=dict, compare=False, repr=False)
+    printings: dict[str, tuple[Printing, ...]] = field(default_factory=dict, compare=False, repr=False)
     # By a deck's name, what it has learned. A run sets this, and the first call may take a while.
     practice: Callable[[str], Practice] | None = field(default=None, compare=False, repr=False)
 

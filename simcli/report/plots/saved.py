@@ -11,6 +11,7 @@ from simcli.report.plots import building, experiments, outcomes
 from simcli.report.plots.inside import Curves, combat_plots
 from simcli.report.plots.outcomes import Marks
 from simcli.report.plots.palette import deck_marks
+from simcli.report.plots.ratings import rating_plots
 
 
 def plots_of(result: Result) -> list[Plot]:
@@ -89,6 +90,10 @@ def _build(result: Result, scenario: Scenario, marks: Marks) -> Iterator[Plot]:
         yield building.gains(result["gains"])
 
 
+def _rate(result: Result, scenario: Scenario, marks: Marks) -> Iterator[Plot]:
+    return rating_plots(result["ratings"])
+
+
 _BY_COMMAND: dict[str, Callable[[Result, Scenario, Marks], Iterator[Plot]]] = {
     "simulate": _simulate,
     "matchups": _matchups,
@@ -98,4 +103,5 @@ _BY_COMMAND: dict[str, Callable[[Result, Scenario, Marks], Iterator[Plot]]] = {
     "sweep": _sweep,
     "skill": _skill,
     "build": _build,
+    "rate": _rate,
 }

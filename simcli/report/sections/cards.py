@@ -11,6 +11,7 @@ from simcli.analysis.merging import merged
 from simcli.analysis.wording import counted, listed, percent, points, span
 from simcli.report.blocks import Grid, Paragraph, cell_text
 from simcli.report.document import Cards, Folded, Gallery, Notes, Part, Section, texts_in
+from simcli.report.faces import Faces
 from simcli.report.plots import experiments, outcomes
 from simcli.report.sections.material import Material
 from simcli.runs.planning import needed_cards
@@ -143,9 +144,9 @@ def _idle(material: Material) -> list[Part]:
     ]
 
 
-def index(material: Material, parts: Sequence[Part]) -> Section:
+def index(faces: Faces, parts: Sequence[Part]) -> Section:
     """Every card that these parts name."""
-    named = sorted(material.faces.named_in(*set(texts_in(parts))), key=lambda face: face.number)
+    named = sorted(faces.named_in(*set(texts_in(parts))), key=lambda face: face.number)
     folded = Folded(f"Stats and text of {counted(len(named), 'card')}", [Cards(named)], printed=True)
     return Section("index", "", "The cards in this report", [folded])
 

@@ -22,7 +22,7 @@ def method(material: Material) -> Section:
         Paragraph("With the same files and version, this plays the same games and gives the same report:"),
         material.command(*material.result.details["repeat"]),
         *material.callouts("unmodelled"),
-        *_rules(material.scenario),
+        *rules_in_force(material.scenario),
         Paragraph(material.scenario.spec.credit, "aside"),
     ]
     return Section("method", "Method", "How was this made?", parts)
@@ -47,7 +47,7 @@ def _facts(material: Material) -> Iterator[list[str]]:
     yield ["Fingerprint of the cards and decks", str(result.inputs_hash)]
 
 
-def _rules(scenario: Scenario) -> Iterator[Part]:
+def rules_in_force(scenario: Scenario) -> Iterator[Part]:
     spec = scenario.spec
     headers = ["rule", "value", "source", "meaning"]
     changed, rows = [], []

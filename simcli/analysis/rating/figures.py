@@ -1,0 +1,66 @@
+"""A measured change of win rate, with its error."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from statistics import NormalDist
+from typing import NamedTuple
+
+from simcli.analysis.rates import Z95
+from simcli.analysis.wording import points
+
+
+class Figure(NamedTuple):
+    """Z95 of `error` is the 95% interval, however few observations there were."""
+
+    value: float = math.nan
+    error: float = math.nan
+
+    @property
+    def is_known(self) -> bool:
+        return math.isfinite(self.error)
+
+    @property
+    def low(self) -> float:
+        return self.value - Z95 * self.error
+
+    @property
+    def high(self) -> float:
+        return self.value + Z95 * self.error
+
+    def p_beyond(self, margin: float = 0.0) -> float:
+        """Small if the truth is surely farther than `margin` from zero."""
+        return _two_sided((abs(self.value) - margin) / self.error)
+
+    def p_within(self, margin: float) -> float:
+        return _two_sided((margin - abs(self.value)) / self.error)
+
+    def less(self, other: Figure) -> Figure:
+        """`other` is from other games."""
+        return Figure(self.value - other.value, math.hypot(self.error, other.error))
+
+    def __str__(self) -> str:
+        return f"{points(self.value)} ± {max(100 * Z95 * self.error, 0.1):.1f}"
+
+
+UNKNOWN = Figure()
+
+
+def _two_sided(z: float) -> float:
+    return math.nan if math.isnan(z) else min(1.0, 2 * NormalDist().cdf(-z))
+
+
+def stretched(error: float, observations: int) -> float:
+    """By Student's t, for an error that was itself worked out from so many observations."""
+    from scipy.special import stdtrit
+
+    return error * float(stdtrit(observations - 1, 0.975)) / Z95 if observations > 1 else math.nan
+
+
+def pooled(figures: Iterable[Figure]) -> Figure:
+    known = [figure for figure in figures if figure.is_known]
+    weight = sum(figure.error**-2 for figure in known)
+    if not known:
+        return UNKNOWN
+    return Figure(sum(figure.value / figure.error**2 for figure in known) / weight, weight**-0.5)

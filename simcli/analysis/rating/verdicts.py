@@ -1,0 +1,117 @@
+"""From a card's figures to its verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from simcli.analysis.corrections import LEVEL, benjamini_hochberg
+from simcli.analysis.rating.dealer import Dealer
+from simcli.analysis.rating.fair_costs import FairCost
+from simcli.analysis.rating.figures import UNKNOWN, Figure
+from simcli.analysis.rating.worths import LEAST_HOLDERS, Worths
+
+STRONG, WEAK, FAIR, UNDECIDED = "strong", "weak", "fair", "undecided"
+BETTER, WORSE = "better", "worse"
+# A card is fair if it is surely within so many margins. So one that is near the margin can have a verdict.
+FAIR_MARGINS = 2
+
+UNMODELLED = "some of its text is not played"
+NEEDS_ITS_DECK = "weak in random decks, and not in decks bred round it"
+STRONG_WHEN_BRED = "strong in bred decks, and not in random ones"
+UNCONFIRMED = "paired games did not confirm it"
+UNPAIRED = "no other card can take its place in the same deck, so paired games cannot confirm it"
+
+
+@dataclass
+class Rating:
+    """With no worth it has a `reason`, and no verdict. `when_bred` is set where bred decks disagree."""
+
+    card: str
+    worth: Figure = UNKNOWN
+    margin: float = float("nan")
+    verdict: str | None = None
+    reason: str = ""
+    bred: Figure = UNKNOWN
+    when_bred: str | None = None
+    confirmed: Figure = UNKNOWN
+    fair: FairCost = field(default_factory=FairCost)
+
+    @property
+    def is_flagged(self) -> bool:
+        return self.verdict in (STRONG, WEAK)
+
+    @property
+    def is_confirmed(self) -> bool:
+        """The fresh games must surely show the same side, and must not show that it is within the margin."""
+        fresh = self.confirmed
+        near, far = (fresh.low, fresh.high) if self.worth.value > 0 else (-fresh.high, -fresh.low)
+        return near > 0 and far > self.margin
+
+    def doubt(self, reason: str) -> None:
+        self.verdict, self.reason = UNDECIDED, reason
+
+    def side(self, figure: Figure) -> int:
+        return (figure.value > self.margin) - (figure.value < -self.margin)
+
+
+def screened(worths: Worths, chosen: Collection[str]) -> list[Rating]:
+    """By the random decks alone, in pool order. The correction is for the number of chosen cards."""
+    scenario, dealer = worths.catalogue.scenario, Dealer(worths.catalogue, "reasons")
+    ratings = [
+        Rating(name, worths.figures[name], worths.margin(name))
+        if worths.figures.get(name, UNKNOWN).is_known
+        else Rating(name, reason=_why_unrated(worths, dealer, name))
+        for name in scenario.pool
+        if name in chosen
+    ]
+    beyond = benjamini_hochberg(each.worth.p_beyond(each.margin) for each in ratings)
+    within = benjamini_hochberg(each.worth.p_within(FAIR_MARGINS * each.margin) for each in ratings)
+    for rating, q_beyond, q_within in zip(ratings, beyond, within, strict=True):
+        if not rating.worth.is_known:
+            continue
+        if scenario.is_unmodelled(scenario.pool[rating.card]):
+            rating.doubt(UNMODELLED)
+        elif q_beyond <= LEVEL:
+            rating.verdict = STRONG if rating.worth.value > 0 else WEAK
+        else:
+            rating.verdict = FAIR if q_within <= LEVEL else UNDECIDED
+    return ratings
+
+
+def _why_unrated(worths: Worths, dealer: Dealer, name: str) -> str:
+    catalogue = worths.catalogue
+    kind = catalogue.scenario.spec.card_type(catalogue.scenario.pool[name].type)
+    if name not in catalogue.column:
+        return (
+            f"the rules leave {kind.name} cards out of play" if kind.zone else f"no deck lists a {kind.name}"
+        )
+    decks = worths.decks_holding[catalogue.column[name]]
+    if not decks:
+        return dealer.why_never_held(name, worths.bouts.decks[0])
+    if decks < LEAST_HOLDERS:
+        return "too few random decks held it"
+    if not worths.peers[catalogue.column[name]].any():
+        return "no other card could take its place"
+    if not worths.bouts.games.any():
+        return "no game finished"
+    return "the decks that held it were too alike to tell it from its company"
+
+
+def weigh_bred(ratings: Sequence[Rating], bred: dict[str, Figure]) -> None:
+    """A card keeps its good name on less evidence than it takes to say that the two settings disagree."""
+    for rating in ratings:
+        rating.bred = bred[rating.card] if rating.worth.is_known else UNKNOWN
+    gaps = [each.bred.less(each.worth) for each in ratings]
+    differs = benjamini_hochberg(gap.p_beyond() for gap in gaps)
+    beyond = benjamini_hochberg(each.bred.p_beyond(each.margin) for each in ratings)
+    for rating, gap, q_differs, q_beyond in zip(ratings, gaps, differs, beyond, strict=True):
+        if not gap.is_known or rating.side(rating.bred) == rating.side(rating.worth):
+            continue
+        if rating.verdict == WEAK and gap.low > 0:
+            rating.doubt(NEEDS_ITS_DECK)
+        elif not q_differs <= LEVEL:
+            continue
+        elif gap.value > 0 and rating.bred.value > 0 and q_beyond <= LEVEL and not rating.reason:
+            rating.doubt(STRONG_WHEN_BRED)
+        rating.when_bred = BETTER if gap.value > 0 else WORSE

@@ -1,0 +1,30 @@
+"""simcli rate"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+from simcli.cli.options import only_option, play_options, scenario_argument
+from simcli.cli.printing import run
+
+
+@click.command("rate")
+@scenario_argument
+@only_option("Judge only these cards.")
+@play_options
+def command(scenario: str, **options: Any) -> None:
+    """Is each card costed right?
+
+    Needs no decks. Plays every card in random decks and in decks bred to win, confirms the strong and the
+    weak, and finds their fair costs. It also finds pairs of cards, and what each stat and keyword should
+    cost. Here --games is for each card, and by default fits the pool.
+
+    \b
+    Examples:
+      simcli rate my-game.yaml
+      simcli rate duel --cards my-cards.xlsx --out ratings
+      simcli rate my-game.yaml --only expansion.csv --table pairs
+    """
+    run("rate", scenario, **options)

@@ -1,0 +1,122 @@
+"""The cards at both ends of a rating, its best pairs, and its prices."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+import pandas as pd
+
+from simcli.analysis.result import Result
+from simcli.analysis.wording import NO_VALUE, counted, percent, points, span
+from simcli.report.blocks import Block, Grid, Paragraph, cell_text
+
+MOST_AT_AN_END, MOST_PAIRS = 10, 5
+HEADERS = ["card", "type", "cost", "worth", "95% interval", "when bred", "verdict", "fair cost"]
+NO_UNIT = "In points of win rate, since"
+
+
+def blocks(result: Result) -> Iterator[Block]:
+    ratings, pairs = result["ratings"], result["pairs"]
+    for title, cards in ends_of(ratings).items():
+        yield ratings_grid(title, cards)
+    yield Paragraph(legend(result), "aside")
+    if pairs["significant"].any():
+        yield pairs_grid("Pairs that matter", pairs[pairs["significant"]].head(MOST_PAIRS))
+    if formulas := list(formula_rows(result["prices"])):
+        yield Grid("Prices", ["type", "what a point of each is worth"], formulas, "? could be nothing.")
+
+
+def legend(result: Result) -> str:
+    bred = result.details["bred_win_rate"]
+    proof = f", which beat random ones {percent(bred.value, 0)} of the time" if bred.is_known else ""
+    return (
+        "worth: the points of win rate that one copy adds to a random deck, against an average card that "
+        f"could take its place. when bred: the same in decks bred to win{proof}. A card that this player "
+        "misuses looks weaker than it is."
+    )
+
+
+def ends_of(ratings: pd.DataFrame) -> dict[str, pd.DataFrame]:
+    """By margins from the average, or the few cards that are always in play would fill both ends."""
+    rated = ratings.dropna(subset="worth")
+    if len(ratings) <= 2 * MOST_AT_AN_END:
+        return {"Ratings": ratings}
+    if len(rated) <= 2 * MOST_AT_AN_END:
+        return {"Ratings": rated} if len(rated) else {}
+    ranked = rated.loc[(rated["worth"] / rated["margin"]).sort_values(ascending=False, kind="stable").index]
+    return {
+        f"The {MOST_AT_AN_END} strongest for their place": ranked.head(MOST_AT_AN_END),
+        f"The {MOST_AT_AN_END} weakest": ranked.tail(MOST_AT_AN_END),
+    }
+
+
+def ratings_grid(title: str, cards: pd.DataFrame, *, with_reasons: bool = False) -> Grid:
+    rows = [
+        [
+            row["card"],
+            row["type"],
+            cell_text(row["cost"]),
+            points(row["worth"]),
+            span(row["low"], row["high"]),
+            points(row["bred_worth"]),
+            cell_text(row["verdict"]),
+            cell_text(row["fair_cost"]),
+            *(["" if pd.isna(row["reason"]) else row["reason"]] * with_reasons),
+        ]
+        for row in cards.to_dict("records")
+    ]
+    reasons = cards["reason"].notna().sum()
+    note = (
+        f"--table ratings says why {counted(reasons, 'card has', 'cards have')} no verdict or no fair cost."
+    )
+    return Grid(title, HEADERS + ["note"] * with_reasons, rows, note if reasons and not with_reasons else "")
+
+
+def pairs_grid(title: str, pairs: pd.DataFrame) -> Grid:
+    why = {"text": "their text", "games": "the games", "zone": "few places"}
+    rows = [
+        [
+            row["card"],
+            row["partner"],
+            points(row["extra"]) + ("*" if row["significant"] else "\N{NO-BREAK SPACE}"),
+            span(row["low"], row["high"]),
+            why[row["source"]],
+        ]
+        for row in pairs.to_dict("records")
+    ]
+    note = "extra: what holding both adds beyond the two apart, with * where that is more than chance."
+    return Grid(title, ["card", "partner", "extra", "95% interval", "tried for"], rows, note)
+
+
+def formula_rows(prices: pd.DataFrame) -> Iterator[list[str]]:
+    for kind, own in prices.groupby("type", sort=False):
+        rows = own.to_dict("records")
+        if own["price"].notna().any():
+            terms = [_term(row, f"{row['price']:+.2f}") for row in rows if row["kind"] != "cost"]
+            lead = f"In {own['feature'].iloc[0]}"
+        else:
+            terms = [_term(row, points(row["worth"])) for row in rows]
+            lead = f"{NO_UNIT} {own['reason'].iloc[0]}"
+        if terms:
+            yield [str(kind), f"{lead}: {'; '.join(terms)}"]
+
+
+def _term(row: dict[Hashable, Any], figure: str) -> str:
+    return f"{row['feature']} {figure}{'?' if row['worth_low'] < 0 < row['worth_high'] else ''}"
+
+
+def prices_grid(prices: pd.DataFrame) -> Grid:
+    rows = [
+        [
+            row["type"],
+            row["feature"],
+            NO_VALUE if math.isnan(row["price"]) else f"{row['price']:+.2f}",
+            NO_VALUE if math.isnan(row["low"]) else f"{row['low']:+.2f} to {row['high']:+.2f}",
+            points(row["worth"]),
+            span(row["worth_low"], row["worth_high"]),
+        ]
+        for row in prices.to_dict("records")
+    ]
+    return Grid("", ["type", "a point of", "price", "95% interval", "worth", "95% interval"], rows)
