@@ -58,9 +58,10 @@ class Recorder:
         self.idle = _zeros(4)
         # In the order of `followed`.
         self.fate_counts = _zeros((len(held[0]) + len(held[1])) * FATES * RESULTS)
-        # For each card and seat, the games by the turn of its first play.
-        self.arrivals: list[list[Count]] = [[] for _ in range(2 * len(names))]
-        self.histograms: list[list[Count]] = []
+        # For each card and seat, the games by the turn of its first play. These two have too many cells
+        # for objects, which would lie far apart in memory.
+        self.arrivals: list[list[int]] = [[] for _ in range(2 * len(names))]
+        self.histograms: list[list[int]] = []
         self.rare_values: dict[tuple[int, int], int] = {}
         self.standings: list[Count] = []
         self.half_time = _zeros(6)
@@ -109,8 +110,8 @@ class Recorder:
             self.fates[index] = DRAWN | PLAYABLE | PLAYED
             games, turns_ended = self.arrivals[index], len(self.leads)
             while len(games) <= turns_ended:
-                games.append(Count())
-            games[turns_ended].n += 1
+                games.append(0)
+            games[turns_ended] = games[turns_ended] + 1
 
     def sample(self, seat: int, value: int) -> None:
         """Call once for each curve, in the spec's order, on each of the seat's turns."""
@@ -147,10 +148,10 @@ class Recorder:
         for value in samples:
             histogram = histograms[cell]
             if 0 <= value < len(histogram):
-                histogram[value].n += 1
+                histogram[value] = histogram[value] + 1
             elif 0 <= value <= LISTED_VALUES:
-                histogram.extend(_zeros(value + 1 - len(histogram)))
-                histogram[value].n = 1
+                histogram.extend([0] * (value - len(histogram)))
+                histogram.append(1)
             else:
                 self.rare_values[cell, value] = self.rare_values.get((cell, value), 0) + 1
             cell += 2 * RESULTS
@@ -184,11 +185,13 @@ class Recorder:
             card = followed[index // (FATES * RESULTS)]
             tally.cards[card & 1, self.names[card // 2], index // RESULTS % FATES, index % RESULTS] = games
         for index in followed:
-            for turns_ended, games in _nonzero(self.arrivals[index]):
-                tally.arrivals[index & 1, self.names[index // 2], turns_ended + 1] = games
+            for turns_ended, games in enumerate(self.arrivals[index]):
+                if games:
+                    tally.arrivals[index & 1, self.names[index // 2], turns_ended + 1] = games
         for cell, histogram in enumerate(self.histograms):
-            for value, games in _nonzero(histogram):
-                tally.curves[self._curve_key(cell, value)] = games
+            for value, games in enumerate(histogram):
+                if games:
+                    tally.curves[self._curve_key(cell, value)] = games
         for (cell, value), games in self.rare_values.items():
             tally.curves[self._curve_key(cell, value)] = games
         for index, turns in _nonzero(self.idle):
