@@ -9,7 +9,7 @@ from simcli.games.duel.model.position import Piece, Position, Side, target_at
 from simcli.games.duel.player import WEIGHTS
 from simcli.games.duel.player.heuristic import Heuristic
 from simcli.games.duel.player.outlook import outlook
-from simcli.games.duel.player.prices import Prices
+from simcli.games.duel.player.prices import Prices, needs_a_pilot
 from simcli.games.duel.rules import invariants, legal, narration, pieces, recording, turns
 from simcli.games.duel.words.wiring import wire
 from simcli.kernel.cards import Card, Deck
@@ -70,7 +70,7 @@ class Matchup(Match):
         return state
 
     def _side(self, seat: int, streams: Streams) -> Side:
-        player = Piece(self.heroes[seat], seat, target_at(0, seat), NOBODY, 0)
+        player = Piece(self.heroes[seat], seat, target_at(seat, seat), NOBODY, 0)
         return Side(
             player, self.decks[seat].copy(), streams.open(seat, SHUFFLES), streams.open(seat, EFFECTS)
         )
@@ -83,7 +83,7 @@ class Matchup(Match):
     def weighted(self, habits: Habits) -> Player:
         if self.meter is None:
             self.meter = blank_meter(self)
-            if any([card.powers for card in self.rules.cards]):  # noqa: C419
+            if any([needs_a_pilot(card) for card in self.rules.cards]):  # noqa: C419
                 self.meter = measure(self, self.weighted(WEIGHTS.habits()), PILOT_GAMES)
         return Heuristic(Prices(self.rules, self.meter, habits, self.ids))
 
@@ -109,13 +109,13 @@ class Game(Position):
         return twin
 
     def resample(self, seat: int, rng: Rng) -> None:
-        """Hidden are the order of both decks, the other hand, and what the other player is looking at."""
+        """Hidden are the order of both decks, the other hand, and the cards that it has exchanged."""
         own, other = self.sides[seat], self.sides[1 - seat]
         reshuffle_unseen(own.deck, rng)
         held = len(other.hand)
-        unseen = other.hand + other.aside
+        unseen = other.hand_ids() + other.aside
         redeal_unseen(unseen, other.deck, rng)
-        other.hand, other.aside = unseen[:held], unseen[held:]
+        other.hand, other.aside = [self.cards[card] for card in unseen[:held]], unseen[held:]
         for side in (own, other):
             side.shuffles, side.chance = rng.fork(), rng.fork()
 

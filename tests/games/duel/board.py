@@ -29,7 +29,7 @@ class Board:
         self.match = make_match(SPEC, [BRICK] * 20 + list(hero), [BRICK] * 20, cards, **rules)
         self._take(start(self.match))
         for side, in_play, held in ((self.me, own, hand), (self.foe, enemy, enemy_hand)):
-            side.hand = [self.match.ids[card.name] for card in held]
+            side.hand = [self.state.cards[self.match.ids[card.name]] for card in held]
             for card in in_play:
                 definition = self.state.cards[self.match.ids[card.name]]
                 place = pieces.place_near(self.state, side, 0)
@@ -69,4 +69,5 @@ class Board:
         return {piece.card.name: (piece.attack, piece.left()) for piece in self.me.minions + self.foe.minions}
 
     def names(self, cards):
-        return [self.state.cards[card].name for card in cards]
+        """Of a hand, or of a pile of ids."""
+        return [(self.state.cards[card] if isinstance(card, int) else card).name for card in cards]

@@ -47,7 +47,7 @@ PLAYS = [
     ("Cull", ["Bear"], {"Ogre": (4, 5)}, 30, 0),
     ("Muster", [], SAME, 30, 1),
     ("Gust", ["Bear"], {"Ogre": (4, 5)}, 30, 1),
-    ("Scry", ["keep"], SAME, 30, 1),
+    ("Scry", ["choose"], SAME, 30, 1),
     ("Turncoat", ["Ogre", "end", "end", "opponent+Ogre"], SAME, 26, 1),
 ]
 

@@ -66,21 +66,22 @@ class Rulebook:
         self.start_hand = int(rules["start_hand"])
         self.second_player_cards = int(rules["second_player_cards"])
         self.mulligan = bool(rules["mulligan"])
-        self.start_mana = int(rules["start_mana"])
-        self.mana_growth = int(rules["mana_growth"])
-        self.max_mana = int(rules["max_mana"])
+        self.start_mana: i64 = int(rules["start_mana"])
+        self.mana_growth: i64 = int(rules["mana_growth"])
+        self.max_mana: i64 = int(rules["max_mana"])
         self.mana_carries_over = bool(rules["mana_carries_over"])
-        self.draws = int(rules["draws"])
+        self.draws: i64 = int(rules["draws"])
         self.first_player_draws = bool(rules["first_player_draws"])
         self.mana_from_cards: bool = rules["mana_source"] == "cards"
         self.coloured_mana = bool(rules["coloured_mana"])
         self.second_player_mana = int(rules["second_player_mana"])
-        self.max_hand = int(rules["max_hand"])
+        self.max_hand: i64 = int(rules["max_hand"])
         self.full_hand_burns: bool = rules["full_hand"] == "burn"
         self.empty_deck = str(rules["empty_deck"])
         self.empty_deck_loses: bool = self.empty_deck == "lose"
+        self.reshuffles: bool = self.empty_deck == "reshuffle"
         self.empty_deck_damage = int(rules["empty_deck_damage"])
-        self.draw_per_damage = int(rules["draw_per_damage"])
+        self.draw_per_damage: i64 = int(rules["draw_per_damage"])
         self.lanes: i64 = int(rules["lanes"])
         self.lane_size: i64 = int(rules["lane_size"])
         self.places = bool(rules["places"])
@@ -89,6 +90,6 @@ class Rulebook:
         self.has_blocks: bool = rules["combat"] == "blocked"
         self.retaliation = bool(rules["retaliation"])
         self.damage_persists = bool(rules["damage_persists"])
-        self.sudden_death_round = int(rules["sudden_death_round"])
+        self.sudden_death_round: i64 = int(rules["sudden_death_round"])
         self.sudden_death_damage = int(rules["sudden_death_damage"])
         self.max_turns = int(rules["max_turns"])

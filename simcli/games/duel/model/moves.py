@@ -15,7 +15,6 @@ USE: Final = 3       # subject: a target's number; detail: which of its activate
 RESOURCE: Final = 4  # subject: a position in the hand
 EXCHANGE: Final = 5  # subject: a position in the hand
 BLOCK: Final = 6     # subject: a position among one's minions
-KEEP: Final = 7      # subject: a position among the cards that were looked at
 # fmt: on
 FACE: Final = 0
 

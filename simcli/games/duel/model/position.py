@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 NO_CARDS: Final[list[int]] = []
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Piece:
     """A player, or a card that was played. One that has left play never changes, so clones share it."""
 
@@ -76,15 +76,17 @@ class Side(Ledger):
         self.shuffles = shuffles
         self.chance = chance
         self.deck = deck
-        self.hand: list[int] = []
+        self.hand: list[Definition] = []
+        # 1 while a card of the hand is weighed as if it had been played.
+        self.lifted: i64 = 0
         self.discards: list[int] = []
-        # Out of the deck for a moment: exchanged in the mulligan, or looked at.
+        # Exchanged in the mulligan, and not yet shuffled back.
         self.aside: list[int] = NO_CARDS
         self.resources: list[int] = NO_CARDS
-        # Every piece that the side ever had, and those in play, from the oldest.
-        self.roll = [player]
+        # In play, from the oldest, and a bit for each place that a minion has taken.
         self.minions: list[Piece] = []
         self.permanents: list[Piece] = []
+        self.taken = 0
         # What any of them may be waiting for, and whether a lasting change has yet to reach their numbers.
         self.triggers: i64 = player.card.triggers
         self.is_stale = False
@@ -109,9 +111,7 @@ class Side(Ledger):
         twin.resources = self.resources
         twin.minions = [piece.clone() for piece in self.minions]
         twin.permanents = [piece.clone() for piece in self.permanents]
-        twin.roll = self.roll.copy()
-        for piece in twin.in_play():
-            twin.roll[index_of(piece.target)] = piece
+        twin.taken = self.taken
         twin.triggers = self.triggers
         twin.is_stale = self.is_stale
         twin.cost_changes = self.cost_changes
@@ -134,14 +134,20 @@ class Side(Ledger):
             total += piece.attack + piece.left()
         return total
 
-    def lift(self, index: i64, cost: i64) -> None:
+    def lift(self, card: Definition) -> None:
         """A card's text must see the hand and the mana as they will be once it is paid for."""
-        self.hand.pop(index)
-        self.mana -= cost
+        self.lifted = 1
+        self.mana -= self.cost_of(card)
 
-    def put_back(self, index: i64, card: Definition, cost: i64) -> None:
-        self.hand.insert(index, card.id)
-        self.mana += cost
+    def put_back(self, card: Definition) -> None:
+        self.lifted = 0
+        self.mana += self.cost_of(card)
+
+    def hand_size(self) -> i64:
+        return len(self.hand) - self.lifted
+
+    def hand_ids(self) -> list[int]:
+        return [card.id for card in self.hand]
 
     def cost_of(self, card: Definition) -> i64:
         if not self.cost_changes:
@@ -151,7 +157,7 @@ class Side(Ledger):
 
 
 def target_at(index: i64, seat: i64) -> i64:
-    """The number of the piece at this index of a seat's roll."""
+    """The number of a seat's piece at this index of the roll."""
     return index + 1 << 1 | seat
 
 
@@ -167,6 +173,8 @@ class Position(Arena):
         self.rules = rules
         self.cards = rules.cards
         self.sides = sides
+        # Every piece that there ever was.
+        self.roll = [sides[0].player, sides[1].player]
         # Whose turn it is, and the other player. `seat` differs while the other one must answer.
         self.mover = sides[first]
         self.waiter = sides[1 - first]
@@ -174,18 +182,22 @@ class Position(Arena):
         self.has_put_resource = False
         self.has_fought = False
         self.had_a_play = False
-        # Whether anything was hurt since the last look for the dead.
+        # Whether anything may have died since the last look for the dead.
         self.is_shaken = False
         # The combat in progress: the attackers, and what each of them meets, as far as that is settled.
         self.attackers: list[int] = NO_CARDS
         self.met: list[int] = NO_CARDS
 
     def piece(self, target: i64) -> Piece:
-        return self.sides[target & 1].roll[index_of(target)]
+        return self.roll[index_of(target)]
 
     def copy_to(self, twin: Position) -> None:
         """All of a clone but its sides."""
         self.copy_progress_to(twin)
+        twin.roll = self.roll.copy()
+        for side in twin.sides:
+            for piece in side.in_play():
+                twin.roll[index_of(piece.target)] = piece
         twin.phase = self.phase
         twin.has_put_resource = self.has_put_resource
         twin.has_fought = self.has_fought

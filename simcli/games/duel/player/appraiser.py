@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Final
 
 from simcli.games.duel.model import terms
 from simcli.games.duel.model.definitions import Definition
-from simcli.games.duel.model.position import Piece, Position
-from simcli.games.duel.model.terms import GUARD, HERO, WARD
-from simcli.games.duel.player.prices import Prices, body, comfort
-from simcli.games.duel.rules.combat import is_forestalled, may_attack
+from simcli.games.duel.model.position import Piece, Position, Side
+from simcli.games.duel.model.terms import GUARD, HERO, LETHAL, WARD
+from simcli.games.duel.player.prices import ONCE_PLAYED, Prices, body, comfort, shield, wound
+from simcli.games.duel.rules.combat import is_forestalled, is_held, may_attack
 from simcli.games.duel.rules.pieces import damage_due, healing_due
 from simcli.games.duel.words import features as kinds
 from simcli.kernel.core.pricing import Pricer
@@ -19,36 +19,66 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 WIN: Final = 1 << 40
+# The worth of a move after which this turn's attacks should win.
+WINNING: Final = WIN // 4
 
 
 class Appraiser(Pricer):
-    """Made afresh for each decision."""
+    """`look_at` comes first, for each decision."""
 
-    def __init__(self, state: Position, prices: Prices) -> None:
+    state: Position
+    own: Side
+    foe: Side
+
+    def __init__(self, prices: Prices) -> None:
         super().__init__(WIN // 2)
-        self.state = state
         self.prices = prices
         self.style = prices.style
-        self.seat = state.seat
-        self.own = state.sides[state.seat]
-        self.foe = state.sides[1 - state.seat]
-        # One's life after the enemy's next attack, less what one's guards would take of it.
+        # The attack that one has yet to use this turn, and the health of the enemy's guards.
+        self.ready: i64 = 0
+        self.wall: i64 = 0
+        self.has_attacked = False
+        # The enemy's attack, less what one's guards would take of it, and one's comfort after that.
+        self.threat: i64 = 0
+        self.ease: i64 = 0
+
+    def look_at(self, state: Position) -> None:
+        is_mover = state.seat == state.mover.seat
+        own = state.mover if is_mover else state.waiter
+        foe = state.waiter if is_mover else state.mover
+        ready: i64 = 0
+        wall: i64 = 0
         threat: i64 = 0
-        for piece in self.foe.minions:
-            threat += piece.attack
-        # All of one's attack, which is mostly too little to look for a win.
-        self.might: i64 = 0
-        for piece in self.own.minions:
-            self.might += piece.attack
+        turn: i64 = state.turn
+        has_attacked = False
+        for piece in own.minions:
+            if is_mover and may_attack(state, piece):
+                ready += piece.attack
+            elif piece.attacked_on == turn:
+                has_attacked = True
             if piece.keywords & GUARD or state.rules.has_blocks:
                 threat -= piece.left()
-        self.threat = threat
-        self.ease = comfort(self.style, self.own.player.left() - (threat if threat > 0 else 0))
+        for piece in foe.minions:
+            threat += piece.attack
+            if piece.keywords & GUARD:
+                wall += piece.left()
+        self.state, self.own, self.foe, self.seat = state, own, foe, state.seat
+        self.ready, self.wall, self.has_attacked, self.threat = ready, wall, has_attacked, threat
+        self.ease = comfort(self.style, own.player.left() - max(0, threat))
 
     def easing(self, threat: i64, life: i64) -> i64:
         """The worth of so much less threat and so much more life."""
-        left = self.threat - threat
-        return comfort(self.style, self.own.player.left() + life - (left if left > 0 else 0)) - self.ease
+        return comfort(self.style, self.own.player.left() + life - max(0, self.threat - threat)) - self.ease
+
+    def wins_with(self, damage: i64) -> bool:
+        """Whether the attacks that are left would win, after this much more."""
+        state, needed = self.state, self.foe.player.left() - damage
+        if self.ready < needed or state.rules.has_blocks or self.own is not state.mover:
+            return False
+        for piece in self.own.minions:
+            if may_attack(state, piece) and not is_held(state, piece):
+                needed -= piece.attack
+        return needed <= 0
 
     def life(self, player: Piece, change: i64) -> i64:
         left = player.left()
@@ -56,24 +86,29 @@ class Appraiser(Pricer):
             return -WIN - WIN // 8 if left + change <= 0 else self.easing(0, change)
         return WIN if left + change <= 0 else comfort(self.style, left) - comfort(self.style, left + change)
 
+    def _of_either(self, piece: Piece, gain: i64, attack: i64, wall: i64) -> i64:
+        """A gain to a minion's player, with what so much more attack and guarding health do to the threat."""
+        if piece.seat == self.own.seat:
+            return gain + self.easing(wall, 0) if wall else gain
+        return -gain * self.style.aggression // 100 + (self.easing(-attack, 0) if attack else 0)
+
+    def loss(self, piece: Piece) -> i64:
+        worth = body(self.style, piece.attack, piece.left(), piece.keywords)
+        if piece.card.triggers & ~ONCE_PLAYED:
+            worth += self.text(piece.seat, piece.card)
+        return self._of_either(piece, -worth, -piece.attack, -piece.left() if piece.keywords & GUARD else 0)
+
     def changed(self, piece: Piece, attack: i64, health: i64, keywords: i64) -> i64:
-        """A minion's having these numbers instead. With no health it is lost."""
+        """A minion's having these numbers instead."""
+        if health <= 0:
+            return self.loss(piece)
         style, left = self.style, piece.left()
-        gain = -body(style, piece.attack, left, piece.keywords)
-        if health > 0:
-            gain += body(style, attack, health, keywords)
-        elif piece.card.powers:
-            text: i64 = self.prices.text[piece.seat][piece.card.id]
-            gain -= text
-        if piece.seat != self.seat:
-            calmer = piece.attack - (attack if health > 0 else 0)
-            return -gain * style.aggression // 100 + (self.easing(calmer, 0) if calmer else 0)
-        if (piece.keywords | keywords) & GUARD:
-            wall = (health if health > 0 and keywords & GUARD else 0) - (
-                left if piece.keywords & GUARD else 0
-            )
-            gain += self.easing(wall, 0)
-        return gain
+        gain = body(style, attack, health, keywords) - body(style, piece.attack, left, piece.keywords)
+        wall = (health if keywords & GUARD else 0) - (left if piece.keywords & GUARD else 0)
+        return self._of_either(piece, gain, attack - piece.attack, wall)
+
+    def text(self, seat: i64, card: Definition) -> i64:
+        return self.prices.text[seat][card.id]
 
     def damage(self, piece: Piece, amount: i64, is_lethal: bool) -> i64:
         if amount <= 0:
@@ -81,35 +116,35 @@ class Appraiser(Pricer):
         if piece.card.type == HERO:
             return 0 if piece.keywords & WARD else self.life(piece, -amount)
         if piece.keywords & WARD:
-            return self.changed(piece, piece.attack, piece.left(), piece.keywords - WARD)
+            return self._of_either(piece, -shield(self.style, piece.attack), 0, 0)
         if is_lethal or amount >= piece.left():
-            return self.changed(piece, 0, 0, 0)
-        worth = self.changed(piece, piece.attack, piece.left() - amount, piece.keywords)
-        return worth if self.state.rules.damage_persists else worth * self.style.brief // 100
+            return self.loss(piece)
+        harm = amount * wound(self.style, piece.attack)
+        if not self.state.rules.damage_persists:
+            return self._of_either(piece, -harm * self.style.brief // 100, 0, 0)
+        return self._of_either(piece, -harm, 0, -amount if piece.keywords & GUARD else 0)
 
     def fight(self, attacker: Piece, target: Piece) -> i64:
-        state = self.state
+        state, keywords = self.state, attacker.keywords
         dealt = damage_due(target, attacker.attack)
         worth: i64 = 0
         if target.card.type != HERO and state.rules.retaliation and not is_forestalled(target, attacker):
-            worth = self.damage(
-                attacker, damage_due(attacker, target.attack), target.keywords & terms.LETHAL != 0
-            )
+            worth = self.damage(attacker, damage_due(attacker, target.attack), target.keywords & LETHAL != 0)
             if is_forestalled(attacker, target):
                 return worth
-        worth += self.damage(target, dealt, attacker.keywords & terms.LETHAL != 0)
-        if attacker.keywords & (terms.DRAIN | terms.BREAKTHROUGH) and not target.keywords & WARD:
-            if attacker.keywords & terms.DRAIN:
+        worth += self.damage(target, dealt, keywords & LETHAL != 0)
+        if keywords & (terms.DRAIN | terms.BREAKTHROUGH) and not target.keywords & WARD:
+            if keywords & terms.DRAIN:
                 worth += self.life(state.mover.player, healing_due(state, state.mover.player, dealt))
-            if attacker.keywords & terms.BREAKTHROUGH and target.card.type != HERO:
+            if keywords & terms.BREAKTHROUGH and target.card.type != HERO:
                 worth += self.damage(state.waiter.player, dealt - target.left(), False)
         return worth
 
     def arrival(self, seat: i64, card: Definition) -> i64:
         """To its player: a card's coming into play, apart from what that sets off."""
-        worth: i64 = self.prices.text[seat][card.id]
         if card.type != terms.MINION:
-            return worth
+            return self.text(seat, card) if card.type == terms.PERMANENT else 0
+        worth: i64 = self.text(seat, card) if card.triggers & ~ONCE_PLAYED else 0
         keywords = card.keywords
         if card.triggers & terms.PASSIVE:
             for power in card.powers:
@@ -118,7 +153,13 @@ class Appraiser(Pricer):
                 ):
                     keywords |= power.keyword
         worth += body(self.style, card.attack, card.health, keywords)
-        return worth + self.easing(card.health, 0) if keywords & GUARD and seat == self.seat else worth
+        return worth + self.easing(card.health, 0) if keywords & GUARD and seat == self.own.seat else worth
+
+    def in_hand(self, card: Definition) -> i64:
+        """By its cost, which is best when it is about what next turn can pay."""
+        price: i64 = self.prices.leanings.price[card.id]
+        beyond = card.cost - self.own.growth - 1
+        return price - max(beyond, -beyond) * self.style.mana
 
     def delayed(self, worth: int) -> int:
         most: int = self.style.doom
@@ -127,24 +168,20 @@ class Appraiser(Pricer):
     def price(self, kind: int, target: int, amount: int, detail: int) -> int:
         if amount == 0:
             return 0
-        if (
-            (kind >= kinds.ARRIVAL and kind <= kinds.GROWTH)
-            or kind in (kinds.DEARER, kinds.RECOVERY)
-            or kind < 0
-        ):
+        if kind >= kinds.ARRIVAL or kind < 0:
             worth = self._of_a_side(kind, target & 1, amount, detail)
             return worth if target & 1 == self.seat else -worth
         piece = self.state.piece(target)
         if kind == kinds.DAMAGE:
-            return self.damage(piece, amount, False)
+            worth = self.damage(piece, amount, False)
+            is_winning = piece is self.foe.player and 0 < worth < WIN and self.wins_with(amount)
+            return WINNING if is_winning else worth
         if piece.card.type == HERO:
             return self.life(
                 piece, amount if kind in (kinds.HEALING, kinds.MORE_HEALTH) else 1 if amount > 0 else 0
             )
         if piece.card.type != terms.MINION:
-            text = self.prices.text[piece.seat][piece.card.id] - (
-                self.style.card if kind == kinds.TO_HAND else 0
-            )
+            text = self.text(piece.seat, piece.card) - (self.style.card if kind == kinds.TO_HAND else 0)
             return -text if piece.seat == self.seat else text
         return self._of_a_minion(kind, piece, amount, detail)
 
@@ -156,11 +193,20 @@ class Appraiser(Pricer):
             return amount * style.card
         if kind == kinds.RECOVERY:
             return style.card + min(self.state.cards[detail].cost, self.state.sides[seat].growth)
+        if kind == kinds.PREFERENCE:
+            return self.in_hand(self.state.cards[detail])
         if kind == kinds.DEARER:
             return -amount * (style.mana if detail else style.growth) // 100
-        return amount * (
-            style.mana // 2 if kind == kinds.MANA else style.growth if kind == kinds.GROWTH else style.counter
-        )
+        if kind == kinds.MANA:
+            return amount * (1 if amount < 0 and self._is_mana_spare() else style.mana // 2)
+        return amount * (style.growth if kind == kinds.GROWTH else style.counter)
+
+    def _is_mana_spare(self) -> bool:
+        side = self.own
+        for card in side.hand:
+            if card.type != terms.SPELL and side.cost_of(card) <= side.mana:
+                return False
+        return not self.state.rules.mana_carries_over
 
     def _of_a_minion(self, kind: int, piece: Piece, amount: i64, detail: i64) -> i64:
         style, attack, health, keywords = self.style, piece.attack, piece.left(), piece.keywords
@@ -185,10 +231,10 @@ class Appraiser(Pricer):
             ):
                 at_once = amount * attack
         elif kind == kinds.SILENCE:
-            text: i64 = self.prices.text[piece.seat][piece.card.id] if piece.card.powers else 0
+            text: i64 = self.text(piece.seat, piece.card) if piece.card.powers else 0
             return self.changed(piece, piece.card.attack, min(health, piece.card.health), 0) - sign * text
         else:
-            loss = self.changed(piece, 0, 0, 0)
+            loss = self.loss(piece)
             return (
                 2 * loss
                 if kind == kinds.THEFT
@@ -197,4 +243,6 @@ class Appraiser(Pricer):
         worth = self.changed(piece, attack, health, keywords)
         if detail & kinds.BRIEFLY and health > 0:
             worth = worth * style.brief // 100 if sign < 0 or at_once or kind != kinds.MORE_ATTACK else 0
-        return worth + sign * at_once * style.health
+        if sign > 0 and at_once > 0 and self.wins_with(at_once) and not is_held(self.state, piece):
+            return WINNING
+        return worth + sign * at_once * style.at_once

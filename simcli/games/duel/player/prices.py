@@ -16,30 +16,36 @@ from simcli.kernel.weights import Habits
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-# Beyond these, more attack or health, or more of their product, is worth no more, so that nothing overflows.
+# Beyond the first, more attack or health is worth no more, so that nothing overflows. Beyond the second, more
+# attack makes health worth no more.
 LARGEST_STAT: Final = 100_000
-LARGEST_BULK: Final = 400
+BULKY: Final = 12
 # Life's worth rises as it nears 0, from this far below it.
 LIFE_MARGIN: Final = 4
 ONCE_PLAYED: Final = terms.ON_PLAY | terms.ON_ENTRY
 EVASIVE: Final = terms.BREAKTHROUGH | terms.FLYING | terms.FIRST_STRIKE | terms.STEALTH | terms.ELUSIVE
 
 
+def wound(style: Style, attack: i64) -> i64:
+    """The worth of one health, to a minion with this attack."""
+    return style.health + min(attack, BULKY) * style.bulk // 16
+
+
+def shield(style: Style, attack: i64) -> i64:
+    return (min(attack, LARGEST_STAT) + 2) * style.ward
+
+
 def body(style: Style, attack: i64, health: i64, keywords: i64) -> i64:
-    if attack > LARGEST_STAT:
-        attack = LARGEST_STAT
-    if health > LARGEST_STAT:
-        health = LARGEST_STAT
-    bulk = attack * health
-    if bulk > LARGEST_BULK:
-        bulk = LARGEST_BULK
-    worth = style.body + attack * style.attack + health * style.health + bulk * style.bulk // 10
+    attack = min(attack, LARGEST_STAT)
+    worth = style.body + attack * style.attack + min(health, LARGEST_STAT) * wound(style, attack)
+    if not keywords:
+        return worth
     if keywords & terms.GUARD:
         worth += style.guard
     if keywords & terms.LETHAL and attack:
         worth += style.lethal
     if keywords & terms.WARD:
-        worth += attack * style.ward
+        worth += shield(style, attack)
     if keywords & terms.DRAIN:
         worth += attack * style.drain
     if keywords & EVASIVE:
@@ -49,8 +55,13 @@ def body(style: Style, attack: i64, health: i64, keywords: i64) -> i64:
 
 def comfort(style: Style, life: i64) -> i64:
     if life <= 0:
-        return life * style.life - style.scarcity // LIFE_MARGIN - style.doom
+        return life * (style.life + style.despair) - style.scarcity // LIFE_MARGIN - style.doom
     return life * style.life - style.scarcity // (life + LIFE_MARGIN)
+
+
+def needs_a_pilot(card: Definition) -> bool:
+    """What a card does as it is played is priced in the position."""
+    return card.type == terms.PERMANENT or card.triggers & ~ONCE_PLAYED != 0
 
 
 class Prices:
@@ -65,9 +76,11 @@ class Prices:
 
     def _text(self, meter: Meter, seat: int, card: Definition) -> int:
         style, career = self.style, meter.careers[seat][card.id]
-        # A pilot tries every permanent, knowing nothing of it.
-        if meter.games == 0:
-            return style.ordinary if card.type == terms.PERMANENT else 0
+        # A permanent that no pilot has played is worth a try.
+        if card.type == terms.PERMANENT and not career.plays:
+            return style.ordinary
+        if not career.readings:
+            return 0
         turns = style.minion_turns if card.type == terms.MINION else style.permanent_turns
         by_trigger: dict[int, int] = {}
         for reading in career.readings:
@@ -99,6 +112,7 @@ class Prices:
             kinds.SILENCE: -style.guard,
             kinds.CARDS: style.card,
             kinds.RECOVERY: style.card,
+            kinds.PREFERENCE: 0,
             kinds.MANA: style.mana // 2,
             kinds.GROWTH: style.growth,
             kinds.MORE_ATTACK: style.attack,

@@ -37,3 +37,7 @@ class Style:
         self.patience: i64 = weights["patience"]
         self.facing: i64 = weights["facing"]
         self.opening: i64 = weights["opening"]
+        self.despair: i64 = weights["despair"]
+        self.at_once: i64 = weights["at_once"]
+        self.prey: i64 = weights["prey"]
+        self.caution: i64 = weights["caution"]

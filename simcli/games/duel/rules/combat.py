@@ -41,6 +41,14 @@ def stands_in_the_way(state: Position, attacker: Piece, minion: Piece) -> bool:
     return not attacker.keywords & ~minion.keywords & FLYING and may_strike(state, attacker, minion)
 
 
+def is_held(state: Position, attacker: Piece) -> bool:
+    """Whether it is kept from attacking the opponent."""
+    for minion in state.waiter.minions:  # noqa: SIM110 - a generator costs more than this whole loop
+        if stands_in_the_way(state, attacker, minion):
+            return True
+    return False
+
+
 def may_block(state: Position, minion: Piece, attacker: Piece) -> bool:
     if (
         minion.keywords & FROZEN

@@ -12,7 +12,7 @@ def broken(state: Position, decks: list[list[int]]) -> list[str]:
     in_play = [piece for side in state.sides for piece in side.minions + side.permanents]
     waiting = state.queue + ([] if state.current is None else [state.current])
     for side in state.sides:
-        cards = side.deck + side.hand + side.discards + side.aside + side.resources
+        cards = side.deck + side.hand_ids() + side.discards + side.aside + side.seen + side.resources
         cards += [piece.card.id for piece in in_play if piece.owner == side.seat]
         for frame in waiting:
             card = state.cards[frame.script.card]
@@ -22,8 +22,9 @@ def broken(state: Position, decks: list[list[int]]) -> list[str]:
             faults.append(f"seat {side.seat}'s cards are not those of its deck")
         if side.mana < 0 or len(side.hand) > state.rules.max_hand:
             faults.append(f"seat {side.seat} has {side.mana} mana and {len(side.hand)} cards in hand")
-        if len({piece.place for piece in side.minions}) < len(side.minions):
-            faults.append(f"two of seat {side.seat}'s minions share a place")
+        places: list[int] = [piece.place for piece in side.minions]
+        if len(set(places)) < len(places) or side.taken != sum([1 << place for place in places]):
+            faults.append(f"seat {side.seat}'s minions do not each have a place")
         if state.winner == RUNNING and min([1] + [piece.left() for piece in side.minions]) <= 0:
             faults.append(f"seat {side.seat} has a minion with no health")
     return faults

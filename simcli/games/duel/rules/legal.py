@@ -8,7 +8,7 @@ from simcli.games.duel.model import moves, terms
 from simcli.games.duel.model.definitions import Definition, Power
 from simcli.games.duel.model.moves import FACE, PASS, PLAY, STRIKE, pack
 from simcli.games.duel.model.position import Piece, Position, Side
-from simcli.games.duel.rules.combat import may_attack, may_block, may_strike, stands_in_the_way
+from simcli.games.duel.rules.combat import is_held, may_attack, may_block, may_strike, stands_in_the_way
 from simcli.games.duel.rules.pieces import NO_PLACE, free_place
 from simcli.kernel.core.scripts import NOTHING, Frame
 
@@ -16,44 +16,77 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
+class Menu:
+    """Hears each move as it is found, so that a player can weigh it with no list in between."""
+
+    def offer(self, move: i64) -> None:
+        raise NotImplementedError
+
+    def offer_play(self, index: i64, card: Definition, place: i64) -> None:
+        self.offer(pack(PLAY, index, place))
+
+    def offer_attack(self, index: i64, attacker: Piece, enemy: i64, target: Piece) -> None:
+        self.offer(pack(STRIKE, index, enemy))
+
+
+class _Listing(Menu):
+    def __init__(self) -> None:
+        self.found = [PASS]
+
+    def offer(self, move: i64) -> None:
+        self.found.append(move)
+
+
 def actions(state: Position) -> list[int]:
     if state.asking is not None:
         return state.answers
-    side = state.sides[state.seat]
-    if state.phase == terms.MULLIGAN:
-        return [PASS, *_for_each_card(moves.EXCHANGE, side.hand)]
-    if side.aside:
-        return _for_each_card(moves.KEEP, side.aside)
     if state.phase == terms.BLOCKING:
         return _blocks(state, state.piece(state.attackers[len(state.met)]))
-    found = [PASS]
-    if state.phase == terms.MAIN:
-        _add_plays(state, side, found)
-        if state.rules.mana_from_cards and not state.has_put_resource:  # rule 5
-            found += _for_each_card(moves.RESOURCE, side.hand)
-        if side.triggers & terms.ACTIVATE:
-            _add_uses(state, side, found)
-    if not state.has_fought:
-        for index, piece in enumerate(side.minions):
-            if may_attack(state, piece):
-                _add_attacks(state, piece, index, found)
-    return found
+    menu = _Listing()
+    if state.phase == terms.MULLIGAN:
+        _offer_each_card(moves.EXCHANGE, state.sides[state.seat], menu)
+    elif state.phase == terms.MAIN:
+        offer_cards(state, menu)
+    offer_attacks(state, menu)
+    return menu.found
 
 
-def _for_each_card(kind: i64, cards: list[int]) -> list[int]:
-    return [pack(kind, index, 0) for index in range(len(cards)) if not _is_repeat(cards, index)]
+def offer_cards(state: Position, menu: Menu) -> None:
+    """The plays, resources and activated abilities of the main phase."""
+    side = state.mover
+    for index, card in enumerate(side.hand):
+        if (
+            side.cost_of(card) <= side.mana
+            and _is_first(side, card, index)
+            and has_colours(state, side, card)
+        ):
+            is_playable = _offer_plays(state, side, index, card, menu)
+            if is_playable and state.recorder is not None:
+                state.had_a_play = True
+                state.recorder.playable(side.seat, card.id)
+    if state.rules.mana_from_cards and not state.has_put_resource:  # rule 5
+        _offer_each_card(moves.RESOURCE, side, menu)
+    if side.triggers & terms.ACTIVATE:
+        _offer_uses(state, side, menu)
 
 
-def _is_repeat(cards: list[int], index: i64) -> bool:
-    first: i64 = 0
-    while cards[first] != cards[index]:
-        first += 1
-    return first < index
+def _offer_each_card(kind: i64, side: Side, menu: Menu) -> None:
+    for index, card in enumerate(side.hand):
+        if _is_first(side, card, index):
+            menu.offer(pack(kind, index, 0))
+
+
+def _is_first(side: Side, card: Definition, index: i64) -> bool:
+    for held in side.hand:
+        if held is card:
+            break
+        index -= 1
+    return index == 0
 
 
 def has_colours(state: Position, side: Side, card: Definition) -> bool:
     """Rule 5a. Mana of any colour is taken from whatever the turn's colours leave."""
-    if not (card.needs and state.rules.coloured_mana):
+    if not (state.rules.coloured_mana and card.needs):
         return True
     needs = [colour for played in side.coloured_plays for colour in state.cards[played].needs] + card.needs
     for colour in card.needs:
@@ -69,66 +102,60 @@ def spell_frame(side: Side, power: Power) -> Frame:
     return Frame(power, side.seat, NOTHING, NOTHING, NOTHING)
 
 
-def _add_plays(state: Position, side: Side, found: list[int]) -> None:
-    for index in range(len(side.hand)):
-        card = state.cards[side.hand[index]]
-        if (
-            side.cost_of(card) > side.mana
-            or _is_repeat(side.hand, index)
-            or not has_colours(state, side, card)
-        ):
-            continue
-        listed = len(found)
-        if card.type == terms.MINION:
-            _add_places(state, side, index, found)
-        elif card.type != terms.SPELL or not card.powers or _is_castable(state, side, index, card):
-            found.append(pack(PLAY, index, 0))
-        if state.recorder is not None and len(found) > listed:
-            state.had_a_play = True
-            state.recorder.playable(side.seat, card.id)
-
-
-def _is_castable(state: Position, side: Side, index: i64, spell: Definition) -> bool:
-    power, cost = spell.powers[0], side.cost_of(spell)
-    if power.is_always_ready:
-        return True
-    side.lift(index, cost)
-    is_ready = power.is_ready(state, spell_frame(side, power))
-    side.put_back(index, spell, cost)
-    return is_ready
-
-
-def _add_places(state: Position, side: Side, index: i64, found: list[int]) -> None:
-    """Rules 10 and 10a."""
-    rules = state.rules
+def _offer_plays(state: Position, side: Side, index: i64, card: Definition, menu: Menu) -> bool:
+    """Rules 10 and 10a. Returns whether there is any."""
+    if card.type != terms.MINION:
+        is_playable = card.type != terms.SPELL or not card.powers or _is_castable(state, side, card)
+        if is_playable:
+            menu.offer_play(index, card, 0)
+        return is_playable
+    rules, is_playable = state.rules, False
     span: i64 = 1 if rules.places else rules.lane_size
     start: i64 = 0
     while start < rules.lanes * rules.lane_size:
-        place = free_place(state, side, start, start + span)
+        place = free_place(side, start, start + span)
         if place != NO_PLACE:
-            found.append(pack(PLAY, index, place))
+            menu.offer_play(index, card, place)
+            is_playable = True
         start += span
+    return is_playable
 
 
-def _add_uses(state: Position, side: Side, found: list[int]) -> None:
+def _is_castable(state: Position, side: Side, spell: Definition) -> bool:
+    power = spell.powers[0]
+    if power.is_always_ready:
+        return True
+    side.lift(spell)
+    is_ready = power.is_ready(state, spell_frame(side, power))
+    side.put_back(spell)
+    return is_ready
+
+
+def _offer_uses(state: Position, side: Side, menu: Menu) -> None:
     for piece in side.in_play():
-        for index, power in enumerate(piece.card.activated):
-            frame = Frame(power, side.seat, piece.target, NOTHING, NOTHING)
-            if not piece.used >> index & 1 and power.is_ready(state, frame):
-                found.append(pack(moves.USE, piece.target, index))
+        if piece.card.triggers & terms.ACTIVATE:
+            for index, power in enumerate(piece.card.activated):
+                frame = Frame(power, side.seat, piece.target, NOTHING, NOTHING)
+                if not piece.used >> index & 1 and power.is_ready(state, frame):
+                    menu.offer(pack(moves.USE, piece.target, index))
 
 
-def _add_attacks(state: Position, attacker: Piece, index: i64, found: list[int]) -> None:
+def offer_attacks(state: Position, menu: Menu) -> None:
+    for index, attacker in enumerate(state.mover.minions):
+        if may_attack(state, attacker) and not state.has_fought:
+            _offer_targets(state, index, attacker, menu)
+
+
+def _offer_targets(state: Position, index: i64, attacker: Piece, menu: Menu) -> None:
     """Rule 12."""
-    is_held = False
+    held = False
     if not state.rules.has_blocks:
-        for minion in state.waiter.minions:
-            is_held = is_held or stands_in_the_way(state, attacker, minion)
+        held = is_held(state, attacker)
         for enemy, minion in enumerate(state.waiter.minions):
-            if stands_in_the_way(state, attacker, minion) if is_held else may_strike(state, attacker, minion):
-                found.append(pack(STRIKE, index, enemy + 1))
-    if not is_held:
-        found.append(pack(STRIKE, index, FACE))
+            if stands_in_the_way(state, attacker, minion) if held else may_strike(state, attacker, minion):
+                menu.offer_attack(index, attacker, enemy + 1, minion)
+    if not held:
+        menu.offer_attack(index, attacker, FACE, state.waiter.player)
 
 
 def _blocks(state: Position, attacker: Piece) -> list[int]:

@@ -7,7 +7,7 @@ from simcli.games.duel.model.moves import FACE, PASS, detail_of, kind_of, subjec
 from simcli.games.duel.model.position import Piece, Position, Side
 
 _PHASES = ("mulligan", "start", "main", "declare", "attack", "block", "end")
-_EVENTS = ("pass", "play", "attack", "activate", "resource", "mulligan", "block", "keep")
+_EVENTS = ("pass", "play", "attack", "activate", "resource", "mulligan", "block")
 
 
 def keywords(bits: int) -> list[str]:
@@ -40,7 +40,7 @@ def describe(state: Position, move: int) -> str:
         name = state.cards[state.current.script.card].name
         return f"{name}: choose {state.asking.name_option(state, state.current, move)}"
     side, kind, subject, detail = state.sides[state.seat], kind_of(move), subject_of(move), detail_of(move)
-    if state.phase == terms.BLOCKING and kind != moves.KEEP:
+    if state.phase == terms.BLOCKING:
         attacker = label(state, state.piece(state.attackers[len(state.met)]))
         return (
             f"let {attacker} through"
@@ -58,12 +58,10 @@ def describe(state: Position, move: int) -> str:
         return (
             f"use {state.piece(subject).card.activated[detail].text} of {label(state, state.piece(subject))}"
         )
-    card = state.cards[(side.aside if kind == moves.KEEP else side.hand)[subject]]
+    card = side.hand[subject]
     if kind == moves.PLAY:
         return f"play {card.name}{_where(state, detail) if card.type == terms.MINION else ''}"
-    return {moves.RESOURCE: "put down", moves.EXCHANGE: "exchange", moves.KEEP: "keep"}[
-        kind
-    ] + f" {card.name}"
+    return f"{'put down' if kind == moves.RESOURCE else 'exchange'} {card.name}"
 
 
 def position(state: Position, side: Side) -> str:
@@ -75,14 +73,18 @@ def position(state: Position, side: Side) -> str:
 
 def view(state: Position, seat: int) -> dict[str, object]:
     own = state.sides[seat]
-    hand = [{"name": state.cards[card].name, **state.cards[card].card.fields} for card in own.hand]
+    hand = [{"name": card.name, **card.card.fields} for card in own.hand]
     return {
         "turn": state.turn,
         "phase": _PHASES[state.phase],
         "my_turn": state.mover is own,
         "ability": None if state.current is None else state.current.script.text,
         "attackers": [_piece_view(state, state.piece(target)) for target in state.attackers],
-        "me": {**_side_view(state, own), "hand": hand},
+        "me": {
+            **_side_view(state, own),
+            "hand": hand,
+            "looking_at": [state.cards[card].name for card in own.seen],
+        },
         "opponent": _side_view(state, state.sides[1 - seat]),
     }
 

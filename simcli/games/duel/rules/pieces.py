@@ -52,7 +52,7 @@ def draw(state: Position, side: Side, count: i64) -> None:
             return
         if side.deck:
             to_hand(state, side, side.deck.pop())
-        elif rules.empty_deck == "reshuffle":  # rule 8
+        elif rules.reshuffles:  # rule 8
             if side.discards:
                 to_hand(state, side, draw_recycling(side.deck, side.discards, side.shuffles))
         else:
@@ -70,41 +70,40 @@ def has_lost(state: Position, side: Side) -> bool:
 
 def to_hand(state: Position, side: Side, card: int) -> None:
     is_full = len(side.hand) >= state.rules.max_hand
-    (side.discards if is_full else side.hand).append(card)
+    if is_full:
+        side.discards.append(card)
+    else:
+        side.hand.append(state.cards[card])
     if state.recorder is not None and state.turn and not is_full:
         state.recorder.drawn(side.seat, card)
     if state.log is not None:
         state.note(side.seat, "draw", f"{'burns' if is_full else 'takes'} {state.cards[card].name}")
 
 
-def free_place(state: Position, side: Side, start: i64, stop: i64) -> i64:
+def free_place(side: Side, start: int, stop: int) -> int:
     """Rule 10: the first in this range."""
-    place = start
-    while place < stop:
-        for piece in side.minions:
-            if piece.place == place:
-                break
-        else:
+    for place in range(start, stop):
+        if not side.taken >> place & 1:
             return place
-        place += 1
     return NO_PLACE
 
 
 def place_near(state: Position, side: Side, lane: i64) -> i64:
     """For a minion that an ability brings: in this lane if it has room."""
     size = state.rules.lane_size
-    place = free_place(state, side, lane * size, lane * size + size)
-    return place if place != NO_PLACE else free_place(state, side, 0, state.rules.lanes * size)
+    place = free_place(side, lane * size, lane * size + size)
+    return place if place != NO_PLACE else free_place(side, 0, state.rules.lanes * size)
 
 
-def enter(state: Position, side: Side, card: Definition, owner: i64, place: i64) -> Piece:
+def enter(state: Position, side: Side, card: Definition, owner: i64, place: int) -> Piece:
     """A spell gets a piece too, to be the source of its text, and is never in play."""
-    piece = Piece(card, side.seat, target_at(len(side.roll), side.seat), owner, state.turn)
-    side.roll.append(piece)
+    piece = Piece(card, side.seat, target_at(len(state.roll), side.seat), owner, state.turn)
+    state.roll.append(piece)
     if card.type == MINION:
         piece.place = place
         piece.lane = place // state.rules.lane_size
         side.minions.append(piece)
+        side.taken |= 1 << place
     elif card.type == PERMANENT:
         side.permanents.append(piece)
     else:
@@ -124,7 +123,12 @@ def announce_entry(state: Position, piece: Piece) -> None:
 def leave(state: Position, piece: Piece) -> None:
     """The caller says where its card goes."""
     side = state.sides[piece.seat]
-    (side.minions if piece.card.type == MINION else side.permanents).remove(piece)
+    if piece.card.type == MINION:
+        side.minions.remove(piece)
+        place: int = piece.place
+        side.taken -= 1 << place
+    else:
+        side.permanents.remove(piece)
     side.forget(piece.target)
     piece.in_play = False
 
@@ -158,7 +162,7 @@ def hurt(state: Position, piece: Piece, amount: i64, dealer: Piece, source: i64)
             side.life_taken += amount
     else:
         piece.damage += amount
-        state.is_shaken = True
+        state.is_shaken = state.is_shaken or piece.left() <= 0
         if state.log is not None:
             state.note(piece.seat, "damage", f"{amount} damage leaves {label(state, piece)}")
     if piece.card.triggers & terms.ON_DAMAGED:

@@ -13,7 +13,7 @@ def record_opening(state: Position) -> None:
     for side in state.sides:
         if recorder is not None:
             for card in side.hand:
-                recorder.drawn(side.seat, card)
+                recorder.drawn(side.seat, card.id)
             if side.player.card.id >= 0:
                 recorder.played(side.seat, side.player.card.id)
 

@@ -35,7 +35,7 @@ def set_up(state: Position) -> None:
 def _exchange(state: Position, side: Side, move: i64) -> None:
     """The new cards are drawn before the old are shuffled back."""
     if move != PASS:
-        side.aside = [*side.aside, side.hand.pop(subject_of(move))]
+        side.aside = [*side.aside, side.hand.pop(subject_of(move)).id]
         return
     if side.aside:
         lacking = max(0, len(side.aside) - len(side.deck))
@@ -156,13 +156,11 @@ def advance(state: Position) -> None:
             check_lives(state)
         if ((state.current is not None or state.queue) and state.resolve()) or state.winner != RUNNING:
             return
-        mover, waiter, phase = state.mover, state.waiter, state.phase
-        state.seat = mover.seat
-        if mover.aside:
+        phase = state.phase
+        if phase == terms.BLOCKING and len(state.met) < len(state.attackers):
+            state.seat = state.waiter.seat
             return
-        if waiter.aside or (phase == terms.BLOCKING and len(state.met) < len(state.attackers)):
-            state.seat = waiter.seat
-            return
+        state.seat = state.mover.seat
         if phase == terms.ATTACKING or phase == terms.BLOCKING:
             combat.fight_all(state)
         elif phase == terms.ENDING:
@@ -179,7 +177,7 @@ def apply(state: Position, move: i64) -> None:
         state.answer(move)
     elif state.phase == terms.MULLIGAN:
         _exchange(state, side, move)
-    elif state.phase == terms.BLOCKING and kind != moves.KEEP:
+    elif state.phase == terms.BLOCKING:
         blocker = side.player if move == PASS else side.minions[subject_of(move)]
         combat.meet(state, state.piece(state.attackers[len(state.met)]), blocker)
         state.met = [*state.met, blocker.target]
@@ -194,14 +192,10 @@ def apply(state: Position, move: i64) -> None:
         power = piece.card.activated[detail_of(move)]
         piece.used |= 0 if power.has_turn_limit else 1 << detail_of(move)
         state.current = Frame(power, side.seat, piece.target, NOTHING, NOTHING).skip_gate()
-    elif kind == moves.RESOURCE:
-        side.resources = [*side.resources, side.hand.pop(subject_of(move))]
+    else:  # rule 5
+        side.resources = [*side.resources, side.hand.pop(subject_of(move)).id]
         side.mana += grow(state, side, state.rules.mana_growth)
         state.has_put_resource = True
-    else:
-        others = side.aside.copy()
-        pieces.to_hand(state, side, others.pop(subject_of(move)))
-        side.deck, side.aside = others + side.deck, NO_CARDS
     if state.phase != terms.MULLIGAN:
         advance(state)
 
@@ -233,7 +227,7 @@ def pay(side: Side, mana: i64) -> None:
 
 
 def _play(state: Position, side: Side, index: i64, place: i64) -> None:
-    card = state.cards[side.hand.pop(index)]
+    card = side.hand.pop(index)
     pay(side, side.cost_of(card))
     if card.needs:
         side.coloured_plays = [*side.coloured_plays, card.id]

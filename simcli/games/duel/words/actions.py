@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from simcli.games.duel.model.definitions import Definition
 from simcli.games.duel.model.position import Piece, Position
@@ -12,11 +12,15 @@ from simcli.games.duel.rules import pieces
 from simcli.games.duel.rules.narration import label
 from simcli.games.duel.words import features as kinds
 from simcli.games.duel.words.reading import GameReader
+from simcli.games.duel.words.selectors import has_target
 from simcli.kernel.abilities import Phrase
 from simcli.kernel.core.actions import Targeted
 from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.state import NOBODY
 from simcli.kernel.vocabulary import Word
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 class OnPieces(Targeted[Position]):
@@ -24,6 +28,15 @@ class OnPieces(Targeted[Position]):
 
     acts_on: ClassVar[int] = MINION | PERMANENT
     feature: ClassVar[int] = kinds.REMOVAL
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        # A class's own attributes are slow to read in compiled code.
+        self.types: i64 = self.acts_on
+        self.declared: int = self.feature
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return has_target(self, state, frame)
 
     def act(self, state: Position, frame: Frame, piece: Piece, amount: int) -> None:
         raise NotImplementedError
@@ -34,13 +47,13 @@ class OnPieces(Targeted[Position]):
 
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
         piece = state.piece(target)
-        if piece.card.type & self.acts_on and self.extent(state, frame, piece, amount) > 0:
+        if piece.card.type & self.types and self.extent(state, frame, piece, amount) > 0:
             self.act(state, frame, piece, amount)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         piece = state.piece(target)
-        if piece.card.type & self.acts_on:
-            features.add(self.feature, target, max(0, self.extent(state, frame, piece, amount)))
+        if piece.card.type & self.types:
+            features.add(self.declared, target, max(0, self.extent(state, frame, piece, amount)))
 
 
 class Damage(OnPieces):

@@ -10,6 +10,7 @@ from simcli.games.duel.model.terms import FROZEN, HERO, KEYWORDS, MINION
 from simcli.games.duel.rules.narration import keywords, label
 from simcli.games.duel.words import features as kinds
 from simcli.games.duel.words.reading import GameReader
+from simcli.games.duel.words.selectors import has_target
 from simcli.games.duel.words.triggers import KEYWORD_SPELLINGS
 from simcli.kernel.abilities import Phrase, Selector
 from simcli.kernel.core.lasting import Lasting, impose
@@ -29,10 +30,9 @@ _NAMES: Final = "|".join(KEYWORD_SPELLINGS)
 
 def holders(stat: int, amount: int) -> int:
     """The types that can take a change. A player has no attack, and of the keywords only Ward and Elusive."""
-    is_for_minions = stat == terms.ATTACK or (
-        stat == KEYWORDS and not abs(amount) & (terms.WARD | terms.ELUSIVE)
-    )
-    return MINION if is_for_minions else MINION | HERO
+    if stat == KEYWORDS:
+        return MINION | HERO if max(amount, -amount) & (terms.WARD | terms.ELUSIVE) else MINION
+    return MINION if stat == terms.ATTACK else MINION | HERO
 
 
 def holders_of(phrase: Phrase) -> int:
@@ -45,6 +45,9 @@ class Alter(Lasting[Position]):
     def __init__(self, phrase: Phrase, reader: GameReader, stat: int, usual: int = 1) -> None:
         super().__init__(phrase, reader, stat, usual)
         self.briefly: int = kinds.BRIEFLY if reader.until else 0
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return has_target(self, state, frame)
 
     def takes(self, state: Position, target: int, stat: int, amount: int) -> bool:
         return state.piece(target).card.type & holders(stat, amount) != 0
@@ -67,7 +70,7 @@ class Alter(Lasting[Position]):
 
     def declare_stat(self, state: Position, target: int, stat: int, amount: int, features: Features) -> None:
         piece = state.piece(target)
-        if self.takes(state, target, stat, amount):
+        if amount and piece.card.type & holders(stat, amount):
             floor = (
                 -piece.attack if stat == terms.ATTACK else -piece.left() if stat == terms.HEALTH else amount
             )
@@ -102,7 +105,7 @@ class Give(Alter):
             return
         # Of the hand and the deck together, which both players can count.
         side, group = state.sides[target & 1], state.rules.cost_groups[self.stat - terms.COSTS]
-        cards = side.hand + side.deck
+        cards = side.hand_ids() + side.deck
         share = 100 * len([card for card in cards if card in group]) // max(1, len(cards))
         features.add(kinds.DEARER, target, amount * share, self.briefly)
 
@@ -131,7 +134,7 @@ class OfKeywords(Alter):
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         had = state.piece(target).keywords
         # What a passive gives, its targets have already.
-        changed = abs(amount) & (-1 if self.is_passive else ~had if amount > 0 else had)
+        changed = max(amount, -amount) & (-1 if self.is_passive else ~had if amount > 0 else had)
         while changed and self.takes(state, target, KEYWORDS, amount):
             bit = changed & -changed
             features.add(kinds.KEYWORD, target, 1 if amount > 0 else -1, bit + self.briefly)

@@ -115,7 +115,7 @@ class Hand(Sum):
     )
 
     def of(self, state: Position, piece: Piece) -> int:
-        return len(state.sides[piece.seat].hand)
+        return state.sides[piece.seat].hand_size()
 
 
 class Deck(Sum):

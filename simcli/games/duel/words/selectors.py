@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final
+from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from simcli.games.duel.declarations.cards import IN_PLAY_TYPES
 from simcli.games.duel.model import terms
@@ -12,10 +12,14 @@ from simcli.games.duel.model.terms import HERO, MINION, PERMANENT, SPELL
 from simcli.games.duel.rules.narration import label
 from simcli.kernel.abilities import Selector
 from simcli.kernel.cards import Card
+from simcli.kernel.core.actions import Targeted
 from simcli.kernel.core.scripts import NOTHING, Frame
-from simcli.kernel.core.selection import CHOSEN, Selection
+from simcli.kernel.core.selection import ALL, CHOSEN, Selection
 from simcli.kernel.rng import Rng
 from simcli.kernel.vocabulary import Word
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # fmt: off
 NOUNS: Final[tuple[Word, ...]] = (
@@ -118,12 +122,15 @@ class Targets(Selection[Position]):
         noun = selector.noun
         self.is_self: bool = noun == "self"
         self.is_it: bool = noun == "it"
-        self.allied = self.allied and noun != "opponent"
+        self.is_opponent: bool = noun == "opponent"
+        self.allied = self.allied and not self.is_opponent
         self.enemy = self.enemy and noun != "you"
         self.is_weakest: bool = selector.pick == "weakest"
-        self.types: int = NAMES.get(noun, MINION | HERO | PERMANENT)
+        self.types: i64 = NAMES.get(noun, MINION | HERO | PERMANENT)
         self.adjectives: list[Adjective] = [adjectives[name]() for name in selector.adjectives]
         self.is_labelled = bool(selector.tag or selector.faction or selector.name)
+        self.is_narrowed = bool(self.is_labelled or self.adjectives or self.bounded or self.other)
+        self.is_single = self.pick == ALL and noun in ("self", "it", "you", "opponent")
         # By card id: whether its type and labels fit.
         self.fits = [terms.TYPES[card.type] & self.types != 0 and card.passes(selector) for card in cards]
 
@@ -146,27 +153,46 @@ class Targets(Selection[Position]):
         """A pronoun's target, in play or not."""
         return frame.source if self.is_self else frame.it if self.is_it else NOTHING
 
-    def candidates(self, state: Position, frame: Frame) -> list[int]:
+    def only(self, state: Position, frame: Frame) -> int:
         if self.is_self or self.is_it:
-            return [self.named(frame)] if self.is_there(state, frame, self.named(frame)) else []
+            target = self.named(frame)
+            return target if self.is_there(state, frame, target) else NOTHING
+        return state.sides[1 - frame.seat if self.is_opponent else frame.seat].player.target
+
+    def candidates(self, state: Position, frame: Frame) -> list[int]:
+        if self.is_single:
+            target = self.only(state, frame)
+            return [] if target == NOTHING else [target]
         found: list[int] = []
-        if self.allied:
-            self._gather(state, frame, state.sides[frame.seat], 0, found)
-        if self.enemy:
-            hidden = terms.STEALTH | terms.ELUSIVE if self.pick == CHOSEN else 0
-            self._gather(state, frame, state.sides[1 - frame.seat], hidden, found)
+        self._search(state, frame, found)
         return found
 
-    def _gather(self, state: Position, frame: Frame, side: Side, hidden: int, found: list[int]) -> None:
-        for piece in (
-            side.minions if self.types == MINION else [side.player] if self.types == HERO else side.in_play()
-        ):
+    def reaches_any(self, state: Position, frame: Frame) -> bool:
+        return self.only(state, frame) != NOTHING if self.is_single else self._search(state, frame, None)
+
+    def _search(self, state: Position, frame: Frame, found: list[int] | None) -> bool:
+        """Adds those that fit. With no list, it says whether there is one."""
+        if self.allied and self._search_side(state, frame, state.sides[frame.seat], 0, found):
+            return True
+        hidden: i64 = terms.STEALTH | terms.ELUSIVE if self.pick == CHOSEN else 0
+        return self.enemy and self._search_side(state, frame, state.sides[1 - frame.seat], hidden, found)
+
+    def _search_side(
+        self, state: Position, frame: Frame, side: Side, hidden: i64, found: list[int] | None
+    ) -> bool:
+        for piece in side.minions if self.types == MINION else side.in_play():
             if not piece.keywords & hidden and self._passes(state, frame, piece):
+                if found is None:
+                    return True
                 found.append(piece.target)
+        return False
 
     def _passes(self, state: Position, frame: Frame, piece: Piece) -> bool:
+        return piece.card.type & self.types != 0 and (not self.is_narrowed or self._fits(state, frame, piece))
+
+    def _fits(self, state: Position, frame: Frame, piece: Piece) -> bool:
         card = piece.card
-        if not card.type & self.types or (self.other and piece.target == frame.source):
+        if self.other and piece.target == frame.source:
             return False
         if self.is_labelled and (card.id < 0 or not self.fits[card.id]):
             return False
@@ -193,3 +219,9 @@ class Targets(Selection[Position]):
         if piece.card.type == HERO:
             return f"{'own' if is_own else 'enemy'} player ({piece.left()} life)"
         return f"{'own' if is_own else 'enemy'} {label(state, piece)}"
+
+
+def has_target(action: Targeted[Position], state: Position, frame: Frame) -> bool:
+    selection = action.selection
+    assert isinstance(selection, Targets)
+    return selection.reaches_any(state, frame)

@@ -10,6 +10,7 @@ from simcli.games.duel.rules import pieces, turns
 from simcli.games.duel.words import features as kinds
 from simcli.games.duel.words.reading import GameReader
 from simcli.kernel.abilities import Phrase
+from simcli.kernel.core import looking
 from simcli.kernel.core.actions import Action, Targeted
 from simcli.kernel.core.scripts import NOTHING, Features, Frame
 from simcli.kernel.core.words import PayX
@@ -26,6 +27,8 @@ class OnPlayers(Targeted[Position]):
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader, 1, "you")
+        self.declared: int = self.feature
+        self.direction: int = self.sign
 
     def act(self, state: Position, side: Side, amount: int) -> None:
         raise NotImplementedError
@@ -38,16 +41,16 @@ class OnPlayers(Targeted[Position]):
             self.act(state, state.sides[target & 1], amount)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
-        features.add(
-            self.feature,
-            target,
-            self.sign * max(0, min(amount, self.most(state, state.sides[target & 1], amount))),
-        )
+        extent = max(0, min(amount, self.most(state, state.sides[target & 1], amount)))
+        features.add(self.declared, target, self.direction * extent)
 
     def is_ready(self, state: Position, frame: Frame) -> bool:
-        size = self.size(state, frame)
-        sides = [state.sides[target & 1] for target in self.selection.candidates(state, frame)]
-        return not self.is_price or all([self.most(state, side, size) >= size for side in sides])  # noqa: C419
+        if self.is_price:
+            size = self.size(state, frame)
+            for target in self.selection.candidates(state, frame):
+                if self.most(state, state.sides[target & 1], size) < size:
+                    return False
+        return True
 
 
 class Draw(OnPlayers):
@@ -58,8 +61,8 @@ class Draw(OnPlayers):
     )
 
     def most(self, state: Position, side: Side, amount: int) -> int:
-        recycled = len(side.discards) if state.rules.empty_deck == "reshuffle" else 0
-        return min(state.rules.max_hand - len(side.hand), len(side.deck) + recycled)
+        recycled = len(side.discards) if state.rules.reshuffles else 0
+        return min(state.rules.max_hand - side.hand_size(), len(side.deck) + recycled)
 
     def act(self, state: Position, side: Side, amount: int) -> None:
         pieces.draw(state, side, amount)
@@ -85,27 +88,41 @@ class Discard(OnPlayers):
     sign: ClassVar[int] = -1
 
     def most(self, state: Position, side: Side, amount: int) -> int:
-        return len(side.hand)
+        return side.hand_size()
 
     def act(self, state: Position, side: Side, amount: int) -> None:
         for _i in range(min(amount, len(side.hand))):
-            side.discards.append(side.hand.pop(side.chance.below(len(side.hand))))
+            side.discards.append(side.hand.pop(side.chance.below(len(side.hand))).id)
             if state.log is not None:
                 state.note(side.seat, "discard", f"discards {state.cards[side.discards[-1]].name}")
 
 
-class Look(OnPlayers):
+class Look(looking.Look[Position]):
     word: ClassVar[Word] = Word(
-        "look at [the] top {amount} [cards]",
-        "Once the abilities in progress are over, you keep one of them, and the others go under the deck.",
+        "look at [the] top {amount} [cards]" + looking.THE_REST,
+        "You keep one of them. The others go under the deck, unless it says otherwise.",
         "on play: look at the top 3 cards",
     )
 
-    def most(self, state: Position, side: Side, amount: int) -> int:
-        return min(1, len(side.deck))
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, [True] * len(reader.cards))
 
-    def act(self, state: Position, side: Side, amount: int) -> None:
-        side.aside, side.deck = side.aside + side.deck[-amount:], side.deck[:-amount]
+    def deck(self, state: Position, seat: int) -> list[int]:
+        return state.sides[seat].deck
+
+    def take(self, state: Position, seat: int, card: int) -> None:
+        pieces.to_hand(state, state.sides[seat], card)
+
+    def discard(self, state: Position, seat: int, card: int) -> None:
+        state.sides[seat].discards.append(card)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        room = state.rules.max_hand - state.sides[frame.seat].hand_size()
+        features.add(kinds.CARDS, frame.seat, 1 if room > 0 and self.count(state, frame) else 0)
+
+    def declare_keeping(self, state: Position, frame: Frame, card: int, features: Features) -> None:
+        if card >= 0:
+            features.add(kinds.PREFERENCE, frame.seat, 1, card)
 
 
 class GainMana(OnPlayers):
