@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from simcli.games.champions.model.definitions import Definition, Rulebook
 from simcli.games.champions.model.moves import NO_UNIT
@@ -17,14 +17,14 @@ from simcli.games.champions.player.prices import Prices
 from simcli.games.champions.player.style import Style
 from simcli.games.champions.rules import field, hidden, invariants, narration, plays, recording, turns
 from simcli.games.champions.words.wiring import build_definitions
-from simcli.kernel.cards import Card
+from simcli.kernel.cards import Card, Deck
 from simcli.kernel.core.meter import Meter
-from simcli.kernel.core.pilot import blank_meter, measure
+from simcli.kernel.core.pilot import blank_meter, measure, survey
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.engine.leanings import Leanings
 from simcli.kernel.match import Match
 from simcli.kernel.players import Player
-from simcli.kernel.recorder import Recorder
+from simcli.kernel.recorder import Layout, Recorder
 from simcli.kernel.rng import EFFECTS, SHUFFLES, Rng, Streams
 from simcli.kernel.setup import Setup
 from simcli.kernel.state import Log, State
@@ -89,23 +89,32 @@ class Game(Position):
         )
 
     def outlook(self) -> int:
-        return outlook(self, self.matchup.shipped_prices())
+        return outlook(self, self.matchup.prices("heuristic"))
 
     def broken_invariants(self) -> list[str]:
         return invariants.broken(self)
 
 
 class Matchup(Match):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.rules = Rulebook(self, build_definitions(setup))
+    def __init__(self, setup: Setup, pool: Matchup | None = None) -> None:
+        super().__init__(setup, pool)
+        self.layout = Layout()  # the draft's measures list these rosters
+        self.rules: Rulebook = Rulebook(self, build_definitions(setup) if pool is None else pool.rules.cards)
         self.nobody = Unit(Definition(0, Card("nobody", "servant"), 0), NO_UNIT, NO_UNIT)
         self.nobody.alive = False
-        self._meter: Meter | None = None
-        self._shipped: Prices | None = None
+        self._meter: Meter | None = None if pool is None else pool._meter
+        # By style. They go wherever the meter does.
+        self._prices: dict[str, Prices] = {} if pool is None or pool._meter is None else pool._prices
         # A game has some 100 decisions a side, and most of a turn's story is told within that turn.
         self.search_budget = 4
         self.search_horizon = 1
+
+    def with_decks(self, first: Deck, second: Deck) -> Matchup:
+        return Matchup(self.setup.with_decks(first, second), self)
+
+    def survey(self, pairs: list[tuple[Deck, Deck]]) -> None:
+        hopes = self._hopes()
+        self._meter, self._prices = survey(self, pairs, lambda pair: cast(Matchup, pair)._explorer(hopes)), {}
 
     def start(
         self, streams: Streams, first: int, forced: bool, recorder: Recorder | None, log: Log | None
@@ -120,26 +129,31 @@ class Matchup(Match):
         return game
 
     def heuristic(self, style: str) -> Player:
-        return self.weighted(WEIGHTS.habits(style))
+        return Heuristic(self.prices(style), self.rules, self.nobody)
 
     def weighted(self, habits: Habits) -> Player:
-        return Heuristic(self._prices(habits, self._measured()), self.nobody)
+        return Heuristic(self._priced(habits, self._measured()), self.rules, self.nobody)
 
-    def shipped_prices(self) -> Prices:
-        if self._shipped is None:
-            self._shipped = self._prices(WEIGHTS.habits(), self._measured())
-        return self._shipped
+    def prices(self, style: str) -> Prices:
+        if style not in self._prices:
+            self._prices[style] = self._priced(WEIGHTS.habits(style), self._measured())
+        return self._prices[style]
 
-    def _prices(self, habits: Habits, meter: Meter) -> Prices:
+    def _priced(self, habits: Habits, meter: Meter) -> Prices:
         style = Style(habits.weights)
-        return Prices(self.rules, meter, style, Leanings(habits, self.ids, style.ordinary_card))
+        return Prices(self.rules.cards, meter, style, Leanings(habits, self.ids, style.ordinary_card))
 
     def _measured(self) -> Meter:
-        """The pilot drafts at random."""
         if self._meter is None:
-            hopes = {card.name: PILOT_HOPE for card in self.rules.cards if card.kind != SPELL}
-            habits = Habits({**WEIGHTS.habits().weights, "doubt": WIDEST_DOUBT}, hopes)
-            self._meter = measure(
-                self, Heuristic(self._prices(habits, blank_meter(self)), self.nobody), PILOT_GAMES
-            )
+            self._meter = measure(self, self._explorer(self._hopes()), PILOT_GAMES)
         return self._meter
+
+    def _hopes(self) -> Prices:
+        """A pilot drafts at random."""
+        hopes = {card.name: PILOT_HOPE for card in self.rules.cards if card.kind != SPELL}
+        return self._priced(
+            Habits({**WEIGHTS.habits().weights, "doubt": WIDEST_DOUBT}, hopes), blank_meter(self)
+        )
+
+    def _explorer(self, hopes: Prices) -> Player:
+        return Heuristic(hopes, self.rules, self.nobody)

@@ -139,6 +139,7 @@ class Definition:
         # Whether it has a word that plain matches should not pay for; and whether it silences its bearer.
         self.is_intricate = False
         self.silences = False
+        self.summons: list[Definition] = []
 
 
 class Rulebook:
@@ -146,14 +147,21 @@ class Rulebook:
 
     def __init__(self, match: Match, cards: list[Definition]) -> None:
         self.cards = cards
-        # All that any card of the match waits for.
-        self.triggers = 0
-        for card in cards:
-            self.triggers |= card.triggers
-        self.is_intricate = any(card.is_intricate for card in cards)
         self.rosters = [match.zone(seat, "champions") for seat in range(2)]
         self.decks = [match.zone(seat, "main") for seat in range(2)]
-        self.in_both_rosters = [card.id in self.rosters[0] and card.id in self.rosters[1] for card in cards]
+        self.in_both_rosters = [card for card in self.rosters[0] if card in self.rosters[1]]
+        # All that any card of these decks waits for. A pool's other cards cost them nothing.
+        self.triggers = 0
+        self.is_intricate = False
+        met: set[int] = set()
+        waiting = self.rosters[0] + self.rosters[1] + self.decks[0] + self.decks[1]
+        while waiting:
+            card = cards[waiting.pop()]
+            if card.id not in met:
+                met.add(card.id)
+                self.triggers |= card.triggers
+                self.is_intricate |= card.is_intricate
+                waiting += [servant.id for servant in card.summons]
         self.rows = Rows(match, list(dict.fromkeys(self.rosters[0] + self.rosters[1])))
 
         rules = match.setup.rules
@@ -188,4 +196,4 @@ class Rows:
         self.bans = layout.reserve(measures.BAN_RATE, items)
         self.picks = layout.reserve(measures.PICK_RATE, items)
         self.wins = layout.reserve(measures.CHAMPION_WIN_RATE, items)
-        self.place = [champions.index(card) if card in champions else 0 for card in match.ids.values()]
+        self.place = {card: place for place, card in enumerate(champions)}

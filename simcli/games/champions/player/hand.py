@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from simcli.games.champions.model import terms
-from simcli.games.champions.model.definitions import Definition
+from simcli.games.champions.model.definitions import Definition, Rulebook
 from simcli.games.champions.model.moves import NO_UNIT, PASS, card_of, is_power, position_of, unit_of
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Attachment, Unit
@@ -24,11 +24,14 @@ SERVANT_FIRST: Final = 8
 class Drafting(Judge):
     """It picks its best champion and bans the opponent's. One that both hold is a loss to both."""
 
+    def __init__(self, prices: Prices, rules: Rulebook) -> None:
+        super().__init__(prices)
+        self.appeals = [prices.appeals(rules, seat) for seat in range(2)]
+
     def score(self, state: Position, action: int) -> int:
-        tags, card = self.prices.tags, card_of(action)
-        appeal = tags[state.seat][card].appeal
+        appeal = self.appeals[state.seat].get(card_of(action), 0)
         if state.phase == terms.BAN:
-            appeal = tags[1 - state.seat][card].appeal - appeal
+            appeal = self.appeals[1 - state.seat].get(card_of(action), 0) - appeal
         return appeal + self.whim(self.style.doubt)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from simcli.games.champions.model import terms
+from simcli.games.champions.model.definitions import Rulebook
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.units import Unit
 from simcli.games.champions.player.hand import Aiming, Drafting, Parting, Playing
@@ -15,11 +16,11 @@ from simcli.kernel.state import State
 
 
 class Heuristic(Player):
-    def __init__(self, prices: Prices, nobody: Unit) -> None:
+    def __init__(self, prices: Prices, rules: Rulebook, nobody: Unit) -> None:
         self.aiming: Judge = Aiming(prices)
         self.judge: Judge = self.aiming
         self.by_phase: list[Judge] = [Playing(prices)] * len(terms.PHASES)
-        self.by_phase[terms.BAN] = self.by_phase[terms.PICK] = Drafting(prices)
+        self.by_phase[terms.BAN] = self.by_phase[terms.PICK] = Drafting(prices, rules)
         self.by_phase[terms.MULLIGAN] = self.by_phase[terms.DISCARD] = Parting(prices)
         self.by_phase[terms.ATTACK] = Attacking(prices, nobody)
         self.by_phase[terms.DEFENCE] = Blocking(prices, nobody)

@@ -40,27 +40,32 @@ class Tag:
         # The whole card, with what practice adds; and what a unit in play has beside its numbers.
         self.worth = 0
         self.in_play = 0
-        # A champion's help to each servant of its own, and its worth in the draft.
+        # A champion's help to each servant of its own.
         self.favour = 0
-        self.appeal = 0
         # Whether it is a spell that is at its best after the attacks are known.
         self.is_answer = False
 
 
 class Prices:
-    def __init__(self, rules: Rulebook, meter: Meter, style: Style, leanings: Leanings) -> None:
+    """They owe nothing to the decks but through the meter, so all pairs of a pool's decks share them."""
+
+    def __init__(self, cards: list[Definition], meter: Meter, style: Style, leanings: Leanings) -> None:
         self.style = style
         self.leanings = leanings
-        self.cards = rules.cards
+        self.cards = cards
+        self.careers = meter.careers
         self.was_played = [one.plays + other.plays > 0 for one, other in zip(*meter.careers, strict=True)]
-        self.tags = [[self._tag(card, Career()) for card in rules.cards]] * 2
+        self.tags = [[self._tag(card, Career()) for card in cards]] * 2
         # Text is priced by the cards that it brings, so those are priced first, by their numbers alone.
-        self.tags = [[self._tag(card, careers[card.id]) for card in rules.cards] for careers in meter.careers]
-        for seat, careers in enumerate(meter.careers):
-            played = [rules.cards[card] for card in rules.decks[seat] if careers[card].plays]
-            for card in rules.rosters[seat]:
-                tag = self.tags[seat][card]
-                tag.appeal = tag.worth - self._burden(rules.cards[card], played) // max(1, len(played))
+        self.tags = [[self._tag(card, careers[card.id]) for card in cards] for careers in meter.careers]
+
+    def appeals(self, rules: Rulebook, seat: int) -> dict[int, int]:
+        """The worth in the draft of each champion of a seat's roster."""
+        played = [self.cards[card] for card in rules.decks[seat] if self.careers[seat][card].plays]
+        return {
+            card: self.tags[seat][card].worth - self._burden(self.cards[card], played) // max(1, len(played))
+            for card in rules.rosters[seat]
+        }
 
     def _tag(self, card: Definition, career: Career) -> Tag:
         style, tag = self.style, Tag()

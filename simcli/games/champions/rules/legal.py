@@ -17,12 +17,12 @@ def bans(state: Position) -> list[int]:
     if len(state.banned) >= state.rules.bans:
         return []
     own, other = state.sides[state.actor].roster, state.sides[1 - state.actor].roster
-    is_shared = state.rules.in_both_rosters
+    shared = state.rules.in_both_rosters
     own_can_spare = len(own) > state.rules.champions
     options: list[int] = []
     if len(other) > state.rules.champions:
-        options = [card_move(card) for card in other if own_can_spare or not is_shared[card]]
-    return options + [card_move(card) for card in own if own_can_spare and not is_shared[card]]
+        options = [card_move(card) for card in other if own_can_spare or card not in shared]
+    return options + [card_move(card) for card in own if own_can_spare and card not in shared]
 
 
 def picks(state: Position, side: Side) -> list[int]:

@@ -45,6 +45,7 @@ class Summon(Action[Position]):
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
         self.servant = reader.definitions[reader.ids[phrase.text("card")]]
+        reader.card.summons.append(self.servant)
         self.follows_sacrifice = any(one.word == "sacrifice" for one in reader.earlier)
         self.number = min(phrase.number("number", 1), MOST_REPEATS)
         if self.number > 1:
