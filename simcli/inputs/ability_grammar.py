@@ -278,7 +278,12 @@ class Grammar:
         if part.kind == "literal":
             return self._any(*part.choices)
         if part.kind == "optional":
-            return f"({self._expand(part.inner)})?"
+            inner = self._expand(part.inner)
+            # A rule of its own, or Lark would spell out every combination with the options around it.
+            is_varied = "?" in inner or "|" in inner
+            return (
+                self._add(f"option{len(self._rules)}", inner, _merged) if is_varied else f"({inner})"
+            ) + "?"
         if part.kind == "choice":
             rule = f"choice{len(self._rules)}"
             for choice in part.choices:
