@@ -23,6 +23,7 @@ from simcli.games.chaotic.rules.full import (
     turns,
     views,
 )  # fmt: skip
+from simcli.games.chaotic.words.wiring import wire
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.match import Match
 from simcli.kernel.outcomes import EFFECT_LOOP, RUNNING
@@ -44,6 +45,7 @@ class FullMatchup(Match):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         book = Book(setup.cards)
+        wire(setup.cards, book)
         book.finish()
         self.lineup = Lineup(self, book)
         keywords.add_openings(self.lineup)

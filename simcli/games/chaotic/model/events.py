@@ -69,6 +69,7 @@ OF_ELEMENT: Final = 1 << 5      # a Fire attack
 WITH_ELEMENT: Final = 1 << 9    # Fire damage: a Fire attack of a creature with Fire
 OF_DISCIPLINE: Final = 1 << 13  # a Courage attack
 FIRST_ATTACK: Final = 1 << 17   # its creature's first of the combat
+WON_CHALLENGE: Final = 1 << 18  # only in `Blow.passed`: shifted by a discipline, or by 4 for anything else
 # fmt: on
 
 BY_ABILITY: Final = BY_ACTIVATED | BY_TRIGGERED | BY_RECKLESSNESS

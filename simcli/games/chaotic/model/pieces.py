@@ -157,6 +157,8 @@ class Camp(Ledger):
         self.spare_gear: list[int] = NO_CARDS
         self.spent: list[int] = NO_CARDS
         self.removed: list[int] = NO_CARDS
+        # Cards off the top of one of its decks, while a player looks at them.
+        self.seen: list[int] = NO_CARDS
         # What `rules/full/plays.py` has found since the position was last worked out.
         self.can_play: i64 = UNKNOWN
         self.affordable: list[int] = NO_CARDS
@@ -179,4 +181,5 @@ class Camp(Ledger):
         twin.spare_gear = self.spare_gear
         twin.spent = self.spent
         twin.removed = self.removed
+        twin.seen = self.seen
         return twin

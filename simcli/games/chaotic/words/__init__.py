@@ -1,0 +1,1 @@
+"""Chaotic's ability words."""
