@@ -11,13 +11,16 @@ from simcli.conformance.random_abilities import AbilityWriter
 from simcli.inputs.card_values import build_card
 from simcli.inputs.errors import InputError
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.draft import Draft
 from simcli.kernel.abilities import Ability
 from simcli.kernel.cards import Card, Value
 from simcli.kernel.fields import Field, Parameter, Problem, RuleValue
 from simcli.kernel.setup import Setup
+from simcli.kernel.spec import GameSpec
 from simcli.runs.planning import in_play_order, make_setup
 
 ATTEMPTS = 200
+SPARES = 6
 
 
 def _refused(problems: Iterable[Problem]) -> bool:
@@ -26,17 +29,35 @@ def _refused(problems: Iterable[Problem]) -> bool:
 
 class SetupMaker:
     def __init__(self, starter: Scenario, seed: int, ability_lines: int) -> None:
-        self.starter = starter
-        self.spec = starter.spec
         self.chance = Random(seed)
-        self.abilities = self._stock_abilities(ability_lines)
+        self._lines = ability_lines
+        self._usual = starter
+        self._variants: dict[GameSpec, tuple[Scenario, dict[str, list[Ability]]]] = {}
+        self._play_under(starter.rules)
+
+    def _play_under(self, rules: dict[str, RuleValue]) -> None:
+        """Rules may bring other fields, types of card and words into play."""
+        self.spec = self._usual.spec.under(rules)
+        if self.spec not in self._variants:
+            self.starter = self._usual if self.spec is self._usual.spec else self._variant(rules)
+            self._variants[self.spec] = self.starter, self._stock_abilities(self._lines)
+        self.starter, self.abilities = self._variants[self.spec]
+
+    def _variant(self, rules: dict[str, RuleValue]) -> Scenario:
+        """With some blanks of each type, which the starter may lack."""
+        draft = Draft.of(self._usual)
+        for name, value in rules.items():
+            draft.set_rule(name, value)
+        blanks = filter(None, (self.spec.blank(Card("", kind.name)) for kind in self.spec.card_types))
+        spares = [replace(blank, name=f"{blank.name} {copy}") for blank in blanks for copy in range(SPARES)]
+        return replace(self._usual, rules=rules, pool=draft.pool | {card.name: card for card in spares})
 
     def _stock_abilities(self, lines: int) -> dict[str, list[Ability]]:
         """For each card type, the examples and random lines that it accepts."""
         samples = {card.type: card for card in self.starter.pool.values()}
         stock: dict[str, list[Ability]] = {name: [] for name in samples}
         writer = AbilityWriter(self.spec.vocabulary, self.starter.pool, self.chance)
-        if not writer.known:
+        if not writer.known or self.spec.unused_text_notice:
             return stock
         for text in dict.fromkeys([*writer.known, *(writer.ability() for _ in range(lines))]):
             for card in samples.values():
@@ -49,9 +70,11 @@ class SetupMaker:
 
     def setup(self, *, new_rules: bool = True, new_pool: bool = True) -> Setup:
         for _ in range(ATTEMPTS):
-            scenario = replace(self.starter, rules=self._rules()) if new_rules else self.starter
-            if _refused(self.spec.check_rules(scenario.rules)):
+            rules = self._rules() if new_rules else self._usual.rules
+            if _refused(self.spec.check_rules(rules)):
                 continue
+            self._play_under(rules)
+            scenario = replace(self.starter, rules=rules)
             scenario = replace(scenario, pool=self._pool()) if new_pool else scenario
             decks = [self.spec.random_deck(scenario.pool, scenario.rules, self.chance) for _seat in range(2)]
             if not any(_refused(self.spec.check_deck(deck, scenario.pool, scenario.rules)) for deck in decks):
@@ -62,9 +85,15 @@ class SetupMaker:
     def _rules(self) -> dict[str, RuleValue]:
         share = self.chance.choice((0.0, 0.1, 0.3, 0.7))
         return {
-            parameter.name: self._rule(parameter) if self.chance.random() < share else parameter.default
+            parameter.name: self._rule(parameter)
+            if self.chance.random() < share or self._chooses_variant(parameter)
+            else parameter.default
             for parameter in self.spec.parameters
         }
+
+    def _chooses_variant(self, parameter: Parameter) -> bool:
+        rules = self._usual.rules
+        return len({self.spec.under(rules | {parameter.name: one}) for one in parameter.choices}) > 1
 
     def _rule(self, parameter: Parameter) -> RuleValue:
         if isinstance(parameter.default, bool):
