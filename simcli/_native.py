@@ -12,36 +12,45 @@ PACKAGE = Path(__file__).resolve().parent
 ENGINE_FOLDERS = ("kernel", "games")
 
 
-def _engine_files(pattern: str) -> list[Path]:
-    found = (path for folder in ENGINE_FOLDERS for path in (PACKAGE / folder).rglob(pattern))
-    return sorted(found, key=Path.as_posix)
+def _engine_files(*patterns: str) -> list[Path]:
+    folders = [PACKAGE / folder for folder in ENGINE_FOLDERS]
+    return [
+        path
+        for pattern in patterns
+        for path in sorted((path for folder in folders for path in folder.rglob(pattern)), key=Path.as_posix)
+    ]
+
+
+def _library_files() -> list[Path]:
+    """No engine imports a reader of printed text."""
+    return [path for path in _engine_files("*.py") if path.parent.name != "printed"]
 
 
 def compiled_sources() -> list[Path]:
-    """The kernel's subfolders, and each game but for its declarations."""
+    """The kernel's subfolders, and each game but for its declarations and its reader of printed text."""
     return [
         path
-        for path in _engine_files("*.py")
+        for path in _library_files()
         if path.stem != "__init__" and path.parent.name not in ("kernel", "declarations")
     ]
 
 
-@cache
-def _digest(*patterns: str) -> str:
+def _digest(files: list[Path]) -> str:
     digest = hashlib.blake2b(digest_size=6)
-    for pattern in patterns:
-        for path in _engine_files(pattern):
-            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    for path in files:
+        digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()
 
 
+@cache
 def engine_version() -> str:
     """A digest of the engines' source and their players' weights: equal digests play equal games."""
-    return _digest("*.py", "*.toml")
+    return _digest(_engine_files("*.py", "*.toml"))
 
 
+@cache
 def library_name() -> str:
-    return f"_engines_{_digest('*.py')}"
+    return f"_engines_{_digest(_library_files())}"
 
 
 def wants_plain() -> bool:

@@ -21,7 +21,7 @@ from simcli.inputs.names import whole_characters
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import inputs_hash
 from simcli.inputs.scenario.loose_ends import loose_ends, misprints
-from simcli.kernel.cards import Card
+from simcli.kernel.cards import Card, FromText
 
 
 def validation_result(inspection: Inspection, arguments: list[str], invocation: Invocation) -> Result:
@@ -29,7 +29,8 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
     loaded, found = inspection.scenario, inspection.findings
     shown = [name for name in loaded.decks if name in inspection.chosen or not arguments]
     # An ability that is an error stops every game, so its card does not play without it.
-    refused = {name for name, card in loaded.pool.items() if card.unread and not loaded.allow_unmodelled}
+    is_allowed = loaded.allow_unmodelled or loaded.spec.unused_text_notice
+    refused = {name for name, card in loaded.pool.items() if card.unread and not is_allowed}
     unmodelled = [
         name for name, card in loaded.pool.items() if loaded.is_unmodelled(card) and name not in refused
     ]
@@ -61,6 +62,7 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
             ),
             "columns": pd.DataFrame(list(_columns(found.files)), columns=["file", "column", "field"]),
             "unmodelled": _unmodelled(loaded, unmodelled),
+            "coverage": _coverage(loaded),
             "left_out": pd.DataFrame(
                 list(map(_left_out, found.left_out())), columns=["file", "where", "column", "value", "reason"]
             ),
@@ -74,7 +76,7 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
         unmodelled=tuple(unmodelled),
         exit_code=BAD_INPUT if found.errors else DONE,
         invocation=invocation,
-        details={"files": found.files, "notes": notes, "arguments": arguments},
+        details={"files": found.files, "notes": notes, "arguments": arguments, "read": _read(loaded, shown)},
     )
 
 
@@ -162,11 +164,31 @@ def _unmodelled(scenario: Scenario, names: list[str]) -> pd.DataFrame:
     for card in (scenario.pool[name] for name in names):
         reason = "an ability cannot be read" if card.unread else "prose but no abilities"
         reason = "prose but only keywords" if card.abilities and not card.unread else reason
+        if isinstance(card.abilities, FromText):
+            reason = f"stopped at {card.abilities.stopped}"
         decks = tuple(deck for deck in counts if card.name in counts[deck])
         rows.append(
             (card.name, reason, decks, "; ".join(card.unread) or card.prose, _suggested(scenario, card))
         )
     return pd.DataFrame(rows, columns=["card", "reason", "decks", "text", "suggestion"])
+
+
+def _read(scenario: Scenario, decks: list[str]) -> list[Card]:
+    """The cards whose lines were read from their text, those in decks first."""
+    names = dict.fromkeys(
+        [*(name for deck in decks for name in scenario.decks[deck].counts()), *scenario.pool]
+    )
+    cards = (scenario.pool[name] for name in names if name in scenario.pool)
+    return [card for card in cards if isinstance(card.abilities, FromText) and card.abilities]
+
+
+def _coverage(scenario: Scenario) -> pd.DataFrame:
+    """Under rules that play no text, all cards count as modelled."""
+    groups: dict[tuple[str | None, str], list[bool]] = {}
+    for card in scenario.pool.values():
+        groups.setdefault((card.text("set") or None, card.type), []).append(not scenario.is_unmodelled(card))
+    rows = [(*group, len(cards), sum(cards)) for group, cards in groups.items()]
+    return pd.DataFrame(rows, columns=["set", "type", "cards", "modelled"])
 
 
 def _suggested(scenario: Scenario, card: Card) -> str:

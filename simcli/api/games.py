@@ -76,9 +76,7 @@ def _fields(spec: GameSpec) -> Iterator[dict[str, Any]]:
             names,
         ),
     ]
-    last = [
-        (Field("text", "text", "Printed text, which is never interpreted.", "It never sleeps."), list(names))
-    ]
+    last = [(Field("text", "text", spec.about_text, "It never sleeps."), list(names))]
     if able and examples:
         last.insert(0, (Field("abilities", "list", "What the card does, or none.", (examples[0],)), able))
     for column, owners in (*first, *shared, *last):

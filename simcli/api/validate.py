@@ -25,7 +25,7 @@ def validate(
 
     Raises InputError only if the scenario names no game, or the pool is past a limit.
 
-    Tables: legality, pool, deck_cards, files, columns, unmodelled, left_out, faults.
+    Tables: legality, pool, deck_cards, files, columns, unmodelled, coverage, left_out, faults.
     """
     inspection = inspect_scenario(
         scenario,

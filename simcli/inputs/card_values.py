@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from simcli.inputs.ability_text import parse_ability
@@ -15,7 +15,7 @@ from simcli.inputs.limits import LONGEST_NAME, MOST_ABILITIES, MOST_VALUES
 from simcli.inputs.names import fold, labels, squash, tidy, whole_characters
 from simcli.inputs.values import BadValue, as_list, as_text, flag, flag_or_none, is_blank, whole_number
 from simcli.kernel.abilities import Ability, AbilityError
-from simcli.kernel.cards import Card, Value
+from simcli.kernel.cards import Card, FromText, Value
 from simcli.kernel.fields import CardType, Field
 from simcli.kernel.spec import GameSpec
 
@@ -79,7 +79,7 @@ def card_values(spec: GameSpec, card: Card) -> dict[str, object]:
         value = card.fields.get(column.name)
         if value is not None and (value != column.default or column.kind == "number" or column.required):
             values[column.name] = list(value) if isinstance(value, tuple) else value
-    if abilities := ability_texts(card):
+    if not isinstance(card.abilities, FromText) and (abilities := ability_texts(card)):
         values["abilities"] = abilities + ["none"] * card.flavour_only
     elif card.flavour_only:
         values["abilities"] = "none"
@@ -133,9 +133,12 @@ def attempt_card(spec: GameSpec, record: Record) -> Attempt:
         texts = written if flavour_only else texts
         if len(texts) > MOST_ABILITIES:
             flaws["abilities"] = f"it has {len(texts):,} abilities, and the limit is {MOST_ABILITIES}"
-        abilities = () if "abilities" in flaws else tuple(_read_abilities(spec, card_type, texts, unread))
+        # Under rules that play no text, abilities are only kept.
+        kept = texts if spec.unused_text_notice and card_type.has_abilities else []
+        is_read = "abilities" not in flaws and not kept
+        abilities = tuple(_read_abilities(spec, card_type, texts, unread)) if is_read else ()
         prose = "" if is_blank(values.get("text")) else whole_characters(text_of("text").strip())
-        unread_texts = tuple(text for text, _ in unread)
+        unread_texts = (*kept, *(text for text, _ in unread))
         card = Card(card.name, card_type.name, fields, abilities, prose, unread_texts, flavour_only)
     else:
         found = f"{quoted(written_type)} is not a card type" if written_type else "it has no type"
@@ -291,6 +294,37 @@ def split_abilities(value: object) -> Iterator[str]:
         elif not is_blank(item) and flag_or_none(item) is not False:
             pieces = (tidy(piece).lstrip("•*- ") for piece in _ONE_ABILITY.findall(str(item)))
             yield from filter(None, pieces)
+
+
+def looks_like_ability(spec: GameSpec, text: str) -> bool:
+    """Whether it starts with a keyword that stands alone, or with a trigger and then has a colon."""
+    first = tidy(re.split("[;\n]", text)[0]).lower()
+    vocabulary = spec.vocabulary
+    return any(
+        first.startswith(spelling) and re.match(rest, first[len(spelling) :])
+        for heads, rest in ((vocabulary.keywords, r'$| if | ?["“(0-9]'), (vocabulary.triggers, "( .*)?:"))
+        for word in heads
+        for spelling in (word.spellings if heads is vocabulary.keywords else [word.key])
+    )
+
+
+def with_text_read(spec: GameSpec, attempt: Attempt, lines_of: Callable[[Card], list[str]]) -> Attempt:
+    """A card's own abilities override its text."""
+    card = attempt.card
+    if not card.type or card.written_abilities or card.unread or card.flavour_only:
+        return attempt
+
+    def read() -> tuple[Ability, ...]:
+        abilities = []
+        for line in lines_of(card):
+            try:
+                abilities.append(parse_ability(line, spec.vocabulary))
+                spec.check_ability(card.type, abilities[-1])
+            except AbilityError:
+                raise AbilityError(f"it would be '{line}', which cannot be played") from None
+        return tuple(abilities)
+
+    return replace(attempt, card=replace(card, abilities=FromText(read)))
 
 
 def _read_abilities(

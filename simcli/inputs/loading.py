@@ -149,6 +149,7 @@ def _add_pool(draft: Draft, sources: list[Source], findings: Findings) -> bool:
         findings.raise_errors()
     draft.attempts, draft.aliases = join_records(draft.spec, records, findings)
     draft.pool = {name: attempt.card for name, attempt in draft.attempts.items()}
+    draft.read_text(draft.attempts)
     return is_whole and bool(sources)
 
 

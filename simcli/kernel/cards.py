@@ -3,13 +3,53 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from functools import cached_property
+from typing import Any, TypeAlias
 
-from simcli.kernel.abilities import Ability, Selector
+from simcli.kernel.abilities import Ability, AbilityError, Selector
 
 Value: TypeAlias = int | bool | str | tuple[str, ...] | None
+
+
+class FromText(Sequence[Ability]):
+    """The abilities that a card's printed text says: all of them, or none and the words that `stopped` it.
+
+    A run needs few cards of a large pool, so the text is not read until somebody asks.
+    """
+
+    def __init__(self, read: Callable[[], tuple[Ability, ...]]) -> None:
+        self._read = read
+
+    @cached_property
+    def _found(self) -> tuple[tuple[Ability, ...], str]:
+        try:
+            return self._read(), ""
+        except AbilityError as error:
+            return (), str(error)
+
+    @property
+    def stopped(self) -> str:
+        return self._found[1]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._found[0][index]
+
+    def __iter__(self) -> Iterator[Ability]:
+        return iter(self._found[0])
+
+    def __len__(self) -> int:
+        return len(self._found[0])
+
+    def __eq__(self, other: object) -> bool:
+        return other is self or (isinstance(other, tuple | FromText) and self._found[0] == tuple(other))
+
+    def __repr__(self) -> str:
+        return repr(self._found[0])
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"_found": self._found}
 
 
 @dataclass(frozen=True)
@@ -23,10 +63,15 @@ class Card:
     name: str
     type: str
     fields: dict[str, Value] = field(default_factory=dict)
-    abilities: tuple[Ability, ...] = ()
+    abilities: Sequence[Ability] = ()
     prose: str = field(default="", compare=False, repr=False)
     unread: tuple[str, ...] = field(default=(), compare=False, repr=False)
     flavour_only: bool = field(default=False, compare=False, repr=False)
+
+    @property
+    def written_abilities(self) -> Sequence[Ability]:
+        """Not those that are read from its text."""
+        return () if isinstance(self.abilities, FromText) else self.abilities
 
     def number(self, name: str, blank: int = 0) -> int:
         value = self.fields.get(name)

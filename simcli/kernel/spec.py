@@ -56,6 +56,9 @@ class GameSpec:
     fit: Callable[[Pool, Sequence[Deck]], tuple[dict[str, RuleValue], list[Deck]]] | None = None
     # Lines that say all of a card's printed text, or none. They are only ever shown, for a designer to copy.
     suggest_abilities: Callable[[Card], list[str]] | None = None
+    # For a game whose printed text is played. Given the pool, it returns what says a card's text as lines,
+    # which name no card, or raises AbilityError with the words that stopped it.
+    text_reader: Callable[[Pool], Callable[[Card], list[str]]] | None = None
 
     # Raises AbilityError for an ability that parses and that this type of card cannot play.
     check_ability: Callable[[str, Ability], None] = _any_ability
@@ -86,6 +89,11 @@ class GameSpec:
     def under(self, rules: Rules) -> GameSpec:
         return self if self.variant is None else self.variant(rules)
 
+    @property
+    def about_text(self) -> str:
+        fate = "read as abilities where the card has none" if self.text_reader else "never interpreted"
+        return f"Printed text, which is {fate}."
+
     def card_type(self, name: str) -> CardType:
         return next(card_type for card_type in self.card_types if card_type.name == name)
 
@@ -94,7 +102,7 @@ class GameSpec:
 
     def cards_named_by(self, card: Card) -> list[str]:
         """The other cards of the pool that a game with this card needs."""
-        names = [name for ability in card.abilities for name in ability.card_names()]
+        names = [name for ability in card.written_abilities for name in ability.card_names()]
         for column in self.card_type(card.type).fields:
             if column.names_cards:
                 names.extend(filter(None, (card.text(column.name), *card.values(column.name))))

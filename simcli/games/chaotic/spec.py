@@ -1,5 +1,6 @@
 """Chaotic, as the rest of the program sees it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
@@ -7,6 +8,9 @@ from simcli.games.chaotic.declarations import cards, decks, measures, parameters
 from simcli.games.chaotic.match.beginner import Matchup
 from simcli.games.chaotic.match.full import FullMatchup
 from simcli.games.chaotic.player import WEIGHTS
+from simcli.games.chaotic.words.checking import check_ability
+from simcli.games.chaotic.words.lexicon import LEXICON
+from simcli.kernel.cards import Card, Pool
 from simcli.kernel.fields import Rules
 from simcli.kernel.match import Match
 from simcli.kernel.setup import Setup
@@ -15,6 +19,13 @@ from simcli.kernel.spec import GameSpec, starter_scenario
 
 def _prepare(setup: Setup) -> Match:
     return Matchup(setup) if setup.rules["level"] == "beginner" else FullMatchup(setup)
+
+
+def _text_reader(pool: Pool) -> Callable[[Card], list[str]]:
+    # Imported late, since beginners and workers read no text.
+    from simcli.games.chaotic.printed.reading import Names, lines_of
+
+    return partial(lines_of, names=Names(pool))
 
 
 def _variant(rules: Rules) -> GameSpec:
@@ -53,6 +64,9 @@ SPEC: GameSpec = GameSpec(
         "rules.level to advanced or masters plays them."
     ),
     variant=_variant,
+    vocabulary=LEXICON.vocabulary,
+    text_reader=_text_reader,
+    check_ability=check_ability,
     check_rules=parameters.check_rules,
     check_deck=decks.check_deck,
     random_deck=decks.random_deck,

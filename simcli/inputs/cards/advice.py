@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 
-from simcli.inputs.card_values import find_type
+from simcli.inputs.card_values import find_type, looks_like_ability
 from simcli.inputs.cards.headers import IGNORE
 from simcli.inputs.cards.labels import is_decorative
 from simcli.inputs.cards.records import Reading
@@ -16,22 +16,9 @@ from simcli.inputs.cards.survey import SAMPLE, Survey, Unread
 from simcli.inputs.errors import Fault, nearest, quoted, short_place, some
 from simcli.inputs.names import tidy
 from simcli.inputs.rows.documents import yaml_scalar
-from simcli.kernel.spec import GameSpec
 
 SOME_FIELD, _SOME_TYPE = "FIELD", "TYPE"
 MOST_LINES = 50
-
-
-def looks_like_ability(spec: GameSpec, text: str) -> bool:
-    """Whether it starts with a keyword that stands alone, or with a trigger and then has a colon."""
-    first = tidy(re.split("[;\n]", text)[0]).lower()
-    vocabulary = spec.vocabulary
-    return any(
-        first.startswith(spelling) and re.match(rest, first[len(spelling) :])
-        for heads, rest in ((vocabulary.keywords, r'$| if | ?["“(0-9]'), (vocabulary.triggers, "( .*)?:"))
-        for word in heads
-        for spelling in (word.spellings if heads is vocabulary.keywords else [word.key])
-    )
 
 
 def sure_field(survey: Survey, column: Unread) -> str:

@@ -43,8 +43,8 @@ class Headers:
 
     def __init__(self, spec: GameSpec) -> None:
         self.spec = spec
-        self._known = {kind.name: _keywords(spec, kind) | _spellings(kind) for kind in spec.card_types}
-        self._known[""] = _spellings(CardType("", "", ()))
+        self._known = {kind.name: _keywords(spec, kind) | _spellings(kind, spec) for kind in spec.card_types}
+        self._known[""] = _spellings(CardType("", "", ()), spec)
         self._filler = labels.FILLER | set(type_spellings(spec)) | set(words(spec.name))
         self._any = {key for known in self._known.values() for key in known}
         self.counted_keywords = {
@@ -193,13 +193,15 @@ def headers_of(spec: GameSpec) -> Headers:
 
 def _keywords(spec: GameSpec, kind: CardType) -> dict[str, Use]:
     """A keyword may have a column of its own."""
-    keywords = spec.vocabulary.keywords if kind.has_abilities else ()
+    keywords = spec.vocabulary.keywords if kind.has_abilities and not spec.text_reader else ()
     return {squash(one): Use("abilities", SYNONYM, one) for word in keywords for one in word.spellings}
 
 
-def _spellings(kind: CardType) -> dict[str, Use]:
+def _spellings(kind: CardType, spec: GameSpec) -> dict[str, Use]:
     """Later groups override earlier ones."""
-    written = "abilities" if kind.has_abilities else "text"
+    own = "abilities" if kind.has_abilities else "text"
+    # Where printed text is played, it is what a list calls a card's ability.
+    written = "text" if spec.text_reader else own
     groups = [
         (labels.WEAK_NAMES, Use("name", WEAK)),
         (labels.WEAK_TYPES, Use("type", WEAK)),
@@ -222,7 +224,7 @@ def _spellings(kind: CardType) -> dict[str, Use]:
             ]
     groups += [(labels.NAMES, Use("name", SYNONYM)), (labels.TYPES, Use("type", SYNONYM))]
     groups += [(frozenset(map(squash, one.synonyms)), Use(one.name, SYNONYM)) for one in kind.fields]
-    names = ["name", "type", "text", written, *(one.name for one in kind.fields)]
+    names = ["name", "type", "text", own, *(one.name for one in kind.fields)]
     groups += [(frozenset([squash(name)]), Use(name, EXACT)) for name in names]
     return {key: use for keys, use in groups for key in keys}
 

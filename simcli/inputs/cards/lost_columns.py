@@ -6,8 +6,8 @@ import re
 from collections.abc import Container, Iterator
 
 from simcli.inputs.ability_text import LONGEST_ABILITY
-from simcli.inputs.card_values import Record, attempt_card, find_choice
-from simcli.inputs.cards.advice import MOST_LINES, SOME_FIELD, looks_like_ability
+from simcli.inputs.card_values import Record, attempt_card, find_choice, looks_like_ability
+from simcli.inputs.cards.advice import MOST_LINES, SOME_FIELD
 from simcli.inputs.cards.headers import IGNORE, MAPPED, SUBTITLE, WEAK
 from simcli.inputs.cards.labels import COSTS, TRAITS, is_decorative, may_hold_rules
 from simcli.inputs.cards.records import Reading, is_keyword, with_number
@@ -148,7 +148,7 @@ def misplaced_abilities(survey: Survey) -> Iterator[Fault]:
 
 
 def _is_misplaced(survey: Survey, reading: Reading, field: str, header: str, text: str) -> bool:
-    if field == "abilities" or not text or not _lacks_abilities(reading):
+    if field == "abilities" or not text or survey.spec.text_reader or not _lacks_abilities(reading):
         return False
     if field == "tags":
         return squash(header) not in TRAITS and any(

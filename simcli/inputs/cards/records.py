@@ -14,11 +14,12 @@ from simcli.inputs.card_values import (
     field_value,
     find_type,
     list_items,
+    looks_like_ability,
     split_abilities,
     type_spellings,
     with_colours,
 )
-from simcli.inputs.cards.headers import MAPPED, PRINTING, SUBTITLE, Use, headers_of
+from simcli.inputs.cards.headers import MAPPED, PRINTING, SUBTITLE, WEAK, Use, headers_of
 from simcli.inputs.cards.labels import DECKS, IDS, SUMS, TRAITS, is_quantity
 from simcli.inputs.cards.tables import Row
 from simcli.inputs.cells import READ, mark, place, texts_in
@@ -78,7 +79,7 @@ def type_in_name(spec: GameSpec, name: str) -> str:
 
 def is_keyword(spec: GameSpec, text: str) -> bool:
     bare = re.sub(r" \d+$", "", text.lower())
-    return any(bare in word.spellings for word in spec.vocabulary.keywords)
+    return not spec.text_reader and any(bare in word.spellings for word in spec.vocabulary.keywords)
 
 
 class RowReader:
@@ -94,6 +95,7 @@ class RowReader:
         self.mapped = cache(lambda headers: self.known.mapped(headers, source.columns))
         self.plan = cache(self._plan)
         self.not_types = self._false_type_columns(rows)
+        self.has_prose_as_abilities = spec.text_reader is not None and self._is_prose(rows)
         self.readings = [self._read(row) for row in rows]
 
     def _false_type_columns(self, rows: list[Row]) -> set[str]:
@@ -109,6 +111,19 @@ class RowReader:
             false if self._named_type or len(false) < len(values) or all(row.type for row in rows) else set()
         )
 
+    def _is_prose(self, rows: list[Row]) -> bool:
+        """Whether what stands under "Abilities" is printed text."""
+        is_abilities = cache(lambda header: self.known.field_of(header, "") == "abilities")
+        lines = {
+            line: looks_like_ability(self.spec, line)
+            for row in rows
+            for header, cell in zip(row.headers, row.cells, strict=True)
+            if is_abilities(header)
+            for line in split_abilities(cell)
+            if squash(line) != "none"
+        }
+        return not all(lines.values()) and not any(fits and ":" in line for line, fits in lines.items())
+
     def _type_word(self, cell: object) -> str:
         first = "" if is_blank(cell) else unlinked(next(texts_in(cell), ""))
         return self.source.meant("type", first)
@@ -121,6 +136,11 @@ class RowReader:
             for header in headers
         )
         plan = self.known.uses(meant, type_name, self.mapped(headers))
+        if self.has_prose_as_abilities and not any(
+            use.field == "text" and use.rank < WEAK for use in plan.values()
+        ):
+            renamed = tuple("text" if self.known.field_of(one, "") == "abilities" else one for one in meant)
+            plan = self.known.uses(renamed, type_name, self.mapped(headers))
         if not type_name:
             return plan
         types = {column: use for column, use in self.plan(headers, "").items() if use.field == "type"}

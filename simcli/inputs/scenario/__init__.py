@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from simcli.inputs.errors import Fault
 from simcli.inputs.scenario.practice import Practice
-from simcli.kernel.cards import Card, Deck
+from simcli.kernel.cards import Card, Deck, FromText
 from simcli.kernel.fields import RuleValue
 from simcli.kernel.spec import GameSpec
 
@@ -79,6 +79,8 @@ class Scenario:
         """Whether the card does something that games leave out."""
         if self.spec.unused_text_notice:
             return False
+        if isinstance(card.abilities, FromText):
+            return bool(card.abilities.stopped)
         if card.unread or not card.prose or card.flavour_only:
             return bool(card.unread)
         if self.spec.suggest_abilities and all(

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from simcli.inputs.card_values import Attempt, Record, attempt_card, card_values
+from simcli.inputs.card_values import Attempt, Record, attempt_card, card_values, with_text_read
 from simcli.inputs.cards.linking import linked
 from simcli.inputs.cards.pool import CardIndex
 from simcli.inputs.decks.entries import DeckList, Entry, cards_of
@@ -94,6 +95,15 @@ class Draft:
                 values = {**attempt.record.values, "name": card}
                 self.attempts[card] = attempt_card(spec, replace(attempt.record, values=values))
                 self.pool[card] = self.attempts[card].card
+        self.read_text(self.attempts)
+
+    def read_text(self, names: Iterable[str]) -> None:
+        """Gives these cards the abilities that their printed text says, where the rules play it."""
+        if self.spec.text_reader and not self.spec.unused_text_notice:
+            lines_of = self.spec.text_reader(dict(self.pool))
+            for name in names:
+                self.attempts[name] = with_text_read(self.spec, self.attempts[name], lines_of)
+                self.pool[name] = self.attempts[name].card
 
     def put_card(self, record: Record) -> None:
         attempt = attempt_card(self.spec, record)
@@ -102,6 +112,7 @@ class Draft:
         self.pool[name] = attempt.card
         self.attempts[name] = attempt
         self.edited.add(name)
+        self.read_text([name])
         if before is None:
             vars(self).pop("index", None)
         elif before.type != attempt.card.type:

@@ -19,7 +19,7 @@ from simcli.inputs.rows.documents import FORMAT, yaml_scalar, yaml_text
 from simcli.inputs.rows.grids import guarded
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.values import as_text
-from simcli.kernel.cards import Deck
+from simcli.kernel.cards import Deck, FromText
 
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?", re.IGNORECASE)
 
@@ -133,7 +133,7 @@ def _zone_lines(scenario: Scenario, deck: Deck) -> dict[str, list[str]]:
 
 
 def inputs_hash(scenario: Scenario) -> str:
-    """Equal for the same playing values and deck lists, whatever the files' form, order and prose."""
+    """Equal for the same playing values and deck lists, whatever the files' form, order and flavour."""
     spec = scenario.spec
     cards = {
         name: [
@@ -143,7 +143,7 @@ def inputs_hash(scenario: Scenario) -> str:
                 for one in spec.card_type(card.type).fields
                 if one.plays and not (one.is_addition and card.fields.get(one.name) == one.default)
             },
-            repr(card.abilities),
+            card.prose if isinstance(card.abilities, FromText) else repr(card.abilities),
         ]
         for name, card in scenario.pool.items()
     }

@@ -31,7 +31,7 @@ def loose_ends(scenario: Scenario, names: Container[str], places: Mapping[str, s
         (card.name, kind, wanted)
         for card in cards
         if card.name in names
-        for ability in card.abilities
+        for ability in card.written_abilities
         for selector in ability.selectors()
         for kind in known
         if (wanted := getattr(selector, kind)) and wanted.casefold() not in known[kind]
@@ -56,7 +56,7 @@ def misprints(scenario: Scenario, places: Mapping[str, str]) -> list[Fault]:
             "text_differs",
         )
         for card in scenario.pool.values()
-        if card.prose and card.abilities and not scenario.is_unmodelled(card)
+        if card.prose and card.written_abilities and not scenario.is_unmodelled(card)
         for difference in _differences(card, scenario)
     )
     return list(islice(found, _MOST))

@@ -23,7 +23,7 @@ from simcli.inputs.scenario.paths import (
     resolve,
     without_numbers,
 )
-from simcli.kernel.cards import Card, Deck, Value
+from simcli.kernel.cards import Card, Deck, FromText, Value
 
 __all__ = [
     "AbilityNumber", "Change", "Edit", "ability_numbers", "apply_changes", "canonical_path", "differences",
@@ -114,17 +114,27 @@ def _differences(old: Scenario, new: Scenario) -> Iterator[tuple[InputPath, Valu
         if before is None or after is None:
             yield InputPath("cards", name), before.type if before else None, after.type if after else None
         elif before is not after:
-            yield from _card_differences(new, before, after)
+            yield from _card_differences(old, new, before, after)
     for name in {**old.decks, **new.decks}:
         yield from _deck_differences(new, name, old.decks.get(name), new.decks.get(name))
 
 
-def _card_differences(new: Scenario, before: Card, after: Card) -> Iterator[tuple[InputPath, Value, Value]]:
+def _card_differences(
+    old: Scenario, new: Scenario, before: Card, after: Card
+) -> Iterator[tuple[InputPath, Value, Value]]:
     fields = [column.name for column in new.spec.card_type(after.type).fields if column.plays]
     for field in ("type", *fields):
         if _card_value(before, field) != _card_value(after, field):
             yield InputPath("cards", after.name, field), _card_value(before, field), _card_value(after, field)
+    if new.spec.unused_text_notice:
+        return
+    if isinstance(after.abilities, FromText) and not before.written_abilities and not before.flavour_only:
+        if before.prose != after.prose:
+            yield InputPath("cards", after.name, "text"), before.prose or None, after.prose or None
+        return
     if (before.abilities, before.unread) == (after.abilities, after.unread):
+        return
+    if old.spec.unused_text_notice and ability_texts(before) == ability_texts(after):
         return
     numbers = [ability_numbers(before), ability_numbers(after)]
     if without_numbers(before) == without_numbers(after):

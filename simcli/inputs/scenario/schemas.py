@@ -63,9 +63,9 @@ def _field(column: Field) -> Schema:
     return {"description": column.about, **(value if column.required else _or_blank(value))}
 
 
-def _fields(kind: CardType) -> Schema:
+def _fields(spec: GameSpec, kind: CardType) -> Schema:
     fields = {column.name: _field(column) for column in kind.fields}
-    fields["text"] = {"description": "Printed text, which is never interpreted.", **_or_blank(_TEXT)}
+    fields["text"] = {"description": spec.about_text, **_or_blank(_TEXT)}
     if kind.has_abilities:
         one = _either(_TEXT, _by_name(_TEXT))
         about = "What the card does, in the ability language, or none."
@@ -82,7 +82,7 @@ def _pool(spec: GameSpec) -> Schema:
         {
             "if": {"properties": {"type": {"const": kind.name}}, "required": ["type"]},
             "then": _mapping(
-                {"name": _LABEL, "type": _TEXT, **_fields(kind)},
+                {"name": _LABEL, "type": _TEXT, **_fields(spec, kind)},
                 *(column.name for column in kind.fields if column.required),
             ),
         }
@@ -152,7 +152,7 @@ def _scenario(spec: GameSpec) -> Schema:
 
 
 def _patch(spec: GameSpec) -> Schema:
-    fields = (_mapping({"type": {"const": kind.name}, **_fields(kind)}) for kind in spec.card_types)
+    fields = (_mapping({"type": {"const": kind.name}, **_fields(spec, kind)}) for kind in spec.card_types)
     cards = _by_name(_either({"const": "remove"}, *fields))
     decks = _by_name(_either(_by_name(_whole(0, LARGEST_DECK)), _list(_TEXT), _TEXT))
     return _mapping({"format": _FORMAT, "rules": _rules(spec), "cards": cards, "decks": decks})

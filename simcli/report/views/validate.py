@@ -8,13 +8,16 @@ from collections.abc import Iterator
 
 from simcli.analysis.result import Result
 from simcli.analysis.wording import counted
+from simcli.inputs.card_values import ability_texts
 from simcli.inputs.errors import quoted, some
 from simcli.inputs.findings import FileRead
 from simcli.inputs.names import squash
+from simcli.kernel.cards import Card
 from simcli.report.blocks import Block, Grid, Paragraph, cell_text
 from simcli.report.page import finding_blocks
 
 MOST_ROWS = 15
+MOST_READ = 100
 LONGEST_TEXT = 120
 
 
@@ -33,6 +36,7 @@ def blocks(result: Result) -> Iterator[Block]:
         rows = [list(map(cell_text, row.values())) for row in legality.to_dict("records")]
         yield Grid("Decks", list(legality.columns), rows)
     yield from _left_out(result)
+    yield from _read_from_text(result)
     yield from _unmodelled(result)
     notes = result.details["notes"]
     for note in notes[:MOST_ROWS]:
@@ -73,6 +77,23 @@ def _left_out(result: Result) -> Iterator[Block]:
     if rows:
         caption = "--table left_out lists each value with its place."
         yield Grid("Left out", ["file", "values", "such as", "why"], rows[:MOST_ROWS], caption)
+
+
+def _read_from_text(result: Result) -> Iterator[Block]:
+    cards: list[Card] = result.details["read"]
+    if not cards:
+        return
+    held = set(result["deck_cards"]["card"])
+    shown = cards[: min(MOST_READ, max(MOST_ROWS, sum(card.name in held for card in cards)))]
+    yield Grid(
+        "Read from printed text",
+        ["card", "text", "is played as"],
+        [[card.name, " ".join(card.prose.split()), "; ".join(ability_texts(card))] for card in shown],
+        f"--table pool has the lines of all {len(cards):,}. A card's own 'abilities' override its text.",
+    )
+    totals = result["coverage"].groupby("type", sort=False)[["cards", "modelled"]].sum()
+    shares = (f"{modelled:,} of {count:,} {kind}" for kind, count, modelled in totals.itertuples())
+    yield Paragraph(f"Modelled: {', '.join(shares)}. --table coverage has them by set.")
 
 
 def _unmodelled(result: Result) -> Iterator[Block]:

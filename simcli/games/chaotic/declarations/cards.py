@@ -1,5 +1,6 @@
 """Chaotic's card types and their fields."""
 
+import re
 from dataclasses import replace
 
 from simcli.kernel.cards import Card
@@ -152,23 +153,23 @@ MUGIC_FIELDS = (
 
 CARD_TYPES = (
     CardType(
-        "creature", "creatures", (*CREATURE_FIELDS, *COMMON), has_abilities=False,
+        "creature", "creatures", (*CREATURE_FIELDS, *COMMON),
         synonyms=("creatures", "criatura", "criaturas", "creatura", "stwór", "stwory"),
     ),
     CardType(
-        "attack", "attacks", (*ATTACK_FIELDS, *COMMON), cost="bp", has_abilities=False,
+        "attack", "attacks", (*ATTACK_FIELDS, *COMMON), cost="bp",
         synonyms=("attacks", "ataque", "ataques", "attacco", "attacchi", "atak", "ataki"),
     ),
     CardType(
-        "location", "locations", (INITIATIVE, MIRAGE, PAST, *COMMON), has_abilities=False,
+        "location", "locations", (INITIATIVE, MIRAGE, PAST, *COMMON),
         synonyms=("locations", "localização", "localizações", "local", "locais", "luogo", "luoghi"),
     ),
     CardType(
-        "battlegear", "battlegear", (LOYAL, PAST, SHARD, *COMMON), has_abilities=False,
+        "battlegear", "battlegear", (LOYAL, PAST, SHARD, *COMMON),
         synonyms=("battlegears", "gear", "equipamento", "equipamentos"),
     ),
     CardType(
-        "mugic", "mugic", (*MUGIC_FIELDS, PAST, *COMMON), has_abilities=False, synonyms=("mugics", "múgica")
+        "mugic", "mugic", (*MUGIC_FIELDS, PAST, *COMMON), synonyms=("mugics", "múgica")
     ),
 )
 # fmt: on
@@ -180,6 +181,11 @@ def with_text(card_type: CardType) -> CardType:
     if card_type.name == "mugic":
         return replace(card_type, fields=(MUGIC_TRIBE, MUGIC_COST, *fields[2:]), cost="cost")
     return replace(card_type, fields=tuple(fields))
+
+
+def base_name(name: str) -> str:
+    """Without the version."""
+    return re.split(r"\s*[,(]| - ", name)[0].strip() or name
 
 
 def belongs_to(creature: Card, group: str) -> bool:

@@ -8,7 +8,6 @@ from simcli.games.chaotic.model import stats
 from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.powers import (
     BY_COUNTERS,
-    BY_FEWEST_ELEMENTS,
     BY_MOST_ELEMENTS,
     BY_NOTHING,
     Definition,

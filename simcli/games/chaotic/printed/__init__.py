@@ -1,0 +1,1 @@
+"""Reads Chaotic's printed English, and writes it as lines of the ability language."""

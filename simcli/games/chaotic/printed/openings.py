@@ -1,0 +1,239 @@
+"""The triggers and the costs that begin an ability."""
+
+from __future__ import annotations
+
+from simcli.games.chaotic.printed.conditions import among
+from simcli.games.chaotic.printed.damage import Blow
+from simcli.games.chaotic.printed.grammar import Rules, need
+from simcli.games.chaotic.printed.meaning import Act, Line, Piece, Scope, When, Who, about
+
+RULES = rule = Rules()
+
+rule.values(
+    "moment",
+    {
+        "beginning of (each | a)? combat": "on combat start",
+        "end of (any | each)? combat": "on combat end",
+        "beginning of your turn": "on turn start",
+        "beginning of (each | each player 's)? turn": "on any turn start",
+        "end of each? turn": "on any turn end",
+        "end of your turn": "on turn end",
+    },
+)
+rule("trigger", "at <moment>")(lambda scope, head: Line(head))
+rule.same("trigger", "when <event>")
+rule("event", "hive be activated")(lambda scope: Line("on hive"))
+rule("event", "(this | this location) (become active location | be revealed)")(
+    lambda scope: Line("on reveal")
+)
+
+
+@rule("event", "you play this attack")
+def _own_attack(scope: Scope) -> Line:
+    need(scope.card_type == "attack")
+    return Line("on attack")
+
+
+@rule("watched", "<who>")
+def _watched(scope: Scope, who: Who) -> tuple[Who, str]:
+    """With how a trigger names it. From here on it is the ability's `it`."""
+    need(who.article != "target" and not who.word and who.count == 1)
+    named = "" if who.pronoun == "self" else who.every(False)
+    scope.mention(who)
+    if named:
+        scope.hold(who)
+    return who, named
+
+
+rule.same("gone", "be (put | placed) (to | in) <heap> (from play)?", "(go | goes) to <heap> (from play)?")
+rule.values("heap", {"a? discard": "", "your discard": "allied", "opponent 's discard": "enemy"})
+rule.values(
+    "happening",
+    {
+        "become engaged": "on engagement of",
+        "win a? combat": "on win of",
+        "win initiative": "on initiative of",
+        "lose initiative": "on lost initiative of",
+        "gain a mc": "on counter gain of",
+        "lose a mc": "on counter loss of",
+        "be (destroyed | defeated)": "on defeat of",
+        "leave play": "on departure of",
+        "(come | return) to play from a discard": "on return of",
+        "play a mugic": "on cast by",
+        "gain a element": "on element gain of",
+        "lose a element": "on element loss of",
+    },
+)
+
+
+def _heard(scope: Scope, head: str, watched: tuple[Who, str], *guards: str) -> Line:
+    who, named = watched
+    need(who.noun == "creature")
+    scope.is_about_defeat = head in ("on defeat of", "on departure of")
+    return Line(f"{head} {named}" if named else head.rpartition(" ")[0], guards=[*filter(None, guards)])
+
+
+rule("event", "<watched> <happening>")(lambda scope, watched, head: _heard(scope, head, watched))
+rule("event", "a mc be removed from <watched>")(lambda scope, who: _heard(scope, "on counter loss of", who))
+
+
+@rule("event", "<watched> <gone>")
+def _gone(scope: Scope, watched: tuple[Who, str], side: str) -> Line:
+    who, named = watched
+    if who.noun == "battlegear":
+        return _of_gear(scope, "on gear loss", who, side)
+    need(who.side in ("", side) or not side)
+    return _heard(
+        scope,
+        "on departure of",
+        (who, named),
+        f"it is among {side} creatures" * bool(side and named and not who.side),
+    )
+
+
+@rule("event", "<watched> be (flipped | turned) <face>")
+def _flipped(scope: Scope, watched: tuple[Who, str], face: str) -> Line:
+    need(face != "over")
+    return _of_gear(scope, f"on gear {face}", watched[0], "")
+
+
+def _of_gear(scope: Scope, head: str, gear: Who, side: str) -> Line:
+    """The event is its creature's."""
+    need(gear.noun == "battlegear" and not (gear.tag or gear.tests))
+    scope.topic = scope.that = scope.held = None
+    bearer = Who(side=gear.side or side, adjectives=gear.adjectives)
+    return Line(head if "own" in gear.adjectives else f"{head} of {bearer.every(False)}")
+
+
+@rule("event", "<watched> play a GROUP mugic")
+def _casts(scope: Scope, watched: tuple[Who, str], group: tuple[str, bool]) -> Line:
+    return _heard(scope, "on cast by", watched, f'that effect is "{group[0]}"')
+
+
+@rule("event", "<watched> (be targeted by | become target of) <who>")
+def _targeted(scope: Scope, watched: tuple[Who, str], effect: Who) -> Line:
+    need(effect.noun in ("mugic", "ability", "effect") and effect.article == "a")
+    test = f"that effect is among {effect.every()}"
+    return _heard(scope, "on targeting of", watched, test * (effect.every() != "effects"))
+
+
+@rule("event", "<controller> shuffle your attack deck")
+def _shuffles(scope: Scope, side: str) -> Line:
+    need(side == "allied")
+    return Line("on shuffle")
+
+
+@rule("event", "<watched> play <attack>")
+def _attacks(scope: Scope, watched: tuple[Who, str], blow: Blow) -> Line:
+    need(not (blow.by or blow.to or blow.item or blow.is_next))
+    scope.party = "victim"
+    return _heard(scope, "on attack by", watched, blow.test)
+
+
+@rule("event", "<watched> win a [DISCIPLINE] challenge (on a attack it play)?")
+def _wins_challenge(scope: Scope, watched: tuple[Who, str], discipline: str | None) -> Line:
+    return _heard(scope, f"on {discipline + ' ' if discipline else ''}challenge won by", watched)
+
+
+@rule("event", "<watched> fail a (stat check or challenge | discipline check) on a attack it played")
+def _fails(scope: Scope, watched: tuple[Who, str]) -> Line:
+    return _heard(scope, "on failed test by", watched)
+
+
+rule("damage_kind", "<kind>")(lambda scope, blow: blow.kinds[0])
+rule.same("damage_kind", "ELEMENT attack?")
+rule.same("threshold", "<bound>")
+
+
+def _damage_event(
+    scope: Scope, head: str, watched: tuple[Who, str], size: str | None, kind: str | None
+) -> Line:
+    scope.party = "victim" if "dealt" in head else "dealer"
+    return _heard(scope, f"on {kind + ' ' if kind else ''}{head}", watched, f"that much {size}" * bool(size))
+
+
+@rule("event", "<watched> deal [<threshold>] [<damage_kind>] damage [<single>] [to <who>]")
+def _deals(
+    scope: Scope,
+    watched: tuple[Who, str],
+    size: str | None,
+    kind: str | None,
+    test: str | None,
+    victim: Who | None,
+) -> Line:
+    line = _damage_event(
+        scope, "damage dealt by", watched, size, kind or (None if test is None else "attack")
+    )
+    line.guards += [test] if test else []
+    if victim is not None:
+        need(victim.noun == "creature" and victim.article != "target" and not victim.word)
+        line.guards += [] if victim.every() == "creatures" else [about(among(scope, victim), "victim")]
+        scope.that = scope.that if victim.pronoun == "self" else Who(word="victim")
+    return line
+
+
+rule.values("single", {"with a single? attack": "", "with its first attack (each combat)?": "first attack"})
+
+
+@rule(
+    "event",
+    "<watched> (be dealt | take) [<threshold>] [<damage_kind>] damage [from <attack>] "
+    "(from a single source)?",
+)
+def _takes(
+    scope: Scope, watched: tuple[Who, str], size: str | None, kind: str | None, blow: Blow | None
+) -> Line:
+    need(blow is None or not (blow.by or blow.to or blow.item or blow.is_next))
+    line = _damage_event(scope, "damage taken by", watched, size, kind or ("attack" if blow else None))
+    line.guards += [blow.test] if blow and blow.test else []
+    return line
+
+
+@rule("sentence", "<trigger> ,? <body>", "if <event> , <body>")
+def _triggered(scope: Scope, line: Line, body: Line) -> Line:
+    """An "if" straight after the trigger covers all of the ability."""
+    need(not body.bearing)
+    line.pieces = body.pieces
+    if len(body.pieces) == 1 and isinstance(first := body.pieces[0], When) and not scope.picks:
+        line.guards.append(first.test)
+        line.pieces = first.then
+    return line
+
+
+@rule("sentence", "<premise> , <trigger> ,? <body>")
+def _triggered_while(scope: Scope, premise: tuple[str, str], line: Line, body: Line) -> Line:
+    need(not premise[1])
+    line.guards.insert(0, premise[0])
+    return _triggered(scope, line, body)
+
+
+@rule("sentence", "first time <event> (each | this) turn , <body>")
+def _first_time(scope: Scope, line: Line, body: Line) -> Line:
+    line.limit = "the first time each turn"
+    return _triggered(scope, line, body)
+
+
+rule.same("pip", "mc")
+rule("price", "(cost | pay)? <pip> <pip>*")(lambda scope, *pips: [str(len(pips))])
+rule("price", "(cost | pay)? <count> mc")(lambda scope, count: [str(count)])
+
+
+@rule("price", "<clause>")
+def _price(scope: Scope, pieces: list[Piece]) -> list[str]:
+    need(all(isinstance(piece, Act) for piece in pieces))
+    scope.subject = None
+    return [piece.text for piece in pieces if isinstance(piece, Act)]
+
+
+@rule("prices", "<price> (<_and> <price>)* [while (<state_of_self> | <conditions>)]")
+def _prices(scope: Scope, *parts: list[str] | str | None) -> Line:
+    costs = [cost for part in parts if isinstance(part, list) for cost in part if cost != "0"]
+    guards = [part for part in (parts[-1], scope.needs) if isinstance(part, str) and part]
+    return Line("activate", guards=guards, costs=costs)
+
+
+@rule("sentence", "<prices> : <body>")
+def _activated(scope: Scope, line: Line, body: Line) -> Line:
+    need(not body.bearing)
+    line.pieces = body.pieces
+    return line

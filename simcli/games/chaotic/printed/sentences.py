@@ -1,0 +1,236 @@
+"""How clauses make a sentence, and how a sentence begins an ability: a trigger, a cost or a test."""
+
+from __future__ import annotations
+
+from simcli.games.chaotic.printed.grammar import Rules, need
+from simcli.games.chaotic.printed.keywords import granted
+from simcli.games.chaotic.printed.meaning import (
+    Act,
+    Choice,
+    Have,
+    Line,
+    Modifier,
+    Piece,
+    Scope,
+    When,
+    Who,
+    all_of,
+    negated,
+    this_creature,
+)
+from simcli.games.chaotic.printed.nouns import actors, it
+
+RULES = rule = Rules()
+
+rule.values("player", {"you": "", "opponent | target opponent": "opponent"})
+rule.values("player", {"each player | (both | all) player": "each player"})
+
+
+@rule("player", "that player")
+def _that_player(scope: Scope) -> str:
+    scope.actor = scope.actor or scope.last_actor
+    actors(scope)
+    return scope.actor
+
+
+@rule("subject", "<player>")
+def _player(scope: Scope, player: str) -> None:
+    need(scope.actor in ("", player))
+    scope.subject, scope.actor = Who("player"), player
+    scope.last_actor = player
+
+
+@rule("subject", "<object>")
+def _subject(scope: Scope, who: Who) -> None:
+    scope.subject = who
+
+
+@rule("subject", "they")
+def _they(scope: Scope) -> None:
+    if scope.actor:
+        _player(scope, _that_player(scope))
+    else:
+        _subject(scope, it(scope))
+
+
+def _by_actor(scope: Scope, pieces: list[Piece]) -> list[Piece]:
+    return [Have(scope.actor, pieces)] if scope.actor else pieces
+
+
+rule("clause", "<subject> <deed>")(lambda scope, _, pieces: _by_actor(scope, pieces))
+rule("clause", "<deed>")(_by_actor)
+
+
+@rule("offer", "<offerer> may <clauses>")
+def _may(scope: Scope, _: None, pieces: list[Piece]) -> list[Piece]:
+    return _by_actor(scope, [Choice([pieces])])
+
+
+rule("offerer", "<player>")(_player)
+rule("offerer", "they")(lambda scope: _player(scope, _that_player(scope)))
+
+
+rule.values(
+    "until",
+    {
+        "until end of this? turn | this turn": "end of turn",
+        "until end of this? combat | for this combat": "end of combat",
+    },
+)
+
+
+def _last(pieces: list[Piece], until: str) -> bool:
+    """Whether any of them can last."""
+    found = False
+    for piece in pieces:
+        if isinstance(piece, Modifier) or (isinstance(piece, Act) and (piece.lasts or "hive" in piece.text)):
+            need(until == "end of turn" or not (piece.until or "hive" in getattr(piece, "text", "")))
+            piece.until = piece.until or until
+            found = True
+        elif isinstance(piece, When):
+            found |= _last(piece.then, until)
+        elif isinstance(piece, Have):
+            found |= _last(piece.pieces, until)
+    return found
+
+
+rule.same("joint", ", | ,? and | ,? (and then | then)")
+rule.same("clauses", "<clause>")
+
+
+@rule("clauses", "<clauses> <joint> <clause>")
+def _and(scope: Scope, before: list[Piece], _: bool, after: list[Piece]) -> list[Piece]:
+    # In "heal 5 and deal 5 for each ...", nothing says how far "for each" reaches.
+    plain, counted = (" ".join(one.text for one in some if isinstance(one, Act)) for some in (before, after))
+    need(" * " not in counted or " * " in plain or not any(map(str.isdigit, plain)))
+    return [*before, *after]
+
+
+rule.same("effect", "<clauses>", "<offer>")
+
+
+@rule("timed", "<effect> <until>")
+def _timed(scope: Scope, pieces: list[Piece], until: str) -> list[Piece]:
+    need(_last(pieces, until))
+    return pieces
+
+
+rule("timed", "<until> ,? <effect>")(lambda scope, until, pieces: _timed(scope, pieces, until))
+rule.same("timed", "<effect>")
+rule.same("instead", "instead")
+
+
+@rule("body", "(then ,?)? <timed> [<instead>]")
+def _body(scope: Scope, pieces: list[Piece], is_instead: bool | None) -> Line:
+    return Line(pieces=pieces, bearing="instead" * bool(is_instead))
+
+
+@rule("premise", "(if | while) <conditions>", "while <state_of_self>")
+def _premise(scope: Scope, test: str) -> tuple[str, str]:
+    return test, scope.actor
+
+
+rule.values("premise", {"on your turn": ("your turn", ""), "on a? opponent 's turn": ("not your turn", "")})
+
+
+@rule("body", "(then ,?)? <premise> ,? <body>")
+def _conditional(scope: Scope, premise: tuple[str, str], line: Line) -> Line:
+    test, actor = premise
+    acts = [piece.text if isinstance(piece, Act) else f"{getattr(piece, 'by', '')}" for piece in line.pieces]
+    # "If a Creature has ..., it ..." has become part of the selector.
+    if not (test.startswith("any ") and all(test[4:] in act for act in acts)):
+        line.pieces = [When(test, line.pieces)]
+    line.pieces = [Have(actor, line.pieces)] if actor else line.pieces
+    return line
+
+
+@rule("body", "<clause> [<until>] (if | while) <conditions>")
+def _conditional_after(scope: Scope, pieces: list[Piece], until: str | None, test: str) -> Line:
+    need(not scope.actor and not scope.picks)
+    return Line(pieces=[When(test, _timed(scope, pieces, until) if until else pieces)])
+
+
+rule("body", "<clause> unless <conditions>")(
+    lambda scope, pieces, test: _conditional_after(scope, pieces, None, negated(test))
+)
+
+
+@rule("sentence", "(otherwise | if (it be)? not | if you lose this challenge) ,? <body>")
+def _otherwise(scope: Scope, line: Line) -> Line:
+    need(not line.bearing)
+    line.bearing = "otherwise"
+    return line
+
+
+rule.same("sentence", "<body>")
+
+
+@rule("sentence", "<keyword> (,? and? <keyword>)*")
+def _keywords(scope: Scope, *keywords: str) -> Line:
+    if keywords == ("Untargetable",) and scope.card_type != "creature":
+        return _own_keyword(scope, "Untargetable")
+    need(scope.card_type == "creature")
+    return Line(pieces=[granted(scope, this_creature(), one) for one in keywords], stands_alone=True)
+
+
+def _own_keyword(scope: Scope, keyword: str) -> Line:
+    return Line(keyword, stands_alone=True)
+
+
+@rule("sentence", "this attack cannot be (target of | targeted by) mugic or ability")
+def _untargetable(scope: Scope) -> Line:
+    need(scope.card_type == "attack")
+    return _own_keyword(scope, "Untargetable")
+
+
+@rule(
+    "sentence",
+    "this battlegear (begin | start) game face-up",
+    "(reveal this battlegear | flip this battlegear face-up) at beginning of game",
+)
+def _face_up(scope: Scope) -> Line:
+    return _own_keyword(scope, "Face-up")
+
+
+@rule(
+    "sentence",
+    "(this ability may only be (used | played) | (use | play) (this ability)? only) "
+    "once (per | each | a) turn",
+)
+def _once(scope: Scope) -> Line:
+    return Line(limit="once a turn", bearing="rider")
+
+
+@rule("sentence", "(use | play) (this ability)? only (if | while) (<conditions> | <state_of_self>)")
+def _only_if(scope: Scope, test: str) -> Line:
+    return Line(guards=[test], bearing="rider")
+
+
+# Tests and other words before a colon.
+rule.same("tested", "DISCIPLINE")
+rule.values("tested", {"mc": "mugic counters", "energy": "energy"})
+rule.values("test_word", {"challenge": "challenge", "stat? check": "check", "stat fail": "fail"})
+rule("gate", "challenge DISCIPLINE (vs | versus) DISCIPLINE NUMBER")(
+    lambda scope, own, other, number: f"challenge {own} vs {other} {number}"
+)
+rule("gate", "ELEMENT")(lambda scope, element: f"using {element}")
+rule.values("gate", {"hive": "hive", "mirage": "mirage", "brainwashed": "brainwashed"})
+
+
+@rule("gate", "<test_word> :? <tested> (<_and> <tested>)* :? NUMBER")
+def _test(scope: Scope, word: str, *parts: object) -> str:
+    stats = [part for part in parts if isinstance(part, str)]
+    if scope.card_type == "attack":
+        return all_of(*(f"{word} {stat} {parts[-1]}" for stat in stats))
+    need(word == "check" and scope.card_type in ("creature", "battlegear"))
+    return all_of(*(f"{stat} of self >= {parts[-1]}" for stat in stats))
+
+
+@rule("sentence", "<gate> ((, | and)? <gate>)* : <sentence>")
+def _gated(scope: Scope, *parts: object) -> Line:
+    *tests, line = parts
+    assert isinstance(line, Line)
+    need(not line.bearing)
+    line.guards[:0] = map(str, tests)
+    line.stands_alone = True
+    return line
