@@ -15,7 +15,7 @@ from simcli.analysis.unplayed import never_played
 from simcli.api.options import Options, PathLike
 from simcli.api.session import open_session
 from simcli.inputs.errors import Fault, InputError
-from simcli.report.junit import junit_xml
+from simcli.report.junit import is_edited, junit_xml
 
 
 def check(
@@ -35,7 +35,7 @@ def check(
         session.field()
         session.require_targets()
         if junit is not None:
-            _check_replaceable(Path(junit))
+            _check_replaceable(Path(junit), options.get("force", False))
         checked = check_targets(session.runner, session.scenario, until_decided=until_decided)
         cautions = cautions_of(session.scenario, checked)
         unplayed = never_played(session.scenario)
@@ -56,16 +56,19 @@ def check(
     return result
 
 
-def _check_replaceable(path: Path) -> None:
+def _check_replaceable(path: Path, force: bool) -> None:
     """`--junit game.yaml` is an easy slip, and must not cost the scenario."""
     if path.is_dir():
         raise InputError(Fault("This is a folder, and --junit needs a file, such as checks.xml.", str(path)))
     try:
-        opening = path.read_bytes()[:1000] if path.is_file() else b""
+        content = path.read_bytes() if path.is_file() else b""
     except OSError as error:
         raise InputError(Fault(f"--junit cannot replace this file: {error.strerror}.", str(path))) from None
-    if opening.strip() and b"<testsuite" not in opening:
+    if content.strip() and b"<testsuite" not in content[:1000]:
         raise InputError(Fault("This is not a JUnit file, so --junit will not replace it.", str(path)))
+    if is_edited(content) and not force:
+        message = "This file was changed after simcli wrote it. Choose another for --junit, or add --force."
+        raise InputError(Fault(message, str(path), "edited"))
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from simcli.analysis.checks import Checked
@@ -9,6 +11,7 @@ from simcli.inputs.errors import printable
 
 # XML has no way to write these two.
 _NOT_XML = {0xFFFE: None, 0xFFFF: None}
+_SEAL = re.compile(rb"<!-- simcli [0-9a-f]+ -->")
 
 
 def junit_xml(game: str, checked: Checked, seconds: float) -> bytes:
@@ -37,4 +40,15 @@ def junit_xml(game: str, checked: Checked, seconds: float) -> bytes:
             ).text = message
     indent(suites)
     document: bytes = tostring(suites, encoding="utf-8", xml_declaration=True)
-    return document + b"\n"
+    return _sealed(document)
+
+
+def is_edited(content: bytes) -> bool:
+    """Whether simcli wrote this file, and more than its line ends have changed since."""
+    content = content.replace(b"\r\n", b"\n").strip()
+    seal = _SEAL.search(content)
+    return seal is not None and _sealed(content[: seal.start()].rstrip()).strip() != content
+
+
+def _sealed(document: bytes) -> bytes:
+    return document + f"\n<!-- simcli {hashlib.blake2b(document, digest_size=8).hexdigest()} -->\n".encode()

@@ -55,6 +55,22 @@ def test_junit_replaces_nothing_else(tricks, target):
     assert Path(scenario).read_text() == before
 
 
+def test_junit_replaces_its_own_edited_file_only_with_force(tricks):
+    scenario, file = with_targets(tricks(weak=WEAK, strong=STRONG), length=[5, 7]), Path("checks.xml")
+    file.write_text("<testsuites/>")
+    simcli.check(scenario, junit=file)
+    file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    simcli.check(scenario, junit=file)
+    written = file.read_text()
+    for edited in (written.replace("weak vs", "mine vs"), written + "<!-- seen -->"):
+        file.write_text(edited)
+        with pytest.raises(simcli.InputError, match="changed after simcli wrote it"):
+            simcli.check(scenario, junit=file)
+        assert file.read_text() == edited
+    simcli.check(scenario, junit=file, force=True)
+    assert "seen" not in file.read_text()
+
+
 def test_a_check_that_could_not_fail_is_an_error(tricks):
     with pytest.raises(simcli.InputError, match="nothing to judge"):
         simcli.check(with_targets(tricks(weak=WEAK, strong=STRONG)))
