@@ -23,6 +23,11 @@ def page_name(page):
     return page.relative_to(ROOT).as_posix()
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", BLOCK.sub("", page.read_text()), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", [page for page in PAGES if "```sh" in page.read_text()], ids=page_name)
 def test_the_examples_run_in_order_in_an_empty_folder(page, tmp_path):
     environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
@@ -42,9 +47,13 @@ def test_the_examples_run_in_order_in_an_empty_folder(page, tmp_path):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=page_name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", BLOCK.sub("", page.read_text()))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_to_files_and_headings(page):
+    def leads_somewhere(file, anchor):
+        target = page.parent / file if file else page
+        return target.exists() and (not anchor or anchor in anchors(target))
+
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", page.read_text()))
+    assert [link for link in links if not leads_somewhere(*link)] == []
 
 
 def test_the_readme_lists_every_page():
