@@ -10,31 +10,43 @@ from simcli.kernel.engine.play import Table
 from simcli.kernel.match import Match
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.registry import load_game
+from simcli.kernel.setup import Setup
 from simcli.kernel.tally import Tally
 from simcli.runs.custom_player import PlayerFailure, failure_in_game
 from simcli.runs.drills import DEALS, Copies, deal_of
-from simcli.runs.jobs import Job
+from simcli.runs.jobs import Job, PlayerSpec
 from simcli.runs.seating import seat_player
 from simcli.runs.tours import venue_of
 
 # Practice comes back to the same matchups in every round, and their pilots need be played only once.
-_ready: deque[Match] = deque(maxlen=64)
+_drilled: deque[Match] = deque(maxlen=64)
 DRILL_PILOTS = 8
+# A job comes in chunks that are sized by what the last one took. If each played the pilot again, and that
+# took longer than a chunk should, they would shrink to one game.
+_latest: deque[tuple[tuple[PlayerSpec, PlayerSpec], Match]] = deque(maxlen=2)
 
 
 def match_for(job: Job, game: int) -> Match:
     """The match in which one of the job's games is played. A drill keeps to one of a few pilots."""
     if job.tour:
         return venue_of(job.setup, job.tour).match_of(game)
-    is_drill = any(player.drill for player in job.players)
-    drill_pilot = job.key % DRILL_PILOTS
-    for match in _ready if is_drill else ():
-        if match.pilot == drill_pilot and match.setup == job.setup:
+    if any(player.drill for player in job.players):
+        return _drill_match(job.setup, job.key % DRILL_PILOTS)
+    for players, match in _latest:
+        if match.pilot == (game - 1) // match.spell and players == job.players and match.setup == job.setup:
             return match
     match = load_game(job.setup.game).prepare(job.setup)
-    match.pilot = drill_pilot if is_drill else (game - 1) // match.spell
-    if is_drill:
-        _ready.appendleft(match)
+    match.pilot = (game - 1) // match.spell
+    _latest.appendleft((job.players, match))
+    return match
+
+
+def _drill_match(setup: Setup, pilot: int) -> Match:
+    for match in _drilled:
+        if match.pilot == pilot and match.setup == setup:
+            return match
+    _drilled.appendleft(match := load_game(setup.game).prepare(setup))
+    match.pilot = pilot
     return match
 
 

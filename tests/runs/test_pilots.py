@@ -1,11 +1,13 @@
 """A run plays a new pilot for each spell of games, however it is divided."""
 
+import pickle
 from dataclasses import replace
 
 import pytest
 
 from simcli.analysis.replay import replay_game
 from simcli.inputs.loading import load_scenario
+from simcli.runs import worker
 from simcli.runs.planning import matchup_job
 from simcli.runs.tally_forms import from_json, tidy, to_json
 from simcli.runs.worker import match_for, play_games, tally_of
@@ -25,9 +27,18 @@ def test_games_after_a_change_of_pilot_are_the_same_in_any_chunk_and_in_a_replay
     job = matchup_job(scenario, "rush", "wall")
     spell = match_for(job, 1).spell
     across = games_of(job, spell - 1, 22)
+    worker._latest.clear()
     assert across == games_of(job, spell - 1, 2) + games_of(job, spell + 1, 20)
     for game in (spell + 1, spell + 2):
         assert f" {across[game - spell + 1][1]} turns" in replay_game(scenario, "rush", "wall", game).summary
+
+
+def test_the_next_chunk_of_a_job_does_not_play_its_pilot_again(scenario):
+    job = replace(matchup_job(scenario, "rush", "wall"), games=1)
+    first = play_games(job).match
+    assert play_games(pickle.loads(pickle.dumps(replace(job, start=2)))).match is first
+    other = matchup_job(replace(scenario, rules=scenario.rules | {"valley": 9}), "rush", "wall")
+    assert match_for(other, 1) is not first
 
 
 def test_each_spell_has_a_pilot_of_its_own(scenario):
@@ -35,6 +46,7 @@ def test_each_spell_has_a_pilot_of_its_own(scenario):
     spell = match_for(job, 1).spell
 
     def plays(game):
+        worker._latest.clear()
         match = match_for(job, game)
         match.heuristic("heuristic")
         return [career.plays for career in match.meter.careers[0]]
