@@ -1,0 +1,201 @@
+"""When to cast a mugic or use an ability: once it adds more to the chance of winning than its counters would later.
+
+Damage and healing wait for the last moment at which they can still decide the combat.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from simcli.games.chaotic.model import events
+from simcli.games.chaotic.model.course import TO_INITIATIVE, Course
+from simcli.games.chaotic.model.moves import PASS, number_of, payer_of
+from simcli.games.chaotic.model.pieces import Piece
+from simcli.games.chaotic.model.powers import Power
+from simcli.games.chaotic.player.full.forecast import Forecast
+from simcli.games.chaotic.player.full.sketch import Sketch
+from simcli.games.chaotic.player.pace import SURE
+from simcli.games.chaotic.rules.full import plays
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# It adds nothing to a burst that is so high already.
+HIGHEST_BURST: Final = 12
+# It plans so many plays together, where none would decide the combat alone.
+LONGEST_PLAN: Final = 3
+
+
+class Offer:
+    """A play: what it gains with its best choices, what it costs, and what it does to the two energies."""
+
+    def __init__(self, play: i64, power: Power, payer: Piece, counters: i64) -> None:
+        self.play = play
+        self.power = power
+        self.payer = payer
+        self.counters = counters
+        self.gain: i64 = 0
+        self.cost: i64 = 0
+        self.own: i64 = 0
+        self.enemy: i64 = 0
+        self.attack: i64 = 0
+        # The part of `gain` that is its sketch's, and its score as the first of a plan.
+        self.in_combat: i64 = 0
+        self.score: i64 = 0
+
+    def is_help(self) -> bool:
+        return self.own > 0 or self.enemy < 0 or self.attack != 0
+
+
+class Answering:
+    def __init__(self, forecast: Forecast) -> None:
+        self.forecast = forecast
+        self.appraiser = forecast.appraiser
+        self.bench = forecast.judge.bench
+        self.offers: list[Offer] = []
+        self.is_due = False
+
+    def is_moment(self, state: Course) -> bool:
+        """Whether a play could be better now than at any later chance. It is asked very often."""
+        if state.burst:
+            if len(state.burst) >= HIGHEST_BURST:
+                return False
+            for frame in state.burst:
+                if frame.script.trigger & (events.CAST | events.ACTIVATE):
+                    return True
+            if not state.in_combat or state.next == TO_INITIATIVE:
+                return False
+            self.forecast.survey(state, state.seat)
+            sketch = self.forecast.sketches[self.forecast.spent]
+            return sketch.own <= 0 or (sketch.own <= sketch.attack and state.striker != state.seat)
+        if not state.in_combat:
+            return state.active == state.seat and state.moved == 0 and not state.fought
+        if not state.attack.is_pending:
+            return state.next == TO_INITIATIVE
+        own, enemy = state.fighter(state.seat), state.fighter(1 - state.seat)
+        if not self._is_in_danger(state, own, enemy):
+            return False
+        damage = self.forecast.trial.of_pending(state)
+        if state.striker == state.seat:
+            return damage < enemy.energy_left() or state.owes_keywords
+        return damage >= own.energy_left()
+
+    def _is_in_danger(self, state: Course, own: Piece, enemy: Piece) -> bool:
+        """Whether the enemy's hardest attack could defeat it, after the toll of its own."""
+        clash = self.bench.clash(state, None)
+        mine, theirs = (clash.mover, clash.defender) if own is state.mover else (clash.defender, clash.mover)
+        hardest = theirs.top + (theirs.opening if enemy.attacks <= 1 else 0)
+        return own.energy_left() <= hardest + max(0, mine.recoil // 100)
+
+    def survey(self, state: Course, is_due: bool) -> None:
+        forecast, camp = self.forecast, state.camps[state.seat]
+        self.is_due = is_due
+        self.offers.clear()
+        forecast.survey(state, camp.seat)
+        if state.in_combat and not state.burst and not state.attack.is_pending:
+            forecast.can_wait = not self._is_in_danger(state, forecast.judge.own, forecast.judge.enemy)
+        best: i64 = 0
+        for play in plays.affordable(state, camp):
+            payer, power = state.pieces[payer_of(play)], state.book.playable[number_of(play)]
+            if plays.is_ready(state, payer, power):
+                offer = self._weigh(state, Offer(play, power, payer, plays.cost_of(state, payer, power)))
+                best = max(best, offer.score)
+                self.offers.append(offer)
+        if best == 0 and state.attack.is_pending:
+            self._plan(state)
+
+    def _weigh(self, state: Course, offer: Offer) -> Offer:
+        forecast, power, payer = self.forecast, offer.power, offer.payer
+        start = forecast.spent
+        # Bystanders are taken to cast a mugic alike.
+        twin: Offer | None = None
+        for other in self.offers:
+            if other.power is power and power.trigger == events.CAST and not other.payer.is_engaged:
+                twin = other
+        if twin is not None and not payer.is_engaged:
+            offer.gain, offer.in_combat = twin.gain, twin.in_combat
+            offer.own, offer.enemy, offer.attack = twin.own, twin.enemy, twin.attack
+        else:
+            offer.gain = forecast.ability(state, plays.frame_of(payer, power))
+        chance: i64 = SURE
+        if forecast.spent != start:
+            before, after = forecast.sketches[start], forecast.sketches[forecast.spent]
+            offer.own, offer.enemy = after.own - before.own, after.enemy - before.enemy
+            offer.attack, offer.in_combat = after.attack - before.attack, after.points - before.points
+        if payer.is_engaged:
+            chance = forecast.sketches[forecast.spent].chance
+        forecast.spent = start
+        offer.cost = self._cost(state, offer, chance)
+        offer.score = offer.gain - offer.cost
+        return offer
+
+    def _cost(self, state: Course, offer: Offer, chance: i64) -> i64:
+        """A fighter's counters are worth only its chance to keep them, and so it pays before others do."""
+        appraiser, camp, power = self.appraiser, state.camps[offer.payer.seat], offer.power
+        cost = offer.counters * appraiser.counter(state, camp) * (SURE + chance) // (2 * SURE)
+        cost += appraiser.style.effort * (1 + camp.plays) + (0 if offer.payer.is_engaged else 1)
+        if power.trigger == events.CAST:
+            cost += appraiser.mugic(state, power.card) + appraiser.patience(camp, power.card)
+        return cost
+
+    def _plan(self, state: Course) -> None:
+        """Two heals may save a creature that neither would."""
+        helps = [offer for offer in self.offers if offer.is_help()]
+        if not helps:
+            return
+        start = self.forecast.sketches[self.forecast.spent]
+        chosen: list[Offer] = []
+        sketch = start.copy()
+        score: i64 = 0
+        while len(chosen) < LONGEST_PLAN and (offer := _most_helpful(state, helps, chosen)) is not None:
+            chosen.append(offer)
+            _add(sketch, offer)
+            score += offer.gain - offer.in_combat - offer.cost
+            self.forecast.judge.judge(sketch)
+            chosen[0].score = max(chosen[0].score, score + sketch.points - start.points)
+
+    def score(self, play: i64) -> i64:
+        """Passing scores 0. At another moment plays only keep their order, for a search to try."""
+        if play != PASS:
+            for offer in self.offers:
+                if offer.play == play:
+                    return offer.score if self.is_due else min(-1, offer.score - 100 * SURE)
+        return 0
+
+    def best(self) -> i64:
+        best: i64 = PASS
+        best_score: i64 = 0
+        for offer in self.offers:
+            if offer.score > best_score:
+                best, best_score = offer.play, offer.score
+        return best
+
+
+def _add(sketch: Sketch, offer: Offer) -> None:
+    sketch.own += offer.own
+    sketch.enemy += offer.enemy
+    sketch.attack += offer.attack
+
+
+def _most_helpful(state: Course, offers: list[Offer], chosen: list[Offer]) -> Offer | None:
+    """Of those that could still be paid for, the one that does most for the side that the moment is about."""
+    is_striking = state.striker == state.seat
+    best: Offer | None = None
+    most: i64 = 0
+    for offer in offers:
+        size = offer.attack - offer.enemy if is_striking else offer.own - offer.attack
+        if size > most and _can_follow(state, offer, chosen):
+            best, most = offer, size
+    return best
+
+
+def _can_follow(state: Course, offer: Offer, chosen: list[Offer]) -> bool:
+    power, counters = offer.power, offer.counters
+    # An ability with a price besides counters is planned once.
+    uses: i64 = LONGEST_PLAN if offer.counters and not power.paid_steps else 1
+    if power.trigger == events.CAST:
+        uses = state.camps[state.seat].mugic.count(power.card)
+    for other in chosen:
+        counters += other.counters if other.payer is offer.payer else 0
+        uses -= 1 if other.power is power else 0
+    return uses > 0 and counters <= offer.payer.counters

@@ -1,0 +1,175 @@
+"""A position of the player's own, with both whole armies, in which it measures one creature against another.
+
+What is found here depends only on its key, so it may be remembered or forgotten without changing a game.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from simcli.games.chaotic.model import events, stats
+from simcli.games.chaotic.model.book import NO_TEXT
+from simcli.games.chaotic.model.course import Course
+from simcli.games.chaotic.model.pieces import Piece
+from simcli.games.chaotic.model.powers import Definition
+from simcli.games.chaotic.player.full.effects import BY_ATTACKS, PARTS, Swing, Trial, boons
+from simcli.games.chaotic.player.full.tempo import HARDEST, Tempo
+from simcli.games.chaotic.rules.full import damage, field, passives
+from simcli.games.chaotic.rules.full.triggers import hearers
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# So many findings are remembered, each in the place that its key gives.
+SHELF: Final = 8191
+HALF_BITS: Final = (1 << 30) - 1
+
+
+def mixed(key: i64, more: i64) -> i64:
+    """A hash of both, in 60 bits. No product in it overflows."""
+    low = (key + more) & HALF_BITS
+    high = ((key >> 30) + (more >> 30)) & HALF_BITS
+    return (low * 0xB5297A4D + high * 0x68E31DA5 + ((high ^ low >> 7) << 29)) & stats.SIGNATURES
+
+
+class Shift:
+    """A change that a player imagines to a fighter, and those before it."""
+
+    def __init__(self, seat: i64, stat: i64, amount: i64, earlier: Shift | None) -> None:
+        self.seat = seat
+        self.stat = stat
+        self.amount = amount
+        self.earlier = earlier
+
+
+class Clash:
+    def __init__(self, key: i64, mover: Tempo, defender: Tempo) -> None:
+        self.key = key
+        self.mover = mover
+        self.defender = defender
+
+
+class Bench:
+    """`state` is a game that has not been set up, and becomes the bench's."""
+
+    def __init__(self, state: Course) -> None:
+        self.state = state
+        self.lineup = lineup = state.lineup
+        for piece in state.pieces:
+            # Spare creatures crowd onto the last space.
+            place = min(len(state.camps[piece.seat].army), lineup.size - 1)
+            field.enter(state, piece, state.board.homes_by_exposure[piece.seat][place])
+        state.turn = 1
+        passives.refresh(state)
+        # An untouched copy. Its creatures are those of the bench, as they stand outside combat.
+        rest = state.clone()
+        assert isinstance(rest, Course)
+        self.rest: Course = rest
+        self.signs = boons(state.book)
+        self.trial = Trial()
+        self.swing = Swing(state, self.signs)
+        self.clashes: list[Clash | None] = [None] * SHELF
+        # By seat: the different attacks, their copies, and by card id each one's place among them.
+        self.attacks = [list(dict.fromkeys(deck)) for deck in lineup.attacks]
+        self.copies = [[lineup.attacks[seat].count(card) for card in self.attacks[seat]] for seat in range(2)]
+        self.slots = [[0] * len(state.cards), [0] * len(state.cards)]
+        for seat in range(2):
+            for slot, card in enumerate(self.attacks[seat]):
+                self.slots[seat][card] = slot
+
+    def clash(self, seen: Course, shifts: Shift | None) -> Clash:
+        """For the two creatures of the combat that is on in `seen`."""
+        mover, defender = seen.mover, seen.defender
+        location = seen.location_text
+        if not location.triggers & (events.BEFORE_DAMAGE | BY_ATTACKS):
+            location = NO_TEXT
+        key = 4 * location.id + 4 + (0 if location is NO_TEXT else seen.location_owner) + (2 if seen.hive else 0)
+        key = mixed(mixed(key << 12 | mover.index << 6 | defender.index, 0), self._mark(mover, shifts))
+        key = mixed(key, self._mark(defender, shifts))
+        known = self.clashes[key % SHELF]
+        if known is None or known.key != key:
+            self.clashes[key % SHELF] = known = self._measure(key, seen, location, shifts)
+        return known
+
+    def _mark(self, piece: Piece, shifts: Shift | None) -> i64:
+        """Its signature with the shifts, and with its printed energy."""
+        marks = self.state.book.marks
+        mark = piece.signature + marks[stats.ENERGY].times(piece.scanned[stats.ENERGY] - piece.stats[stats.ENERGY])
+        while shifts is not None:
+            if shifts.seat == piece.seat:
+                mark = (mark + marks[shifts.stat].times(shifts.amount)) & stats.SIGNATURES
+            shifts = shifts.earlier
+        return (mark + (1 if piece.is_infected else 0)) & stats.SIGNATURES
+
+    def _measure(self, key: i64, seen: Course, location: Definition, shifts: Shift | None) -> Clash:
+        state = self.state
+        state.location_text, state.location_owner = location, seen.location_owner
+        state.hive, state.active, state.in_combat = seen.hive, seen.mover.seat, True
+        state.triggers = self.rest.triggers | location.triggers
+        state.mover = mover = self._dressed(seen.mover, shifts)
+        state.defender = defender = self._dressed(seen.defender, shifts)
+        found = Clash(key, self._tempo(mover, defender), self._tempo(defender, mover))
+        mover.take_after(self.rest.pieces[mover.index])
+        defender.take_after(self.rest.pieces[defender.index])
+        return found
+
+    def _dressed(self, seen: Piece, shifts: Shift | None) -> Piece:
+        """In the middle of a combat, so that healing has something to heal."""
+        state = self.state
+        piece = state.pieces[seen.index]
+        piece.take_after(seen)
+        piece.stats = seen.stats.copy()
+        piece.stats[stats.ENERGY] = piece.scanned[stats.ENERGY]
+        while shifts is not None:
+            if shifts.seat == piece.seat:
+                state.shift(piece, shifts.stat, shifts.amount)
+            shifts = shifts.earlier
+        piece.is_engaged, piece.attacks, piece.damage = True, 1, piece.value(stats.ENERGY) // 2
+        piece.triggers = piece.text.triggers | piece.gear_text.triggers
+        state.triggers |= piece.triggers
+        if piece.riders and not piece.is_silent:
+            passives.add_granted_triggers(state, piece)
+        return piece
+
+    def _tempo(self, striker: Piece, enemy: Piece) -> Tempo:
+        state, trial, copies = self.state, self.trial, self.copies[striker.seat]
+        self.swing.seat = striker.seat
+        dealt: list[int] = []
+        swing: i64 = 0
+        for card in self.attacks[striker.seat]:
+            amount = min(HARDEST, trial.of_card(state, state.cards[card], striker, enemy))
+            gained: i64 = trial.rest(state, self.swing) if trial.does_more else 0
+            if state.triggers & BY_ATTACKS:
+                gained += self._set_off(striker, enemy, amount)
+            if gained >= PARTS or gained <= -PARTS:
+                swing += copies[len(dealt)] * max(-HARDEST, min(HARDEST, gained // PARTS))
+            dealt.append(amount)
+        reckless = striker.keyword(stats.RECKLESSNESS)
+        recoil = damage.modified(state, striker.target, striker, reckless, events.BY_RECKLESSNESS, False)
+        recoil += striker.keyword(stats.EXHAUST + stats.ENERGY)
+        recoil = min(HARDEST, recoil) * len(self.lineup.attacks[striker.seat]) - swing
+        return Tempo(dealt, copies, recoil, self._opening(striker, enemy, dealt))
+
+    def _set_off(self, striker: Piece, enemy: Piece, amount: i64) -> i64:
+        """The swing of the triggers that the last attack tried would set off."""
+        state, blow, own, other = self.state, self.trial.blow, striker.target, enemy.target
+        frames = hearers(state, events.PLAYS_ATTACK, own, other, blow.nature)
+        if amount:
+            frames += hearers(state, events.DEALS_DAMAGE, own, other, blow.nature, amount)
+            frames += hearers(state, events.TAKES_DAMAGE, other, own, blow.nature, amount)
+        if blow.passed:
+            frames += hearers(state, events.PASSES_TEST, own, other, blow.passed)
+        swing: i64 = 0
+        for frame in frames:
+            swing += self.swing.ability(state, frame)
+        return swing
+
+    def _opening(self, striker: Piece, enemy: Piece, dealt: list[int]) -> i64:
+        """By the hardest attack."""
+        state = self.state
+        hardest = max(dealt)
+        card = state.cards[self.attacks[striker.seat][dealt.index(hardest)]]
+        striker.attacks = 0
+        first = min(HARDEST, self.trial.of_card(state, card, striker, enemy))
+        striker.attacks = 1
+        return first - hardest
