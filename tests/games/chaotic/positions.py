@@ -49,7 +49,7 @@ def position(north, south, spaces=None, first=0, game=1, recorder=None, log=None
             if piece.name in spaces:
                 state.put(piece, spaces[piece.name])
             else:
-                state.sides[piece.seat].army.remove(piece)
+                state.dismiss(piece)
     return state
 
 

@@ -4,20 +4,20 @@ from simcli.games.chaotic.player.pace import MOST_LEVELS, Pace, race_chance
 
 
 def test_equal_attacks_leave_no_doubt_and_the_first_strike_settles_an_even_race():
-    needs = Pace([10], [0] * 4, 5, 7).unseen(35)
+    needs = Pace([10], [0] * 4, 5, 35).unseen(35)
     assert (needs.strikes, needs.doubt) == (400, 0)
     assert (race_chance(needs, needs, True), race_chance(needs, needs, False)) == (1000, 0)
 
 
 def test_waiting_for_one_card_in_four_is_geometric():
-    pace = Pace([0, 10], [0, 0, 0, 1], 10, 2)
+    pace = Pace([0, 10], [0, 0, 0, 1], 10, 20)
     waiting = pace.holding(10, 0, 0)
     assert (waiting.strikes, waiting.doubt) == (400, 346)  # 1/p, and the root of (1 - p)/p²
     assert pace.holding(20, 1, 1).strikes == 200
 
 
 def test_two_harmless_creatures_are_an_even_race():
-    needs = Pace([0], [0], 5, 2).unseen(10)
+    needs = Pace([0], [0], 5, 10).unseen(10)
     assert 490 <= race_chance(needs, needs, True) <= 510
 
 

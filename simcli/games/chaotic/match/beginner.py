@@ -11,8 +11,8 @@ from simcli.games.chaotic.player import WEIGHTS
 from simcli.games.chaotic.player.heuristic import Heuristic
 from simcli.games.chaotic.player.odds import Odds
 from simcli.games.chaotic.player.outlook import outlook
-from simcli.games.chaotic.player.prices import Prices
 from simcli.games.chaotic.rules import combat, invariants, legal, narration, placement, turns, views
+from simcli.kernel.cards import Deck
 from simcli.kernel.match import Match
 from simcli.kernel.piles import redeal_unseen, reshuffle_unseen
 from simcli.kernel.players import Player
@@ -24,16 +24,15 @@ from simcli.kernel.weights import Habits
 
 
 class Matchup(Match):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.rules = Rulebook(self)
-        self.rows = Rows(
-            self.layout, setup.cards, [self.zone(seat, "creatures") for seat in range(2)], DAMAGE_SOURCE
-        )
+    def __init__(self, setup: Setup, pool: Matchup | None = None) -> None:
+        super().__init__(setup, pool)
+        self.rules: Rulebook = Rulebook(self, None if pool is None else pool.rules)
         self.odds = Odds(self.rules)
-        self.prices = Prices(self.odds, WEIGHTS.habits())
         self.search_budget = 16
         self.search_horizon = 2  # with 1 it misses the enemy's reply, and more playouts do not help
+
+    def with_decks(self, first: Deck, second: Deck) -> Matchup:
+        return Matchup(self.setup.with_decks(first, second), self)
 
     def start(
         self, streams: Streams, first: int, forced: bool, recorder: Recorder | None, log: Log | None
@@ -56,14 +55,14 @@ class Matchup(Match):
         return self.weighted(WEIGHTS.habits(style))
 
     def weighted(self, habits: Habits) -> Player:
-        return Heuristic(Prices(self.odds, habits))
+        return Heuristic(self.odds, habits)
 
 
 class Game(Position):
     def __init__(
         self, match: Matchup, sides: list[Side], first: int, recorder: Recorder | None, log: Log | None
     ) -> None:
-        super().__init__(match.rules, match.rows, sides, first, recorder, log)
+        super().__init__(match.rules, sides, first, recorder, log)
         self.match = match
 
     def legal_actions(self) -> list[int]:
@@ -104,7 +103,7 @@ class Game(Position):
         return views.view(self, seat)
 
     def outlook(self) -> int:
-        return outlook(self, self.match.prices)
+        return outlook(self, self.match.odds)
 
     def endless_turn(self) -> str:
         return LONG_COMBAT

@@ -102,6 +102,8 @@ class Battle(Arena):
         return None
 
     def shift(self, piece: Piece, stat: i64, amount: i64) -> None:
+        if piece.shares_stats:
+            piece.stats, piece.shares_stats = piece.stats.copy(), False
         before: i64 = piece.stats[stat]
         piece.stats[stat] = before + amount
         piece.signature = (piece.signature + self.book.marks[stat].times(amount)) & stats.SIGNATURES

@@ -1,14 +1,20 @@
 """The board: two triangles that meet along their widest rows (rule 3)."""
 
+from __future__ import annotations
+
 from math import isqrt
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 class Surroundings:
     """The spaces around one. `touching` and each ring beyond it have one bit for each space."""
 
     def __init__(self, neighbours: list[int], rings: list[int]) -> None:
-        self.neighbours = neighbours
-        self.touching = rings[0]
+        self.first_touching: i64 = neighbours[0]
+        self.touching: i64 = rings[0]
         self.farther = rings[1:]
 
 
@@ -21,7 +27,7 @@ class Board:
     def __init__(self, creatures: int) -> None:
         widest = isqrt(2 * creatures)
         self.widths: list[int] = [*range(1, widest + 1), *range(widest, 0, -1)]
-        self.size = 2 * creatures
+        self.size: i64 = 2 * creatures
         self.rows = [row for row, width in enumerate(self.widths) for _column in range(width)]
         self.across = [2 * column - (width - 1) for width in self.widths for column in range(width)]
 

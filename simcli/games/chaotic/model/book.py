@@ -133,8 +133,13 @@ class Book:
             return powers.STATE_LAYER
         return powers.DISCIPLINE_LAYER if stat < stats.ENERGY else powers.LAST_LAYER
 
-    def scanned(self, creature: Card) -> list[int]:
-        """Its stats as printed, without its text. Ask only after `finish`."""
+    def scanned(self, creature: Definition) -> list[int]:
+        """Its stats as printed, without its text. Ask only after `finish`, and never change the list."""
+        if not creature.scanned:
+            creature.scanned = self._scan(creature.card)
+        return creature.scanned
+
+    def _scan(self, creature: Card) -> list[int]:
         values = [0] * len(self.stat_names)
         for stat in range(stats.ENERGY + 1):
             values[stat] = creature.number(stats.NAMES[stat].lower())

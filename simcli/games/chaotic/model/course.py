@@ -32,11 +32,11 @@ TO_BEGIN_TURN: Final = 7
 class Lineup:
     """All that no game of a matchup changes. Lists of lists are by seat, and hold card ids."""
 
-    def __init__(self, match: Match, book: Book) -> None:
+    def __init__(self, match: Match, book: Book, pool: Lineup | None) -> None:
         rules = match.setup.rules
         self.book = book
         self.size: i64 = int(rules["creatures"])
-        self.board = Board(int(rules["creatures"]))
+        self.board: Board = Board(int(rules["creatures"])) if pool is None else pool.board
         self.placement = str(rules["placement"])
         self.attack_hand: i64 = int(rules["attack_hand"])
         self.stalemate_strikes: i64 = int(rules["stalemate_strikes"])
@@ -50,11 +50,15 @@ class Lineup:
         self.locations = [match.zone(seat, "locations") for seat in range(2)]
         self.gear = [match.zone(seat, "battlegear") for seat in range(2)]
         self.mugic = [match.zone(seat, "mugic") if self.has_priority else [] for seat in range(2)]
-        self.rows = TextRows(match.layout, match.setup.cards, self.armies, book.test_labels)
+        self.rows: TextRows = (
+            TextRows(match.layout, match.setup.cards, self.armies, book.test_labels) if pool is None else pool.rows
+        )
+        # A pool's layout has no rows for the pairings of other armies.
+        self.pairings: list[list[int]] = self.rows.pairings if pool is None else []
 
         # By creature index, seat 0's first. `openings` play the keywords that begin a combat.
         self.creatures: list[Definition] = [book.cards[card] for army in self.armies for card in army]
-        self.scanned = [book.scanned(creature.card) for creature in self.creatures]
+        self.scanned = [book.scanned(creature) for creature in self.creatures]
         self.openings: list[Power] = []
 
     def new_pieces(self) -> list[Piece]:

@@ -35,7 +35,7 @@ class Piece:
         "card", "index", "seat", "target", "scanned", "stats", "signature", "riders", "is_silent", "in_play",
         "space", "damage", "counters", "is_infected", "is_engaged", "attacks", "casts", "gear", "gear_owner",
         "gear_is_up", "gear_was_seen", "text", "gear_text", "triggers", "supports", "exhausts", "boosts",
-        "is_doomed",
+        "is_doomed", "shares_stats",
     )  # fmt: skip
 
     def __init__(self, card: Definition, index: i64, seat: i64, scanned: list[int]) -> None:
@@ -46,7 +46,8 @@ class Piece:
         self.scanned = scanned
         # Only `Battle.shift` changes these. The signature is a hash of its stats and its text, which a change
         # adds to. A silent creature has no abilities.
-        self.stats = scanned.copy()
+        self.stats = scanned
+        self.shares_stats = True  # the list is copied before its first change
         self.signature: i64 = 0
         self.is_silent = False
         # How many stats of each kind are not 0: riders, Support, Exhaust, and what adds to its attacks.
@@ -99,36 +100,41 @@ class Piece:
 
     def reset(self) -> None:
         """To what is printed, with none of its text yet."""
-        self.stats = self.scanned.copy()
+        self.stats, self.shares_stats = self.scanned, True
         self.signature = self.riders = self.supports = self.exhausts = self.boosts = 0
         self.damage = self.triggers = self.attacks = self.casts = 0
         self.is_silent = self.is_infected = False
         self.text = self.gear_text = NO_TEXT
 
+    def take_after(self, other: Piece) -> None:
+        """In its stats and its text."""
+        self.stats = other.stats
+        self.shares_stats = other.shares_stats = True
+        self.signature = other.signature
+        self.riders = other.riders
+        self.supports = other.supports
+        self.exhausts = other.exhausts
+        self.boosts = other.boosts
+        self.is_silent = other.is_silent
+        self.is_infected = other.is_infected
+        self.is_engaged = other.is_engaged
+        self.damage = other.damage
+        self.attacks = other.attacks
+        self.text = other.text
+        self.gear_text = other.gear_text
+        self.triggers = other.triggers
+
     def clone(self) -> Piece:
-        twin = Piece(self.card, self.index, self.seat, self.stats)
-        twin.scanned = self.scanned
-        twin.signature = self.signature
-        twin.riders = self.riders
-        twin.supports = self.supports
-        twin.exhausts = self.exhausts
-        twin.boosts = self.boosts
-        twin.is_silent = self.is_silent
+        twin = Piece(self.card, self.index, self.seat, self.scanned)
+        twin.take_after(self)
         twin.in_play = self.in_play
         twin.space = self.space
-        twin.damage = self.damage
         twin.counters = self.counters
-        twin.is_infected = self.is_infected
-        twin.is_engaged = self.is_engaged
-        twin.attacks = self.attacks
         twin.casts = self.casts
         twin.gear = self.gear
         twin.gear_owner = self.gear_owner
         twin.gear_is_up = self.gear_is_up
         twin.gear_was_seen = self.gear_was_seen
-        twin.text = self.text
-        twin.gear_text = self.gear_text
-        twin.triggers = self.triggers
         return twin
 
 
@@ -157,11 +163,11 @@ class Camp(Ledger):
         self.spare_gear: list[int] = NO_CARDS
         self.spent: list[int] = NO_CARDS
         self.removed: list[int] = NO_CARDS
-        # Cards off the top of one of its decks, while a player looks at them.
-        self.seen: list[int] = NO_CARDS
         # What `rules/full/plays.py` has found since the position was last worked out.
         self.can_play: i64 = UNKNOWN
         self.affordable: list[int] = NO_CARDS
+        # The mugic and activated abilities played this turn.
+        self.plays: i64 = 0
         # For the measures: the mugic cast this game, and the damage healed this combat.
         self.cast: list[int] = NO_CARDS
         self.healed: i64 = 0
@@ -181,5 +187,5 @@ class Camp(Ledger):
         twin.spare_gear = self.spare_gear
         twin.spent = self.spent
         twin.removed = self.removed
-        twin.seen = self.seen
+        twin.plays = self.plays
         return twin

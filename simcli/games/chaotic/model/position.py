@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from simcli.games.chaotic.model.definitions import Creature, Rulebook
-from simcli.games.chaotic.model.rows import Rows
 from simcli.games.chaotic.model.terms import NONE, PLACING
 from simcli.kernel.piles import reshuffle_unseen
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import Log, State
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 class Side:
@@ -16,13 +20,13 @@ class Side:
 
     def __init__(self, army: list[Creature], deck: list[int], locations: list[int], rng: Rng) -> None:
         self.army = army  # those not yet defeated
-        self.held = 0  # one bit for each space that the army stands on
+        self.held: i64 = 0  # one bit for each space that the army stands on
         self.deck = deck
         self.hand: list[int] = []
         self.discards: list[int] = []
         # A used location goes under its deck (rule 16), so this list is read round and round.
         self.locations = locations
-        self.revealed = 0
+        self.revealed: i64 = 0
         self.rng = rng
 
     def clone(self) -> Side:
@@ -43,7 +47,6 @@ class Position(State):
     def __init__(
         self,
         rules: Rulebook,
-        rows: Rows,
         sides: list[Side],
         first: int,
         recorder: Recorder | None,
@@ -51,39 +54,45 @@ class Position(State):
     ) -> None:
         super().__init__(first, recorder, log)
         self.rules = rules
-        self.rows = rows
+        self.rows = rules.rows
         self.sides = sides
-        self.phase: int = PLACING
+        self.phase: i64 = PLACING
         self.occupants: list[int] = [NONE] * rules.board.size  # creature index by space
         self.spaces: list[int] = [NONE] * len(rules.creatures)  # space by creature index
-        self.placed = 0
-        self.quiet_turns = 0  # finished turns since the last combat
+        self.placed: i64 = 0
+        self.absent: i64 = 0  # one bit for each creature index that is defeated, or was not fielded
+        self.quiet_turns: i64 = 0  # finished turns since the last combat
 
         # This turn.
-        self.active = first
-        self.location: int = NONE
-        self.moved = 0  # one bit for each creature index
+        self.active: i64 = first
+        self.location: i64 = NONE
+        self.moved: i64 = 0  # one bit for each creature index
         self.fought = False
         self.showdown = False
 
         # This combat: the creature that strikes next, the other, and the energy that each has left.
         self.striker: Creature = rules.creatures[0]
         self.target: Creature = rules.creatures[0]
-        self.striker_energy = 0
-        self.target_energy = 0
-        self.strikes = 0
-        self.harmless_strikes = 0  # in a row, by either creature
+        self.striker_energy: i64 = 0
+        self.target_energy: i64 = 0
+        self.strikes: i64 = 0
+        self.harmless_strikes: i64 = 0  # in a row, by either creature
 
-    def put(self, creature: Creature, space: int) -> None:
+    def put(self, creature: Creature, space: i64) -> None:
         self.occupants[space] = creature.index
         self.spaces[creature.index] = space
         self.sides[creature.seat].held |= 1 << space
 
     def lift(self, creature: Creature) -> None:
-        space = self.spaces[creature.index]
+        space: i64 = self.spaces[creature.index]
         self.occupants[space] = NONE
         self.spaces[creature.index] = NONE
         self.sides[creature.seat].held ^= 1 << space
+
+    def dismiss(self, creature: Creature) -> None:
+        """One that is off the board leaves its army."""
+        self.sides[creature.seat].army.remove(creature)
+        self.absent |= 1 << creature.index
 
     def next_home(self) -> int:
         """The space that the player who is placing fills next."""
@@ -95,6 +104,7 @@ class Position(State):
         twin.occupants = self.occupants.copy()
         twin.spaces = self.spaces.copy()
         twin.placed = self.placed
+        twin.absent = self.absent
         twin.quiet_turns = self.quiet_turns
         twin.active = self.active
         twin.location = self.location

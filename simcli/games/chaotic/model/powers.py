@@ -86,6 +86,7 @@ class Definition:
         # What its text adds to a creature's signature, and what a location's initiative names.
         self.mark: i64 = 0
         self.initiative: i64 = BY_NOTHING
+        self.scanned: list[int] = []
 
         self.counters: i64 = card.number("mugic")
         # A mugic's price in counters, 0 for X, and the stat of the tribe that may cast it: 0 for Generic.

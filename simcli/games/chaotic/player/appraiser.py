@@ -8,7 +8,11 @@ from simcli.games.chaotic.model.definitions import Creature
 from simcli.games.chaotic.model.position import Position
 from simcli.games.chaotic.player.counting import Count
 from simcli.games.chaotic.player.pace import Estimate
-from simcli.games.chaotic.player.prices import Prices
+from simcli.games.chaotic.player.ground import PAR
+from simcli.games.chaotic.player.odds import Odds
+from simcli.games.chaotic.player.style import Style
+from simcli.kernel.engine.leanings import Leanings
+from simcli.kernel.weights import Habits
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -17,21 +21,24 @@ if TYPE_CHECKING:
 class Fighter:
     """One of the player's own creatures, with the hand as it would use it."""
 
-    def __init__(self, prices: Prices) -> None:
-        self.paces = prices.odds.paces
-        self.count = Count(prices.style, prices.style.counting, 0)
+    def __init__(self, odds: Odds, style: Style) -> None:
+        self.paces = odds.paces
+        self.count = Count(style, style.counting, 0)
         self.pace = self.paces[0]
         # The hand's three best levels.
-        self.best = 0
-        self.second = 0
-        self.third = 0
+        self.best: i64 = 0
+        self.second: i64 = 0
+        self.third: i64 = 0
 
     def take_up(self, state: Position, creature: Creature) -> None:
-        best = second = third = 0
+        best: i64 = 0
+        second: i64 = 0
+        third: i64 = 0
         self.pace = pace = self.paces[creature.index]
         side = state.sides[creature.seat]
+        attack: i64
         for attack in side.hand:
-            level = pace.levels[attack]
+            level: i64 = pace.levels[attack]
             if level > best:
                 best, second, third = level, best, second
             elif level > second:
@@ -43,10 +50,10 @@ class Fighter:
         self.third = third
         self.count.survey(pace, side.deck, False)
 
-    def needs(self, energy: int) -> Estimate:
+    def needs(self, energy: i64) -> Estimate:
         return self.count.correct(self.pace.holding(energy, self.best, self.second))
 
-    def needs_after(self, level: int, energy: int) -> Estimate:
+    def needs_after(self, level: i64, energy: i64) -> Estimate:
         """Once an attack of this level has left the hand."""
         if level == self.best:
             plain = self.pace.holding(energy, self.second, self.third)
@@ -56,44 +63,46 @@ class Fighter:
 
 
 class Appraiser:
-    def __init__(self, prices: Prices) -> None:
-        self.prices = prices
-        self.fighter = Fighter(prices)
-        self.enemy_count = Count(prices.style, prices.style.enemy_counting, prices.style.optimism)
-        # By creature index, against the enemies that are left. They hold for the creatures in `alive`.
-        self.worths = [0] * len(prices.odds.paces)
-        self.alive = 0
+    def __init__(self, odds: Odds, habits: Habits) -> None:
+        self.odds = odds
+        self.style = style = Style(habits.weights)
+        self.leanings = Leanings(habits, odds.rules.ids, PAR)
+        self.fighter = Fighter(odds, style)
+        self.enemy_count = Count(style, style.enemy_counting, style.optimism)
+        # By creature index, against the enemies that are left. They hold while `absent` is the position's.
+        self.worths = [0] * len(odds.paces)
+        self.absent: i64 = -1
 
     def survey(self, state: Position) -> None:
-        alive = 0
-        for side in state.sides:
-            for creature in side.army:
-                alive |= 1 << creature.index
-        if alive != self.alive:
-            self.alive = alive
+        if state.absent != self.absent:
+            self.absent = state.absent
             for side in state.sides:
                 for creature in side.army:
-                    enemies = state.sides[1 - creature.seat].army
-                    self.worths[creature.index] = self.prices.worth(
-                        creature, enemies, self.prices.style.softening
-                    )
+                    worth = self.odds.worth(creature, state.sides[1 - creature.seat].army, self.style.softening)
+                    self.worths[creature.index] = max(1, worth + self.leanings.price[creature.card])
 
-    def enemy_needs(self, state: Position, enemy: Creature, energy: int) -> Estimate:
+    def enemy_needs(self, state: Position, enemy: Creature, energy: i64) -> Estimate:
         """It lasts until the next call."""
-        pace = self.prices.odds.paces[enemy.index]
+        pace = self.odds.paces[enemy.index]
         self.enemy_count.survey(pace, state.sides[enemy.seat].discards, True)
         return self.enemy_count.correct(pace.unseen(energy))
 
-    def attack_worth(self, state: Position, attack: int) -> i64:
+    def hand_worth(self, seat: i64, hand: list[int]) -> i64:
+        total: i64 = 0
+        for attack in hand:
+            total += self.odds.attack_worths[seat][attack] + self.leanings.price[attack]
+        return total
+
+    def attack_worth(self, state: Position, attack: i64) -> i64:
         """What the creatures that are left would make of it, and more if the striker would make less."""
-        prices = self.prices
-        army, uses = state.sides[state.seat].army, prices.odds.uses[attack]
+        leanings, striker = self.leanings, state.striker
+        army, uses = state.sides[striker.seat].army, self.odds.uses[attack]
         total: i64 = 0
         for creature in army:
             total += uses[creature.index]
         mean = total // len(army)
-        worth = mean + (mean - uses[state.striker.index]) * prices.style.sharing // 100
-        patience = prices.leanings.patience[attack]
-        if patience and state.striker.card not in prices.leanings.partners[attack]:
+        worth = mean + (mean - uses[striker.index]) * self.style.sharing // 100
+        patience: i64 = leanings.patience[attack]
+        if patience and striker.card not in leanings.partners[attack]:
             worth += patience
-        return worth + prices.leanings.price[attack]
+        return worth + leanings.price[attack]

@@ -29,6 +29,7 @@ class Count:
         cards: i64 = len(seen)
         total: i64 = 0
         squares: i64 = 0
+        card: i64
         for card in seen:
             surprise: i64 = pace.surprises[card]
             total += surprise

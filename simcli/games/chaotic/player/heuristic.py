@@ -4,7 +4,9 @@ from simcli.games.chaotic.model.position import Position
 from simcli.games.chaotic.model.terms import MOVING, NONE, PLACING, STRIKING
 from simcli.games.chaotic.player.appraiser import Appraiser
 from simcli.games.chaotic.player.moving import Moving
-from simcli.games.chaotic.player.prices import Prices
+from simcli.games.chaotic.player.ground import DECISIVE
+from simcli.games.chaotic.player.odds import Odds
+from simcli.kernel.weights import Habits
 from simcli.games.chaotic.player.striking import Striking
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
@@ -12,10 +14,10 @@ from simcli.kernel.state import State
 
 
 class Heuristic(Player):
-    def __init__(self, prices: Prices) -> None:
-        self.appraiser = Appraiser(prices)
+    def __init__(self, odds: Odds, habits: Habits) -> None:
+        self.appraiser = Appraiser(odds, habits)
         self.striking = Striking(self.appraiser)
-        self.moving = Moving(self.appraiser)
+        self.moving = Moving(self.appraiser, habits.weights)
 
     def survey(self, state: State) -> None:
         assert isinstance(state, Position)
@@ -32,20 +34,26 @@ class Heuristic(Player):
         if phase == STRIKING:
             return self.striking.score(state, action)
         if phase == PLACING:
-            return -abs(10 * self.appraiser.worths[action] - self.appraiser.prices.style.vanguard)
+            return self._urgency(state, action)
         return self.moving.score_pick(state, state.rules.creatures[action])
 
-    def choose(self, state: State, actions: list[int], rng: Rng) -> int:
-        """The same as `Player.choose`, by a shorter road for strikes, which are most decisions."""
+    def _urgency(self, state: Position, creature: int) -> int:
+        """The front is filled first. Of more creatures than it fields, the best play."""
+        worths, army = self.appraiser.worths, state.sides[state.seat].army
+        urgency = -abs(10 * worths[creature] - int(self.appraiser.style.vanguard))
+        if len(army) > state.rules.size:
+            better = [one for one in army if (-worths[one.index], one.index) < (-worths[creature], creature)]
+            urgency -= DECISIVE if len(better) >= state.rules.size else 0
+        return urgency
+
+    def make_move(self, state: State, rng: Rng) -> bool:
+        """The move that `choose` would make, by a shorter road."""
         assert isinstance(state, Position)
-        if state.phase != STRIKING:
-            return super().choose(state, actions, rng)
-        self.striking.survey(state)
-        best: int = NONE
-        best_score = 0
-        for attack in actions:
-            score = self.striking.score(state, attack)
-            if best == NONE or score > best_score:
-                best = attack
-                best_score = score
-        return best
+        if state.phase == STRIKING:
+            attack = self.striking.best(state)
+            state.apply(state.sides[state.seat].hand[0] if attack == NONE else attack)
+            return attack != NONE
+        if state.phase == MOVING:
+            state.apply(self.moving.best(state))
+            return self.moving.choices > 1
+        return super().make_move(state, rng)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from itertools import product
 from math import isqrt
 from typing import TYPE_CHECKING, Final
 
@@ -23,14 +22,26 @@ MOST_LEVELS: Final = 6
 class Estimate:
     """The strikes still needed: their mean and their standard deviation."""
 
-    __slots__ = ("strikes", "doubt")
+    __slots__ = ("strikes", "doubt", "mean", "square")
 
-    def __init__(self, mean: int, mean_square: int) -> None:
+    def __init__(self, mean: int, square: int) -> None:
         self.strikes: i64 = mean * STRIKE // FINE
-        self.doubt: i64 = isqrt(max(0, mean_square * FINE - mean * mean)) * STRIKE // FINE
+        # Few of a table's entries are ever asked for, so `finished` takes the root.
+        self.doubt: i64 = -1
+        # At the fine scale.
+        self.mean = mean
+        self.square = square
+
+    def finished(self) -> Estimate:
+        if self.doubt < 0:
+            self.doubt = isqrt(max(0, self.square * FINE - self.mean * self.mean)) * STRIKE // FINE
+        return self
 
 
-def race_chance(own: Estimate, enemy: Estimate, strikes_first: bool) -> int:
+NO_MORE: Final = Estimate(0, 0).finished()
+
+
+def race_chance(own: Estimate, enemy: Estimate, strikes_first: bool) -> i64:
     """The chance to land the last strike. The margin between the two is taken to be spread as a triangle."""
     margin = enemy.strikes - own.strikes + (STRIKE // 2 if strikes_first else -STRIKE // 2)
     # A triangle reaches about 2.5 deviations each way, and two deviations add up roughly like this.
@@ -55,89 +66,106 @@ class Pace:
     Energy is counted in steps. An attack's level is the rank of its damage; a hand is its best two.
     """
 
-    def __init__(self, damage: list[int], deck: list[int], step: int, steps: int) -> None:
-        self.step = step
-        dealt = [max(1, (amount + step // 2) // step) if amount else 0 for amount in damage]
-        self.level_damage = _levels([dealt[attack] for attack in deck])
-        self.levels: list[int] = [_nearest(self.level_damage, amount) for amount in dealt]  # by card id
-        self.width = len(self.level_damage)
-        copies = Counter([self.levels[attack] for attack in deck])
-        self.copies: list[int] = [copies[level] for level in range(self.width)]
-        self.deck_size = len(deck)
-        self.surprises = _surprises(dealt, deck)
-        self.total_surprise = sum([self.surprises[attack] for attack in deck])
-        self.total_squares = sum([self.surprises[attack] * self.surprises[attack] for attack in deck])
+    def __init__(self, damage: list[int], deck: list[int], step: int, largest: int) -> None:
+        """`damage` is by card id. Beyond the `largest` energy of an enemy it can never matter."""
+        self.step: i64 = step
+        steps = in_steps(largest, step)
+        dealt = [_steps_dealt(damage[attack], step) if damage[attack] < largest else steps for attack in deck]
+        self.level_damage = _levels(dealt)
+        self.width: i64 = len(self.level_damage)
+        self.deck_size: i64 = len(deck)
+        self.copies = [0] * len(self.level_damage)
+        # By card id. A surprise is how far its damage is above the mean, in hundredths of a deviation.
+        self.levels = [0] * len(damage)
+        self.surprises = [0] * len(damage)
+        self.total_surprise: i64 = 0
+        self.total_squares: i64 = 0
+        size, total = len(deck), sum(dealt)
+        deviation = isqrt(10_000 * (size * sum([amount * amount for amount in dealt]) - total * total))
+        for attack, amount in zip(deck, dealt):  # noqa: B905 - `strict` would keep it from being compiled
+            self.levels[attack] = level = _nearest(self.level_damage, amount)
+            self.copies[level] += 1
+            self.surprises[attack] = surprise = 10_000 * (size * amount - total) // deviation if deviation else 0
+            self.total_surprise += surprise
+            self.total_squares += surprise * surprise
 
         # By steps of energy, and then by hand.
-        self.means = [[0] * (self.width * self.width) for _energy in range(steps + 1)]
-        self.squares = [[0] * (self.width * self.width) for _energy in range(steps + 1)]
+        hands = len(self.level_damage) * len(self.level_damage)
+        self.by_hand = [NO_MORE] * (hands * (steps + 1))
+        self.by_energy = [NO_MORE] * (steps + 1)
+        self.likely = self._likely_hands()
         for energy in range(1, steps + 1):
-            for best in range(self.width):
+            for best in range(len(self.level_damage)):
                 for second in range(best + 1):
                     self._work_out(energy, best, second)
-        self.by_hand: list[list[Estimate]] = []
-        self.by_energy: list[Estimate] = []
-        likely = self._likely_hands()
-        for means, squares in zip(self.means, self.squares, strict=True):
-            self.by_hand.append([Estimate(mean, square) for mean, square in zip(means, squares, strict=True)])
-            self.by_energy.append(Estimate(_average(means, likely), _average(squares, likely)))
 
-    def holding(self, energy: int, best: int, second: int) -> Estimate:
-        return self.by_hand[(energy + self.step - 1) // self.step][best * self.width + second]
+    def holding(self, energy: i64, best: i64, second: i64) -> Estimate:
+        steps = (energy + self.step - 1) // self.step
+        return self.by_hand[(steps * self.width + best) * self.width + second].finished()
 
-    def unseen(self, energy: int) -> Estimate:
+    def unseen(self, energy: i64) -> Estimate:
         """For a hand that is not known."""
-        return self.by_energy[(energy + self.step - 1) // self.step]
+        steps = (energy + self.step - 1) // self.step
+        found = self.by_energy[steps]
+        if found is NO_MORE and steps:
+            mean = square = 0
+            for hand, weight in enumerate(self.likely):
+                entry = self.by_hand[steps * self.width * self.width + hand]
+                mean += entry.mean * weight
+                square += entry.square * weight
+            ways = sum(self.likely)
+            self.by_energy[steps] = found = Estimate(mean // ways, square // ways).finished()
+        return found
 
-    def _work_out(self, energy: int, best: int, second: int) -> None:
+    def _work_out(self, energy: i64, best: i64, second: i64) -> None:
         """One strike, and then what is needed from where each draw leads."""
-        mean = square = FINE * self.deck_size
+        width, size = self.width, int(self.deck_size)
+        mean = square = FINE * size
         idle = 0  # draws that change nothing
-        for drawn, copies in enumerate(self.copies):
-            damage = self.level_damage[max(best, drawn)]
+        drawn: i64
+        for drawn in range(width):
+            copies = self.copies[drawn]
+            damage: i64 = self.level_damage[best if best > drawn else drawn]
             if damage == 0:
                 idle += copies
             elif damage < energy:
-                spare = min(best, drawn)
-                hand = max(spare, second) * self.width + min(spare, second)
-                later = self.means[energy - damage][hand]
-                mean += copies * later
-                square += copies * (2 * later + self.squares[energy - damage][hand])
-        if idle == self.deck_size:
+                spare = best if best < drawn else drawn
+                hand = spare * width + second if spare > second else second * width + spare
+                later = self.by_hand[(energy - damage) * width * width + hand]
+                mean += copies * later.mean
+                square += copies * (2 * later.mean + later.square)
+        if idle == size:
             mean = NEVER // STRIKE * FINE
             square = mean * (NEVER // STRIKE + 1)
         else:
-            mean //= self.deck_size - idle
-            square = (square + 2 * idle * mean) // (self.deck_size - idle)
-        self.means[energy][best * self.width + second] = mean
-        self.squares[energy][best * self.width + second] = square
+            mean //= size - idle
+            square = (square + 2 * idle * mean) // (size - idle)
+        self.by_hand[(energy * width + best) * width + second] = Estimate(mean, square)
 
-    def _likely_hands(self) -> dict[int, int]:
+    def _likely_hands(self) -> list[int]:
         """Players keep their good attacks, so an unseen hand is weighted as the best two of three draws."""
-        weights: dict[int, int] = {}
-        for one, two, three in product(range(self.width), repeat=3):
-            _worst, second, best = sorted([one, two, three])
-            hand = best * self.width + second
-            weights[hand] = weights.get(hand, 0) + self.copies[one] * self.copies[two] * self.copies[three]
+        width = len(self.copies)
+        weights = [0] * (width * width)
+        for best in range(width):
+            for second in range(best + 1):
+                for worst in range(second + 1):
+                    orders = 1 if best == worst else 3 if second in (best, worst) else 6
+                    weights[best * width + second] += (
+                        orders * self.copies[best] * self.copies[second] * self.copies[worst]
+                    )
         return weights
 
 
-def _surprises(dealt: list[int], deck: list[int]) -> list[int]:
-    """By card id: how far its damage is above the deck's mean, in hundredths of a standard deviation."""
-    size, total = len(deck), sum([dealt[attack] for attack in deck])
-    squares = sum([dealt[attack] * dealt[attack] for attack in deck])
-    deviation = isqrt(10_000 * (size * squares - total * total))
-    return [10_000 * (size * amount - total) // deviation if deviation else 0 for amount in dealt]
-
-
-def _average(values: list[int], weights: dict[int, int]) -> int:
-    return sum([values[hand] * weight for hand, weight in weights.items()]) // sum(weights.values())
+def _steps_dealt(damage: int, step: int) -> int:
+    return max(1, (damage + step // 2) // step) if damage else 0
 
 
 def _levels(damages: list[int]) -> list[int]:
     """The different damages, in order. While there are too many, the one that is least missed is dropped."""
+    levels = sorted(set(damages))
+    if len(levels) <= MOST_LEVELS:
+        return levels
     copies = Counter(damages)
-    levels = sorted(copies)
     while len(levels) > MOST_LEVELS:
         losses: list[tuple[int, int, int]] = []
         # The lowest and the highest stay, so that a harmless attack and the hardest are never mistaken.
@@ -152,4 +180,8 @@ def _levels(damages: list[int]) -> list[int]:
 
 
 def _nearest(levels: list[int], damage: int) -> int:
-    return min([(abs(amount - damage), level) for level, amount in enumerate(levels)])[1]
+    """The lower of two as near."""
+    level = 0
+    while level + 1 < len(levels) and levels[level + 1] - damage < damage - levels[level]:
+        level += 1
+    return level

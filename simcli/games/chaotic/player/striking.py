@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from simcli.games.chaotic.model.position import Position
+from simcli.games.chaotic.model.terms import NONE
 from simcli.games.chaotic.player.appraiser import Appraiser
 from simcli.games.chaotic.player.pace import STRIKE, SURE, race_chance
-from simcli.games.chaotic.player.prices import DECISIVE, PAR
+from simcli.games.chaotic.player.ground import DECISIVE, PAR
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -20,7 +21,7 @@ class Striking:
     def __init__(self, appraiser: Appraiser) -> None:
         self.appraiser = appraiser
         self.fighter = appraiser.fighter
-        self.style = appraiser.prices.style
+        self.style = appraiser.style
         # For the present decision.
         self.enemy_needs = self.fighter.pace.unseen(0)
         self.thrift_if_won: i64 = 0
@@ -49,11 +50,28 @@ class Striking:
         self.thrift_if_won = 0 if enemy_last else if_won * percent // 100
         self.thrift_if_lost = 0 if own_last else if_lost * percent // 100
 
-    def score(self, state: Position, attack: int) -> int:
-        damage = state.striker.damage[attack]
+    def best(self, state: Position) -> i64:
+        """The first of equals, or NONE if the hand offers no choice."""
+        hand = state.sides[state.seat].hand
+        first: i64 = hand[0]
+        best: i64 = NONE
+        best_score: i64 = 0
+        attack: i64
+        for attack in hand:
+            if attack != first and attack != best:
+                if best == NONE:
+                    self.survey(state)
+                    best, best_score = first, self.score(state, first)
+                score = self.score(state, attack)
+                if score > best_score:
+                    best, best_score = attack, score
+        return best
+
+    def score(self, state: Position, attack: i64) -> i64:
+        damage: i64 = state.striker.damage[attack]
         spent = self.appraiser.attack_worth(state, attack)
         left = state.target_energy - damage
-        level = self.fighter.pace.levels[attack]
+        level: i64 = self.fighter.pace.levels[attack]
         if left <= 0:
             if len(state.sides[1 - state.seat].army) == 1:
                 return DECISIVE - spent

@@ -1,4 +1,4 @@
-"""The weights as fast attributes. weights.toml gives their units."""
+"""The weights as fast attributes, but for those of `Ground`. weights.toml gives their units."""
 
 from __future__ import annotations
 
@@ -18,17 +18,6 @@ class Style:
         self.optimism: i64 = weights["optimism"]
         self.softening: i64 = weights["softening"]
         self.vanguard: i64 = weights["vanguard"]
-        self.eagerness: i64 = weights["eagerness"] - weights["reluctance"]
-        self.in_reach: i64 = weights["in_reach"]
-        self.last_stand: i64 = weights["last_stand"]
-        self.impatience: i64 = weights["impatience"]
-        self.advance: i64 = weights["advance"] - weights["distance"]
-        self.caution: i64 = weights["caution"]
-        self.last_caution: i64 = weights["last_caution"]
-        self.landing: i64 = weights["landing"]
-        self.hunting: i64 = weights["hunting"]
-        self.protection: i64 = weights["protection"]
-        self.opportunism: i64 = weights["opportunism"]
         self.momentum: i64 = weights["momentum"]
         self.thrift_if_won: i64 = weights["thrift_if_won"]
         self.thrift_if_lost: i64 = weights["thrift_if_lost"]

@@ -1,5 +1,9 @@
 """A combat: initiative, strikes and defeat (rules 9 to 14, and 17)."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from simcli.games.chaotic.declarations.measures import BOTH_DEFEATED, LAST_CREATURE
 from simcli.games.chaotic.model.definitions import Creature
 from simcli.games.chaotic.model.position import Position
@@ -8,8 +12,11 @@ from simcli.games.chaotic.rules import narration, recording
 from simcli.kernel.outcomes import DRAW
 from simcli.kernel.piles import draw_recycling
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
-def mover_has_initiative(mover: Creature, defender: Creature, location: int) -> bool:
+
+def mover_has_initiative(mover: Creature, defender: Creature, location: i64) -> bool:
     """Rule 9: a tie goes to the active player."""
     return mover.ranks[location] >= defender.ranks[location]
 
@@ -43,10 +50,10 @@ def _draw_for_strike(state: Position) -> None:
         narration.log_draw(state, state.log, drawn)
 
 
-def strike(state: Position, attack: int) -> None:
+def strike(state: Position, attack: i64) -> None:
     striker = state.striker
     side = state.sides[state.seat]
-    damage = striker.damage[attack]  # rule 12
+    damage: i64 = striker.damage[attack]  # rule 12
     energy_left = state.target_energy - damage
     if state.recorder is not None:
         recording.strike(state, state.recorder, side, attack, damage)
@@ -69,7 +76,7 @@ def strike(state: Position, attack: int) -> None:
         _draw_for_strike(state)
 
 
-def _win(state: Position, overkill: int) -> None:
+def _win(state: Position, overkill: i64) -> None:
     """Rule 13: the striker has won, and takes the target's space if it was the mover."""
     winner = state.striker
     space = state.spaces[state.target.index]
@@ -91,7 +98,7 @@ def _stalemate(state: Position) -> None:
 
 def _discard(state: Position, creature: Creature) -> None:
     state.lift(creature)
-    state.sides[creature.seat].army.remove(creature)
+    state.dismiss(creature)
 
 
 def _end(state: Position, stalemate: bool) -> None:

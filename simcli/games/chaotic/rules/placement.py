@@ -1,6 +1,7 @@
 """Setting up the board (rules 4 and 5)."""
 
 from simcli.games.chaotic.model.position import Position
+from simcli.games.chaotic.model.terms import NONE
 from simcli.games.chaotic.rules import narration, recording, turns
 from simcli.kernel.rng import EFFECTS, Rng, Streams
 
@@ -8,7 +9,8 @@ from simcli.kernel.rng import EFFECTS, Rng, Streams
 def set_up(state: Position, streams: Streams) -> None:
     """Players who place their own creatures do so unseen, so it does not matter that seat 0 goes first."""
     rules = state.rules
-    if rules.placement == "player":
+    has_spares = len(rules.creatures) > 2 * rules.size
+    if rules.placement == "player" or (rules.placement == "random" and has_spares):
         state.seat = 0
         return
     for seat in range(2):
@@ -22,13 +24,18 @@ def set_up(state: Position, streams: Streams) -> None:
 def place(state: Position, creature: int) -> None:
     state.put(state.rules.creatures[creature], state.next_home())
     state.placed += 1
-    if state.placed < len(state.sides[state.seat].army):
+    if state.placed < state.rules.size:
         return
     state.placed = 0
     if not state.sides[1].held:
         state.seat = 1
-    else:
-        _begin_play(state)
+        return
+    if state.rules.placement == "random":  # the players have only chosen who plays
+        for seat in range(2):
+            order = [one.index for one in state.sides[seat].army if state.spaces[one.index] != NONE]
+            state.sides[seat].rng.shuffle(order)
+            _fill(state, order, state.rules.board.homes[seat])
+    _begin_play(state)
 
 
 def resample(state: Position, seat: int, rng: Rng) -> None:
@@ -44,11 +51,17 @@ def resample(state: Position, seat: int, rng: Rng) -> None:
 
 
 def _fill(state: Position, creatures: list[int], spaces: list[int]) -> None:
-    for position, creature in enumerate(creatures):
-        state.put(state.rules.creatures[creature], spaces[position])
+    """With the first of them, in place of whoever stood there."""
+    for creature in creatures:
+        state.spaces[creature] = NONE
+    for position, space in enumerate(spaces):
+        state.put(state.rules.creatures[creatures[position]], space)
 
 
 def _begin_play(state: Position) -> None:
+    for creature in state.rules.creatures:
+        if state.spaces[creature.index] == NONE:  # rule 19
+            state.dismiss(creature)
     for side in state.sides:
         for _i in range(min(state.rules.attack_hand, len(side.deck))):
             side.hand.append(side.deck.pop())

@@ -1,8 +1,15 @@
 """Tells the recorder what happens in a game."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from simcli.games.chaotic.model.definitions import Creature
 from simcli.games.chaotic.model.position import Position, Side
 from simcli.kernel.recorder import Recorder
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 def set_up(state: Position, recorder: Recorder) -> None:
@@ -16,7 +23,7 @@ def set_up(state: Position, recorder: Recorder) -> None:
 def turn_began(state: Position, recorder: Recorder) -> None:
     seat = state.active
     army = state.sides[seat].army
-    energy = 0
+    energy: i64 = 0
     for creature in army:
         energy += creature.energy
     recorder.sample(seat, len(army))
@@ -26,7 +33,7 @@ def turn_began(state: Position, recorder: Recorder) -> None:
     recorder.had_options(seat, True)
 
 
-def strike(state: Position, recorder: Recorder, side: Side, attack: int, damage: int) -> None:
+def strike(state: Position, recorder: Recorder, side: Side, attack: i64, damage: i64) -> None:
     seat = state.seat
     rows = state.rows
     if not side.discards:
@@ -37,7 +44,7 @@ def strike(state: Position, recorder: Recorder, side: Side, attack: int, damage:
     recorder.played(seat, attack)
     recorder.observe(seat, rows.attacks[attack], damage)
     recorder.observe(seat, rows.harmless, 0 if damage else 1)
-    base = state.rules.base_damage[attack]
+    base: i64 = state.rules.base_damage[attack]
     if base:
         recorder.count(seat, rows.damage_source, base)
     if damage > base:
@@ -61,7 +68,8 @@ def _combatant(
     recorder.observe(seat, rows.role + (0 if seat == state.active else 1), won)
     recorder.observe(seat, rows.locations[state.location], won)
     recorder.observe(seat, rows.creatures[own.card], won)
-    recorder.observe(seat, rows.pairings[own.index][enemy.index], won)
+    if state.rules.pairings:
+        recorder.observe(seat, state.rules.pairings[own.index][enemy.index], won)
     recorder.observe(seat, rows.strikes, state.strikes)
     recorder.observe(seat, rows.standoffs, 1 if stalemate else 0)
     recorder.observe(seat, rows.standoffs + 1, 1 if state.showdown else 0)

@@ -1,6 +1,8 @@
 """A turn: its location, its moves and a showdown (rules 6 to 8, 15 and 16)."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from simcli.games.chaotic.model.moves import END_TURN, destination_of, mover_of
 from simcli.games.chaotic.model.position import Position
@@ -8,10 +10,13 @@ from simcli.games.chaotic.model.terms import MOVING, NONE, PICKING
 from simcli.games.chaotic.rules import combat, narration, recording
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 QUIET_TURNS_BEFORE_SHOWDOWN: Final = 2
 
 
-def begin_turn(state: Position, seat: int) -> None:
+def begin_turn(state: Position, seat: i64) -> None:
     state.turn += 1
     state.active = seat
     state.seat = seat
@@ -27,7 +32,7 @@ def begin_turn(state: Position, seat: int) -> None:
         narration.log_location(state, state.log)
 
 
-def move(state: Position, action: int) -> None:
+def move(state: Position, action: i64) -> None:
     if action == END_TURN:
         _end_moves(state)
         return
@@ -52,7 +57,7 @@ def _end_moves(state: Position) -> None:
         end_turn(state)
 
 
-def pick(state: Position, index: int) -> None:
+def pick(state: Position, index: i64) -> None:
     """Rule 15. The active player's pick waits in `target` while the other player picks."""
     if state.log is not None:
         narration.log_choice(state, state.log, "showdown", index)

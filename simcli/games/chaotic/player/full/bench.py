@@ -14,7 +14,7 @@ from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.powers import Definition
 from simcli.games.chaotic.player.full.effects import BY_ATTACKS, PARTS, Swing, Trial, boons
 from simcli.games.chaotic.player.full.tempo import HARDEST, Tempo
-from simcli.games.chaotic.rules.full import damage, field, passives
+from simcli.games.chaotic.rules.full import field, keywords, passives
 from simcli.games.chaotic.rules.full.triggers import hearers
 
 if TYPE_CHECKING:
@@ -27,9 +27,9 @@ HALF_BITS: Final = (1 << 30) - 1
 
 def mixed(key: i64, more: i64) -> i64:
     """A hash of both, in 60 bits. No product in it overflows."""
-    low = (key + more) & HALF_BITS
-    high = ((key >> 30) + (more >> 30)) & HALF_BITS
-    return (low * 0xB5297A4D + high * 0x68E31DA5 + ((high ^ low >> 7) << 29)) & stats.SIGNATURES
+    key = (key & HALF_BITS) * 0xB5297A4D + (key >> 30) * 0x68E31DA5
+    key = (key ^ key >> 27) & stats.SIGNATURES
+    return ((key & HALF_BITS) * 0x9E3779B1 + (key >> 30) * 0x7FEB352D + more) & stats.SIGNATURES
 
 
 class Shift:
@@ -84,7 +84,7 @@ class Bench:
         if not location.triggers & (events.BEFORE_DAMAGE | BY_ATTACKS):
             location = NO_TEXT
         key = 4 * location.id + 4 + (0 if location is NO_TEXT else seen.location_owner) + (2 if seen.hive else 0)
-        key = mixed(mixed(key << 12 | mover.index << 6 | defender.index, 0), self._mark(mover, shifts))
+        key = mixed(key << 12 | mover.index << 6 | defender.index, self._mark(mover, shifts))
         key = mixed(key, self._mark(defender, shifts))
         known = self.clashes[key % SHELF]
         if known is None or known.key != key:
@@ -118,8 +118,8 @@ class Bench:
         state = self.state
         piece = state.pieces[seen.index]
         piece.take_after(seen)
-        piece.stats = seen.stats.copy()
-        piece.stats[stats.ENERGY] = piece.scanned[stats.ENERGY]
+        if surplus := piece.stats[stats.ENERGY] - piece.scanned[stats.ENERGY]:
+            state.shift(piece, stats.ENERGY, -surplus)
         while shifts is not None:
             if shifts.seat == piece.seat:
                 state.shift(piece, shifts.stat, shifts.amount)
@@ -144,9 +144,7 @@ class Bench:
             if gained >= PARTS or gained <= -PARTS:
                 swing += copies[len(dealt)] * max(-HARDEST, min(HARDEST, gained // PARTS))
             dealt.append(amount)
-        reckless = striker.keyword(stats.RECKLESSNESS)
-        recoil = damage.modified(state, striker.target, striker, reckless, events.BY_RECKLESSNESS, False)
-        recoil += striker.keyword(stats.EXHAUST + stats.ENERGY)
+        recoil = keywords.toll(state, striker)
         recoil = min(HARDEST, recoil) * len(self.lineup.attacks[striker.seat]) - swing
         return Tempo(dealt, copies, recoil, self._opening(striker, enemy, dealt))
 

@@ -68,9 +68,7 @@ class Bouts:
         """For the two as they are in `seen`, without a battlegear that the viewer has not seen."""
         location = seen.location
         key = 4 * location.id + 4 + (2 if seen.location_text is location else 0) + (1 if seen.hive else 0)
-        key = mixed(key << 12 | mover.index << 6 | defender.index, 0)
-        key = mixed(mixed(key, _circumstances(mover, location, viewer)), mover.signature)
-        key = mixed(mixed(key, _circumstances(defender, location, viewer)), defender.signature)
+        key = _with_creature(_with_creature(key, mover, location, viewer), defender, location, viewer)
         known = self.known[key % SHELF]
         if known is None or known.key != key:
             self.known[key % SHELF] = known = self._rehearse(seen, mover, defender, viewer)
@@ -88,7 +86,7 @@ class Bouts:
             piece.counters = real.counters if seen.location.initiative == BY_COUNTERS else piece.counters
         passives.refresh(state)
         for piece, real in pairs:
-            if piece.signature != real.signature or piece.stats != real.stats:
+            if piece.signature != real.signature:
                 for stat in range(len(piece.stats)):
                     if piece.stats[stat] != real.stats[stat]:
                         state.shift(piece, stat, real.stats[stat] - piece.stats[stat])
@@ -128,8 +126,9 @@ def _gear_known(piece: Piece, viewer: i64) -> Definition:
     return piece.gear if piece.seat == viewer or piece.gear_was_seen else NO_TEXT
 
 
-def _circumstances(piece: Piece, location: Definition, viewer: i64) -> i64:
-    """All that a rehearsal takes from a creature but its stats."""
+def _with_creature(key: i64, piece: Piece, location: Definition, viewer: i64) -> i64:
+    """The key with all that a rehearsal takes from a creature."""
     counters = piece.counters if location.initiative == BY_COUNTERS else 0
-    marks = (2 if piece.gear_is_up else 0) + (1 if piece.is_infected else 0)
-    return mixed(4 * _gear_known(piece, viewer).id + 4 + marks, piece.damage << 24 | counters)
+    marks = 4 * piece.index + (2 if piece.gear_is_up else 0) + (1 if piece.is_infected else 0)
+    key = mixed(key, _gear_known(piece, viewer).id + 1 << 8 | marks)
+    return mixed(mixed(key, piece.damage << 24 | counters), piece.signature)

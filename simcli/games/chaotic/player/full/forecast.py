@@ -17,9 +17,20 @@ from simcli.games.chaotic.player.ground import DECISIVE
 from simcli.games.chaotic.player.pace import SURE
 from simcli.games.chaotic.rules.full import field, keywords, passives
 from simcli.kernel.core.pricing import Pricer
+from simcli.kernel.core.scripts import Features
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
+
+
+class Sum(Features):
+    def __init__(self, pricer: Pricer) -> None:
+        super().__init__()
+        self.pricer = pricer
+        self.points = 0
+
+    def add(self, kind: int, target: int, amount: int, detail: int = 0) -> None:
+        self.points += self.pricer.price(kind, target, amount, detail) // self.ways
 
 
 class Forecast(Pricer):
@@ -41,23 +52,26 @@ class Forecast(Pricer):
         # Set for the text of an attack whose damage is known but for what it adds.
         self.only_adds = False
 
-    def survey(self, state: Course, seat: i64) -> None:
-        """With all that is on the burst."""
+    def begin_afresh(self, state: Course, seat: i64) -> None:
         self.state, self.seat = state, seat
         self.comes_first = self.can_wait = self.only_adds = False
         self.appraiser.survey(state)
         self.sketches.clear()
         self.waiting.clear()
         self.spent = 0
+
+    def survey(self, state: Course, seat: i64) -> None:
+        """With all that is on the burst."""
+        self.begin_afresh(state, seat)
         if state.in_combat:
             sketch = self.judge.survey(state, seat)
             if state.attack.is_pending:
                 self._expect_attack(sketch)
             self.begin_with(sketch)
         for place in range(len(state.burst) - 1, -1, -1):
-            self._total = 0
-            declare_as_chosen(state, state.burst[place].copy(), self)
-            self.waiting.insert(0, self._total)
+            heard = Sum(self)
+            declare_as_chosen(state, state.burst[place].copy(), heard)
+            self.waiting.insert(0, heard.points)
         self.comes_first = True
 
     def begin_with(self, sketch: Sketch) -> None:

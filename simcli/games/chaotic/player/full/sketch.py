@@ -136,7 +136,7 @@ class Judge:
         if self.card != NONE:
             return race.chance(not self.is_striking)
         if state.leader != NONE:
-            return race.chance((state.striker == seat) != (state.next > TO_DRAW + 1))
+            return race.chance(state.striker == seat)
         return race.chance(_mover_leads(sketch) == (self.own is state.mover))
 
 

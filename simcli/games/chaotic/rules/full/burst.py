@@ -30,8 +30,9 @@ def announce(state: Course, play: i64) -> None:
     piece, power = state.pieces[payer_of(play)], state.book.playable[number_of(play)]
     frame = plays.frame_of(piece, power)
     state.owed = plays.cost_of(state, piece, power)
+    camp = state.camps[piece.seat]
+    camp.plays += 1
     if power.trigger == events.CAST:
-        camp = state.camps[piece.seat]
         camp.mugic = piles.without(camp.mugic, power.card)
         camp.cast = [*camp.cast, power.card]
         state.count_play(piece.seat, power.card)

@@ -71,6 +71,13 @@ def pay_for_attack(state: Course, striker: Piece) -> None:
             changes.alter(state, striker, stat, -amount, state.clock_at(striker.seat, ""))
 
 
+def toll(state: Course, striker: Piece) -> i64:
+    """The energy that `pay_for_attack` would cost it."""
+    reckless = striker.keyword(stats.RECKLESSNESS)
+    reckless = damage.modified(state, striker.target, striker, reckless, events.BY_RECKLESSNESS, False)
+    return reckless + striker.keyword(stats.EXHAUST + stats.ENERGY)
+
+
 def fluidmorph(state: Course, seat: i64) -> None:
     """After a creature of the seat has dealt Water damage."""
     for piece in state.camps[seat].army:

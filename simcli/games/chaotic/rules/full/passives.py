@@ -39,7 +39,7 @@ def refresh(state: Course) -> None:
                     state.sustain(piece, stats.BRAINWASHED, 1)
         for piece in camp.army:
             if piece.riders and not piece.is_silent:
-                _add_granted_triggers(state, piece)
+                add_granted_triggers(state, piece)
     state.is_stale = False
     state.is_shaken = True
 
@@ -91,7 +91,7 @@ def _exchange(state: Course, piece: Piece, old: Definition, new: Definition) -> 
     piece.signature = (piece.signature - old.mark + new.mark) & stats.SIGNATURES
 
 
-def _add_granted_triggers(state: Course, piece: Piece) -> None:
+def add_granted_triggers(state: Course, piece: Piece) -> None:
     for rider in state.book.grant_riders:
         if piece.has(rider.stat):
             piece.triggers |= rider.text.triggers

@@ -135,7 +135,8 @@ def _combatant(state: Course, recorder: Recorder, own: Piece, enemy: Piece) -> N
     if state.location.id != NONE:
         recorder.observe(seat, rows.locations[state.location.id], won)
     recorder.observe(seat, rows.creatures[own.card.id], won)
-    recorder.observe(seat, rows.pairings[own.index][enemy.index], won)
+    if state.lineup.pairings:
+        recorder.observe(seat, state.lineup.pairings[own.index][enemy.index], won)
     recorder.observe(seat, rows.strikes, own.attacks + enemy.attacks)
     recorder.observe(seat, rows.healing, state.camps[seat].healed)
     is_stalemate = state.harmless_strikes >= 2 * state.lineup.stalemate_strikes

@@ -176,6 +176,7 @@ def _begin_turn(state: Course) -> None:
 def _recover(state: Course) -> None:
     """6.4."""
     for camp in state.camps:
+        camp.plays = 0
         for piece in camp.army:
             piece.damage = piece.casts = 0
         if camp.changes:
