@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from simcli.games.chaotic.declarations.measures import DAMAGE_SOURCE, LONG_COMBAT
+from simcli.games.chaotic.declarations.measures import LONG_COMBAT
 from simcli.games.chaotic.model.definitions import Rulebook
 from simcli.games.chaotic.model.position import Position, Side
-from simcli.games.chaotic.model.rows import Rows
 from simcli.games.chaotic.model.terms import MOVING, PLACING, STRIKING
 from simcli.games.chaotic.player import WEIGHTS
 from simcli.games.chaotic.player.heuristic import Heuristic

@@ -8,7 +8,10 @@ from simcli.games.chaotic.declarations.measures import LONG_COMBAT
 from simcli.games.chaotic.model.book import Book
 from simcli.games.chaotic.model.course import Course, Lineup
 from simcli.games.chaotic.model.pieces import Camp, Piece
-from simcli.games.chaotic.player import WEIGHTS
+from simcli.games.chaotic.player.full import WEIGHTS
+from simcli.games.chaotic.player.full.heuristic import FullHeuristic
+from simcli.games.chaotic.player.full.odds import Odds
+from simcli.games.chaotic.player.full.outlook import outlook
 from simcli.games.chaotic.rules.full import (
     burst,
     combat,
@@ -24,10 +27,11 @@ from simcli.games.chaotic.rules.full import (
     views,
 )  # fmt: skip
 from simcli.games.chaotic.words.wiring import wire
+from simcli.kernel.cards import Deck
 from simcli.kernel.core.scripts import Frame
 from simcli.kernel.match import Match
 from simcli.kernel.outcomes import EFFECT_LOOP, RUNNING
-from simcli.kernel.players import Player, RandomPlayer
+from simcli.kernel.players import Player
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import EFFECTS, SHUFFLES, Rng, Streams
 from simcli.kernel.setup import Setup
@@ -39,18 +43,43 @@ if TYPE_CHECKING:
 
 # In a turn that never ends, so many attacks by one creature put the blame on the combat.
 LONG_FIGHT: Final = 100
+# The enemies against which each creature tries each battlegear. A pool's pair of decks plays few games.
+GEAR_TRIALS: Final = 6
+GEAR_TRIALS_IN_A_POOL: Final = 1
+
+
+def _read(setup: Setup) -> Book:
+    book = Book(setup.cards)
+    wire(setup.cards, book)
+    book.finish()
+    return book
 
 
 class FullMatchup(Match):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        book = Book(setup.cards)
-        wire(setup.cards, book)
-        book.finish()
-        self.lineup = Lineup(self, book)
+    def __init__(self, setup: Setup, pool: FullMatchup | None = None) -> None:
+        super().__init__(setup, pool)
+        self.lineup: Lineup = (
+            Lineup(self, _read(setup), None) if pool is None else Lineup(self, pool.lineup.book, pool.lineup)
+        )
+        self.gear_trials: int = GEAR_TRIALS if pool is None else GEAR_TRIALS_IN_A_POOL
+        self._odds: Odds | None = None
         keywords.add_openings(self.lineup)
         self.search_budget = 16
         self.search_horizon = 2
+
+    def with_decks(self, first: Deck, second: Deck) -> FullMatchup:
+        return FullMatchup(self.setup.with_decks(first, second), self)
+
+    def odds(self) -> Odds:
+        if self._odds is None:
+            camps = [
+                Camp(seat, self.lineup.attacks[seat], self.lineup.locations[seat], Rng(1), Rng(1))
+                for seat in range(2)
+            ]
+            self._odds = Odds(
+                FullGame(self, self.lineup.new_pieces(), camps, 0, None, None), self.gear_trials
+            )
+        return self._odds
 
     def start(
         self, streams: Streams, first: int, forced: bool, recorder: Recorder | None, log: Log | None
@@ -76,7 +105,7 @@ class FullMatchup(Match):
         return self.weighted(WEIGHTS.habits(style))
 
     def weighted(self, habits: Habits) -> Player:
-        return RandomPlayer()
+        return FullHeuristic(self.odds(), habits, self.ids)
 
 
 class FullGame(Course):
@@ -147,6 +176,9 @@ class FullGame(Course):
 
     def view(self, seat: int) -> dict[str, object]:
         return views.view(self, seat)
+
+    def outlook(self) -> int:
+        return outlook(self, self.match.odds())
 
     def endless_turn(self) -> str:
         return LONG_COMBAT if self.in_combat and self.mover.attacks > LONG_FIGHT else EFFECT_LOOP

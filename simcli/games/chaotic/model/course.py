@@ -51,7 +51,9 @@ class Lineup:
         self.gear = [match.zone(seat, "battlegear") for seat in range(2)]
         self.mugic = [match.zone(seat, "mugic") if self.has_priority else [] for seat in range(2)]
         self.rows: TextRows = (
-            TextRows(match.layout, match.setup.cards, self.armies, book.test_labels) if pool is None else pool.rows
+            TextRows(match.layout, match.setup.cards, self.armies, book.test_labels)
+            if pool is None
+            else pool.rows
         )
         # A pool's layout has no rows for the pairings of other armies.
         self.pairings: list[list[int]] = self.rows.pairings if pool is None else []

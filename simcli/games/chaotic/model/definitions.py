@@ -82,7 +82,9 @@ class Rulebook:
                 creature = Creature(len(self.creatures), seat, card, match.names[card], self.catalogue)
                 self.creatures.append(creature)
                 self.armies[seat].append(creature)
-        self.rows: Rows = Rows(match.layout, setup.cards, listed, DAMAGE_SOURCE) if pool is None else pool.rows
+        self.rows: Rows = (
+            Rows(match.layout, setup.cards, listed, DAMAGE_SOURCE) if pool is None else pool.rows
+        )
         # A pool's layout has no rows for the pairings of other armies.
         self.pairings: list[list[int]] = self.rows.pairings if pool is None else []
 

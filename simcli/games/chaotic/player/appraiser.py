@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from simcli.games.chaotic.model.definitions import Creature
 from simcli.games.chaotic.model.position import Position
 from simcli.games.chaotic.player.counting import Count
-from simcli.games.chaotic.player.pace import Estimate
 from simcli.games.chaotic.player.ground import PAR
 from simcli.games.chaotic.player.odds import Odds
+from simcli.games.chaotic.player.pace import Estimate
 from simcli.games.chaotic.player.style import Style
 from simcli.kernel.engine.leanings import Leanings
 from simcli.kernel.weights import Habits
@@ -78,7 +78,9 @@ class Appraiser:
             self.absent = state.absent
             for side in state.sides:
                 for creature in side.army:
-                    worth = self.odds.worth(creature, state.sides[1 - creature.seat].army, self.style.softening)
+                    worth = self.odds.worth(
+                        creature, state.sides[1 - creature.seat].army, self.style.softening
+                    )
                     self.worths[creature.index] = max(1, worth + self.leanings.price[creature.card])
 
     def enemy_needs(self, state: Position, enemy: Creature, energy: i64) -> Estimate:

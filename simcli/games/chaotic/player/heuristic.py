@@ -3,14 +3,14 @@
 from simcli.games.chaotic.model.position import Position
 from simcli.games.chaotic.model.terms import MOVING, NONE, PLACING, STRIKING
 from simcli.games.chaotic.player.appraiser import Appraiser
-from simcli.games.chaotic.player.moving import Moving
 from simcli.games.chaotic.player.ground import DECISIVE
+from simcli.games.chaotic.player.moving import Moving
 from simcli.games.chaotic.player.odds import Odds
-from simcli.kernel.weights import Habits
 from simcli.games.chaotic.player.striking import Striking
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
+from simcli.kernel.weights import Habits
 
 
 class Heuristic(Player):

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 from simcli.games.chaotic.model.definitions import Creature
 from simcli.games.chaotic.model.moves import END_TURN, destination_of, mover_of, pack_move
 from simcli.games.chaotic.model.position import Position
-from simcli.games.chaotic.model.terms import NONE
 from simcli.games.chaotic.player.appraiser import Appraiser
-from simcli.games.chaotic.player.pace import STRIKE, SURE, race_chance
 from simcli.games.chaotic.player.ground import DECISIVE, Ground
+from simcli.games.chaotic.player.pace import STRIKE, SURE, race_chance
 from simcli.games.chaotic.rules.combat import mover_has_initiative
 
 if TYPE_CHECKING:

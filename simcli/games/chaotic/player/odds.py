@@ -6,9 +6,9 @@ from math import gcd
 from typing import TYPE_CHECKING, Final
 
 from simcli.games.chaotic.model.definitions import Creature, Rulebook
+from simcli.games.chaotic.player.ground import odds_worth
 from simcli.games.chaotic.player.pace import STRIKE, SURE, Pace, in_steps, race_chance
 from simcli.games.chaotic.rules.combat import mover_has_initiative
-from simcli.games.chaotic.player.ground import odds_worth
 
 if TYPE_CHECKING:
     from mypy_extensions import i64

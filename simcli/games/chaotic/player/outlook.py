@@ -3,9 +3,9 @@
 from typing import Final
 
 from simcli.games.chaotic.model.position import Position
-from simcli.games.chaotic.player.pace import SURE
 from simcli.games.chaotic.player.ground import PAR
 from simcli.games.chaotic.player.odds import Odds
+from simcli.games.chaotic.player.pace import SURE
 from simcli.kernel.state import CERTAIN
 
 # Its own, so that fitting the heuristic's weights does not change what a search aims for.

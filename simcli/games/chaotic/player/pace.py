@@ -85,7 +85,9 @@ class Pace:
         for attack, amount in zip(deck, dealt):  # noqa: B905 - `strict` would keep it from being compiled
             self.levels[attack] = level = _nearest(self.level_damage, amount)
             self.copies[level] += 1
-            self.surprises[attack] = surprise = 10_000 * (size * amount - total) // deviation if deviation else 0
+            self.surprises[attack] = surprise = (
+                10_000 * (size * amount - total) // deviation if deviation else 0
+            )
             self.total_surprise += surprise
             self.total_squares += surprise * surprise
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final
 from simcli.games.chaotic.model.position import Position
 from simcli.games.chaotic.model.terms import NONE
 from simcli.games.chaotic.player.appraiser import Appraiser
-from simcli.games.chaotic.player.pace import STRIKE, SURE, race_chance
 from simcli.games.chaotic.player.ground import DECISIVE, PAR
+from simcli.games.chaotic.player.pace import STRIKE, SURE, race_chance
 
 if TYPE_CHECKING:
     from mypy_extensions import i64

@@ -11,6 +11,8 @@ from simcli.kernel.state import NOBODY, Log
 
 def describe(state: Position, action: int) -> str:
     rules = state.rules
+    if state.phase == PLACING and rules.placement == "random":
+        return f"field {rules.creatures[action].name}"
     if state.phase == PLACING:
         return f"place {rules.creatures[action].name} on space {state.next_home()}"
     if state.phase == STRIKING:

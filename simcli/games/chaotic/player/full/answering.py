@@ -1,4 +1,4 @@
-"""When to cast a mugic or use an ability: once it adds more to the chance of winning than its counters would later.
+"""When to cast a mugic or use an ability: once it gains more than its counters would later.
 
 Damage and healing wait for the last moment at which they can still decide the combat.
 """

@@ -26,7 +26,7 @@ class Appraiser:
         self.style = style = Style(habits.weights)
         self.leanings = Leanings(habits, ids, PAR)
         self.race = Race(style.doubt, style.holding, style.enemy_holding)
-        # By creature index: each one's worth as a fighter against the enemies in `alive`, and with its counters.
+        # By creature index: its worth as a fighter against the enemies in `alive`, and with its counters.
         self.alive: i64 = 0
         self.strengths = [0] * len(odds.evens)
         self.worths = [0] * len(odds.evens)

@@ -83,7 +83,12 @@ class Bench:
         location = seen.location_text
         if not location.triggers & (events.BEFORE_DAMAGE | BY_ATTACKS):
             location = NO_TEXT
-        key = 4 * location.id + 4 + (0 if location is NO_TEXT else seen.location_owner) + (2 if seen.hive else 0)
+        key = (
+            4 * location.id
+            + 4
+            + (0 if location is NO_TEXT else seen.location_owner)
+            + (2 if seen.hive else 0)
+        )
         key = mixed(key << 12 | mover.index << 6 | defender.index, self._mark(mover, shifts))
         key = mixed(key, self._mark(defender, shifts))
         known = self.clashes[key % SHELF]
@@ -94,7 +99,9 @@ class Bench:
     def _mark(self, piece: Piece, shifts: Shift | None) -> i64:
         """Its signature with the shifts, and with its printed energy."""
         marks = self.state.book.marks
-        mark = piece.signature + marks[stats.ENERGY].times(piece.scanned[stats.ENERGY] - piece.stats[stats.ENERGY])
+        mark = piece.signature + marks[stats.ENERGY].times(
+            piece.scanned[stats.ENERGY] - piece.stats[stats.ENERGY]
+        )
         while shifts is not None:
             if shifts.seat == piece.seat:
                 mark = (mark + marks[shifts.stat].times(shifts.amount)) & stats.SIGNATURES

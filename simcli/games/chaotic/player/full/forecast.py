@@ -1,4 +1,4 @@
-"""The price of each thing that words do. What touches a fighter is priced by the chance to win that it adds."""
+"""The price of each thing that words do. What touches a fighter is priced by the chance that it adds."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Sum(Features):
 
 
 class Forecast(Pricer):
-    """In a combat `spent` is the place of the latest sketch, so that each effect builds on those before it."""
+    """In a combat `spent` is the place of the latest sketch, so each effect builds on those before it."""
 
     def __init__(self, appraiser: Appraiser) -> None:
         super().__init__(DECISIVE * DECISIVE)
@@ -84,7 +84,9 @@ class Forecast(Pricer):
         attack = state.attack
         judge.card, judge.is_striking = attack.card.id, attack.dealer & 1 == self.seat
         is_resolving = state.current is not None and state.current.script is attack.card.text
-        sketch.attack = GONE if attack.is_negated else attack.total() if is_resolving else self.trial.of_pending(state)
+        sketch.attack = (
+            GONE if attack.is_negated else attack.total() if is_resolving else self.trial.of_pending(state)
+        )
         if state.owes_keywords:
             sketch.hurt(judge.is_striking, keywords.toll(state, state.piece(attack.dealer)))
 
@@ -98,7 +100,9 @@ class Forecast(Pricer):
             piece = self.state.piece(target)
             if piece.is_engaged:
                 return self._to_fighter(kind, piece, amount, detail)
-            points = self._lasting(kind, piece, amount, detail) + self._to_bystander(kind, piece, amount, detail)
+            points = self._lasting(kind, piece, amount, detail) + self._to_bystander(
+                kind, piece, amount, detail
+            )
             points = points if piece.seat == self.seat else -points
             return points + self._imagine(kind, piece, amount) if kind == features.INFECTION else points
         if kind == features.ATTACK_CHANGE:
@@ -134,7 +138,11 @@ class Forecast(Pricer):
         else:
             points = self._trait(amount, detail)
             points = points if is_own else -points
-            if detail == stats.NO_ABILITIES or detail == stats.GEAR_HAS_NO_ABILITIES or detail == stats.BRAINWASHED:
+            if (
+                detail == stats.NO_ABILITIES
+                or detail == stats.GEAR_HAS_NO_ABILITIES
+                or detail == stats.BRAINWASHED
+            ):
                 return points + self._imagine(features.STAT, piece, amount, detail)
             sketch.shifts = Shift(piece.seat, detail, amount, sketch.shifts)
             self.judge.measure_again(sketch)
@@ -230,12 +238,18 @@ class Forecast(Pricer):
             return amount * appraiser.mugic(state, card)
         if kind == features.ATTACK_CARDS:
             is_known = card >= 0 and seat == self.seat
-            return amount * (style.attack_card + (appraiser.attack(camp, card, None) // POINTS if is_known else 0))
+            return amount * (
+                style.attack_card + (appraiser.attack(camp, card, None) // POINTS if is_known else 0)
+            )
         if kind != features.NEXT_CARD:
             return 0
         if card < 0:
             # Before the cards are seen, looking is a gain for the one who looks.
-            return 0 if state.asking is not None and camp.seen else style.foresight * (1 if seat == self.seat else -1)
+            return (
+                0
+                if state.asking is not None and camp.seen
+                else style.foresight * (1 if seat == self.seat else -1)
+            )
         if state.cards[card].card.type == "location":
             return style.foresight * appraiser.odds.initiative_edge(seat, state.cards[card]) // SURE
         usual: i64 = 0

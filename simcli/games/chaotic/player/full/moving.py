@@ -31,7 +31,9 @@ class Moving:
         enemy = state.camps[1 - state.seat]
         for piece in enemy.army:
             self.enemies[piece.space] = piece.index
-        self.ground.survey(self.enemies, enemy.held, state.quiet_turns, len(state.camps[state.seat].army) == 1)
+        self.ground.survey(
+            self.enemies, enemy.held, state.quiet_turns, len(state.camps[state.seat].army) == 1
+        )
         self.mover = NONE
 
     def score(self, state: Course, action: i64) -> i64:
@@ -44,7 +46,9 @@ class Moving:
             ground.take_up(index, state.pieces[index].space, self.odds.dangers[index])
         if not ground.enemy_spaces >> space & 1:
             return ground.step(space)
-        return ground.attack(space, self._combat(state, state.pieces[index], state.pieces[self.enemies[space]]))
+        return ground.attack(
+            space, self._combat(state, state.pieces[index], state.pieces[self.enemies[space]])
+        )
 
     def score_interception(self, state: Course, action: i64) -> i64:
         return self._combat(state, state.defender if action == PASS else state.piece(action), state.mover)
@@ -62,7 +66,9 @@ class Moving:
         """The expected gain of a combat that starts with the present hand."""
         seat, race, odds = own.seat, self.appraiser.race, self.odds
         is_mover = seat == state.active
-        bout = odds.bouts.now(state, own, enemy, seat) if is_mover else odds.bouts.now(state, enemy, own, seat)
+        bout = (
+            odds.bouts.now(state, own, enemy, seat) if is_mover else odds.bouts.now(state, enemy, own, seat)
+        )
         bout.line_up(race, is_mover)
         race.own.hold(state.camps[seat].hand, odds.bench.slots[seat], NONE)
         if enemy.is_equipped() and not enemy.gear_was_seen:

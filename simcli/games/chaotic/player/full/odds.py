@@ -1,4 +1,4 @@
-"""Who is likely to beat whom, and with which battlegear, from the two deck lists. No weight has a part in it."""
+"""Who is likely to beat whom, and with which battlegear, from the deck lists. No weight has a part."""
 
 from __future__ import annotations
 
@@ -62,7 +62,9 @@ class Odds:
         gains = self.gains[creature]
         if gear.id not in gains:
             enemies = self.bench.rest.camps[1 - self.bench.rest.pieces[creature].seat].army
-            nearest = sorted([(abs(2 * self.dangers[one.index][creature] - SURE), one.index) for one in enemies])
+            nearest = sorted(
+                [(abs(2 * self.dangers[one.index][creature] - SURE), one.index) for one in enemies]
+            )
             total = 0
             for _gap, enemy in nearest[: self.trials]:
                 total += self._chance(self.bouts.usual(creature, enemy, gear, NO_TEXT))
@@ -71,7 +73,7 @@ class Odds:
         return gains[gear.id]
 
     def initiative_edge(self, seat: i64, location: Definition) -> i64:
-        """From -SURE to SURE: how much more often the seat's creatures strike first there than its enemy's."""
+        """From -SURE to SURE: how much more often than its enemy the seat strikes first there."""
         camps = self.bench.rest.camps
         edge: i64 = 0
         for own in camps[seat].army:

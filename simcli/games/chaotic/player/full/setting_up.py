@@ -31,7 +31,9 @@ class SettingUp:
         ranked = sorted([(-worths[at] - style.sheltering * counters[at], at) for at in range(len(army))])
         fielded = [place for _worth, place in ranked[: rest.lineup.size]]
         return [
-            (0 if at in fielded else -DECISIVE) - abs(worths[at] - style.vanguard) - style.sheltering * counters[at]
+            (0 if at in fielded else -DECISIVE)
+            - abs(worths[at] - style.vanguard)
+            - style.sheltering * counters[at]
             for at in range(len(army))
         ]
 

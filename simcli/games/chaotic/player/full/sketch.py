@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from simcli.games.chaotic.model import stats
-from simcli.games.chaotic.model.course import TO_DRAW, Course
+from simcli.games.chaotic.model.course import Course
 from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.terms import NONE
 from simcli.games.chaotic.player.full.appraiser import Appraiser
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # The energy of a creature that is gone, whatever may heal it later.
 GONE: Final = -(1 << 30)
-# Where the chance is the same, a whole creature's energy is worth so many points, so that choices have a side.
+# Where the chance is the same, a whole creature's energy is worth so many points, to give choices a side.
 NUDGE: Final = 16
 
 
@@ -107,7 +107,9 @@ class Judge:
         if self.card != NONE and sketch.attack > GONE // 2 and not self.is_in_hand:
             striker = self.own if self.is_striking else self.enemy
             slot = self.bench.slots[striker.seat][self.card]
-            sketch.attack += self.tempo(sketch.clash, striker).dealt[slot] - self.tempo(before, striker).dealt[slot]
+            sketch.attack += (
+                self.tempo(sketch.clash, striker).dealt[slot] - self.tempo(before, striker).dealt[slot]
+            )
 
     def judge(self, sketch: Sketch) -> None:
         state, own, enemy = self.state, sketch.own, sketch.enemy

@@ -37,7 +37,9 @@ def fire(
         state.queue.extend(_told(state, Event(trigger, subject, agent, amount, nature)))
 
 
-def hearers(state: Battle, trigger: i64, subject: i64, agent: i64, nature: i64, amount: i64 = 0) -> list[Frame]:
+def hearers(
+    state: Battle, trigger: i64, subject: i64, agent: i64, nature: i64, amount: i64 = 0
+) -> list[Frame]:
     return _told(state, Event(trigger, subject, agent, amount, nature))
 
 
