@@ -25,9 +25,9 @@ START_OF_TURN: Final = 0
 END_OF_COMBAT: Final = 1
 END_OF_TURN: Final = 2
 MOMENTS: Final = 3
-# Times that are events: a creature's next attack has resolved, and the next one against it.
-NEXT_ATTACK: Final = SUSTAINED + 1
-NEXT_HIT: Final = SUSTAINED + 2
+# Times beyond SUSTAINED that are events: a creature's next attack has resolved, and the next one against it.
+NEXT_ATTACK: Final = 1 << 29
+NEXT_HIT: Final = NEXT_ATTACK + 1
 
 
 class Battle(Arena):

@@ -88,11 +88,13 @@ class Blow:
         total = total - self.less if self.fixed == UNSET else self.fixed
         if self.cap != UNSET and total > self.cap:
             return self.cap
-        return total if total > 0 else 0
+        return max(total, 0)
 
     def note_test(self, test: int, discipline: i64, is_passed: bool) -> bool:
         """A test in an attack's text reports here, as often as it likes. Returns `is_passed`."""
-        bit: i64 = events.OF_DISCIPLINE << discipline if discipline >= 0 else events.BY_ATTACK
+        bit: i64 = events.BY_ATTACK
+        if discipline >= 0:
+            bit = events.OF_DISCIPLINE << discipline
         if is_passed:
             self.passed |= bit
         else:

@@ -72,6 +72,8 @@ FIRST_ATTACK: Final = 1 << 17   # its creature's first of the combat
 WON_CHALLENGE: Final = 1 << 18  # only in `Blow.passed`: shifted by a discipline, or by 4 for anything else
 # fmt: on
 
+# The triggers that any attack may set off.
+OF_ATTACKS: Final = PLAYS_ATTACK | DEALS_DAMAGE | TAKES_DAMAGE | PASSES_TEST
 BY_ABILITY: Final = BY_ACTIVATED | BY_TRIGGERED | BY_RECKLESSNESS
 BY_ANYTHING: Final = BY_ATTACK | BY_MUGIC | BY_ABILITY
 ELEMENTAL: Final = 15 * OF_ELEMENT

@@ -79,14 +79,16 @@ class Piece:
 
     def value(self, stat: i64) -> i64:
         value: i64 = self.stats[stat]
-        return value if value > 0 else 0
+        return max(value, 0)
 
     def has(self, stat: i64) -> bool:
         value: i64 = self.stats[stat]
         return value > 0
 
     def keyword(self, stat: i64) -> i64:
-        return 0 if self.is_silent else self.value(stat)
+        if self.is_silent:
+            return 0
+        return self.value(stat)
 
     def energy_left(self) -> i64:
         return self.value(stats.ENERGY) - self.damage

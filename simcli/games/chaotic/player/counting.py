@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from simcli.games.chaotic.player.pace import STRIKE, Estimate, Pace
+from simcli.games.chaotic.player.pace import STRIKE, Estimate, Pace, root_of
 from simcli.games.chaotic.player.style import Style
 
 if TYPE_CHECKING:
@@ -39,19 +39,21 @@ class Count:
             total = pace.total_surprise - total
             squares = pace.total_squares - squares
         self.cards = cards * STRIKE
-        self.richness = total // cards if cards else 0
-        self.spread = (squares // cards - self.richness * self.richness) // 100 if cards else 100
+        self.richness, self.spread = 0, 100
+        if cards:
+            self.richness = total // cards
+            self.spread = (squares // cards - self.richness * self.richness) // 100
 
     def correct(self, plain: Estimate) -> Estimate:
         """A sure estimate stays as it is. The result lasts until the next call."""
         strikes, corrected = plain.strikes, self.corrected
         # The share of the draws to come that these cards supply, before a reshuffle.
-        share: i64 = 100 if strikes <= self.cards else 100 * self.cards // strikes
-        # A sum of n draws has root n deviations of one, and this line is near that root for a usual combat.
-        root: i64 = 70 + 3 * (strikes if strikes < 10 * STRIKE else 10 * STRIKE) // 10
-        deviations = self.trust * self.richness * share * root // 1_000_000 - self.bias
+        share: i64 = 100
+        if strikes > self.cards:
+            share = 100 * self.cards // strikes
+        deviations = self.trust * self.richness * share * root_of(strikes) // 1_000_000 - self.bias
         shorter = plain.doubt * deviations // 100
         corrected.strikes = strikes - (shorter if 2 * shorter < strikes else strikes // 2)
         doubt = 100 - self.style.counted_doubt * (100 - self.spread) * share // 10_000
-        corrected.doubt = plain.doubt * self.style.doubt * doubt // 10_000 if doubt > 0 else 0
+        corrected.doubt = plain.doubt * self.style.doubt * max(doubt, 0) // 10_000
         return corrected

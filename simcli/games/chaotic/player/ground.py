@@ -75,7 +75,7 @@ class Ground:
     def combat(self, own: i64, enemy: i64, chance: i64, usual: i64) -> i64:
         """The worth that a combat is expected to win, less what it is expected to lose."""
         hope = chance + (chance - usual) * self.opportunism // 100
-        hope = 0 if hope < 0 else SURE if hope > SURE else hope
+        hope = min(max(hope, 0), SURE)
         risked: i64 = self.worths[own]
         prey: i64 = self.worths[enemy]
         gain = hope * (risked + prey) // SURE - risked

@@ -35,7 +35,7 @@ class Moving:
         self.survey(state)
         side, ground = state.sides[state.seat], self.ground
         neighbours = state.rules.board.neighbours[state.seat]
-        closed = side.held | (ground.enemy_spaces if state.fought else 0)
+        closed = side.held | ground.enemy_spaces if state.fought else side.held
         choices: i64 = 1 if state.moved else 0
         best: i64 = END_TURN
         best_score: i64 = 0

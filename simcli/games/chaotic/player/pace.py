@@ -56,6 +56,11 @@ def race_chance(own: Estimate, enemy: Estimate, strikes_first: bool) -> i64:
     return SURE - tail if margin > 0 else tail
 
 
+def root_of(strikes: i64) -> i64:
+    """A sum of n draws has root n deviations of one, and this line is near that root for a usual combat."""
+    return 70 + 3 * min(strikes, 10 * STRIKE) // 10
+
+
 def in_steps(amount: int, step: int) -> int:
     return (amount + step - 1) // step
 

@@ -40,15 +40,18 @@ class Striking:
             style.long_combat + STRIKE - (own.strikes if own.strikes < enemy.strikes else enemy.strikes)
         )
         stake: i64 = appraiser.worths[striker.index] + appraiser.worths[target.index]
-        percent: i64 = 200 * PAR * to_spare // (stake * style.long_combat) if to_spare > 0 else 0
+        percent = 200 * PAR * max(to_spare, 0) // (stake * style.long_combat)
         nearness = style.reshuffle_reach - 10 * len(side.deck)
         if nearness > 0:
             percent -= percent * nearness * style.recycling // (100 * style.reshuffle_reach)
         own_last, enemy_last = len(side.army) == 1, len(state.sides[target.seat].army) == 1
         if_won = style.last_thrift if own_last else style.thrift_if_won
         if_lost = style.closing_thrift if enemy_last else style.thrift_if_lost
-        self.thrift_if_won = 0 if enemy_last else if_won * percent // 100
-        self.thrift_if_lost = 0 if own_last else if_lost * percent // 100
+        self.thrift_if_won = self.thrift_if_lost = 0
+        if not enemy_last:
+            self.thrift_if_won = if_won * percent // 100
+        if not own_last:
+            self.thrift_if_lost = if_lost * percent // 100
 
     def best(self, state: Position) -> i64:
         """The first of equals, or NONE if the hand offers no choice."""

@@ -12,7 +12,7 @@ from simcli.games.chaotic.model.book import NO_TEXT
 from simcli.games.chaotic.model.course import Course
 from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.powers import Definition
-from simcli.games.chaotic.player.full.effects import BY_ATTACKS, PARTS, Swing, Trial, boons
+from simcli.games.chaotic.player.full.effects import PARTS, Swing, Trial, boons
 from simcli.games.chaotic.player.full.tempo import HARDEST, Tempo
 from simcli.games.chaotic.rules.full import field, keywords, passives
 from simcli.games.chaotic.rules.full.triggers import hearers
@@ -80,15 +80,11 @@ class Bench:
     def clash(self, seen: Course, shifts: Shift | None) -> Clash:
         """For the two creatures of the combat that is on in `seen`."""
         mover, defender = seen.mover, seen.defender
-        location = seen.location_text
-        if not location.triggers & (events.BEFORE_DAMAGE | BY_ATTACKS):
-            location = NO_TEXT
-        key = (
-            4 * location.id
-            + 4
-            + (0 if location is NO_TEXT else seen.location_owner)
-            + (2 if seen.hive else 0)
-        )
+        location = NO_TEXT
+        key: i64 = 2 if seen.hive else 0
+        if seen.location_text.triggers & (events.BEFORE_DAMAGE | events.OF_ATTACKS):
+            location = seen.location_text
+            key += 4 * location.id + 4 + seen.location_owner
         key = mixed(key << 12 | mover.index << 6 | defender.index, self._mark(mover, shifts))
         key = mixed(key, self._mark(defender, shifts))
         known = self.clashes[key % SHELF]
@@ -146,7 +142,7 @@ class Bench:
         for card in self.attacks[striker.seat]:
             amount = min(HARDEST, trial.of_card(state, state.cards[card], striker, enemy))
             gained: i64 = trial.rest(state, self.swing) if trial.does_more else 0
-            if state.triggers & BY_ATTACKS:
+            if state.triggers & events.OF_ATTACKS:
                 gained += self._set_off(striker, enemy, amount)
             if gained >= PARTS or gained <= -PARTS:
                 swing += copies[len(dealt)] * max(-HARDEST, min(HARDEST, gained // PARTS))

@@ -42,9 +42,9 @@ class Bout:
     def chance(self, race: Race, is_mover: bool) -> i64:
         """After `line_up`."""
         leading = self.leading if is_mover else SURE - self.leading
-        first = race.chance(True) if leading else 0
-        second = race.chance(False) if leading < SURE else 0
-        return (leading * first + (SURE - leading) * second) // SURE
+        if leading == 0 or leading == SURE:
+            return race.chance(leading == SURE)
+        return (leading * race.chance(True) + (SURE - leading) * race.chance(False)) // SURE
 
 
 class Bouts:
@@ -128,7 +128,8 @@ def _gear_known(piece: Piece, viewer: i64) -> Definition:
 
 def _with_creature(key: i64, piece: Piece, location: Definition, viewer: i64) -> i64:
     """The key with all that a rehearsal takes from a creature."""
-    counters = piece.counters if location.initiative == BY_COUNTERS else 0
+    if location.initiative == BY_COUNTERS:
+        key = mixed(key, piece.counters)
     marks = 4 * piece.index + (2 if piece.gear_is_up else 0) + (1 if piece.is_infected else 0)
     key = mixed(key, _gear_known(piece, viewer).id + 1 << 8 | marks)
-    return mixed(mixed(key, piece.damage << 24 | counters), piece.signature)
+    return mixed(mixed(key, piece.damage), piece.signature)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from simcli.games.chaotic.model import events, features, riders, stats
+from simcli.games.chaotic.model import features, riders, stats
 from simcli.games.chaotic.model.blows import ADD, Blow
 from simcli.games.chaotic.model.book import Book
 from simcli.games.chaotic.model.course import Course
@@ -134,7 +134,3 @@ class Swing(Pricer):
 
     def delayed(self, worth: int) -> int:
         return 0
-
-
-# The triggers that any attack may set off.
-BY_ATTACKS: Final = events.PLAYS_ATTACK | events.DEALS_DAMAGE | events.TAKES_DAMAGE | events.PASSES_TEST

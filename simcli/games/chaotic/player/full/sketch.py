@@ -93,8 +93,7 @@ class Judge:
         self.enemy_points = self.appraiser.points(state, enemy)
         self.card, self.is_in_hand = NONE, False
         sketch = Sketch(state, self.bench.clash(state, None))
-        sketch.own = own.energy_left() if own.is_engaged else GONE
-        sketch.enemy = enemy.energy_left() if enemy.is_engaged else GONE
+        sketch.own, sketch.enemy = _energy(own), _energy(enemy)
         sketch.own_damage, sketch.enemy_damage = own.damage, enemy.damage
         return sketch
 
@@ -115,13 +114,18 @@ class Judge:
         state, own, enemy = self.state, sketch.own, sketch.enemy
         if self.card != NONE and sketch.attack > 0:
             # An attack lands after its striker has fallen, unless that ended the game.
-            striker = self.own if self.is_striking else self.enemy
-            if (own if self.is_striking else enemy) > 0 or len(state.camps[striker.seat].army) > 1:
-                enemy -= sketch.attack if self.is_striking else 0
-                own -= 0 if self.is_striking else sketch.attack
+            if self.is_striking:
+                if own > 0 or len(state.camps[self.own.seat].army) > 1:
+                    enemy -= sketch.attack
+            elif enemy > 0 or len(state.camps[self.enemy.seat].army) > 1:
+                own -= sketch.attack
+        points: i64 = 0
         if own <= 0 or enemy <= 0:
-            sketch.chance = SURE if own > 0 else 0
-            points = (self.own_points if own > 0 else 0) + (self.enemy_points if enemy <= 0 else 0)
+            sketch.chance = 0
+            if own > 0:
+                sketch.chance, points = SURE, self.own_points
+            if enemy <= 0:
+                points += self.enemy_points
         else:
             sketch.chance = self._chance(sketch, own, enemy)
             points = sketch.chance * (self.own_points + self.enemy_points) // SURE
@@ -140,6 +144,12 @@ class Judge:
         if state.leader != NONE:
             return race.chance(state.striker == seat)
         return race.chance(_mover_leads(sketch) == (self.own is state.mover))
+
+
+def _energy(fighter: Piece) -> i64:
+    if fighter.is_engaged:
+        return fighter.energy_left()
+    return GONE
 
 
 def _mover_leads(sketch: Sketch) -> bool:

@@ -50,6 +50,9 @@ class Striking:
         elif damage == 0 and state.harmless_strikes + 2 >= 2 * state.lineup.stalemate_strikes:
             # A stalemate discards both creatures, which wins if only the enemy's is its last.
             points += DECISIVE if is_enemy_last and not is_own_last else -DECISIVE
-        thrift = 0 if is_enemy_last else sketch.chance * style.thrift_if_won
-        thrift += 0 if is_own_last else (SURE - sketch.chance) * style.thrift_if_lost
+        thrift: i64 = 0
+        if not is_enemy_last:
+            thrift += sketch.chance * style.thrift_if_won
+        if not is_own_last:
+            thrift += (SURE - sketch.chance) * style.thrift_if_lost
         return points - thrift * self.appraiser.attack(camp, card, judge.own) // (100 * SURE)

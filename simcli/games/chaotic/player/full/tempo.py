@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import gcd, isqrt
 from typing import TYPE_CHECKING, Final
 
-from simcli.games.chaotic.player.pace import NEVER, STRIKE, SURE, Estimate, race_chance
+from simcli.games.chaotic.player.pace import NEVER, STRIKE, SURE, Estimate, race_chance, root_of
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -134,9 +134,11 @@ class Race:
 
     def _estimate(self, striker: Racer, victim: Racer) -> None:
         tempo, needs, best = striker.tempo, striker.needs, striker.best
-        energy = victim.energy - (tempo.opening if striker.is_fresh else 0)
+        energy = victim.energy - tempo.opening if striker.is_fresh else victim.energy
         # An unseen hand has a new card, and kept ones that were not thought good enough to play.
-        at_once = SURE if 0 <= best >= energy else tempo.lethal(energy, 2 if best == UNSEEN else 1)
+        at_once: i64 = SURE
+        if best == UNSEEN or best < energy:
+            at_once = tempo.lethal(energy, 2 if best == UNSEEN else 1)
         striker.at_once = at_once
         rate = tempo.mean + victim.tempo.recoil
         if at_once == SURE or (best != UNSEEN and best + striker.second >= energy):
@@ -147,7 +149,7 @@ class Race:
             needs.strikes, needs.doubt = NEVER, 0
             return
         # A held attack stands in for one of the poorest that will be drawn.
-        poor = tempo.mean - tempo.deviation if tempo.mean > tempo.deviation else 0
+        poor = max(tempo.mean - tempo.deviation, 0)
         if best == UNSEEN:
             kept = (tempo.mean - poor) * 2 * self.enemy_holding // 100
         else:
@@ -158,7 +160,5 @@ class Race:
         spread = min(3 * STRIKE, STRIKE * tempo.deviation // rate)
         strikes = STRIKE * left // rate + (STRIKE + spread * spread // STRIKE) // 2
         fewest = 2 * STRIKE - at_once * STRIKE // SURE
-        needs.strikes = strikes = fewest if strikes < fewest else NEVER - 1 if strikes >= NEVER else strikes
-        # A sum of n draws has root n deviations of one, and this line is near that root for a usual combat.
-        root = 70 + 3 * (strikes if strikes < 10 * STRIKE else 10 * STRIKE) // 10
-        needs.doubt = spread * root * self.doubt // 10_000
+        needs.strikes = min(max(strikes, fewest), NEVER - 1)
+        needs.doubt = spread * root_of(needs.strikes) * self.doubt // 10_000

@@ -33,7 +33,7 @@ def reach(state: Course, piece: Piece) -> i64:
             for space in range(board.size):
                 if frontier >> space & 1:
                     reached |= board.surroundings[space].touching
-    return reached & ~own & ~(enemies if state.fought else 0)
+    return reached & ~(own | enemies if state.fought else own)
 
 
 def _lured(state: Course) -> list[int]:

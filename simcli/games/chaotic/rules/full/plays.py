@@ -39,7 +39,7 @@ def cost_of(state: Course, piece: Piece, power: Power) -> i64:
                 is_allowed = True
     if not is_allowed or (is_mugic and card.tribe and piece.has(stats.BRAINWASHED)):  # 9.2.4
         return NONE
-    return cost if cost > 0 else 0
+    return max(cost, 0)
 
 
 def frame_of(piece: Piece, power: Power) -> Frame:
