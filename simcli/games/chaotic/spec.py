@@ -7,10 +7,10 @@ from functools import cache, partial
 from simcli.games.chaotic.declarations import cards, decks, measures, parameters
 from simcli.games.chaotic.match.beginner import Matchup
 from simcli.games.chaotic.match.full import FullMatchup
+from simcli.games.chaotic.player import WEIGHTS, full
 from simcli.games.chaotic.words.checking import check_ability
 from simcli.games.chaotic.words.lexicon import LEXICON
 from simcli.kernel.cards import Card, Pool
-from simcli.games.chaotic.player import WEIGHTS, full
 from simcli.kernel.fields import Rules
 from simcli.kernel.match import Match
 from simcli.kernel.setup import Setup
