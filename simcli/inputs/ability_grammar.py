@@ -30,7 +30,7 @@ def _same(value: Any) -> Any:
 
 
 def _constant(value: object) -> Meaning:
-    return lambda: value
+    return lambda *_options: value
 
 
 def _operator(word: str) -> Meaning:
