@@ -52,8 +52,7 @@ def lopsided_mirrors(scenario: Scenario, checked: Checked) -> Iterator[Finding]:
 
 def _unmodelled(scenario: Scenario) -> Iterator[Finding]:
     """Nothing bounds what the missing text would do, so one such card could overturn any verdict."""
-    zones = [zone.name for zone in scenario.spec.zones if zone.plays]
-    held = (name for deck in scenario.decks.values() for zone in zones for name in deck.zones.get(zone, ()))
+    held = (name for deck in scenario.decks.values() for name in scenario.copies_in_play(deck))
     in_play = needed_cards(scenario, [*held, *shared_cards(scenario)])
     if names := [n for n, card in scenario.pool.items() if n in in_play and scenario.is_unmodelled(card)]:
         message = (

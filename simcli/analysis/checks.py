@@ -12,7 +12,7 @@ from simcli.analysis.exit_codes import DONE, FAILED, UNDECIDED
 from simcli.analysis.frames import pd
 from simcli.analysis.looks import Look, plan_looks, play_looks
 from simcli.analysis.played import Played, play_matchups, round_robin
-from simcli.analysis.rates import Z95, Z_POWER, Verdict, judge
+from simcli.analysis.rates import Z95, Z_POWER, Estimate, Score, Verdict, judge, win_rate
 from simcli.analysis.result import Finding
 from simcli.analysis.targets import Check, Measured
 from simcli.analysis.unfinished import unfinished_games
@@ -57,6 +57,11 @@ class Checked:
         ]
 
     @property
+    def starter_rate(self) -> Estimate:
+        """The win rate of whoever starts, over all the mirror matches."""
+        return win_rate(*(Score.of_starter(mirror.tally) for mirror in self.mirrors))
+
+    @property
     def unfinished_mirrors(self) -> list[Finding]:
         return list(unfinished_games(self.mirrors, ("--first", "fair")))
 
@@ -96,10 +101,7 @@ def check_targets(runner: Runner, scenario: Scenario, *, until_decided: bool = F
         *(matchup_job(replace(scenario, first="fair"), *pair, detail=False) for pair in mirrored),
     ]
     for look, tallies in play_looks(runner, jobs, plan_looks(scenario.games, until_decided), "Checking"):
-        played = [
-            Played(deck, opponent, int(deck > opponent), tally)
-            for (deck, opponent), tally in zip([*pairs, *mirrored], tallies, strict=True)
-        ]
+        played = [Played.of(pair, tally) for pair, tally in zip([*pairs, *mirrored], tallies, strict=True)]
         checked = judge_targets(scenario, played[: len(pairs)], played[len(pairs) :], look)
         if checked.exit_code != UNDECIDED:
             break

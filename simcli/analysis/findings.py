@@ -120,8 +120,7 @@ def always_zero(scenario: Scenario, combat: pd.DataFrame) -> Iterator[Finding]:
 
 def unmodelled_cards(scenario: Scenario, decks: Iterable[str]) -> Iterator[Finding]:
     for deck in decks:
-        zones = (zone.name for zone in scenario.spec.zones if zone.plays)
-        held = [name for zone in zones for name in scenario.decks[deck].zones.get(zone, ())]
+        held = scenario.copies_in_play(scenario.decks[deck])
         missing = [name for name in held if scenario.is_unmodelled(scenario.pool[name])]
         if missing:
             share = len(missing) / len(held)

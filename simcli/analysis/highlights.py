@@ -60,7 +60,7 @@ def _widest_matchup(checked: Checked) -> Iterator[Finding]:
 
 
 def _first_player(checked: Checked) -> Iterator[Finding]:
-    rate = win_rate(*(Score.of_starter(mirror.tally) for mirror in checked.mirrors))
+    rate = checked.starter_rate
     if not math.isnan(rate.value):
         message = f"When a deck plays itself, whoever starts wins {give_or_take(rate)}."
         yield Finding("info", "first_player_win_rate", message, ("check",), weight=2)

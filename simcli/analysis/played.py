@@ -28,6 +28,11 @@ class Played:
     tally: Tally
     packed: bytes = b""
 
+    @classmethod
+    def of(cls, pair: tuple[str, str], tally: Tally, packed: bytes = b"") -> Played:
+        """From the tally of `matchup_job`, which seats the decks by sorted name."""
+        return cls(*pair, int(pair[0] > pair[1]), tally, packed)
+
     @property
     def detail(self) -> Tally:
         """Unpacked for the moment. It is quickest to read a matchup's two sides one after the other."""
@@ -64,10 +69,8 @@ def play_matchups(
 ) -> list[Played]:
     packs = runner.play_packed([matchup_job(scenario, *pair, detail=detail) for pair in pairs], label)
     return [
-        Played(
-            deck, opponent, int(deck > opponent), tidy(unpack(packed), detail=False, winners=False), packed
-        )
-        for (deck, opponent), packed in zip(pairs, packs, strict=True)
+        Played.of(pair, tidy(unpack(packed), detail=False, winners=False), packed)
+        for pair, packed in zip(pairs, packs, strict=True)
     ]
 
 

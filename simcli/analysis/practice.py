@@ -37,7 +37,7 @@ def practice_table(runner: Runner, scenario: Scenario, decks: Sequence[str], pla
     def play(by: Scenario, pairs: Sequence[tuple[str, str]]) -> list[Played]:
         jobs = [matchup_job(by, *pair, detail=False, keep_winners=True) for pair in pairs]
         tallies = runner.play(jobs, "Before and after practice")
-        return [Played(*pair, int(pair[0] > pair[1]), own) for pair, own in zip(pairs, tallies, strict=True)]
+        return [Played.of(pair, own) for pair, own in zip(pairs, tallies, strict=True)]
 
     plain = replace(practised, player="heuristic")
     before = play(plain, round_robin(decks))

@@ -14,6 +14,7 @@ from simcli.inputs.errors import InputError, suggestion
 if TYPE_CHECKING:
     import pandas as pd
 
+    from simcli.inputs.errors import Fault
     from simcli.inputs.scenario import Scenario
 
 Level = Literal["error", "problem", "warning", "info"]
@@ -35,10 +36,9 @@ class Finding:
     # Its subject and figure in a few words, for a list of findings of its kind.
     brief: str = field(default="", repr=False)
 
-    @property
-    def is_housekeeping(self) -> bool:
-        """A note of negative weight tells how the work was done, and nothing about the game."""
-        return self.level == "info" and self.weight < 0
+    @classmethod
+    def of(cls, level: Level, fault: Fault) -> Finding:
+        return cls(level, fault.code, fault.message, where=fault.where)
 
     @property
     def qualifies_all(self) -> bool:

@@ -81,7 +81,7 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
 
 
 def _findings(level: Level, faults: list[Fault]) -> Iterator[Finding]:
-    return (Finding(level, fault.code, fault.message, where=fault.where) for fault in dict.fromkeys(faults))
+    return (Finding.of(level, fault) for fault in dict.fromkeys(faults))
 
 
 def _summary(inspection: Inspection, decks: list[str]) -> str:

@@ -73,9 +73,7 @@ def apply(
         if obstacle := copies.mismatch(Path(trial), new):
             raise _by_hand(old, new, steps, obstacle)
 
-    findings = [
-        Finding("warning", each.code, each.message, where=each.where) for each in stale_print(read, new)
-    ]
+    findings = [Finding.of("warning", each) for each in stale_print(read, new)]
     if out is None:
         _check_writable(list(edited))
         backups, places = place_files(edited, keep_backups=True), {path: path for path in edited}

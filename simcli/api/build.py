@@ -16,10 +16,11 @@ from simcli.analysis.building.rounds import Rounds
 from simcli.analysis.building.search import LEAST_BUDGET
 from simcli.analysis.exit_codes import DONE, INTERRUPTED
 from simcli.analysis.result import Result
-from simcli.api.options import MOST_GAMES, Options, PathLike, check_option_names, texts, whole_number
+from simcli.api.options import Options, PathLike, check_option_names, texts, whole_number
 from simcli.api.proposals import free_path, plan_folder, plan_proposal
 from simcli.api.session import Session, open_session
 from simcli.inputs.errors import InputError
+from simcli.inputs.limits import MOST_GAMES
 from simcli.inputs.names import fold
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import deck_text, file_stems

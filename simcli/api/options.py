@@ -12,6 +12,7 @@ from typing import Any, TypeAlias, TypedDict
 
 from simcli.analysis.rates import games_for_precision
 from simcli.inputs.errors import InputError, suggestion
+from simcli.inputs.limits import MOST_GAMES
 from simcli.inputs.loading import deck_name, load_scenario
 from simcli.inputs.scenario import Scenario
 from simcli.runs.practice.coach import has_practised, weights_of
@@ -20,7 +21,6 @@ from simcli.runs.seating import player_spec
 PathLike: TypeAlias = str | os.PathLike[str]
 
 # Games are numbered in 32 bits.
-MOST_GAMES = 1_000_000_000
 MOST_WORKERS = 4096
 
 

@@ -7,8 +7,9 @@ from typing import Unpack
 from simcli.analysis.exit_codes import BAD_INPUT, DONE
 from simcli.analysis.replay import replay_game
 from simcli.analysis.result import Finding, Result
-from simcli.api.options import MOST_GAMES, Options, PathLike, whole_number
+from simcli.api.options import Options, PathLike, whole_number
 from simcli.api.session import open_session
+from simcli.inputs.limits import MOST_GAMES
 
 
 def replay(

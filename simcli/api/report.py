@@ -25,6 +25,7 @@ from simcli.inputs.scenario.practice import is_practised
 from simcli.kernel.registry import game_names
 from simcli.report.opening import summary
 from simcli.runs.practice.coach import weights_of
+from simcli.runs.publishing import RESULT_FILE
 from simcli.runs.seating import player_spec
 
 REPORTS = Path("reports")
@@ -45,10 +46,11 @@ def report(
     those of `compare`. With no decks it is a report of `rate`, and has that command's tables.
     """
     source = os.fspath(scenario)
-    is_run = source not in game_names() and os.path.isdir(source)
+    is_folder = source not in game_names() and os.path.isdir(source)
+    is_run = is_folder and Path(source, RESULT_FILE).is_file()
     routine = False
     if options.get("out") is None:
-        folder = REPORTS / (Path(os.path.abspath(source)).name if is_run else Path(source).stem)
+        folder = REPORTS / (Path(os.path.abspath(source)).name if is_folder else Path(source).stem)
         options["out"] = folder
         routine = not _holds_another_command(folder)
     other = None if second_player in (None, NOBODY) else player_spec(str(second_player))
@@ -115,7 +117,7 @@ def _missing_font(shown: Iterable[str]) -> Iterator[Finding]:
 def _holds_another_command(folder: Path) -> bool:
     """An earlier report is replaced as a matter of course. Any other saved run still needs --force."""
     try:
-        return bool(json.loads((folder / "result.json").read_bytes())["command"] != "report")
+        return bool(json.loads((folder / RESULT_FILE).read_bytes())["command"] != "report")
     except (OSError, ValueError, TypeError, KeyError):
         return False
 
@@ -133,5 +135,5 @@ def _baseline(source: PathLike, now: Scenario, options: Options) -> Scenario:
         seed=before.seed if options.get("seed") is None else now.seed,
         player=now.player,
         deck_players={deck: player for deck, player in now.deck_players.items() if deck in before.decks},
-        first=now.first if now.first in ("fair", *before.decks) else "rules",
+        first=now.first_among(before.decks),
     )

@@ -39,7 +39,7 @@ from simcli.kernel.registry import game_names
 from simcli.report.saving import run_files
 from simcli.runs.custom_player import FailedGame
 from simcli.runs.folder import RunFolder
-from simcli.runs.planning import needed_cards, shared_cards
+from simcli.runs.planning import cards_in_use
 from simcli.runs.practice.coach import Coach, has_practised
 from simcli.runs.runner import Runner
 from simcli.runs.seating import player_label, player_spec
@@ -90,8 +90,7 @@ class Session:
         if decks is not None:
             scenario = _narrowed(scenario, decks)
         findings = [*map(self._replayable, findings), *practice_findings(self.command, scenario)]
-        held = (name for deck in scenario.decks.values() for name in deck.counts())
-        in_play = needed_cards(scenario, [*shared_cards(scenario), *held, *added])
+        in_play = cards_in_use(scenario, added)
         return Result(
             command=self.command,
             summary=tuple(summary),
@@ -150,13 +149,13 @@ def _narrowed(scenario: Scenario, decks: Sequence[str]) -> Scenario:
         scenario,
         decks={name: scenario.decks[name] for name in decks},
         deck_players={deck: player for deck, player in scenario.deck_players.items() if deck in decks},
-        first=scenario.first if scenario.first in ("fair", *decks) else "rules",
+        first=scenario.first_among(decks),
     )
 
 
 def _input_findings(scenario: Scenario, in_play: set[str]) -> Iterator[Finding]:
     for fault in (*scenario.warnings, *loose_ends(scenario, in_play, {})):
-        yield Finding("warning", fault.code, fault.message, where=fault.where)
+        yield Finding.of("warning", fault)
     yield from unmodelled_cards(scenario, scenario.decks)
     yield from unmodelled_outside_decks(scenario, in_play)
     if scenario.spec.unused_text_notice:

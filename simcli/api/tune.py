@@ -8,15 +8,15 @@ from typing import Unpack
 
 from simcli.analysis.exit_codes import INTERRUPTED
 from simcli.analysis.result import Result
+from simcli.analysis.tuning.notes import PATCH_FILE
 from simcli.analysis.tuning.outcome import Outcome, interrupted, tune_scenario
 from simcli.analysis.tuning.search import Search
-from simcli.api.options import MOST_GAMES, Options, PathLike, check_option_names, texts, whole_number
+from simcli.api.options import Options, PathLike, check_option_names, texts, whole_number
 from simcli.api.proposals import Proposal, plan_proposal
 from simcli.api.session import Session, open_session
+from simcli.inputs.limits import MOST_GAMES
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.choosing import chosen_cards
-
-PATCH_FILE = "patch.yaml"
 
 
 def tune(

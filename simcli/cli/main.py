@@ -8,7 +8,6 @@ import os
 import sys
 import traceback
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -34,7 +33,7 @@ class Commands(click.Group):
     """Each command is `command` in the module of its name."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in simcli._COMMANDS if find_spec(f"simcli.cli.{name}")]
+        return list(simcli._COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in simcli._COMMANDS:

@@ -16,12 +16,11 @@ from simcli.inputs.cells import Entries, Placed, texts_in
 from simcli.inputs.errors import Fault
 from simcli.inputs.loading import Inspection
 from simcli.inputs.scenario import Scenario
+from simcli.inputs.scenario.loose_ends import SPELT_NUMBERS
 from simcli.inputs.scenario.patches import Edit, differences
 from simcli.inputs.scenario.paths import owner_of
 from simcli.inputs.scenario.rule_values import find_parameter
 from simcli.inputs.scenario.scenario_file import ScenarioFile
-
-_IN_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ def stale_print(read: Inspection, new: Scenario) -> Iterator[Fault]:
     for edit in differences(read.scenario, new):
         if edit.path.startswith("cards.") and type(edit.before) is int:
             name, _ = owner_of(edit.path, new.pool)
-            spelt = "|".join([str(edit.before), *_IN_WORDS[edit.before :][:1]])
+            spelt = "|".join([str(edit.before), *SPELT_NUMBERS[edit.before :][:1]])
             prose = new.pool[name].prose
             if prose == read.scenario.pool[name].prose and re.search(rf"(?i)(?<!\w)({spelt})(?!\w)", prose):
                 message = (

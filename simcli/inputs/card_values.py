@@ -11,25 +11,17 @@ from simcli.inputs.ability_text import parse_ability
 from simcli.inputs.cells import mark
 from simcli.inputs.coloured_costs import split_cost
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
-from simcli.inputs.limits import LONGEST_NAME, MOST_ABILITIES, MOST_VALUES
-from simcli.inputs.names import fold, labels, squash, tidy, whole_characters
-from simcli.inputs.values import BadValue, as_list, as_text, flag, flag_or_none, is_blank, whole_number
+from simcli.inputs.field_values import NO_ITEMS, OwnWord, field_value
+from simcli.inputs.limits import LONGEST_NAME, MOST_ABILITIES
+from simcli.inputs.names import squash, tidy, whole_characters
+from simcli.inputs.values import BadValue, as_list, as_text, flag_or_none, is_blank
 from simcli.kernel.abilities import Ability, AbilityError
 from simcli.kernel.cards import Card, FromText, Value
-from simcli.kernel.fields import CardType, Field
+from simcli.kernel.fields import CardType
 from simcli.kernel.spec import GameSpec
 
 COMMON_FIELDS = ("name", "type", "text", "abilities")
-_NONE = labels("none, nessuna, nessuno, brak, nenhuma, nenhum")
 _ONE_ABILITY = re.compile(r"""(?:["“„«][^"“”„«»\n]*["”“»]|[^;\n])+""")
-_LIST_SEPARATOR = re.compile(r"[,;|/\n]")
-_JOINING_WORDS = frozenset(("and", "&", "+", "e", "i"))
-
-
-class _OwnWord(BadValue):
-    def __init__(self, column: Field, word: str) -> None:
-        super().__init__(f"{quoted(word)} is not one of its values. {suggestion(word, column.choices)}")
-        self.word = word
 
 
 @dataclass(frozen=True)
@@ -128,7 +120,7 @@ def attempt_card(spec: GameSpec, record: Record) -> Attempt:
         fields = _read_fields(card_type, record, flaws)
         texts = list(split_abilities(values.get("abilities")))
         # Beside keywords, which may have columns of their own, "none" says that the text adds nothing.
-        written = [text for text in texts if squash(text) not in _NONE]
+        written = [text for text in texts if squash(text) not in NO_ITEMS]
         flavour_only = len(written) < len(texts) and not any(":" in text for text in written)
         texts = written if flavour_only else texts
         if len(texts) > MOST_ABILITIES:
@@ -198,7 +190,7 @@ def _read_fields(card_type: CardType, record: Record, flaws: dict[str, str | Fau
             # A value that no game reads cannot spoil a result.
             if not column.plays:
                 mark(record.cells.get(column.name), str(error))
-            elif isinstance(error, _OwnWord) and record.cells:
+            elif isinstance(error, OwnWord) and record.cells:
                 line = f"values: {{{column.name}: {{{error.word}: VALUE}}}}"
                 flaws.setdefault(
                     column.name, f"{column.name}: {error} To keep your word, add '{line}' to the scenario."
@@ -210,76 +202,6 @@ def _read_fields(card_type: CardType, record: Record, flaws: dict[str, str | Fau
             advice = suggestion(key, [*fields, "text", "abilities"])
             flaws[key] = f"the type {card_type.name} has no field {quoted(key)}. {advice}"
     return fields
-
-
-def field_value(column: Field, value: object) -> Value:
-    if is_blank(value):
-        if column.required or not column.may_be_blank:
-            wanted = {"number": "a whole number", "flag": "yes or no"}.get(column.kind, "a value")
-            choices = f" ({', '.join(column.choices)})" if column.choices else ""
-            raise BadValue(f"found a blank, and {wanted} is needed{choices}")
-        return column.default
-    if column.kind == "number":
-        word = find_choice(column, value) if column.choices and isinstance(value, str) else None
-        return word or whole_number(value, column.low, column.high)
-    if column.kind == "flag":
-        return flag(value)
-    if column.kind == "text":
-        return _choice(column, tidy(as_text(value)))
-    return _list_value(column, value) or column.default
-
-
-def find_choice(column: Field, text: str) -> str | None:
-    # A number keeps its sign and its point, which squashing would drop.
-    number = re.fullmatch(r"([-+]?[0-9]+(?:[.,][0-9]*[1-9])?)(?:[.,]0+)?", text)
-    wanted = number[1] if number else squash(text)
-    for choice, spellings in column.choices.items():
-        if wanted == squash(choice) or any(wanted == squash(spelling) for spelling in spellings):
-            return choice
-    return None
-
-
-def _choice(column: Field, text: str) -> str:
-    if len(text) > LONGEST_NAME:
-        raise BadValue(f"found {len(text):,} characters, and the limit is {LONGEST_NAME}")
-    choice = find_choice(column, text)
-    if choice is None and column.choices and not column.open:
-        raise _OwnWord(column, text)
-    return text if choice is None else choice
-
-
-def _list_value(column: Field, value: object) -> tuple[str, ...]:
-    written = list_items(column, value)
-    if len(written) > MOST_VALUES:
-        raise BadValue(f"found {len(written):,} values, and the limit is {MOST_VALUES:,}")
-    items = [_choice(column, item) for item in written]
-    if column.names_cards or column.is_in_cost:
-        return tuple(items)
-    distinct = list({fold(item): item for item in items}.values())
-    if column.choices and not column.open:
-        return tuple(choice for choice in column.choices if choice in distinct)
-    return tuple(distinct)
-
-
-def list_items(column: Field, value: object) -> list[str]:
-    """A list's items stay whole; one cell is split."""
-    if isinstance(value, Mapping):
-        return [tidy(str(key)) for key, marked in value.items() if not is_blank(marked) and flag(marked)]
-    if isinstance(value, list | tuple):
-        return [tidy(as_text(item)) for item in value if not is_blank(item)]
-    text = as_text(value).strip()
-    if squash(text[:LONGEST_NAME]) in _NONE and not find_choice(column, text):
-        return []
-    if column.is_in_cost and (cost := split_cost(text)) and not text.strip("{")[0].isdigit():
-        return cost[1]
-    # Card names hold commas, so a list of them is split at commas only once the pool is known.
-    pieces = re.split(r"[;|\n]", text) if column.names_cards else _LIST_SEPARATOR.split(text.strip("[]"))
-    items = []
-    for piece in (tidy(piece) for piece in pieces if not is_blank(piece)):
-        parts = [word for word in piece.replace("+", " ").split() if word.lower() not in _JOINING_WORDS]
-        spaced = len(parts) > 1 and not find_choice(column, piece)
-        items.extend(parts if spaced and all(find_choice(column, part) for part in parts) else [piece])
-    return items
 
 
 def split_abilities(value: object) -> Iterator[str]:

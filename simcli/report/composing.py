@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from simcli.analysis.result import Result
+from simcli.analysis.tuning.notes import PATCH_FILE
 from simcli.analysis.unplayed import never_played
 from simcli.analysis.wording import counted
 from simcli.report.document import Document
@@ -65,7 +66,7 @@ def report_files(result: Result) -> dict[str, bytes]:
     study = result.details.get("study")
     document, fix = (compose(result), study.remedy) if study else (compose_for_pool(result), None)
     return {
-        **({remedy.PATCH_FILE: fix.patch_text.encode()} if fix and fix.patch_text else {}),
+        **({PATCH_FILE: fix.patch_text.encode()} if fix and fix.patch_text else {}),
         "report.html": document_html(document).encode(),
         "report.md": document_markdown(document).encode(),
         **{plot.path: plot.png for plot in document.plots()},

@@ -10,7 +10,6 @@ from simcli.analysis.cautions import caution_lines
 from simcli.analysis.checks import Checked
 from simcli.analysis.comebacks import comeback_rate
 from simcli.analysis.frames import pd
-from simcli.analysis.rates import Score, win_rate
 from simcli.analysis.result import Result
 from simcli.analysis.study import Study
 from simcli.analysis.wording import NO_VALUE, counted, listed, percent
@@ -101,10 +100,6 @@ def _spread(rates: pd.Series[float]) -> str:
     return f"{rates.min() * 100:.0f}–{rates.max() * 100:.0f}%" if rates.notna().any() else NO_VALUE
 
 
-def _starter(checked: Checked) -> str:
-    return percent(win_rate(*(Score.of_starter(mirror.tally) for mirror in checked.mirrors)).value)
-
-
 def tiles(result: Result, study: Study) -> list[Tile]:
     checked = study.checked
     assert result.scenario is not None
@@ -112,12 +107,12 @@ def tiles(result: Result, study: Study) -> list[Tile]:
     detail = f"and {again} for {study.second.label}" if study.second.checked else "weakest to strongest"
     starts = "with equal decks"
     if study.second.checked and study.second.checked.mirrors:
-        starts += f", and {_starter(study.second.checked)} for {study.second.label}"
+        starts += f", and {percent(study.second.checked.starter_rate.value)} for {study.second.label}"
     return [
         Tile("Deck win rates", spread, detail, verdict_of(study, "deck_win_rate")),
         Tile(
             "First player wins",
-            _starter(checked),
+            percent(checked.starter_rate.value),
             starts,
             verdict_of(study, "first_player"),
         ),

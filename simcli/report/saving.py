@@ -9,6 +9,7 @@ from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import scenario_files
 from simcli.report.data_formats import csv_text, json_text
 from simcli.report.workbook import workbook
+from simcli.runs.publishing import RESULT_FILE
 from simcli.runs.seating import is_custom
 
 PLOTTED = ("simulate", "matchups", "impact", "compare", "tune", "sweep", "skill", "build", "rate")
@@ -16,7 +17,7 @@ OWN_PLAYER_NOTE = "# result.json names a player of your own. To play the same ga
 
 
 def run_files(result: Result) -> dict[str, bytes]:
-    texts = {"result.json": json_text(result)}
+    texts = {RESULT_FILE: json_text(result)}
     texts.update({f"{name}.csv": csv_text(table) for name, table in result.tables.items()})
     if result.scenario is not None:
         texts.update(scenario_files(_with_built_in_players(result.scenario)))

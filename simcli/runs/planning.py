@@ -39,16 +39,27 @@ def shared_cards(scenario: Scenario) -> tuple[str, ...]:
     return tuple(name for name, card in scenario.pool.items() if card.type in types)
 
 
-def make_setup(scenario: Scenario, decks: tuple[Deck, Deck], shared: tuple[str, ...] | None = None) -> Setup:
-    """`decks` are by seat and already in play order. The setup carries only cards that can appear."""
+def make_setup(
+    scenario: Scenario,
+    decks: tuple[Deck, Deck],
+    shared: tuple[str, ...] | None = None,
+    more: Iterable[str] = (),
+) -> Setup:
+    """`decks` are by seat and already in play order. The setup has only cards that can appear, and `more`."""
     shared = shared_cards(scenario) if shared is None else shared
-    needed = needed_cards(scenario, [*shared, *decks[0].counts(), *decks[1].counts()])
+    needed = needed_cards(scenario, [*shared, *decks[0].counts(), *decks[1].counts(), *more])
     cards = tuple(card for name, card in scenario.pool.items() if name in needed)
     return Setup(scenario.spec.name, scenario.rules, cards, decks, shared)
 
 
 def needed_cards(scenario: Scenario, names: Iterable[str]) -> set[str]:
     return cards_needed(scenario.spec, scenario.pool, names)
+
+
+def cards_in_use(scenario: Scenario, added: Iterable[str] = ()) -> set[str]:
+    """Those that the scenario's decks need, with `added` ones put into them."""
+    held = (name for deck in scenario.decks.values() for name in deck.counts())
+    return needed_cards(scenario, [*shared_cards(scenario), *held, *added])
 
 
 def cards_needed(spec: GameSpec, pool: Pool, names: Iterable[str]) -> set[str]:
@@ -105,12 +116,10 @@ def tour_job(
 
     The tally's `winners` has `each` games for every pair in turn.
     """
-    names, shared = (pairs[0][0].name, pairs[0][1].name), shared_cards(scenario)
+    names = (pairs[0][0].name, pairs[0][1].name)
     held = {name for pair in pairs for deck in pair for zone in deck.zones.values() for name in zone}
-    needed = needed_cards(scenario, [*shared, *held])
-    cards = tuple(card for name, card in scenario.pool.items() if name in needed)
     return Job(
-        setup=Setup(scenario.spec.name, scenario.rules, cards, pairs[0], shared),
+        setup=make_setup(scenario, pairs[0], more=held),
         key=key,
         players=(deck_player(scenario, names[0]), deck_player(scenario, names[1])),
         games=each * len(pairs),

@@ -146,11 +146,10 @@ def _how_settled(last: Estimate) -> str:
 def _cards_table(search: Rounds, shares: Mapping[str, float]) -> pd.DataFrame:
     """`share` is of the players who bring the card."""
     scenario = search.scenario
-    zones = {zone.name for zone in scenario.spec.zones if zone.plays}
     counts = {deck: scenario.decks[deck].counts() for deck in shares}
     rows = []
     for name, card in scenario.pool.items() if shares else ():
-        if name in search.limits.banned or scenario.spec.card_type(card.type).zone not in zones:
+        if name in search.limits.banned or not scenario.is_for_decks(card):
             continue
         holders = [deck for deck in shares if counts[deck][name]]
         share = math.fsum(shares[deck] for deck in holders)

@@ -35,7 +35,6 @@ class Limits:
 def read_limits(scenario: Scenario, ban: Sequence[str], require: Sequence[str]) -> Limits:
     """A required card is written as in a deck list: "Fox", or "2 Fox"."""
     index = CardIndex(scenario.pool)
-    zones = {zone.name for zone in scenario.spec.zones if zone.plays}
 
     def read(option: str, text: str, found: Found | None) -> Found:
         if found is None:
@@ -43,7 +42,7 @@ def read_limits(scenario: Scenario, ban: Sequence[str], require: Sequence[str]) 
                 raise InputError(scenario.left_out[unplayable])
             raise InputError(f"{option}: {index.unknown(text)}")
         kind = scenario.pool[found.card].type
-        if scenario.spec.card_type(kind).zone not in zones:
+        if not scenario.is_for_decks(scenario.pool[found.card]):
             raise InputError(f"{option}: '{found.card}' is of the type {kind}, which build puts in no deck.")
         return found
 

@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 
 from simcli.analysis.building.limits import Limits
-from simcli.analysis.building.search import STRONG_DECKS, DeckSearch, tidied
+from simcli.analysis.building.search import DeckSearch, tidied
 from simcli.analysis.building.starts import starting_decks
 from simcli.analysis.building.trials import Trials, distinct
 from simcli.analysis.building.variations import Variations
@@ -20,7 +20,6 @@ from simcli.analysis.meta import equilibrium
 from simcli.analysis.rates import Score
 from simcli.inputs.names import fold
 from simcli.inputs.scenario import Scenario
-from simcli.kernel.cards import Deck
 from simcli.runs.planning import in_play_order, matchup_job
 from simcli.runs.runner import Runner
 
@@ -58,8 +57,6 @@ class Rounds:
         self.scenario = replace(scenario, decks={deck.name: deck for deck in decks})
         self.mix = dict.fromkeys(self.scenario.decks, 1 / len(decks))
         self.history: list[Round] = []
-        # The best decks of every round's separate climbs.
-        self.strong: list[Deck] = []
         self.cards_tried: set[str] = set()
         self.games = 0
 
@@ -78,7 +75,6 @@ class Rounds:
         search.run(budget)
         self.games += trials.games
         self.cards_tried |= trials.cards_tried
-        self.strong.extend(search.strongest[:STRONG_DECKS])
         best, field = search.best, self.scenario.decks
         same = (
             deck for deck in field.values() if in_play_order(self.scenario, deck).counts() == best.counts()

@@ -37,7 +37,7 @@ class Variations:
         self.most_swaps = most_swaps
         self.limits = limits or Limits()
         spec = scenario.spec
-        playing = {zone.name for zone in spec.zones if zone.plays}
+        playing = scenario.zones_in_play
         zones = {name: spec.card_type(card.type).zone for name, card in scenario.pool.items()}
         self.zone_of = {name: zone for name, zone in zones.items() if zone in playing}
         self.offered = [name for name in self.zone_of if name not in self.limits.banned]

@@ -48,7 +48,7 @@ class Pairs:
             },
             (spreads_of(before, seat), spreads_of(after, seat)),
             practised_apart,
-            _scatter(old, new, max(before.spell, after.spell)),
+            _scatter(before, after),
         )
 
     @property
@@ -71,14 +71,20 @@ class Pairs:
         )
 
 
-def _scatter(old: NDArray[np.uint8], new: NDArray[np.uint8], spell: int) -> float:
-    """Games that share a pilot share its luck, so each spell of them counts as one observation."""
-    if not spell or len(old) <= spell:
-        return 0.0
+def first_seat_points(tally: Tally) -> NDArray[np.float64]:
+    """For each game, and NaN for an unfinished one."""
     points = np.array([POINTS.get(result_for(0, winner), math.nan) for winner in range(_OUTCOMES)])
-    differences = np.nan_to_num(points[new] - points[old])
-    totals = np.add.reduceat(differences - differences.mean(), range(0, len(old), spell))
-    return float(totals @ totals) * len(totals) / (len(totals) - 1) / len(old) ** 2
+    return points[np.frombuffer(tally.winners, np.uint8)]
+
+
+def _scatter(before: Tally, after: Tally) -> float:
+    """Games that share a pilot share its luck, so each spell of them counts as one observation."""
+    games, spell = before.games, max(before.spell, after.spell)
+    if not spell or games <= spell:
+        return 0.0
+    differences = np.nan_to_num(first_seat_points(after) - first_seat_points(before))
+    totals = np.add.reduceat(differences - differences.mean(), range(0, games, spell))
+    return float(totals @ totals) * len(totals) / (len(totals) - 1) / games**2
 
 
 def _pull(result: int, score: Score) -> float:

@@ -59,12 +59,11 @@ class Skip:
 def swaps_of(scenario: Scenario, deck: str, replacement: str | None) -> Iterator[Swap | Skip]:
     """Each card of the deck, in pool order. `replacement` is a card of the pool, or None for blanks."""
     spec, listed = scenario.spec, scenario.decks[deck]
-    in_play = {zone.name for zone in spec.zones if zone.plays}
     copies = listed.counts()
     for card in (card for card in scenario.pool.values() if card.name in copies):
         zone = spec.card_type(card.type).zone
         stand_in = spec.blank(card) if replacement is None else scenario.pool[replacement]
-        if zone not in in_play:
+        if zone not in scenario.zones_in_play:
             yield Skip(deck, card.name, f"the rules leave {card.type} cards out of play")
         elif stand_in is None:
             yield Skip(deck, card.name, f"the game has no blank for this {card.type}")

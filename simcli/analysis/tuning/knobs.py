@@ -118,10 +118,9 @@ def knobs_of(scenario: Scenario) -> list[Knob]:
 
 def _holders(scenario: Scenario) -> dict[str, dict[str, float]]:
     """For each card that can appear, each deck's copies as a share of the most that any deck has."""
-    unplayed = {zone.name for zone in scenario.spec.zones if not zone.plays}
     copies: dict[str, dict[str, int]] = {}
     for name, deck in scenario.decks.items():
-        held = [card for zone, cards in deck.zones.items() if zone not in unplayed for card in cards]
+        held = scenario.copies_in_play(deck)
         for card in needed_cards(scenario, [*held, *shared_cards(scenario)]):
             copies.setdefault(card, {})[name] = max(1, held.count(card))
     return {card: {deck: n / max(own.values()) for deck, n in own.items()} for card, own in copies.items()}

@@ -11,6 +11,8 @@ from simcli.analysis.wording import counted, listed
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.patches import patch_text
 
+PATCH_FILE = "patch.yaml"
+
 
 def edits_with_notes(old: Scenario, new: Scenario) -> pd.DataFrame:
     return edits_table(old, new).assign(note=notes_table(old, new)["note"])

@@ -54,13 +54,12 @@ class Probe:
 
 def probes_of(scenario: Scenario, deck: str, opponents: Sequence[str], is_weak: bool) -> Iterator[Probe]:
     pairs = [(min(deck, other), max(deck, other)) for other in opponents]
-    in_play = {zone.name for zone in scenario.spec.zones if zone.plays}
     for swap in swaps_of(scenario, deck, None):
         card = blank = swap.card if isinstance(swap, Swap) else scenario.pool[swap.card]
         if isinstance(swap, Swap):
             blank = swap.scenario.pool[swap.replacement]
             yield Probe(swap, "blank", pairs)
-        if scenario.spec.card_type(card.type).zone not in in_play:
+        if not scenario.is_for_decks(card):
             continue
         if (tamed := without_odd_numbers(scenario, card)) != card:
             yield Probe(swap_for(scenario, deck, card, tamed), "odd", pairs)

@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from simcli.analysis.experiments.change import POINTS
+from simcli.analysis.experiments.change import first_seat_points
 from simcli.analysis.experiments.pairing import on_fresh_seeds, paired_job
 from simcli.analysis.played import Played, round_robin
 from simcli.analysis.rates import Z95
@@ -21,10 +21,9 @@ from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.patches import apply_changes
 from simcli.inputs.scenario.paths import resolve
-from simcli.kernel.outcomes import UNFINISHED, result_for
 from simcli.kernel.tally import Tally
 from simcli.runs.jobs import Job
-from simcli.runs.planning import matchup_job, needed_cards, shared_cards
+from simcli.runs.planning import cards_in_use, matchup_job
 from simcli.runs.runner import Runner
 
 # Two decks in the order of their seats. A mirror has one deck twice.
@@ -34,7 +33,6 @@ Vector: TypeAlias = NDArray[np.float64]
 WIN_RATES = ("deck_win_rate", "matchup_win_rate")
 # For a figure that too few games finished to give.
 UNKNOWN_ERROR = 1000.0
-_FIRST_SEAT_POINTS = np.array([POINTS.get(result_for(0, winner), np.nan) for winner in range(UNFINISHED + 1)])
 
 
 @dataclass(frozen=True)
@@ -147,7 +145,7 @@ class Trials:
 
 def paired_rate(tally: Tally, longer: Tally) -> tuple[float, float]:
     """The first seat's win rate and its variance, with a longer run of the same seeds as control variate."""
-    own, other = (_FIRST_SEAT_POINTS[np.frombuffer(each.winners, np.uint8)] for each in (tally, longer))
+    own, other = (first_seat_points(each) for each in (tally, longer))
     finished = own[~np.isnan(own)]
     if not len(finished):
         return 0.5, 0.25
@@ -170,7 +168,7 @@ def paired_fall(tally: Tally, longer: Tally) -> tuple[float, float]:
 
     Half the luck of the shared deals is taken out: these runs are too short to say how much carries over.
     """
-    own, other = (_FIRST_SEAT_POINTS[np.frombuffer(each.winners, np.uint8)] for each in (tally, longer))
+    own, other = (first_seat_points(each) for each in (tally, longer))
     gaps, halves = (each[~np.isnan(each)] for each in (other[: len(own)] / 2 - own, other / 2))
     if not len(gaps):
         return 0.0, 0.25
@@ -183,8 +181,7 @@ def _without_spare_cards(scenario: Scenario) -> Scenario:
     """Every candidate patch is judged, and that takes the longer the larger the pool."""
     paths = [resolve(Draft.of(scenario), text) for text in scenario.tune.ranges]
     named = [name for path in paths for name in (path.owner, path.part) if name in scenario.pool]
-    held = [name for deck in scenario.decks.values() for name in deck.counts()]
-    needed = needed_cards(scenario, [*held, *named, *shared_cards(scenario)])
+    needed = cards_in_use(scenario, named)
     pool = {name: card for name, card in scenario.pool.items() if name in needed}
     try:
         return apply_changes(replace(scenario, pool=pool), [])

@@ -6,7 +6,7 @@ import re
 from collections.abc import Container, Iterator
 
 from simcli.inputs.ability_text import LONGEST_ABILITY
-from simcli.inputs.card_values import Record, attempt_card, find_choice, looks_like_ability
+from simcli.inputs.card_values import Record, attempt_card, looks_like_ability
 from simcli.inputs.cards.advice import MOST_LINES, SOME_FIELD
 from simcli.inputs.cards.headers import IGNORE, MAPPED, SUBTITLE, WEAK
 from simcli.inputs.cards.labels import COSTS, TRAITS, is_decorative, may_hold_rules
@@ -14,6 +14,7 @@ from simcli.inputs.cards.records import Reading, is_keyword, with_number
 from simcli.inputs.cards.survey import Survey, Unread
 from simcli.inputs.cells import place, texts_in
 from simcli.inputs.errors import Fault, quoted, suggestion
+from simcli.inputs.field_values import find_choice
 from simcli.inputs.names import squash, words
 from simcli.inputs.rows.documents import yaml_scalar
 

@@ -11,9 +11,7 @@ from functools import cache
 
 from simcli.inputs.card_values import (
     Record,
-    field_value,
     find_type,
-    list_items,
     looks_like_ability,
     split_abilities,
     type_spellings,
@@ -24,6 +22,7 @@ from simcli.inputs.cards.labels import DECKS, IDS, SUMS, TRAITS, is_quantity
 from simcli.inputs.cards.tables import Row
 from simcli.inputs.cells import READ, mark, place, texts_in
 from simcli.inputs.errors import quoted
+from simcli.inputs.field_values import field_value, list_items
 from simcli.inputs.files import Source
 from simcli.inputs.names import fold, labels, squash, tidy, words
 from simcli.inputs.values import (

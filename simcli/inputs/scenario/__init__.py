@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
 from simcli.inputs.errors import Fault
@@ -74,6 +74,21 @@ class Scenario:
 
     def player_of(self, deck: str) -> str:
         return self.deck_players.get(deck, self.player)
+
+    def first_among(self, decks: Container[str]) -> str:
+        """Who starts where only these decks play."""
+        return self.first if self.first == "fair" or self.first in decks else "rules"
+
+    @property
+    def zones_in_play(self) -> list[str]:
+        return [zone.name for zone in self.spec.zones if zone.plays]
+
+    def is_for_decks(self, card: Card) -> bool:
+        """Whether it belongs in a zone of a deck that these rules play."""
+        return self.spec.card_type(card.type).zone in self.zones_in_play
+
+    def copies_in_play(self, deck: Deck) -> list[str]:
+        return [name for zone in self.zones_in_play for name in deck.zones.get(zone, ())]
 
     def is_unmodelled(self, card: Card) -> bool:
         """Whether the card does something that games leave out."""

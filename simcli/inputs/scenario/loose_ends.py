@@ -12,9 +12,9 @@ from simcli.inputs.scenario.paths import ability_numbers
 from simcli.kernel.cards import Card
 
 _MOST = 25
-_SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+SPELT_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 # "One" is left out, since "choose one" and "this one" count nothing.
-_PRINTED_NUMBER = re.compile(rf"[0-9]{{1,9}}|\b(?:{'|'.join(_SPELT[2:])})\b")
+_PRINTED_NUMBER = re.compile(rf"[0-9]{{1,9}}|\b(?:{'|'.join(SPELT_NUMBERS[2:])})\b")
 
 
 def loose_ends(scenario: Scenario, names: Container[str], places: Mapping[str, str]) -> list[Fault]:
@@ -65,7 +65,7 @@ def misprints(scenario: Scenario, places: Mapping[str, str]) -> list[Fault]:
 def _differences(card: Card, scenario: Scenario) -> Iterator[str]:
     """A 1 goes without saying, and text may repeat the numbers of the card, or of those that it names."""
     words = _PRINTED_NUMBER.findall(card.prose.casefold().replace("twice", "two"))
-    printed = {_SPELT.index(word) if word in _SPELT else int(word) for word in words}
+    printed = {SPELT_NUMBERS.index(word) if word in SPELT_NUMBERS else int(word) for word in words}
     played = {number.value for number in ability_numbers(card)}
     played |= {2 for ability in card.abilities if "twice" in ability.text.casefold()}
     named = [card, *(scenario.pool[name] for name in scenario.spec.cards_named_by(card))]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import fields, replace
 
-from simcli.inputs.card_values import field_value
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
+from simcli.inputs.field_values import field_value
 from simcli.inputs.findings import Findings
 from simcli.inputs.limits import LARGEST_DECK, MOST_GAMES, MOST_VALUES
 from simcli.inputs.names import find_name

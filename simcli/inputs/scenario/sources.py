@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from simcli.inputs.card_values import find_choice, find_type
+from simcli.inputs.card_values import find_type
 from simcli.inputs.cards.headers import headers_of
 from simcli.inputs.cells import place
 from simcli.inputs.errors import Fault, quoted, suggestion
+from simcli.inputs.field_values import find_choice
 from simcli.inputs.files import Source, check_encoding
 from simcli.inputs.names import fold, tidy
 from simcli.inputs.scenario.settings import Section

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from simcli.analysis.frames import pd
-from simcli.analysis.rates import Estimate, Score, win_rate
+from simcli.analysis.rates import Estimate
 from simcli.analysis.study import mirrors_table
 from simcli.analysis.wording import band, counted, give_or_take, interval, listed, percent
 from simcli.inputs.scenario.practice import is_practised, practice_games
@@ -128,7 +128,7 @@ def equilibrium(material: Material) -> Section:
 
 def first_player(material: Material) -> Section:
     mirrors, target = material.result["mirrors"], material.scenario.targets.first_player
-    rate = win_rate(*(Score.of_starter(mirror.tally) for mirror in material.study.checked.mirrors))
+    rate = material.study.checked.starter_rate
     answer = f"With equal decks, whoever starts wins {give_or_take(rate)}."
     if math.isnan(rate.value):
         answer = "Too few games finished to say."
@@ -140,7 +140,7 @@ def first_player(material: Material) -> Section:
         answer += f" That is {place} the target of {band(target)}."
     second, by_player = material.study.second, {material.player: (mirrors, rate)}
     if second.checked and second.checked.mirrors:
-        again = win_rate(*(Score.of_starter(mirror.tally) for mirror in second.checked.mirrors))
+        again = second.checked.starter_rate
         answer += f" With the {second.label} player it is {give_or_take(again)}."
         if len(mirrors) <= MOST_OPEN_DECKS:
             by_player[material.second_player] = (mirrors_table(second.checked.mirrors), again)

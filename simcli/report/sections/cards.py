@@ -8,13 +8,13 @@ from typing import Any
 from simcli.analysis.experiments.impact import told_apart
 from simcli.analysis.frames import pd
 from simcli.analysis.merging import merged
+from simcli.analysis.unplayed import cards_in_no_deck
 from simcli.analysis.wording import counted, listed, percent, points, span
 from simcli.report.blocks import Grid, Paragraph, cell_text
 from simcli.report.document import Cards, Folded, Gallery, Notes, Part, Section, texts_in
 from simcli.report.faces import Faces
 from simcli.report.plots import experiments, outcomes
 from simcli.report.sections.material import Material
-from simcli.runs.planning import needed_cards
 
 MOST_EDITS, MOST_RANKED = 12, 8
 FACE = "stats and text"
@@ -93,13 +93,7 @@ def card_use(material: Material) -> Section:
     sentences = [
         f"Never played: {listed(never, most=12)}." if never else "Every card in play was used at least once."
     ]
-    held = needed_cards(scenario, (name for deck in scenario.decks.values() for name in deck.counts()))
-    idle = [
-        name
-        for name, card in scenario.pool.items()
-        if name not in held and scenario.spec.card_type(card.type).zone
-    ]
-    if idle:
+    if idle := cards_in_no_deck(scenario):
         sentences.append(f"In no deck, and so not tested: {listed(idle, most=12)}.")
     headers = [
         "card",

@@ -7,13 +7,12 @@ from dataclasses import replace
 from simcli.analysis.advice import advice, cards_to_change
 from simcli.analysis.checks import Checked
 from simcli.analysis.frames import pd
+from simcli.analysis.tuning.notes import PATCH_FILE
 from simcli.analysis.tuning.trials import WIN_RATES
 from simcli.analysis.wording import interval, percent
 from simcli.report.blocks import Grid, Paragraph
 from simcli.report.document import Cards, Notes, Part, Section
 from simcli.report.sections.material import Material
-
-PATCH_FILE = "patch.yaml"
 
 
 def what_to_change(material: Material) -> Section | None:
