@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from lark import Token, Tree
+from lark import Token
 
 from simcli.inputs import ability_control as control
+from simcli.inputs.ability_trees import Node, Trees
 from simcli.kernel.abilities import COMPARISONS, Ability, CardName, Limit, Phrase, Selector
-from simcli.kernel.parsing import TokenParser
 from simcli.kernel.vocabulary import Part, Vocabulary, Word
 
 Meaning = Callable[..., Any]
@@ -55,8 +55,6 @@ class Grammar:
         self._meanings: dict[str, Meaning] = {}
         # The meanings that are given the text that they were read from, before their parts.
         self._quoting: set[str] = set()
-        # Parsing is slow, and abilities that differ only in their numbers and names have one tree.
-        self._trees: dict[tuple[str, ...], Tree[Token]] = {}
         self._add_abilities(vocabulary)
         self._add_expressions()
         self._add_selectors(vocabulary)
@@ -68,24 +66,21 @@ class Grammar:
         # Where a line can be read both ways, as "search for each attacker" can, it is the word's own.
         lines = [line.replace(":", ".-1:", 1) if line.startswith("multiple:") else line for line in lines]
         lines.append(f"%declare NUMBER TEXT _NEVER {' '.join(self.terminals.values())}")
-        self._parser = TokenParser("\n".join(lines), "ability", positions=True)
+        self._trees = Trees("\n".join(lines))
 
     def read(self, tokens: Sequence[Token], text: str) -> Ability:
         """Raises AbilityError, or Lark's UnexpectedInput with a token whose value is its place."""
-        shape = tuple(token.type for token in tokens)
-        if shape not in self._trees:
-            places = [Token(kind, place, start_pos=place, end_pos=place) for place, kind in enumerate(shape)]
-            self._trees[shape] = self._parser.parse(places)
-        ability: Ability = self._meaning_of(self._trees[shape], tokens, text)
+        ability: Ability = self._meaning_of(self._trees.tree([token.type for token in tokens]), tokens, text)
         return replace(ability, text=text.strip())
 
-    def _meaning_of(self, node: Tree[Token] | Token, tokens: Sequence[Token], text: str) -> Any:
-        if isinstance(node, Token):
-            return tokens[node.value].value
-        parts = [self._meaning_of(child, tokens, text) for child in node.children]
-        if node.data in self._quoting:
-            parts.insert(0, text[tokens[node.meta.start_pos].start_pos : tokens[node.meta.end_pos].end_pos])
-        return self._meanings[node.data](*parts)
+    def _meaning_of(self, node: Node, tokens: Sequence[Token], text: str) -> Any:
+        if isinstance(node, int):
+            return tokens[node].value
+        rule, first, last, children = node
+        parts = [self._meaning_of(child, tokens, text) for child in children]
+        if rule in self._quoting:
+            parts.insert(0, text[tokens[first].start_pos : tokens[last].end_pos])
+        return self._meanings[rule](*parts)
 
     def _say(self, text: str) -> str:
         pieces = PIECE.findall(text.casefold())
