@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from simcli.inputs.scenario.practice import Practice
-from simcli.kernel.cards import Deck
+from simcli.kernel.cards import Deck, FromText
 from simcli.kernel.engine.play import BY_RULES
 from simcli.kernel.setup import Setup
 from simcli.runs.drills import Drill
@@ -67,5 +67,7 @@ def fingerprint(job: Job) -> str:
     return hashlib.blake2b(text.encode(), digest_size=16).hexdigest()
 
 
-def _compared_fields(data: Any) -> dict[str, object]:
+def _compared_fields(data: Any) -> object:
+    if isinstance(data, FromText):
+        return list(data)
     return {field.name: getattr(data, field.name) for field in fields(data) if field.compare}
