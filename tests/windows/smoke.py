@@ -55,7 +55,8 @@ def a_suggestion_with_spaces_and_quotes_runs_as_printed():
 
 def a_report_is_written_and_a_file_that_is_open_changes_nothing():
     simcli('report "my game" --games 2 --out report')
-    decks = CalamineWorkbook.from_path("report/tables.xlsx").get_sheet_by_name("decks").to_python()
+    book = CalamineWorkbook.from_path("report/tables.xlsx")
+    decks = book.get_sheet_by_name("decks", load_merged_cells=False).to_python()
     assert {row[0] for row in decks[1:]} == DECKS
     before = files("report")
     again = 'matchups "my game" --games 4 --out report'

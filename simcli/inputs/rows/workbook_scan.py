@@ -69,6 +69,11 @@ def scan_zipped(content: bytes, label: str) -> dict[str, Scan]:
     return scans
 
 
+def is_ods(content: bytes) -> bool:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return "content.xml" in map(str.lower, archive.namelist())
+
+
 def _attributes(element: Element) -> dict[str, str]:
     return {name.rpartition("}")[2]: value for name, value in element.items()}
 

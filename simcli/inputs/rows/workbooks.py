@@ -12,7 +12,7 @@ from simcli.inputs.files import Source
 from simcli.inputs.findings import Findings
 from simcli.inputs.names import find_name
 from simcli.inputs.rows.grids import Grid, check_extent, grid_of
-from simcli.inputs.rows.workbook_scan import Scan, scan_xls, scan_zipped
+from simcli.inputs.rows.workbook_scan import Scan, is_ods, scan_xls, scan_zipped
 from simcli.inputs.values import NO_STORED_VALUE
 
 if TYPE_CHECKING:
@@ -54,9 +54,13 @@ def _read(content: bytes, source: Source, findings: Findings) -> list[Grid]:
             message = f"there is no sheet {quoted(source.sheet)}. {suggestion(source.sheet, names)}"
             raise InputError(Fault(message, source.label))
         names = [chosen]
-    grids = {
-        name: _grid(book.get_sheet_by_name(name), source.label, scans.get(name, Scan())) for name in names
-    }
+    # The library cannot tell the merged cells of an .ods file, so its scan has them.
+    knows_merged = not (content.startswith(_ZIP) and is_ods(content))
+    grids = {}
+    for name in names:
+        cells, scan = book.get_sheet_by_name(name, load_merged_cells=knows_merged), scans.get(name, Scan())
+        scan.merged = cells.merged_cell_ranges if knows_merged else scan.merged
+        grids[name] = _grid(cells, source.label, scan)
     findings.contents += [grid.rows for grid in grids.values()]
     for sheet in sheets:
         if sheet.visible != SheetVisibleEnum.Visible and not source.sheet:
@@ -81,7 +85,7 @@ def _grid(sheet: CalamineSheet, label: str, scan: Scan) -> Grid:
         values[row][column] = values[row][column] if values[row][column].startswith("#") else NO_STORED_VALUE
     grid = grid_of(origin, "workbook", [row for row in enumerate(values, 1) if any(row[1])])
     rows = {cells[0].line - 1: cells for cells in grid.rows}
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or scan.merged:
+    for (top, left), (bottom, right) in scan.merged:
         if top in rows and left < width and (cell := rows[top][left]):
             # A number holds for every cell that it covers. Text across columns is a title.
             columns = range(left, min(right + 1, width) if cell.isdigit() else left + 1)
