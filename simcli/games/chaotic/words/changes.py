@@ -1,21 +1,21 @@
-"""Words that change what a creature has or may do: for the turn, until a moment, or while a passive holds."""
+"""Words that change what a creature has: for the turn, until a moment, or while a passive holds."""
 
 from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from simcli.games.chaotic.model import events, features, riders, stats
+from simcli.games.chaotic.model import events, features, stats
 from simcli.games.chaotic.model.battle import Battle
 from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.powers import Definition
-from simcli.games.chaotic.model.riders import GrantRider, GuardRider, PlayRider
+from simcli.games.chaotic.model.riders import GrantRider, GuardRider
 from simcli.games.chaotic.model.stats import BARRED
 from simcli.games.chaotic.model.targets import CREATURE, GEAR, LOCATION, OPTION, index_of, kind_of, target_of
 from simcli.games.chaotic.rules.full import changes, piles
 from simcli.games.chaotic.words import keywords
 from simcli.games.chaotic.words.aiming import Aimed, selection_of
 from simcli.games.chaotic.words.reading import GameReader
-from simcli.games.chaotic.words.selectors import Targets, has_label
+from simcli.games.chaotic.words.selectors import Targets
 from simcli.games.chaotic.words.triggers import A_DISCIPLINE, AN_ELEMENT, DISCIPLINES, ELEMENTS
 from simcli.kernel.abilities import Ability, Phrase
 from simcli.kernel.core.ledger import SUSTAINED
@@ -23,6 +23,7 @@ from simcli.kernel.core.scripts import NOTHING, Features, Frame, Operation
 from simcli.kernel.fields import LARGEST_NUMBER
 from simcli.kernel.vocabulary import Word
 
+MOST_GRANTS: Final = 20
 _ALL_ELEMENTS: Final = [stats.FIRE, stats.AIR, stats.EARTH, stats.WATER]
 # fmt: off
 _TRAITS: Final[dict[str, list[int]]] = {
@@ -31,16 +32,6 @@ _TRAITS: Final[dict[str, list[int]]] = {
     "invisibility": [stats.INVISIBILITY, stats.UNSEEN_STRIKE, stats.UNSEEN_SURPRISE, stats.UNSEEN_DISARM],
     "swift": [stats.SWIFT], "range": [stats.RANGE], "defender": [stats.DEFENDER],
     "surprise": [stats.SURPRISE], "recklessness": [stats.RECKLESSNESS],
-}
-_BANS: Final[dict[str, int]] = {
-    "move": stats.CANNOT_MOVE, "be relocated": stats.CANNOT_BE_RELOCATED, "heal": stats.CANNOT_BE_HEALED,
-    "gain energy": stats.CANNOT_GAIN_ENERGY, "gain mugic counters": stats.CANNOT_GAIN_COUNTERS,
-    "win initiative": stats.LOSES_INITIATIVE, "pass tests": stats.FAILS_TESTS,
-    "choose attacks": stats.ATTACKS_AT_RANDOM, "lose battlegear": stats.GEAR_IS_INDESTRUCTIBLE,
-    "reveal battlegear": stats.GEAR_STAYS_DOWN,
-}
-_LEAVES: Final[dict[str, int]] = {
-    "move anywhere": stats.MOVES_ANYWHERE, "pass every test": stats.PASSES_TESTS, "lure": stats.LURES,
 }
 # fmt: on
 
@@ -153,9 +144,6 @@ class Grant(Alter):
             if stat >= stats.FIXED_STATS
             else amount
         )
-
-
-MOST_GRANTS: Final = 20
 
 
 class Imbue(Alter):
@@ -276,76 +264,6 @@ class CountAs(Alter):
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
         self.stats = [reader.book.group(phrase.text())]
-
-
-def _play_rider(reader: GameReader, label: str, is_mugic: bool, effect: int, tribe: str = "") -> PlayRider:
-    rider = PlayRider(reader.script.card, label, is_mugic, effect)
-    if tribe:
-        rider.cards = [has_label(card, tribe.casefold()) for card in reader.book.cards]
-    reader.book.add_rider(rider)
-    return rider
-
-
-class Forbid(Alter):
-    word: ClassVar[Word] = Word(
-        "forbid {selector} to {deed:" + "|".join(_BANS) + "|cast mugic|cast tribal mugic|activate abilities}",
-        "It cannot do that. One that cannot choose attacks plays them at random, and a battlegear that it "
-        "cannot lose can still be sacrificed.",
-        "on play: forbid target creature to move",
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        deed = phrase.text("deed")
-        if deed in _BANS:
-            self.stats = [_BANS[deed]]
-            return
-        rider = _play_rider(reader, f"cannot {deed}", deed.startswith("cast"), riders.FORBIDDEN)
-        if "tribal" in deed:
-            rider.cards = [card.tribe != 0 for card in reader.book.cards]
-        self.stats = [rider.stat]
-
-
-class Allow(Alter):
-    word: ClassVar[Word] = Word(
-        "allow {selector} to {deed:" + "|".join(_LEAVES) + "|cast any mugic}",
-        "It can do that. A touching enemy that can attack one that lures must.",
-        "passive: allow self to cast any mugic",
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        deed, tribe = phrase.text("deed"), phrase.text()
-        if deed in _LEAVES:
-            self.stats = [_LEAVES[deed]]
-        else:
-            self.stats = [
-                _play_rider(reader, f"may cast {tribe or 'any'} mugic", True, riders.PERMITTED, tribe).stat
-            ]
-
-
-class AllowTribe(Allow):
-    word: ClassVar[Word] = Word(
-        "allow {selector} to cast {text} mugic",
-        "It can cast that tribe's mugic.",
-        'passive: allow allied creatures to cast "Danian" mugic',
-    )
-
-
-class Charge(Alter):
-    word: ClassVar[Word] = Word(
-        "charge {selector} {amount:signed} for [{text}] {plays:mugic|first mugic|abilities}",
-        "It pays so many more counters for that tribe's mugic, its first of a turn, or activated abilities.",
-        "passive: charge enemy creatures +1 for mugic",
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        plays, tribe = phrase.text("plays"), phrase.text()
-        label = f"pays more for {tribe} {plays}".replace("  ", " ")
-        rider = _play_rider(reader, label, plays != "abilities", riders.DEARER, tribe)
-        rider.is_first_only = plays == "first mugic"
-        self.stats = [rider.stat]
 
 
 class Choose(Operation[Battle]):

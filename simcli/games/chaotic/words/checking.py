@@ -9,11 +9,12 @@ from simcli.games.chaotic.model.targets import ATTACK, CREATURE, GEAR, LOCATION,
 from simcli.games.chaotic.words import triggers
 from simcli.games.chaotic.words.aiming import Aimed, Pointing
 from simcli.games.chaotic.words.changes import Alter, Expend, SetStat
-from simcli.games.chaotic.words.conditions import PLACES, Test, Using
+from simcli.games.chaotic.words.conditions import PLACES
 from simcli.games.chaotic.words.damage import Adjust
 from simcli.games.chaotic.words.lexicon import LEXICON
 from simcli.games.chaotic.words.piles import MOST_CARDS, OneByOne, Sift
 from simcli.games.chaotic.words.selectors import KINDS, PRONOUNS
+from simcli.games.chaotic.words.strikes import Test, Using
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector, Step
 
 _ACTIONS: Final = LEXICON.classes["actions"]

@@ -12,17 +12,32 @@ from simcli.games.chaotic.words import (
     damage,
     field,
     keywords,
+    permissions,
     piles,
     quantities,
     reading,
     selectors,
+    strikes,
     triggers,
 )
 from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
 
 LEXICON: Final = Lexicon(
-    [damage, changes, field, piles, aiming, reading, conditions, quantities, adjectives, shared],
+    [
+        damage,
+        changes,
+        permissions,
+        field,
+        piles,
+        aiming,
+        reading,
+        strikes,
+        conditions,
+        quantities,
+        adjectives,
+        shared,
+    ],
     has_control=True,
     has_where=True,
     bounded_stats=tuple(selectors.BOUNDED_STATS),

@@ -198,10 +198,16 @@ class ThatMuch(FrameAmount):
     )
 
 
-class CountersSpent(FrameAmount):
+class CountersSpent(Amount[Battle]):
     word: ClassVar[Word] = Word(
         "counters spent",
-        "What this mugic cost, which is X for a cost of X.",
+        "This mugic's printed cost, or what was paid for a cost of X.",
         "on play: damage 5 * counters spent to target creature",
         ("mugic",),
     )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        self.printed: int = reader.cards[reader.script.card].number("cost", -1)
+
+    def value(self, state: Battle, frame: Frame) -> int:
+        return frame.amount if self.printed < 0 else self.printed

@@ -44,7 +44,10 @@ class GameReader(Reader[Battle]):
         return Targets(selector, self.book, self.parts[0].trigger, adjectives, where)
 
     def opening(self, ability: Ability) -> list[Operation[Battle]]:
-        """The rules take an activated ability's counters."""
+        """The rules take an activated ability's counters, and a mugic's unless they are X."""
+        is_first_of_mugic = self.script.trigger == events.CAST and len(self.script.lines) == 1
+        if is_first_of_mugic and self.cards[self.script.card].text("cost") == "X":
+            return [self.operation(Step(Phrase("pay x"), is_cost=True))]
         if not ability.cost or self.script.trigger == events.ACTIVATE:
             return []
         payment = Phrase("remove mugic counters from", {"amount": ability.cost, "selector": Selector("self")})

@@ -275,8 +275,10 @@ class Targets(Selection[Battle]):
 
     def is_there(self, state: Battle, frame: Frame, target: int) -> bool:
         """A target must still be legal (8.5.1)."""
-        if self.is_pronoun:
-            return _exists(state, target)
+        if self.is_pronoun:  # for "if it dies": the defeated leave only when the ability is over
+            return _exists(state, target) and not (
+                is_creature(target) and state.piece(target).energy_left() <= 0
+            )
         if self.is_discarded:
             return is_creature(target) and self._fits(state, frame, target, True)
         return _exists(state, target) and (not self.is_targeted or self._fits(state, frame, target, True))

@@ -22,6 +22,8 @@ _CAUSES: Final[dict[str, int]] = {
     "non-attack": events.BY_MUGIC | events.BY_ABILITY,
     **{name: events.WITH_ELEMENT << place for place, name in enumerate(ELEMENTS)},
 }
+# In `Blow.failed`, above its natures.
+FAILURES: Final[dict[str, int]] = {"check": events.WON_CHALLENGE, "challenge": events.WON_CHALLENGE << 1}
 _A_CAUSE: Final = "[{cause:" + "|".join(_CAUSES) + "}]"
 
 
@@ -66,7 +68,10 @@ TRIGGERS: Final[list[tuple[int, Word]]] = [
         f"on [{{discipline:{A_DISCIPLINE}}}] challenge won [by {{selector}}]",
         "After its attack wins a challenge.",
     )),
-    (events.FAILS_TEST, _word("on failed test [by {selector}]", "After its attack fails a test.")),
+    (events.FAILS_TEST, _word(
+        "on [{test:check|challenge|check or challenge}] failure [by {selector}]",
+        "After its attack fails such a test, or any.",
+    )),
     (events.DEALS_DAMAGE, _word(f"on {_A_CAUSE} damage dealt [by {{selector}}]", "After it deals damage.")),
     (events.TAKES_DAMAGE, _word(f"on {_A_CAUSE} damage taken [by {{selector}}]", "After it takes damage.")),
     (events.HEALED, _word("on healing [of {selector}]", "After it is healed.")),
@@ -117,4 +122,6 @@ def natures_of(head: Phrase) -> int:
     if head.word == "on challenge won":
         named = head.text("discipline")
         return events.WON_CHALLENGE << DISCIPLINES.index(named) if named else 31 * events.WON_CHALLENGE
+    if tests := head.text("test"):
+        return sum([FAILURES[test] for test in tests.split(" or ")])
     return _CAUSES.get(head.text("cause"), -1)
