@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
@@ -39,9 +41,22 @@ class _Openings(dict[Symbol, list[Rule]]):
         return True
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Lark makes so many objects that looking through them for garbage takes half its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class TokenParser:
     """Lark predicts every rule at every word. Told the next word, it predicts a few, and is far quicker."""
 
+    @_without_collections()
     def __init__(self, grammar: str, start: str, positions: bool = False) -> None:
         self._lark = Lark(
             grammar, parser="earley", lexer=_ReadyTokens, start=start, propagate_positions=positions
@@ -53,6 +68,7 @@ class TokenParser:
             self._rules.setdefault(rule.origin, []).append(rule)
         self._openings: dict[str, _Openings] = {}
 
+    @_without_collections()
     def parse(self, tokens: Sequence[Token], explain: bool = True) -> Tree[Token]:
         """Raises Lark's UnexpectedInput, which lists all that was expected only with `explain`."""
         try:

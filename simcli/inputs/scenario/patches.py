@@ -122,7 +122,10 @@ def _differences(old: Scenario, new: Scenario) -> Iterator[tuple[InputPath, Valu
 def _card_differences(
     old: Scenario, new: Scenario, before: Card, after: Card
 ) -> Iterator[tuple[InputPath, Value, Value]]:
-    fields = [column.name for column in new.spec.card_type(after.type).fields if column.plays]
+    # Other rules may read a value that these only keep.
+    kept = {column.name for column in old.spec.card_type(after.type).fields if not column.plays}
+    columns = new.spec.card_type(after.type).fields
+    fields = [column.name for column in columns if column.plays and column.name not in kept]
     for field in ("type", *fields):
         if _card_value(before, field) != _card_value(after, field):
             yield InputPath("cards", after.name, field), _card_value(before, field), _card_value(after, field)

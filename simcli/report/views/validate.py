@@ -92,7 +92,7 @@ def _read_from_text(result: Result) -> Iterator[Block]:
         f"--table pool has the lines of all {len(cards):,}. A card's own 'abilities' override its text.",
     )
     totals = result["coverage"].groupby("type", sort=False)[["cards", "modelled"]].sum()
-    shares = (f"{modelled:,} of {count:,} {kind}" for kind, count, modelled in totals.itertuples())
+    shares = (f"{kind} {modelled:,} of {count:,}" for kind, count, modelled in totals.itertuples())
     yield Paragraph(f"Modelled: {', '.join(shares)}. --table coverage has them by set.")
 
 

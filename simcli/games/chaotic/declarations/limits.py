@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from simcli.games.chaotic.declarations.cards import TRIBES, belongs_to
 from simcli.kernel.cards import Card
@@ -14,8 +15,25 @@ _YES = ("1", "yes", "y", "true", "x", "loyal", "sim")
 _NO = ("", "0", "no", "n", "false", "-", "none", "não")
 
 
+# A limit that stands in a card's text, alone or after an ability.
+PRINTED_LIMIT = re.compile(
+    r"(?im)(?:^|(?<=[.,\])0-9]) )(?:(?:unique|legendary)\b[,.]? ?|loyal(?: ?[-–:] ?[\w'’ ]+)?\.?)+$"
+    r"|(?:^|(?<=\.))[^.\n]* (?:may |can) ?not enter mixed armies\.?"
+)
+
+
+@lru_cache(maxsize=4096)
+def _printed(text: str) -> str:
+    return " ".join(PRINTED_LIMIT.findall(text.replace("\r", ""))).casefold()
+
+
+def is_marked(card: Card, mark: str) -> bool:
+    """Unique or Legendary, in its column or in its text."""
+    return card.flag(mark) or mark in _printed(card.prose)
+
+
 def copy_limit(card: Card) -> int:
-    return 1 if card.flag("unique") else MOST_COPIES
+    return 1 if is_marked(card, "unique") else MOST_COPIES
 
 
 def shared_name(card: Card) -> tuple[str, str]:
@@ -28,7 +46,10 @@ def loyalty(card: Card) -> list[str]:
     """The tribes and types, of which each of its deck's creatures must have one. Empty if it is not Loyal."""
     written = card.text("loyal").strip()
     if written.casefold() in _NO:
-        return []
+        printed = _printed(card.prose).replace("mixed armies", "loyal")
+        if "loyal" not in printed:
+            return []
+        written = printed.rpartition("loyal")[2].strip(" -–:.") or "yes"
     if written.casefold() in _YES:
         tribe = card.text("tribe")
         return [tribe, "Minion"] if tribe == "M'arrillian" else [tribe] if tribe else []
@@ -53,7 +74,7 @@ def admitted(supply: Iterable[Card], most: int, creatures: Sequence[Card], has_l
             break
         name = shared_name(card)
         left = room.get(name, MOST_COPIES)
-        if left <= (MOST_COPIES - copy_limit(card)) or (has_legend and card.flag("legendary")):
+        if left <= (MOST_COPIES - copy_limit(card)) or (has_legend and is_marked(card, "legendary")):
             continue
         army = [*chosen, card] if card.type == "creature" else creatures
         if (groups := loyalty(card)) and not all(_fits(creature, groups) for creature in army):
@@ -61,8 +82,8 @@ def admitted(supply: Iterable[Card], most: int, creatures: Sequence[Card], has_l
         if card.type == "creature" and not all(_fits(card, loyalty(other)) for other in chosen):
             continue
         chosen.append(card)
-        room[name] = 0 if card.flag("unique") else left - 1
-        has_legend |= card.flag("legendary")
+        room[name] = 0 if is_marked(card, "unique") else left - 1
+        has_legend |= is_marked(card, "legendary")
     return chosen
 
 
@@ -75,7 +96,7 @@ def problems(cards: Sequence[Card]) -> Iterator[Problem]:
             f"the attacks cost {points} build points, and the tournament limit is {MOST_BUILD_POINTS}: "
             f"swap in attacks that cost {points - MOST_BUILD_POINTS} less"
         )
-    legends = [card.name for card in cards if card.flag("legendary")]
+    legends = [card.name for card in cards if is_marked(card, "legendary")]
     if len(legends) > 1:
         yield Problem(
             f"{len(legends)} cards are Legendary ({_names(legends)}), and the limit is 1", legends[1]

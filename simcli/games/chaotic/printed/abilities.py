@@ -21,6 +21,10 @@ class Abilities:
         self._recent = 0
         self._modes: Choice | None = None
 
+    @property
+    def has_modes(self) -> bool:
+        return self._modes is not None
+
     def open_modes(self) -> None:
         need(self.card_type in PLAYED and not self.lines)
         self._modes = Choice([])

@@ -12,12 +12,14 @@ RULES = rule = Rules()
 rule.same("stat", "DISCIPLINE")
 rule.values("stat", {"energy": "energy"})
 rule.listed("stats", "<stat> (<_and> <stat>)*")
-rule.values("stats", {"(all | each) discipline": list(DISCIPLINES)})
+rule.values("stats", {"(all | each | every) discipline": list(DISCIPLINES)})
 rule.same("measure", "<stat>")
 rule("measure", "scanned <stat>")(lambda scope, stat: f"scanned {stat}")
 rule.values("measure", {"mc": "mugic counters", "recklessness value": "recklessness", "element": "elements"})
 
-rule("each", "for each <counted> (and for? each <counted>)*")(lambda scope, *counts: " + ".join(counts))
+rule("each", "for (each | every) <counted> (and for? each <counted>)*")(
+    lambda scope, *counts: " + ".join(counts)
+)
 rule("holder", "<who>")(lambda scope, who: scope.asked(who))
 rule("holder", "they")(lambda scope: scope.asked(it(scope)))
 rule("counted", "mc on <holder>")(lambda scope, holder: f"mugic counters of {holder}")
@@ -36,9 +38,8 @@ rule.values(
 
 @rule("counted", "<who>")
 def _creatures(scope: Scope, who: Who) -> str:
-    need(who.noun in ("creature", "battlegear") and not who.article and not who.word)
-    # After "each", one "opposing Creature" is not the engaged one.
-    need(not who.pronoun)
+    who = who.literal or who
+    need(who.noun in ("creature", "battlegear") and not who.article and not who.pronoun)
     return f"count {who.every()}"
 
 

@@ -42,7 +42,7 @@ rule("trait", "<size> in any discipline")(
 )
 rule("trait", "no discipline <beyond> NUMBER")(lambda scope, side, n: f"disciplines of @ {side} {n} = 0")
 rule.listed("measures", "<measure> (<_and> <measure>)*")
-rule.values("superlative", {"highest | most": ">", "lowest | least | fewest": "<"})
+rule.values("superlative", {"highest | higher | most": ">", "lowest | lower | least | fewest": "<"})
 
 
 @rule("trait", "both? <compared> <measures> than <who>")
@@ -55,7 +55,7 @@ def _compared(scope: Scope, sign: str, measures: list[str], other: Who) -> str:
 @rule("who", "engaged creature with <superlative> <measure>")
 def _foremost(scope: Scope, sign: str, measure: str) -> Who:
     """Of two that are level, neither is."""
-    return Who(adjectives=("engaged",), tests=(f"{measure} of @ {sign} {measure} of @foe",))
+    return Who(article="all", adjectives=("engaged",), tests=(f"{measure} of @ {sign} {measure} of @foe",))
 
 
 def among(scope: Scope, who: Who) -> str:
@@ -103,7 +103,7 @@ def _asserted(scope: Scope, who: Who, test: str) -> str:
         scope.topic = scope.that = None
         return f"not any {who.every()}"
     who.where(test)
-    who.article = ""
+    who.article, who.is_plural = "", True
     return f"any {who.every()}"
 
 
@@ -124,6 +124,12 @@ def _controls(scope: Scope, side: str, who: Who) -> str:
     need(who.noun == "creature" and not who.side and who.count == 1)
     who.side = side
     return f"any {who.every()}"
+
+
+@rule("condition", "<controller> control <bound> <who>")
+def _controls_many(scope: Scope, side: str, size: str, who: Who) -> str:
+    need(not who.article)
+    return f"count {_controls(scope, side, who).removeprefix('any ')} {size}"
 
 
 rule("condition", "<controller> control no <who>")(lambda scope, *parts: f"not {_controls(scope, *parts)}")

@@ -96,6 +96,14 @@ rule("attack_tail", "with a build cost of NUMBER")(lambda scope, cost: Blow(test
 rule("attack", "[<attack_article>] <attack_word> <attack_tail>* ((each | this | of each) combat)?")(_joined)
 
 
+rule("attack", "<object> 's [<attack_article>] <attack_word> ((each | this | of each) combat)?")(
+    lambda scope, who, *blows: _joined(scope, Blow(by=who), *blows)
+)
+rule("attack", "<attack_article> <attack_word> by <object>")(
+    lambda scope, article, word, who: _joined(scope, article, word, Blow(by=who))
+)
+
+
 @rule("attack", "this attack")
 def _own_attack(scope: Scope) -> Blow:
     need(scope.card_type == "attack")
@@ -124,6 +132,16 @@ rule.values("change", {"no": (EXACTLY, 0)})
 rule("altered", "increased by (a additional)? NUMBER damage?")(lambda scope, number: (MORE, number))
 rule("altered", "(reduced | decreased) by NUMBER damage?")(lambda scope, number: (LESS, number))
 rule("altered", "reduced to NUMBER")(lambda scope, number: (EXACTLY, number))
+
+
+@rule("receiver", "to it")
+def _to_it(scope: Scope) -> Blow:
+    """Whoever deals damage to "it" means somebody else."""
+    who = scope.that if scope.topic is scope.subject else scope.topic
+    need(who and who is not scope.subject)
+    return Blow(to=who and scope.mention(who))
+
+
 rule("receiver", "to <object>")(lambda scope, who: Blow(to=who))
 
 
@@ -137,7 +155,9 @@ def modified(scope: Scope, blow: Blow, change: Change, count: str | None = None)
     need(count is None or verb in (MORE, LESS))
     amount = times(number, count)
     if blow.item == "this":
-        need(not (blow.by or blow.to))
+        need(not blow.by and (blow.to is None or blow.to.pronoun == "foe"))
+        # "This attack deals 10 damage" could be more damage, or all of it.
+        need(verb != EXACTLY or not number)
         return [Act(f"{verb.format('')} {amount}")]
     if blow.item == "target":
         need(verb in (LESS, EXACTLY))
@@ -161,6 +181,9 @@ def standing(scope: Scope, blow: Blow, pieces: list[Piece]) -> list[Piece]:
     by, to = (who.every() if who else "" for who in (blow.by, blow.to))
     until = ("next attack" if is_by else "next hit") * blow.is_next
     need(holder is not None or not until)
+    # On an attack, the language's next attack would be that very one.
+    is_this_one = holder is not None and (holder.pronoun == "foe") != is_by
+    need(not (until and scope.card_type == "attack" and (is_this_one or not (holder and holder.pronoun))))
     return [
         *found,
         *(Modifier(kind, by, to, blow.test, pieces, "by" if is_by else "to", until) for kind in blow.kinds),
@@ -194,6 +217,9 @@ def _attack_deals(
 rule("clause", "<attack> be <altered>")(modified)
 rule("clause", "<attack> deal additional damage equal to <value>")(
     lambda scope, blow, value: modified(scope, blow, (MORE, value))
+)
+rule("clause", "prevent all damage (from | dealt by) <attack>")(
+    lambda scope, blow: modified(scope, blow, (EXACTLY, 0))
 )
 rule("clause", "choose to have <attack> deal no damage")(
     lambda scope, blow: modified(scope, blow, (EXACTLY, 0))
@@ -237,17 +263,39 @@ rule("deed", "deal damage equal to <value>")(lambda scope, value: _damage(scope,
 rule("deed", "deal damage to <object> equal to <value>")(lambda scope, who, value: _damage(scope, value, who))
 
 
-@rule("deed", "take <change> [<kind>] damage (from <source>)?")
+@rule("deed", "deal <object> NUMBER damage")
+def _deals_to(scope: Scope, who: Who, number: int) -> list[Piece]:
+    need(scope.subject is None)
+    return _damage(scope, str(number), who)
+
+
+@rule("deed", "<extra_damage>")
+def _plus(scope: Scope, number: int) -> list[Piece]:
+    need(scope.card_type == "attack" and scope.subject is None)
+    return _damage(scope, str(number), None)
+
+
+rule.same("extra_damage", "a additional NUMBER damage")
+
+
+@rule("deed", "(take | be dealt) <change> [<kind>] damage (from <source>)?")
 def _takes(scope: Scope, change: Change, kind: Blow | None, source: Blow | None = None) -> list[Piece]:
-    need(scope.subject)
     if change[0] == EXACTLY and not (kind or source):
         return _damage(scope, str(change[1]), scope.creature())
     return modified(scope, _joined(scope, Blow(to=scope.creature()), kind, source), change)
 
 
-@rule("deed", "heal NUMBER (damage | energy) [(to | from | on) <object>] [<each>]")
+@rule("deed", "heal (a additional)? NUMBER (damage | energy)? [(to | from | on) <object>] [<each>]")
+@rule("deed", "remove NUMBER damage [from <object>] [<each>]")
 def _heals(scope: Scope, number: int, who: Who | None, count: str | None) -> list[Piece]:
-    return [scope.act(f"heal {{}} by {times(number, count)}", who or scope.creature())]
+    """With nobody named, it is whoever the ability has healed before."""
+    scope.healed = who = who or scope.healed or scope.creature()
+    return [scope.act(f"heal {{}} by {times(number, count)}", who)]
+
+
+rule("deed", "heal <object> (for | by | of)? NUMBER (damage | energy)? [<each>]")(
+    lambda scope, who, number, count: _heals(scope, number, who, count)
+)
 
 
 @rule("deed", "heal all damage (to | from | on) <object>")
@@ -274,7 +322,7 @@ def _all_capped(scope: Scope, blow: Blow, most: int, to: Blow | None, number: in
     return _capped(scope, (blow.joined(to), most), number)
 
 
-@rule("clause", "<attack> have QUOTE")
+@rule("clause", "<attack> (have | gain) QUOTE")
 def _with_text(scope: Scope, blow: Blow, text: str) -> list[Piece]:
     scope.is_standing = True
     return standing(scope, blow, as_pieces(scope.inner(text, "attack")))

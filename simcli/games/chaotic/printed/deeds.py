@@ -19,7 +19,7 @@ def _mugic_counters(number: int, count: str | None = None) -> str:
     return f"{times(number, count)} mugic counter{'s' * (number != 1 or bool(count))}"
 
 
-@rule("deed", "(put | place | add) <count> mc (on | to) <object> [<each>]")
+@rule("deed", "(put | add) <count> mc (on | to) <object> [<each>]")
 def _add_counters(scope: Scope, number: int, who: Who, count: str | None) -> list[Piece]:
     return _done(scope, f"add {_mugic_counters(number, count)} to {{}}", who)
 
@@ -40,7 +40,7 @@ def _remove_spread(scope: Scope, number: int, who: Who) -> list[Piece]:
     return _done(scope, f"remove 1 mugic counter from {{}} {number} times", who)
 
 
-@rule("deed", "(put | place) <count> COUNTER counter on <object>")
+@rule("deed", "put <count> COUNTER counter on <object>")
 def _put_named(scope: Scope, number: int, name: str, who: Who) -> list[Piece]:
     return _done(scope, f'put {number} "{name}" counter on {{}}', who)
 
@@ -52,15 +52,20 @@ def _remove_named(scope: Scope, number: int, name: str, who: Who) -> list[Piece]
 
 rule("deed", "destroy <object>")(lambda scope, who: _done(scope, "destroy {}", who, "creature", "battlegear"))
 rule("deed", "choose <object>")(lambda scope, who: _done(scope, "pick {}", who, "creature", "battlegear"))
-rule("deed", "negate <object>")(
-    lambda scope, who: _done(scope, "negate {}", who, "mugic", "ability", "effect")
-)
 rule.values("deed_word", {"activate hive": "activate hive", "deactivate hive": "deactivate hive"})
 rule("deed_word", "expend ELEMENT")(lambda scope, element: f"expend {element}")
 rule("deed", "<deed_word>")(lambda scope, text: [Act(text)])
 rule("deed", "activate or deactivate hive")(
     lambda scope: [Choice([[Act("activate hive")], [Act("deactivate hive")]])]
 )
+
+
+@rule("deed", "negate that? <who>")
+def _negate(scope: Scope, who: Who) -> list[Piece]:
+    if who.is_bare:
+        need(scope.effect and who.every() in (Who(who.noun).every(), scope.effect.every()))
+        who = Who(who.noun, word="that effect")
+    return _done(scope, "negate {}", scope.mention(who), "mugic", "ability", "effect")
 
 
 @rule("deed", "negate <attack>")
@@ -97,11 +102,19 @@ rule.values("infection", {"infect": "infect", "uninfect": "uninfect"})
 rule.values("face", {"face-up": "up", "face-down": "down", "face-up or face-down": "over"})
 
 
+@rule("deed", "reveal <object>")
+def _reveal(scope: Scope, who: Who) -> list[Piece]:
+    need("face-down" in who.adjectives)
+    who.side = who.side or ("allied" if scope.actor else "")
+    return _flip(scope, who, "up")
+
+
 @rule("deed", "(flip | turn) <object> <face>")
 def _flip(scope: Scope, who: Who, face: str) -> list[Piece]:
     return _done(scope, f"flip {{}} {face}", who, "battlegear")
 
 
+rule("deed", "(flip | turn) <face> <object>")(lambda scope, face, who: _flip(scope, who, face))
 rule.same("space", "(to | in) (a | any) unoccupied space (on board)?")
 rule.values("place", {"(to | in) (a | any) unoccupied space (on board)?": ""})
 rule.values("place", {"(to | in) (a | any) unoccupied space on your side of board": " on your side"})
@@ -141,7 +154,7 @@ def _swap(scope: Scope, other: Who) -> list[Piece]:
     return [pick, scope.act("swap it with {}", other)]
 
 
-@rule("deed", "return <object> (to play)? <place> [<empty>]")
+@rule("deed", "return <object> <comeback> [<empty>]")
 def _revive(scope: Scope, who: Who, place: str, is_empty: bool | None) -> list[Piece]:
     # What has just been defeated needs no "from your discard pile".
     need("discarded" in who.adjectives or (who.pronoun and scope.is_about_defeat))
@@ -149,6 +162,8 @@ def _revive(scope: Scope, who: Who, place: str, is_empty: bool | None) -> list[P
     return _done(scope, f"revive {{}}{place}{' without counters' * bool(is_empty)}", who)
 
 
+rule.same("comeback", "(to play)? <place>")
+rule.values("comeback", {"to (play | board)": ""})
 rule.same("empty", "(with no | without any?) mc")
 
 
@@ -193,9 +208,11 @@ rule("deck", "<owner> <pile_name>")(
 rule("deck", "target player 's <pile_name>")(lambda scope, piles: (" of target player", piles))
 rule(
     "sorting",
-    "put one (of them)? on top (of that deck)? and (other | rest) NUMBER? on bottom (in any order)?",
+    "put one (of them)? back? on top <of_deck>? and (other | rest | one) NUMBER? on bottom <of_deck>? "
+    "(in any order)?",
 )(lambda scope, *_: "sift")
-rule.values("sorting", {"put them back (on top)? in any order": "arrange"})
+rule.same("of_deck", "of (that | your)? (attack | location)? deck")
+rule.values("sorting", {"put them back (on top)? in any order | rearrange them": "arrange"})
 
 
 def _each_pile(verb: str, deck: tuple[str, list[str]]) -> list[Piece]:
@@ -220,6 +237,7 @@ rule("deed", "shuffle <deck>")(lambda scope, deck: _each_pile("shuffle", deck))
 
 
 @rule("deed", "shuffle <owner> attack deck and attack? discard together")
+@rule("deed", "shuffle <owner> attack discard back? to (your | their) attack deck")
 def _reshuffle(scope: Scope, side: str) -> list[Piece]:
     need(side == "allied")
     return [Act("shuffle attacks and discards")]

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from simcli.games.chaotic.declarations.cards import DISCIPLINES
 from simcli.games.chaotic.printed.grammar import Rules, need
 from simcli.games.chaotic.printed.lines import written
-from simcli.games.chaotic.printed.meaning import Act, Line, Piece, Scope, Who, times
+from simcli.games.chaotic.printed.meaning import Act, Line, Piece, Scope, Who, this_creature, times
 
 # Given the creature, "+" or "-", and how many times over, a boon returns its actions.
 Boon: TypeAlias = Callable[[Who, str, str | None], list[Piece]]
@@ -19,13 +19,24 @@ rule.values("numbered", {word: word.title() for word in ("swift", "strike", "rec
 rule("numbered", "ELEMENT", "PROOF")(lambda scope, word: word.title())
 rule.values("numbered", {"elementproof all element": "Elementproof"})
 rule.values("of_stat", {word: word.title() for word in ("support", "intimidate", "exhaust", "outperform")})
-rule("keyword_stat", "<stat>")(lambda scope, stat: stat.title())
-rule.values("keyword_stat", {"all discipline": "Disciplines"})
-rule("keyword", "<numbered> :? NUMBER")(lambda scope, word, number: f"{word} {number}")
+
+
+@rule("keyword_stat", "<stat> (<_and> <stat>)*")
+def _keyword_stat(scope: Scope, *stats: str) -> str:
+    need(len(stats) == 1 or set(stats) == set(DISCIPLINES))
+    return "Disciplines" if stats[1:] else stats[0].title()
+
+
+rule.values("keyword_stat", {"all discipline?": "Disciplines"})
+rule("numbered", "elementproof :? ELEMENT")(lambda scope, element: f"{element.title()}proof")
+rule("keyword", "<numbered> (: | a additional)? NUMBER")(lambda scope, word, number: f"{word} {number}")
 rule("keyword", "<of_stat> :? <keyword_stat> :? NUMBER")(lambda scope, *parts: " ".join(map(str, parts)))
 rule("keyword", "invisibility :? strike :? NUMBER")(lambda scope, number: f"Invisibility: Strike {number}")
-rule("keyword", "defender : ELEMENT")(lambda scope, element: f"Defender for {element} creatures")
-rule("keyword", "defender : GROUP")(lambda scope, group: f'Defender for creatures tagged "{group[0]}"')
+rule("keyword", "<of_stat> :? NUMBER <keyword_stat>")(
+    lambda scope, word, number, stat: f"{word} {stat} {number}"
+)
+rule("keyword", "defender :? ELEMENT")(lambda scope, element: f"Defender for {element} creatures")
+rule("keyword", "defender :? GROUP")(lambda scope, group: f'Defender for creatures tagged "{group[0]}"')
 rule.values(
     "keyword",
     {
@@ -132,11 +143,12 @@ def _trait(scope: Scope, name: str, can_be_gained: bool = True) -> Boon:
 rule.same("element", "ELEMENT")
 rule.values("element", {"(all | any) element": "all elements"})
 rule("boon", "<element>")(_trait)
+rule("boon", "ELEMENT element")(_trait)
 rule.values("lost", {word: word for word in ("invisibility", "swift")})
-rule("boon", "<lost>")(lambda scope, name: _trait(scope, name, False))
+rule("boon", "<lost> | all? <lost> ability")(lambda scope, name: _trait(scope, name, False))
 rule("boon", "all element <holder> have")(lambda scope, holder: _trait(scope, f"the elements of {holder}"))
 rule("boon", "all of its scanned element")(lambda scope: _trait(scope, "scanned elements"))
-rule("boon", "a element of your choice")(
+rule("boon", "a? element of your choice")(
     lambda scope: _after_choosing(scope, "an element", _trait(scope, "that element"))
 )
 
@@ -194,6 +206,8 @@ rule("deed", "lose <boons> [<each>]")(lambda scope, boons, count: _changed(scope
 @rule("deed", "have <boons> [<each>]")
 def _has(scope: Scope, boons: list[Boon], count: str | None) -> list[Piece]:
     need(scope.subject)
+    if scope.subject and scope.subject.article == "a":
+        scope.subject.article = "all"
     scope.is_standing = True
     return _changed(scope, boons, "+", count)
 
@@ -211,7 +225,20 @@ def _denied(scope: Scope, names: list[str]) -> list[Piece]:
     return [scope.act(f"deny {name} to {{}}", scope.creature(), lasts=True) for name in names]
 
 
-@rule("deed", "have no ability (and cannot gain ability)?", "lose all ability")
+@rule("deed", "be? immune to all? invisibility ability?")
+def _immune(scope: Scope) -> list[Piece]:
+    need(scope.creature().pronoun == "self")
+    return [Act("deny invisibility to rival", lasts=True)]
+
+
+@rule("clause", "<more> (to | in)? <stats>")
+def _bonus(scope: Scope, number: int, stats: list[str]) -> list[Piece]:
+    """As in a battlegear's "+25 Power"."""
+    need(scope.card_type == "battlegear" and scope.subject is None and scope.topic is None)
+    return _numbers(scope, number, stats)(this_creature(), "+", None)
+
+
+@rule("deed", "have no ability (and cannot gain ability)?", "lose (all | all? of? (its | their)) ability")
 def _silenced(scope: Scope) -> list[Piece]:
     need(scope.subject and scope.subject.noun in ("creature", "battlegear", "location"))
     assert scope.subject is not None

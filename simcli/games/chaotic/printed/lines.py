@@ -120,6 +120,8 @@ def _step(piece: Piece, actor: str) -> str:
             return f"either {' or '.join(options)}" if options[1:] else f"may {options[0]}"
         case Have():
             need(not actor)
+            if piece.player == "target player":
+                return _step(Choice([piece.pieces, [Have("opponent", piece.pieces)]]), actor)
             return f"have {piece.player} ({_steps(piece.pieces, piece.player)})"
         case Modifier():
             return _granted(piece) + _until(piece.until)

@@ -65,6 +65,8 @@ class Who:
     tests: tuple[str, ...] = ()
     # Set for what has a word of its own, and for a pick or an event's subject once it has become `it`.
     word: str = ""
+    # For "opposing Creature" and "your Creature", which are engaged: what they would be after "each".
+    literal: Who | None = None
 
     @property
     def is_pick(self) -> bool:
@@ -74,6 +76,12 @@ class Who:
     def pronoun(self) -> str:
         is_plain = self.noun == "creature" and not (self.is_pick or self.tag or self.name or self.tests)
         return self.word or (_PRONOUNS.get((self.side, self.adjectives), "") if is_plain else "")
+
+    @property
+    def is_bare(self) -> bool:
+        """As "the Creature" is, which says neither which nor all."""
+        is_told = self.article or self.is_plural or self.pronoun or {"own", "rival"} & set(self.adjectives)
+        return not is_told and self.noun != "battlegear"
 
     def add(self, *adjectives: str) -> None:
         self.adjectives = tuple(dict.fromkeys((*self.adjectives, *adjectives)))
@@ -200,6 +208,9 @@ class Scope:
         # The other party of the trigger's event, and whether that event is a defeat.
         self.party = ""
         self.is_about_defeat = False
+        # The event's mugic or ability, if it has one, and who was last healed.
+        self.effect: Who | None = None
+        self.healed: Who | None = None
         # The last kind of thing that was chosen, and the last player who acted, if not you.
         self.chosen = ""
         self.last_actor = ""
@@ -217,14 +228,17 @@ class Scope:
 
     def creature(self) -> Who:
         """The subject. An order such as "Gain 10 Power" is for the card's own creature."""
-        need(self.subject is not None or (self.card_type in ("attack", "creature") and not self.actor))
+        is_plain = self.card_type == "attack" or (self.card_type == "creature" and self.held is None)
+        need(self.subject is not None or (is_plain and not self.actor))
         who = self.subject or this_creature()
         need(who.noun == "creature")
         return who
 
     def mention(self, who: Who) -> Who:
         self.topic = who
-        if who.noun == "creature" and (who.pronoun != "self" or self.card_type != "creature"):
+        # "That Creature" is the card's own only for want of another.
+        is_distant = who.pronoun != "self" or (self.card_type != "creature" and self.that is None)
+        if who.noun == "creature" and is_distant:
             self.that = who
         return who
 

@@ -43,13 +43,19 @@ def _described(
 ) -> Who:
     for quality in (*filter(None, [article]), *before):
         quality(who)
-    if who.noun == "creature" and not who.article and not who.is_plural:
-        if "equipped" in who.adjectives and scope.card_type == "battlegear":
-            who.adjectives = tuple("own" if one == "equipped" else one for one in who.adjectives)
-        elif who.side:
-            who.add("engaged")
+    is_the_one = who.noun == "creature" and not who.article and not who.is_plural
+    if is_the_one and "equipped" in who.adjectives and scope.card_type == "battlegear":
+        who.adjectives = tuple("own" if one == "equipped" else one for one in who.adjectives)
+    is_engaged = is_the_one and who.side and not who.adjectives
     for quality in after:
         quality(who)
+    if is_engaged:
+        who.literal = replace(who)
+        # On a creature's card it is the enemy of that creature, and of no other.
+        is_rival = who.side == "enemy" and scope.card_type in ("creature", "battlegear") and not scope.actor
+        who.side, who.adjectives = ("", ("rival",)) if is_rival else (who.side, (*who.adjectives, "engaged"))
+    if is_the_one and who.other and who.adjectives == ("engaged",) and scope.held is not None:
+        who.article = "a"
     if who.other and who.is_pick and scope.held is not None and scope.held.noun == who.noun:
         who.other = False
         who.add("different")
@@ -64,7 +70,7 @@ rule.values(
         "a random": _setting(article="random"),
         "another": _setting(article="a", other=True),
         "another target": _setting(article="target", other=True),
-        "all | each | every | both": _setting(article="all", is_plural=True),
+        "all | all of | each | every | both": _setting(article="all", is_plural=True),
     },
 )
 rule("article", "NUMBER")(lambda scope, count: _setting(article="a", count=count))
@@ -78,6 +84,9 @@ rule("quality", "your | friendly")(lambda scope: _setting(side=scope.side(True))
 rule("quality", "opposing")(lambda scope: _setting(side=scope.side(False)))
 rule("quality", "non GROUP")(lambda scope, group: _passing(f'not @ is "{group[0]}"'))
 rule("quality", "<groups>")(lambda scope, groups: lambda who: _belonging(who, groups))
+rule("quality", "ELEMENT (or ELEMENT)*")(
+    lambda scope, *elements: _passing(any_of(*(f"@ has {element}" for element in elements)))
+)
 rule.listed("groups", "GROUP | GROUP (, GROUP)* , ? (or | and) GROUP")
 
 
@@ -133,8 +142,11 @@ rule.same("pile", "(from | in) <owner> discard")
 rule("qualifier", "<pile>")(lambda scope, side: lambda who: (who.add("discarded"), _setting(side=side)(who)))
 rule("owner", "your")(lambda scope: scope.side(True))
 rule("owner", "opponent 's")(lambda scope: scope.side(False))
+rule("qualifier", "(other than | except) this creature")(lambda scope: _setting(other=True))
 rule("qualifier", "named NAME")(lambda scope, name: _setting(name=name or scope.name))
-rule("qualifier", "not named NAME")(lambda scope, name: _passing(f'not @ is named "{name or scope.name}"'))
+rule("qualifier", "(not named | except | other than) NAME")(
+    lambda scope, name: _passing(f'not @ is named "{name or scope.name}"')
+)
 rule("qualifier", "(with | that have) <traits>")(lambda scope, test: _passing(test))
 rule("qualifier", "without <traits>")(lambda scope, test: _passing(negated(test)))
 
@@ -157,6 +169,7 @@ def _restricted(who: Who, other: Who, scope: Scope, adjective: str, relation: st
 
 @rule("who", "<described> engaged with <who>")
 def _rival(scope: Scope, who: Who, other: Who) -> Who:
+    who = who.literal or who
     if other.pronoun == "self" and who.article != "target":
         who.article = ""
     return _restricted(who, other, scope, "rival", "fights")
@@ -164,7 +177,7 @@ def _rival(scope: Scope, who: Who, other: Who) -> Who:
 
 @rule("who", "<described> adjacent to <who>")
 def _neighbour(scope: Scope, who: Who, other: Who) -> Who:
-    return _restricted(who, other, scope, "adjacent", "touches")
+    return _restricted(who.literal or who, other, scope, "adjacent", "touches")
 
 
 @rule("who", "<described> that target <who>")
@@ -203,6 +216,16 @@ def _self(scope: Scope) -> Who:
     return this_creature()
 
 
+@rule("who", "this")
+def _this(scope: Scope) -> Who:
+    return {"battlegear": _own_gear, "creature": _self}.get(scope.card_type, _location_itself)(scope)
+
+
+def _location_itself(scope: Scope) -> Who:
+    need(scope.card_type == "location")
+    return _location(scope)
+
+
 @rule("who", "this battlegear")
 def _own_gear(scope: Scope) -> Who:
     need(scope.card_type == "battlegear")
@@ -228,7 +251,20 @@ def it(scope: Scope) -> Who:
     return scope.topic
 
 
-@rule("who", "that engaged? creature | those creatures | target of this mugic")
+@rule("who", "targeted creature | target of this mugic")
+@rule("who", "chosen creature")
+def _picked(scope: Scope) -> Who:
+    need(scope.held and scope.held.article and scope.held.noun == "creature")
+    return scope.held or Who()
+
+
+@rule("who", "that battlegear")
+def _that_gear(scope: Scope) -> Who:
+    need(scope.held and scope.held.noun == "battlegear")
+    return scope.held or Who()
+
+
+@rule("who", "that engaged? creature | those creatures")
 def _that(scope: Scope) -> Who:
     who = scope.that or it(scope)
     need(who.noun == "creature")
@@ -249,7 +285,18 @@ def _attacker(scope: Scope) -> Who:
 
 
 rule.same("whose", "<its>", "<who> 's")
-rule("object", "<who>")(lambda scope, who: scope.mention(who))
+
+
+@rule("object", "<who>")
+def _object(scope: Scope, who: Who) -> Who:
+    if who.is_bare and who.noun == "creature":
+        earlier = scope.that
+        need(earlier and who.every() in (Who().every(), Who(tag=earlier.tag).every()))
+        who = earlier or who
+    # After "a Creature", a location's "opposing" could be said of either side.
+    is_after_any = scope.card_type == "location" and scope.that is not None and not scope.that.side
+    need(not (is_after_any and who.pronoun == "foe"))
+    return scope.mention(who)
 
 
 def several(who: Who) -> list[Who]:

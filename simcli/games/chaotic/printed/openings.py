@@ -23,9 +23,11 @@ rule.values(
 rule("trigger", "at <moment>")(lambda scope, head: Line(head))
 rule.same("trigger", "when <event>")
 rule("event", "hive be activated")(lambda scope: Line("on hive"))
-rule("event", "(this | this location) (become active location | be revealed)")(
-    lambda scope: Line("on reveal")
-)
+
+
+@rule("event", "this (location | battlegear)? (become active location? | be revealed)")
+def _revealed(scope: Scope) -> Line:
+    return Line("on gear up" if scope.card_type == "battlegear" else "on reveal")
 
 
 @rule("event", "you play this attack")
@@ -45,18 +47,18 @@ def _watched(scope: Scope, who: Who) -> tuple[Who, str]:
     return who, named
 
 
-rule.same("gone", "be (put | placed) (to | in) <heap> (from play)?", "(go | goes) to <heap> (from play)?")
+rule.same("gone", "be put (to | in) <heap> (from play)?", "(go | goes) to <heap> (from play)?")
 rule.values("heap", {"a? discard": "", "your discard": "allied", "opponent 's discard": "enemy"})
 rule.values(
     "happening",
     {
-        "become engaged": "on engagement of",
+        "become engaged | enter combat": "on engagement of",
         "win a? combat": "on win of",
         "win initiative": "on initiative of",
         "lose initiative": "on lost initiative of",
         "gain a mc": "on counter gain of",
         "lose a mc": "on counter loss of",
-        "be (destroyed | defeated)": "on defeat of",
+        "be (destroyed | defeated) | die": "on defeat of",
         "leave play": "on departure of",
         "(come | return) to play from a discard": "on return of",
         "play a mugic": "on cast by",
@@ -66,14 +68,27 @@ rule.values(
 )
 
 
+def _alone(scope: Scope, other: Who) -> str:
+    """A second party of the event, after which "it" could be either."""
+    need(other.noun == "creature" and other.article != "target")
+    scope.topic, scope.that = None, Who(word="rival" if scope.held is None else "its rival")
+    return other.every()
+
+
 def _heard(scope: Scope, head: str, watched: tuple[Who, str], *guards: str) -> Line:
     who, named = watched
     need(who.noun == "creature")
+    scope.effect = Who("effect") if head in ("on cast by", "on targeting of") else None
     scope.is_about_defeat = head in ("on defeat of", "on departure of")
     return Line(f"{head} {named}" if named else head.rpartition(" ")[0], guards=[*filter(None, guards)])
 
 
 rule("event", "<watched> <happening>")(lambda scope, watched, head: _heard(scope, head, watched))
+rule("event", "<watched> become engaged with <who>")(
+    lambda scope, watched, other: _heard(
+        scope, "on engagement of", watched, f"{watched[0].pronoun} fights {_alone(scope, other)}"
+    )
+)
 rule("event", "a mc be removed from <watched>")(lambda scope, who: _heard(scope, "on counter loss of", who))
 
 
@@ -135,9 +150,13 @@ def _wins_challenge(scope: Scope, watched: tuple[Who, str], discipline: str | No
     return _heard(scope, f"on {discipline + ' ' if discipline else ''}challenge won by", watched)
 
 
-@rule("event", "<watched> fail a (stat check or challenge | discipline check) on a attack it played")
-def _fails(scope: Scope, watched: tuple[Who, str]) -> Line:
-    return _heard(scope, "on failed test by", watched)
+rule.values("failure", {"(stat | discipline)? check": "check", "challenge": "challenge"})
+rule.values("failure", {"(stat | discipline)? check or challenge": "check or challenge"})
+
+
+@rule("event", "<watched> fail a <failure> (on a attack it (play | played))?")
+def _fails(scope: Scope, watched: tuple[Who, str], failure: str) -> Line:
+    return _heard(scope, f"on {failure} failure by", watched)
 
 
 rule("damage_kind", "<kind>")(lambda scope, blow: blow.kinds[0])
@@ -168,7 +187,9 @@ def _deals(
     if victim is not None:
         need(victim.noun == "creature" and victim.article != "target" and not victim.word)
         line.guards += [] if victim.every() == "creatures" else [about(among(scope, victim), "victim")]
-        scope.that = scope.that if victim.pronoun == "self" else Who(word="victim")
+        if victim.pronoun != "self":
+            # "It" could be either.
+            scope.topic, scope.that = None, Who(word="victim")
     return line
 
 
@@ -213,9 +234,21 @@ def _first_time(scope: Scope, line: Line, body: Line) -> Line:
     return _triggered(scope, line, body)
 
 
+@rule("sentence", "once (per | each | a) turn (, | :)? <sentence>")
+def _once(scope: Scope, line: Line) -> Line:
+    need(line.head and not line.limit)
+    line.limit = "once a turn"
+    return line
+
+
 rule.same("pip", "mc")
-rule("price", "(cost | pay)? <pip> <pip>*")(lambda scope, *pips: [str(len(pips))])
-rule("price", "(cost | pay)? <count> mc")(lambda scope, count: [str(count)])
+rule("price", "(cost | pay | spend)? <pip> <pip>*")(lambda scope, *pips: [str(len(pips))])
+rule("price", "(cost :? | pay | spend | remove)? <count> mc")(lambda scope, count: [str(count)])
+
+
+@rule("price", "sacrifice")
+def _own_sacrifice(scope: Scope) -> list[str]:
+    return ["sacrifice own battlegear" if scope.card_type == "battlegear" else "sacrifice self"]
 
 
 @rule("price", "<clause>")

@@ -27,7 +27,8 @@ rule.values(
         "be relocated (by mugic or ability)?": ["be relocated"],
     },
 )
-rule.same("ban", "play <plays>")
+rule.values("ban", {"be targeted": ["Untargetable"]})
+rule.same("ban", "(play | use) <plays>")
 rule("ban", "be (target of | targeted by) <means>")(lambda scope, means: [f"Untargetable by {means[0]}"])
 
 
@@ -51,7 +52,7 @@ def _forbidden(scope: Scope, *bans: list[str]) -> list[Piece]:
     ]
 
 
-@rule("clause", "<plays> cannot be played")
+@rule("clause", "<plays> cannot be (played | used) | no <plays> may be (played | used)")
 def _nobody_plays(scope: Scope, plays: list[str]) -> list[Piece]:
     return [Act(f"forbid creatures to {play}", lasts=True) for play in plays]
 
@@ -70,7 +71,9 @@ def _gear_holds(scope: Scope) -> list[Piece]:
 rule.values(
     "leave",
     {
-        "may play mugic (of | from) any tribe (or affiliation)?": "allow {} to cast any mugic",
+        "may play mugic (of | from) (any | all) tribe (or affiliation)?": "allow {} to cast any mugic",
+        "may play any tribe 's mugic": "allow {} to cast any mugic",
+        "may move anywhere (on board)?": "allow {} to move anywhere",
         "may move to any space (on board)? (as if it were adjacent)?": "allow {} to move anywhere",
         "succeed on all discipline? check on attack (it | they) play": "allow {} to pass every test",
         "fail all discipline? check on attack (it | they) play": "forbid {} to pass tests",

@@ -10,6 +10,7 @@ from itertools import pairwise
 from lark import Token
 
 from simcli.games.chaotic.declarations.cards import CREATURE_TYPES, MISSPELT_TYPES, TRIBES, base_name
+from simcli.games.chaotic.declarations.limits import PRINTED_LIMIT
 from simcli.games.chaotic.printed import (
     amounts,
     conditions,
@@ -31,11 +32,8 @@ from simcli.kernel.abilities import AbilityError
 from simcli.kernel.cards import Card, Pool
 
 LONGEST_SENTENCE = 80
-# Deck limits, which `check_deck` finds for itself.
-_DECK_LIMIT = re.compile(
-    r"(?i)^(?:(?:unique|legendary|loyal(?: ?[-:] ?[\w' ]+$)?)\b[,.]? ?)+"
-    r"|^.* (?:may |can) ?not enter mixed armies\.?$"
-)
+LONGEST_TEXT = 2000
+_NO_TEXT = ("", "none", "no ability", "no abilities", "no text", "no effect")
 _PUBLISHED_GROUPS = (
     "Ambassador Battlemaster Beast Caretaker Commander Conjuror Conqueror Controller Elite Ethereal "
     "Generic Guardian Hero Kha'rall Mandiblor Noble Past Royal Scout Shard Squadleader Stalker "
@@ -111,6 +109,8 @@ class CardReader:
                 if [token.value for token in tokens[:3]] == ["choose", "one", ":"]:
                     abilities.open_modes()
                     tokens = tokens[3:]
+                elif tokens[0].value == "or" and abilities.has_modes:
+                    tokens, opens_paragraph = tokens[1:], True
                 if (opens_paragraph and card_type != "mugic") or _opens_ability(tokens):
                     scope.begin_ability()
                 scope.begin_sentence()
@@ -122,9 +122,8 @@ class CardReader:
                 abilities.add(line, opens_paragraph, scope.is_standing)
             except Unreadable as fault:
                 word = tokens[fault.place].value if fault.place >= 0 else ""
-                raise _Stop(
-                    f"'{word}' in: {sentence}" if word and isinstance(word, str) else sentence
-                ) from None
+                word = word if word in words_of(sentence) else ""
+                raise _Stop(f"'{word}' in: {sentence}" if word else sentence) from None
         try:
             return abilities.finished()
         except Unreadable:
@@ -141,8 +140,8 @@ class CardReader:
         self, text: str, card_type: str, is_quoted: bool
     ) -> Iterator[tuple[str, bool, list[Token]]]:
         for sentence in spelling.sentences(text):
-            rest = sentence.text if is_quoted else _DECK_LIMIT.sub("", sentence.text)
-            rest = re.sub(r"(?i)\bthis card\b", f"this {card_type}", rest)
+            rest = sentence.text if is_quoted else PRINTED_LIMIT.sub("", sentence.text)
+            rest = re.sub(r"(?i)\bthis card\b|~|\bcardname\b", f"this {card_type}", rest)
             if tokens := self.speller.tokens(rest, self.own_names):
                 yield sentence.text, sentence.opens_paragraph, tokens
 
@@ -157,8 +156,10 @@ def _opens_ability(tokens: list[Token]) -> bool:
 
 def lines_of(card: Card, names: Names) -> list[str]:
     """Raises AbilityError with the words that stopped it."""
-    if not card.prose and not card.text("brainwashed"):
+    if card.prose.casefold().strip(" .") in _NO_TEXT and not card.text("brainwashed"):
         return []
+    if len(card.prose) > LONGEST_TEXT:
+        raise AbilityError(f"its length, which is over {LONGEST_TEXT:,} characters")
     try:
         return CardReader(card, names).lines()
     except _Stop as stop:

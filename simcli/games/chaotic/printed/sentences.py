@@ -15,6 +15,7 @@ from simcli.games.chaotic.printed.meaning import (
     When,
     Who,
     all_of,
+    any_of,
     negated,
     this_creature,
 )
@@ -23,7 +24,7 @@ from simcli.games.chaotic.printed.nouns import actors, it
 RULES = rule = Rules()
 
 rule.values("player", {"you": "", "opponent | target opponent": "opponent"})
-rule.values("player", {"each player | (both | all) player": "each player"})
+rule.values("player", {"each player | (both | all) player": "each player", "target player": "target player"})
 
 
 @rule("player", "that player")
@@ -59,6 +60,13 @@ def _by_actor(scope: Scope, pieces: list[Piece]) -> list[Piece]:
 
 rule("clause", "<subject> <deed>")(lambda scope, _, pieces: _by_actor(scope, pieces))
 rule("clause", "<deed>")(_by_actor)
+rule("clause", "<no_subject> <deed>")(lambda scope, _, pieces: pieces)
+
+
+@rule("no_subject", "anew")
+def _no_subject(scope: Scope) -> None:
+    need(not scope.actor)
+    scope.subject = None
 
 
 @rule("offer", "<offerer> may <clauses>")
@@ -73,8 +81,9 @@ rule("offerer", "they")(lambda scope: _player(scope, _that_player(scope)))
 rule.values(
     "until",
     {
-        "until end of this? turn | this turn": "end of turn",
-        "until end of this? combat | for this combat": "end of combat",
+        "(until end | for rest) of this? turn | (for | during)? this turn": "end of turn",
+        "(until end | for rest) of this? combat | (for | during) this combat": "end of combat",
+        "(until end | for rest) of game": "end of game",
     },
 )
 
@@ -107,6 +116,14 @@ def _and(scope: Scope, before: list[Piece], _: bool, after: list[Piece]) -> list
 
 
 rule.same("effect", "<clauses>", "<offer>")
+
+
+@rule("effect", "<clause> ,? or <clause>")
+def _either(scope: Scope, *options: list[Piece]) -> list[Piece]:
+    need(scope.subject is None)
+    scope.hold(Who())
+    scope.topic = scope.that = scope.held = None
+    return [Choice(list(options))]
 
 
 @rule("timed", "<effect> <until>")
@@ -169,7 +186,7 @@ rule.same("sentence", "<body>")
 def _keywords(scope: Scope, *keywords: str) -> Line:
     if keywords == ("Untargetable",) and scope.card_type != "creature":
         return _own_keyword(scope, "Untargetable")
-    need(scope.card_type == "creature")
+    need(scope.card_type in ("creature", "battlegear"))
     return Line(pieces=[granted(scope, this_creature(), one) for one in keywords], stands_alone=True)
 
 
@@ -185,8 +202,8 @@ def _untargetable(scope: Scope) -> Line:
 
 @rule(
     "sentence",
-    "this battlegear (begin | start) game face-up",
-    "(reveal this battlegear | flip this battlegear face-up) at beginning of game",
+    "(this battlegear?)? (begin | start) (game | play)? face-up",
+    "(reveal (this battlegear?)? | flip (this battlegear?)? face-up) at beginning of game",
 )
 def _face_up(scope: Scope) -> Line:
     return _own_keyword(scope, "Face-up")
@@ -194,6 +211,7 @@ def _face_up(scope: Scope) -> Line:
 
 @rule(
     "sentence",
+    "(only? once (per | each | a) turn only?)",
     "(this ability may only be (used | played) | (use | play) (this ability)? only) "
     "once (per | each | a) turn",
 )
@@ -213,7 +231,7 @@ rule.values("test_word", {"challenge": "challenge", "stat? check": "check", "sta
 rule("gate", "challenge DISCIPLINE (vs | versus) DISCIPLINE NUMBER")(
     lambda scope, own, other, number: f"challenge {own} vs {other} {number}"
 )
-rule("gate", "ELEMENT")(lambda scope, element: f"using {element}")
+rule("gate", "ELEMENT (or ELEMENT)*")(lambda scope, *elements: any_of(*(f"using {one}" for one in elements)))
 rule.values("gate", {"hive": "hive", "mirage": "mirage", "brainwashed": "brainwashed"})
 
 
@@ -224,6 +242,19 @@ def _test(scope: Scope, word: str, *parts: object) -> str:
         return all_of(*(f"{word} {stat} {parts[-1]}" for stat in stats))
     need(word == "check" and scope.card_type in ("creature", "battlegear"))
     return all_of(*(f"{stat} of self >= {parts[-1]}" for stat in stats))
+
+
+rule("gate", "<tested> <test_word> :? NUMBER")(
+    lambda scope, stat, word, number: _test(scope, word, stat, number)
+)
+rule("gate", "<test_word> :? NUMBER <tested>")(
+    lambda scope, word, number, stat: _test(scope, word, stat, number)
+)
+
+
+@rule("gate", "<test_word> :? <tested> NUMBER (<_and> <tested> NUMBER)+")
+def _tests(scope: Scope, word: str, *parts: object) -> str:
+    return all_of(*(_test(scope, word, *parts[place : place + 2]) for place in range(0, len(parts), 2)))
 
 
 @rule("sentence", "<gate> ((, | and)? <gate>)* : <sentence>")

@@ -10,23 +10,34 @@ from dataclasses import dataclass
 
 from lark import Token
 
-from simcli.games.chaotic.declarations.cards import DISCIPLINES, ELEMENTS
+from simcli.games.chaotic.declarations.cards import DISCIPLINES, ELEMENTS, TRIBES
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SIGNS = str.maketrans(
     dict.fromkeys("‐‑–—−", "-") | dict.fromkeys("’‘`´", "'") | dict.fromkeys("“”„", '"') | {"\r": "\n"}
 )
-_ICON = rf"(?:{'|'.join((*ELEMENTS, *DISCIPLINES))}|energy|mc|mugic|(?:\w+[ _]?)?counter)"
+_ICON = rf"(?:{'|'.join((*ELEMENTS, *DISCIPLINES, *TRIBES))}|energy|mc|mugic|(?:\w+[ _]?)?counter)"
 _IMAGE = re.compile(r"""<img\b[^>]*?\balt=["']([^"']*)["'][^>]*>""", re.IGNORECASE)
 _BREAK = re.compile(r"<\s*/?\s*(?:br|p|div|li)\b[^>]*>|\\n|\s[|•]\s|•", re.IGNORECASE)
 _MARKUP = re.compile(r"</?[a-z][^>]*>|\[/?[biu]\]|\*+|(?<!\w)_+|_+(?!\w)", re.IGNORECASE)
 _SYMBOL = re.compile(rf"\{{+\s*([\w' ]+?)\s*\}}+|:({_ICON}):|[\[(]({_ICON})[\])]", re.IGNORECASE)
-_REMINDER = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+# What is in brackets is a reminder, unless it is a word or two, or sets a limit.
+_NO_REMINDER = re.compile(r"(?is)\s*(?:\S+(?:\s+\S+)?\s*|(?:until|up to|max\w*|minimum|only|to a)\b.*)")
+_SINGLE_QUOTES = re.compile(r"(?<=\s)'(\w(?:[^'\n]|\b'\b)*)'(?!\w)")
 # A sentence ends at a full stop, which may stand inside closing quotes.
 _SENTENCE = re.compile(r"""(?:"[^"]*[^".]"|[^".])*(?:"[^"]*\."|\.|".*|$)""")
+# Where a list has lost its line breaks: keywords, and then another ability.
+_KEYWORD = (
+    r"(?:(?:Invisibility:? )?Strike|Swift|Recklessness|(?:Element )?(?:Fire|Air|Earth|Water)(?:proof)?"
+    r"|(?:Support|Intimidate|Exhaust|Outperform):? (?:[Aa]ll )?\w+):? [0-9]+"
+    r"|(?:Invisibility:? )?(?:Surprise|Disarm)|Range|Fluidmorph|Untargetable"
+)
+_RUN_ON = re.compile(rf"(?m)((?:^|(?<=\. )|(?<=Brainwashed: ))(?:(?:{_KEYWORD}),? +)++)(?=[A-Z]|[0-9]+ *M)")
 # What is done with cards that have been turned up is part of the same action.
 _SEQUEL = re.compile(
-    r"(?i)\.\s+(?=put (?:one|1|them)\b(?! mugic)|you (?:may|can) put that card|(?:it|this) becomes)"
+    r"(?i)\.\s+(?=(?:put|place) (?:one|1|them)\b(?! mugic| mc)|you (?:may|can) put that card"
+    r"|(?:it|this) becomes)"
 )
 _WORD = re.compile(r"""'s\b|"[^"]*"|[0-9]+|[^\W\d]+(?:(?:'(?!s\b)|-)[^\W\d]+)*|\S""")
 _AFTER_NAMED = re.compile(r"\bnamed ([A-Z][\w'-]*(?: (?:of |the )*[A-Z][\w'-]*)*)")
@@ -51,7 +62,8 @@ _WORDINGS = [
         r"which": "that",
         r"onto|into": "to",
         r"upon": "on",
-        r"(?:the )?targeted creature|the target(?: creature)?(?! of| attack| mugic)": "that creature",
+        r"the target(?: creature)?(?! of| attack| mugic| creature| engaged| battlegear)": "targeted creature",
+        r"the battlegear(?! equipped| on| card)": "that battlegear",
         r"the|also|already|immediately": "",
         r"start of": "beginning of",
         r"battle ?board": "board",
@@ -69,20 +81,28 @@ _WORDINGS = [
         r"open|empty": "unoccupied",
         r"face[ -]?(up|down)": r"face-\1",
         r"non[ -](?!attack|elemental|discipline)(\S+)": r"non \1",
-        r"dispel": "negate",
-        r"dispels": "negates",
+        r"dispels?|cancels?|^counter(?= target)": "negate",
+        r"inflicts?|do(?= (?:[0-9]+|a additional|\+))": "deal",
+        r"restores?|recovers?(?= [0-9]+)": "heal",
+        r"placed?s?(?! with)": "put",
+        r"(?:get|receive)(s?)": r"gain\1",
+        r"(?:made|cast|used) by": "played by",
+        r"(?<=be )cast": "played",
         r"casts?|makes?(?= a attack| each)": "play",
-        r"made by": "played by",
-        r"extra": "additional",
+        r"extra|bonus|further": "additional",
         r"enemy|opponent 's(?= engaged| creature)": "opposing",
         r"your opposing|a opposing player": "opposing",
         r"opposing player": "opponent",
         r"your opponents?": "opponent",
+        r"^players": "each player",
+        # After "loses", a plain "gain" has another subject.
+        r"((?:gain|lose|take|heal)s (?:\S+ ){1,8}?(?:and|then|,)) (gain|lose|take|heal|deal)": r"\1 anew \2",
         r"fewer": "less",
         r"greater": "more",
         r"&": "and",
         r"^(fire|air|earth|water) (flip|your|opposing|deal|heal|gain|look|destroy|remove|draw)": r"\1 : \2",
-        r"\+ ([0-9]+)": r"a additional \1",
+        r"(?:a additional )?\+ ([0-9]+)": r"a additional \1",
+        r"(gains?|have|and|deals?) - ([0-9]+)": r"\1 \2 less",
     }.items()
 ]
 
@@ -99,16 +119,30 @@ def sentences(text: str) -> Iterator[Sentence]:
     text = _MARKUP.sub("", _SYMBOL.sub(_named, _BREAK.sub("\n", _IMAGE.sub(r"{\1}", text))))
     # Some lists put a symbol beside its word.
     text = re.sub(r"(?i)\b(?!mc\b)(\w+) +\0\1\b|\0(?!mc\b)(\w+) +\2\b", r"\1\2", text).replace("\0", "")
-    text = re.sub(r"\s+(?=[.,:;])", "", _REMINDER.sub(" ", text))
+    text = re.sub(r"\s+(?=[.,:;])", "", _BRACKETS.sub(_unless_reminder, text))
+    text = re.sub(r"(?<=\S) +(?:-+>?|=>|→)\s+", ": ", text.replace(":-", ":")).replace("::", ":")
+    text = _SINGLE_QUOTES.sub(r'"\1"', text)
     # A line that stops in mid-sentence was only wrapped.
     text = re.sub(r"(?<=[,:;])\s+|\s+(?=(?:and|or|to|of|for|than|with|damage)\b)", " ", text)
-    text = re.sub(r"(?i); (?=if )", ". ", text)
+    text = re.sub(r'; (?=(?:[^"]*"[^"]*")*[^"]*$)', ". ", text)
+    text = re.sub(r"(?im)^(brainwashed)\s*$\s*", r"\1: ", text)
+    text = _RUN_ON.sub(r"\1\n", text)
     text = _SEQUEL.sub(" ", text)
     for paragraph in text.split("\n"):
-        found = [" ".join(one.split()).strip("- ") for one in _SENTENCE.findall(paragraph.strip())]
+        found = [" ".join(one.split()).strip("-, ") for one in _SENTENCE.findall(paragraph.strip())]
         yield from (
             Sentence(one, not place) for place, one in enumerate(one for one in found if one.strip("."))
         )
+
+
+def _unless_reminder(brackets: re.Match[str]) -> str:
+    inside = brackets[1] or brackets[2] or ""
+    if re.search(r"(?i)once \w+ turn", inside):
+        return f". {inside}. "
+    if _NO_REMINDER.fullmatch(inside):
+        return f" {inside} "
+    is_at_end = inside.endswith(".") and re.match(r" *[A-Z]", brackets.string[brackets.end() :])
+    return ". " if is_at_end else " "
 
 
 def _named(symbol: re.Match[str]) -> str:
