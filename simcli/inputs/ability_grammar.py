@@ -10,8 +10,8 @@ from typing import Any
 from lark import Token
 
 from simcli.inputs import ability_control as control
-from simcli.inputs.ability_trees import Node, Trees
 from simcli.kernel.abilities import COMPARISONS, Ability, CardName, Limit, Phrase, Selector
+from simcli.kernel.trees import Node, Trees
 from simcli.kernel.vocabulary import Part, Vocabulary, Word
 
 Meaning = Callable[..., Any]

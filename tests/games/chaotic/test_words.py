@@ -2,8 +2,10 @@
 
 import pytest
 
+from simcli.inputs.card_values import Record, attempt_card
 from simcli.inputs.errors import InputError
-from tests.games.chaotic.scenes import FIGHT, Scene, card, foe, hero, mate
+from simcli.kernel.core import words as shared
+from tests.games.chaotic.scenes import FIGHT, MASTERS, Scene, card, foe, hero, mate
 
 HIT, BACK = "strike with", "strike with Jab"
 KILL = card("attack", base=50)
@@ -163,6 +165,16 @@ def test_an_attacks_damage(line, damage):
 def test_how_often_a_trigger_is_heard(trigger, others, moves, times):
     scene = Scene(mate(f"{trigger}: add 1 mugic counter to self"), *others).do(*moves)
     assert scene.piece("Mate").counters == 2 + times
+
+
+def test_every_words_example_fits_some_type_of_card():
+    def fits(kind, line):
+        return not attempt_card(MASTERS, Record({"name": "X", "type": kind.name, "abilities": [line]})).unread
+
+    examples = {word.example for words in MASTERS.vocabulary.by_kind().values() for word in words}
+    # The core's are written for other games.
+    examples -= {one.word.example for one in vars(shared).values() if hasattr(one, "word")}
+    assert [line for line in examples if not any(fits(kind, line) for kind in MASTERS.card_types)] == []
 
 
 def casters(scene):

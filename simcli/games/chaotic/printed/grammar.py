@@ -10,9 +10,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from lark import Token, Tree, UnexpectedEOF, UnexpectedToken
+from lark import Token
 
-from simcli.kernel.parsing import TokenParser
+from simcli.kernel.trees import Node, Trees
 
 Meaning = Callable[..., Any]
 M = TypeVar("M", bound=Meaning)
@@ -64,7 +64,6 @@ class Grammar:
     def __init__(self, rules: Iterable[Rules]) -> None:
         self.terminals: dict[str, str] = {}
         self._meanings: dict[str, Meaning] = {}
-        self._trees: dict[tuple[str, ...], Tree[Token]] = {}
         # "And" may be a comma, or have one before it.
         options = {"_and": [_PIECE.sub(self._symbol, ", | ,? and")]}
         for name, pattern, meaning in (rule for some in rules for rule in some.all):
@@ -73,27 +72,20 @@ class Grammar:
             options.setdefault(name, []).append(f"({_PIECE.sub(self._symbol, pattern)}) -> {alias}")
         lines = [f"{name}: {' | '.join(expansions)}" for name, expansions in options.items()]
         lines.append(f"%declare {' '.join((*CLASSES, *self.terminals.values()))}")
-        self._parser = TokenParser("\n".join(lines), "sentence")
+        self._trees = Trees("\n".join(lines), "sentence", positions=False)
 
     def _symbol(self, piece: re.Match[str]) -> str:
         return piece[1] or piece[2] or self.terminals.setdefault(piece[3], f"_T{len(self.terminals)}")
 
     def read(self, tokens: Sequence[Token], scope: object) -> Any:
-        """Sentences that differ only in their numbers, stats and names are parsed once."""
-        shape = tuple(token.type for token in tokens)
-        if shape not in self._trees:
-            try:
-                places = [Token(kind, place) for place, kind in enumerate(shape)]
-                self._trees[shape] = self._parser.parse(places, explain=False)
-            except UnexpectedToken as error:
-                raise Unreadable(error.token.value) from None
-            except UnexpectedEOF:
-                raise Unreadable from None
-        return self._meaning_of(self._trees[shape], tokens, scope)
+        tree = self._trees.tree_or_stop([token.type for token in tokens])
+        if isinstance(tree, int):
+            raise Unreadable(tree)
+        return self._meaning_of(tree, tokens, scope)
 
-    def _meaning_of(self, node: Tree[Token] | Token | None, tokens: Sequence[Token], scope: object) -> Any:
+    def _meaning_of(self, node: Node, tokens: Sequence[Token], scope: object) -> Any:
         """Parts are taken in reading order, so that "it" can mean what came before."""
-        if not isinstance(node, Tree):
-            return None if node is None else tokens[node.value].value
-        parts = [self._meaning_of(child, tokens, scope) for child in node.children]
-        return self._meanings[node.data](scope, *parts)
+        if isinstance(node, int):
+            return None if node < 0 else tokens[node].value
+        rule, _, _, children = node
+        return self._meanings[rule](scope, *[self._meaning_of(child, tokens, scope) for child in children])

@@ -132,9 +132,9 @@ def _chosen_discipline(scope: Scope, number: int) -> Boon:
     return _numbers(scope, number, ["that discipline"])
 
 
-def _trait(scope: Scope, name: str, can_be_gained: bool = True) -> Boon:
+def _trait(scope: Scope, name: str, signs: str = "+-") -> Boon:
     def give(who: Who, sign: str, count: str | None) -> list[Piece]:
-        need(count is None and (can_be_gained or sign == "-"))
+        need(count is None and sign in signs)
         return [scope.act(f"imbue {{}} with {name}" if sign == "+" else f"strip {name} from {{}}", who, True)]
 
     return give
@@ -145,9 +145,11 @@ rule.values("element", {"(all | any) element": "all elements"})
 rule("boon", "<element>")(_trait)
 rule("boon", "ELEMENT element")(_trait)
 rule.values("lost", {word: word for word in ("invisibility", "swift")})
-rule("boon", "<lost> | all? <lost> ability")(lambda scope, name: _trait(scope, name, False))
-rule("boon", "all element <holder> have")(lambda scope, holder: _trait(scope, f"the elements of {holder}"))
-rule("boon", "all of its scanned element")(lambda scope: _trait(scope, "scanned elements"))
+rule("boon", "<lost> | all? <lost> ability")(lambda scope, name: _trait(scope, name, "-"))
+rule("boon", "all element <holder> have")(
+    lambda scope, holder: _trait(scope, f"the elements of {holder}", "+")
+)
+rule("boon", "all of its scanned element")(lambda scope: _trait(scope, "scanned elements", "+"))
 rule("boon", "a? element of your choice")(
     lambda scope: _after_choosing(scope, "an element", _trait(scope, "that element"))
 )

@@ -2,8 +2,8 @@
 
 import pytest
 
-from simcli.inputs import ability_trees
-from simcli.inputs.ability_trees import Trees
+from simcli.kernel import trees
+from simcli.kernel.trees import Trees
 
 GRAMMAR = "ability: pair+\npair: A B\n%declare A B"
 TWO_PAIRS = ["ability", 0, 3, [["pair", 0, 1, [0, 1]], ["pair", 2, 3, [2, 3]]]]
@@ -11,7 +11,7 @@ TWO_PAIRS = ["ability", 0, 3, [["pair", 0, 1, [0, 1]], ["pair", 2, 3, [2, 3]]]]
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(ability_trees, "FOLDER", tmp_path)
+    monkeypatch.setattr(trees, "FOLDER", tmp_path)
     monkeypatch.setattr("sys.dont_write_bytecode", False)
     return tmp_path
 
@@ -37,12 +37,18 @@ def test_a_damaged_tree_is_parsed_again(folder, damage):
 
 
 def test_a_full_file_is_begun_again(folder, monkeypatch):
-    monkeypatch.setattr(ability_trees, "LARGEST_FILE", 10)
+    monkeypatch.setattr(trees, "LARGEST_FILE", 10)
     for kinds in ("AB", "ABAB"):
         Trees(GRAMMAR).tree(kinds)
     assert [len(file.read_bytes().splitlines()) for file in folder.glob("*.trees")] == [1]
 
 
 def test_a_folder_that_cannot_be_written_is_no_fault(folder, monkeypatch):
-    monkeypatch.setattr(ability_trees, "FOLDER", folder / "absent")
+    monkeypatch.setattr(trees, "FOLDER", folder / "absent")
     assert Trees(GRAMMAR).tree("ABAB") == TWO_PAIRS
+
+
+def test_where_a_text_stops_is_kept_too(monkeypatch):
+    for _ in range(2):
+        assert [Trees(GRAMMAR).tree_or_stop(kinds) for kinds in ("ABB", "ABA", "ABAB")] == [2, -1, TWO_PAIRS]
+        monkeypatch.setattr("simcli.kernel.parsing.TokenParser", None)
