@@ -145,6 +145,45 @@ def test_any_lists_spelling_gives_the_same_line(kind, line, text):
             "passive if hive: imbue self with air; activate (cost 1): imbue self with fire",
         ),
         ("creature", "None", ""),
+        (
+            "location",
+            "At the start of combat, if a player controls an engaged Smith, they may draw an Attack Card.",
+            'on engagement of creature if it is among engaged creatures tagged "Smith": '
+            "have each player (if it is among allied creatures: may draw 1)",
+        ),
+        # When a test is asked: twice, on resolving, and as the event happens.
+        (
+            "creature",
+            "When Orrin wins combat, if it has Air, it gains Fire.",
+            "on win if self has air: imbue self with fire",
+        ),
+        (
+            "creature",
+            "When Orrin wins combat, it gains Fire if it has Air.",
+            "on win: if self has air: imbue self with fire",
+        ),
+        (
+            "creature",
+            "When Orrin wins combat while Infected, it gains Fire.",
+            "on win of own creature where (self is infected): imbue self with fire",
+        ),
+        (
+            "location",
+            "At the beginning of combat, if an engaged Creature has Air, it gains Fire.",
+            "on engagement of creature if it is among engaged creatures where (it has air): "
+            "imbue it with fire",
+        ),
+        (
+            "location",
+            "Smiths gain Air at the start of combat.",
+            'on combat start: imbue creatures tagged "Smith" with air',
+        ),
+        (
+            "mugic",
+            "Infect target Creature. Its controller draws an Attack Card.",
+            "on play: infect target creature, (if it is among allied creatures: draw 1, "
+            "otherwise have opponent (draw 1))",
+        ),
     ],
 )
 def test_a_reading(kind, text, line):
@@ -163,6 +202,7 @@ def test_a_minions_second_text_has_a_column():
         ("mugic", "Deal 5 damage to target Creature twice.", "'twice' in: "),
         # Each of these could mean two things.
         ("creature", "When Orrin Vale deals damage to a Creature, destroy it.", "destroy it"),
+        ("creature", "MC: Gain Air. Destroy Orrin Vale at the end of combat.", "Destroy"),
         ("attack", "The engaged Creature loses Air.", "The engaged Creature"),
         ("location", "When a Creature deals damage, the opposing engaged Creature loses Air.", "opposing"),
         (

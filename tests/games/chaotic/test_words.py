@@ -197,6 +197,14 @@ def test_a_mugic_counts_the_counters_of_its_cost():
     assert Scene(song("damage 5 * counters spent to self", cost=2)).do("cast").piece("Hero").damage == 10
 
 
+@pytest.mark.parametrize(
+    ("line", "infected"), [("on cast if not hive", False), ("on cast by own creature where (not hive)", True)]
+)
+def test_a_guard_is_asked_again_on_resolving_and_a_filter_is_not(line, infected):
+    scene = Scene(hero(f"{line}: infect self"), mate("activate (cost 1): activate hive"), song("draw 1"))
+    assert scene.do("cast Song with Hero", "use").piece("Hero").is_infected == infected
+
+
 def test_a_delayed_action_waits_for_its_moment():
     scene = Scene(song("infect self at end of combat"), card("attack", base=25)).do("cast", FIGHT, HIT)
     assert not scene.piece("Hero").is_infected

@@ -31,6 +31,7 @@ class Abilities:
         self.lines.append(Line(pieces=[self._modes]))
 
     def add(self, sentence: Line, opens_paragraph: bool, is_standing: bool) -> None:
+        need(not sentence.could_be_delay or opens_paragraph or not (self.lines and self.lines[-1].head))
         if self._modes is not None:
             need(not (sentence.head or sentence.guards or sentence.bearing))
             need(len(self._modes.options) < 2 or opens_paragraph)

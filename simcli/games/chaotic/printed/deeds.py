@@ -31,7 +31,12 @@ def _remove_counters(scope: Scope, number: int, who: Who) -> list[Piece]:
 
 @rule("deed", "remove all mc (from | on) <object>")
 def _remove_all_counters(scope: Scope, who: Who) -> list[Piece]:
-    return _done(scope, f"remove (mugic counters of {scope.asked(who)}) mugic counters from {{}}", who)
+    # The word itself would not offer a creature that has none.
+    pick = _done(scope, "pick {}", who) if who.is_pick and who.article == "a" else []
+    return [
+        *pick,
+        *_done(scope, f"remove (mugic counters of {scope.asked(who)}) mugic counters from {{}}", who),
+    ]
 
 
 @rule("deed", "remove a total of NUMBER mc from among <who>")
@@ -111,6 +116,12 @@ def _reveal(scope: Scope, who: Who) -> list[Piece]:
 
 @rule("deed", "(flip | turn) <object> <face>")
 def _flip(scope: Scope, who: Who, face: str) -> list[Piece]:
+    if face == "over":
+        need(who.is_pick)
+        return [
+            *_done(scope, "pick {}", who, "battlegear"),
+            Choice([[Act("flip it up")], [Act("flip it down")]]),
+        ]
     return _done(scope, f"flip {{}} {face}", who, "battlegear")
 
 

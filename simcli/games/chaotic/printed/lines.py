@@ -122,6 +122,9 @@ def _step(piece: Piece, actor: str) -> str:
             need(not actor)
             if piece.player == "target player":
                 return _step(Choice([piece.pieces, [Have("opponent", piece.pieces)]]), actor)
+            if piece.player == "its controller":
+                either = When("it is among allied creatures", piece.pieces, [Have("opponent", piece.pieces)])
+                return f"({_step(either, actor)})"
             return f"have {piece.player} ({_steps(piece.pieces, piece.player)})"
         case Modifier():
             return _granted(piece) + _until(piece.until)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from simcli.games.chaotic.printed.grammar import need
@@ -20,6 +20,7 @@ _PRONOUNS: dict[tuple[str, tuple[str, ...]], str] = {
 }
 # Stands for what the language cannot refer to. No line with it can be read, so its card is unmodelled.
 LOST = "?"
+_PLACES = ("brainwashed", "mirage", "discarded")
 _PLURALS = {"creature": "creatures", "attack": "attacks", "ability": "abilities", "effect": "effects"}
 
 
@@ -185,6 +186,21 @@ class Line:
     stands_alone: bool = False
     bearing: str = ""
     source: str = ""
+    # As "Destroy it at the end of combat" is, after another sentence of an ability.
+    could_be_delay: bool = False
+    # A body's opening "if" or "while", with its test, and an event's words with its creature.
+    premise: tuple[str, str] = ("", "")
+    heard: tuple[str, Who] | None = None
+
+    def require(self, *tests: str) -> None:
+        """For what is part of the event, since a guard is asked again as the trigger resolves."""
+        for test in tests:
+            if self.heard is None or test in _PLACES:
+                self.guards.append(test)
+            else:
+                words, who = self.heard
+                self.heard = words, replace(who, word="", tests=(*who.tests, test))
+                self.head = f"{words} {self.heard[1].every(False)}"
 
 
 class Scope:

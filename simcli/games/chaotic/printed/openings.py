@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from simcli.games.chaotic.printed.conditions import among
 from simcli.games.chaotic.printed.damage import Blow
 from simcli.games.chaotic.printed.grammar import Rules, need
-from simcli.games.chaotic.printed.meaning import Act, Line, Piece, Scope, When, Who, about
+from simcli.games.chaotic.printed.meaning import Act, Have, Line, Piece, Scope, When, Who, about
 
 RULES = rule = Rules()
 
@@ -68,28 +70,27 @@ rule.values(
 )
 
 
-def _alone(scope: Scope, other: Who) -> str:
-    """A second party of the event, after which "it" could be either."""
-    need(other.noun == "creature" and other.article != "target")
-    scope.topic, scope.that = None, Who(word="rival" if scope.held is None else "its rival")
-    return other.every()
-
-
 def _heard(scope: Scope, head: str, watched: tuple[Who, str], *guards: str) -> Line:
     who, named = watched
     need(who.noun == "creature")
     scope.effect = Who("effect") if head in ("on cast by", "on targeting of") else None
     scope.is_about_defeat = head in ("on defeat of", "on departure of")
-    return Line(f"{head} {named}" if named else head.rpartition(" ")[0], guards=[*filter(None, guards)])
+    words = f"{head} {named}" if named else head.rpartition(" ")[0]
+    return Line(words, guards=[*filter(None, guards)], heard=(head, who))
 
 
 rule("event", "<watched> <happening>")(lambda scope, watched, head: _heard(scope, head, watched))
-rule("event", "<watched> become engaged with <who>")(
-    lambda scope, watched, other: _heard(
-        scope, "on engagement of", watched, f"{watched[0].pronoun} fights {_alone(scope, other)}"
-    )
-)
 rule("event", "a mc be removed from <watched>")(lambda scope, who: _heard(scope, "on counter loss of", who))
+
+
+@rule("event", "<watched> become engaged with <who>")
+def _meets(scope: Scope, watched: tuple[Who, str], other: Who) -> Line:
+    need(other.noun == "creature" and other.article != "target")
+    # "It" could be either.
+    scope.topic, scope.that = None, Who(word="its rival")
+    line = _heard(scope, "on engagement of", watched)
+    line.require(f"it fights {other.every()}")
+    return line
 
 
 @rule("event", "<watched> <gone>")
@@ -186,7 +187,8 @@ def _deals(
     line.guards += [test] if test else []
     if victim is not None:
         need(victim.noun == "creature" and victim.article != "target" and not victim.word)
-        line.guards += [] if victim.every() == "creatures" else [about(among(scope, victim), "victim")]
+        if victim.every() != "creatures":
+            line.require(about(among(scope, victim), "victim"))
         if victim.pronoun != "self":
             # "It" could be either.
             scope.topic, scope.that = None, Who(word="victim")
@@ -212,19 +214,50 @@ def _takes(
 
 @rule("sentence", "<trigger> ,? <body>", "if <event> , <body>")
 def _triggered(scope: Scope, line: Line, body: Line) -> Line:
-    """An "if" straight after the trigger covers all of the ability."""
+    """Only an "if" straight after the trigger is asked both then and as the ability resolves."""
     need(not body.bearing)
     line.pieces = body.pieces
-    if len(body.pieces) == 1 and isinstance(first := body.pieces[0], When) and not scope.picks:
-        line.guards.append(first.test)
+    (word, test), first = body.premise, body.pieces[0]
+    if not word or scope.picks:
+        return line
+    if line.head == "on combat start" and test.startswith(("any engaged ", "any allied engaged ")):
+        return _for_each_fighter(line, test)
+    if isinstance(first, When):
         line.pieces = first.then
+    if not isinstance(first, Have):
+        add = line.require if word == "while" else line.guards.append
+        add(test)
     return line
 
 
+def _for_each_fighter(line: Line, test: str) -> Line:
+    """ "If an engaged Creature has ..., it ..." is asked of each, so each has a trigger of its own."""
+    match line.pieces:
+        case [Have("each player", [When() as own])]:
+            fighters, own.test = test.removeprefix("any allied "), "it is among allied creatures"
+        case [When(_, pieces, [])]:
+            line.guards.append(test)
+            line.pieces = pieces
+            return line
+        case pieces:
+            fighters = test.removeprefix("any ")
+            need(all(isinstance(piece, Act) for piece in pieces))
+            line.pieces = [
+                replace(one, text=one.text.replace(fighters, "it")) for one in pieces if isinstance(one, Act)
+            ]
+    line.head, line.guards = "on engagement of creature", [*line.guards, f"it is among {fighters}"]
+    return line
+
+
+@rule("sentence", "<clauses> at <moment>")
+def _moment_after(scope: Scope, pieces: list[Piece], head: str) -> Line:
+    return Line(head, pieces, could_be_delay=True)
+
+
 @rule("sentence", "<premise> , <trigger> ,? <body>")
-def _triggered_while(scope: Scope, premise: tuple[str, str], line: Line, body: Line) -> Line:
-    need(not premise[1])
-    line.guards.insert(0, premise[0])
+def _triggered_while(scope: Scope, premise: tuple[str, str, str], line: Line, body: Line) -> Line:
+    need(not premise[2])
+    line.require(premise[1])
     return _triggered(scope, line, body)
 
 

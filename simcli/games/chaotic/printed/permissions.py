@@ -68,6 +68,12 @@ def _gear_holds(scope: Scope) -> list[Piece]:
     return [Act("forbid creatures to lose battlegear", lasts=True)]
 
 
+@rule("clause", "battlegear (equipped to | on) <who> be not flipped face-up <as_engaged>")
+def _gear_stays_down(scope: Scope, who: Who, _: bool) -> list[Piece]:
+    return [scope.act("forbid {} to reveal battlegear", who, lasts=True)]
+
+
+rule.same("as_engaged", "at beginning of combat | when (those creatures | they) become engaged")
 rule.values(
     "leave",
     {

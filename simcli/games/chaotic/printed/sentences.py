@@ -34,6 +34,12 @@ def _that_player(scope: Scope) -> str:
     return scope.actor
 
 
+@rule("player", "<whose> controller")
+def _controller(scope: Scope, who: Who) -> str:
+    need(who.word == "it" and who.noun == "creature")
+    return "its controller"
+
+
 @rule("subject", "<player>")
 def _player(scope: Scope, player: str) -> None:
     need(scope.actor in ("", player))
@@ -142,17 +148,17 @@ def _body(scope: Scope, pieces: list[Piece], is_instead: bool | None) -> Line:
     return Line(pieces=pieces, bearing="instead" * bool(is_instead))
 
 
-@rule("premise", "(if | while) <conditions>", "while <state_of_self>")
-def _premise(scope: Scope, test: str) -> tuple[str, str]:
-    return test, scope.actor
-
-
-rule.values("premise", {"on your turn": ("your turn", ""), "on a? opponent 's turn": ("not your turn", "")})
+# A premise is its word, its test and the player whom it is about.
+rule("premise", "if <conditions>")(lambda scope, test: ("if", test, scope.actor))
+rule("premise", "while (<conditions> | <state_of_self>)")(lambda scope, test: ("while", test, scope.actor))
+rule.values("premise", {"on your turn": ("while", "your turn", "")})
+rule.values("premise", {"on a? opponent 's turn": ("while", "not your turn", "")})
 
 
 @rule("body", "(then ,?)? <premise> ,? <body>")
-def _conditional(scope: Scope, premise: tuple[str, str], line: Line) -> Line:
-    test, actor = premise
+def _conditional(scope: Scope, premise: tuple[str, str, str], line: Line) -> Line:
+    word, test, actor = premise
+    line.premise = word, test
     acts = [piece.text if isinstance(piece, Act) else f"{getattr(piece, 'by', '')}" for piece in line.pieces]
     # "If a Creature has ..., it ..." has become part of the selector.
     if not (test.startswith("any ") and all(test[4:] in act for act in acts)):
@@ -262,6 +268,8 @@ def _gated(scope: Scope, *parts: object) -> Line:
     *tests, line = parts
     assert isinstance(line, Line)
     need(not line.bearing)
-    line.guards[:0] = map(str, tests)
+    later, line.guards = line.guards, []
+    line.require(*map(str, tests))
+    line.guards += later
     line.stands_alone = True
     return line
