@@ -17,7 +17,7 @@ from simcli.kernel.cards import Deck
 from simcli.kernel.outcomes import DRAW, UNFINISHED, WIN
 from simcli.kernel.tally import Tally
 from simcli.runs.jobs import Job
-from simcli.runs.planning import stream_key, tour_job
+from simcli.runs.planning import in_play_order, stream_key, tour_job
 from simcli.runs.runner import Runner
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -33,10 +33,11 @@ LEAST_BATCHES, LEAST_BOUTS_A_BATCH = 16, 24
 class Size:
     bouts: int
     each: int
+    least_batches: int = LEAST_BATCHES
 
     def batches(self) -> list[int]:
         """The number of decks in each."""
-        least = max(2, min(LEAST_BATCHES, self.bouts // LEAST_BOUTS_A_BATCH))
+        least = max(2, min(self.least_batches, self.bouts // LEAST_BOUTS_A_BATCH))
         count = max(least, math.ceil(self.bouts / BOUTS_A_BATCH))
         return [2 * math.ceil(self.bouts / count)] * count
 
@@ -76,10 +77,8 @@ class Referee:
         def jobs() -> Iterator[Job]:
             for number, (scenario, batch) in enumerate(batches):
                 decks.extend(batch)
-                pairs = [seated(*pair) for pair in zip(batch[::2], batch[1::2], strict=True)]
-                yield tour_job(
-                    scenario, pairs, size.each, stream_key(scenario.seed, "rate", label, str(number))
-                )
+                key = stream_key(scenario.seed, "rate", label, str(number))
+                yield tour_job(scenario, paired_off(scenario, batch), size.each, key)
 
         self.runner.expect(size.bouts * size.each, label)
         waiting, played = jobs(), []
@@ -88,6 +87,11 @@ class Referee:
         winners = np.frombuffer(b"".join(played), np.uint8).reshape(-1, size.each)
         points = (winners == WIN).sum(axis=1) + (winners == DRAW).sum(axis=1) / 2
         return Bouts(decks, points, (winners != UNFINISHED).sum(axis=1).astype(float), len(played))
+
+
+def paired_off(scenario: Scenario, decks: Sequence[Deck]) -> list[tuple[Deck, Deck]]:
+    ordered = [in_play_order(scenario, deck) for deck in decks]
+    return [seated(*pair) for pair in zip(ordered[::2], ordered[1::2], strict=True)]
 
 
 def seated(first: Deck, second: Deck) -> tuple[Deck, Deck]:

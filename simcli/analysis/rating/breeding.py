@@ -28,12 +28,17 @@ EXCHANGED_SHARE = 0.4
 LIKING, WHIM = 2.0, 0.5
 # A card that looked weak has so many decks for each that another has.
 SECOND_CHANCES = 3
+SCALE_SPREAD = 0.2
 PROOF = Size(bouts=100, each=4)
 
 
 @dataclass(frozen=True)
 class Bred:
     figures: dict[str, Figure]
+    # What the pool's worths shrink or grow by here. Among good cards, one more matters less.
+    scale: float
+    # The cards that text or the games tie to others.
+    partnered: set[str]
     # Of bred decks against random ones.
     win_rate: Figure
 
@@ -71,19 +76,19 @@ class Breeder:
             zone: round(float(np.std([worths.effect(name) for name in names])), 6)
             for zone, names in catalogue.by_zone.items()
         }
-        self._partners = mentions(catalogue, with_types=True)
+        self.partners = mentions(catalogue, with_types=True)
         for card, groups in mentions(catalogue).items():
             for (partner,) in (group for group in groups if len(group) == 1):
-                self._partners[partner].append([card])
+                self.partners[partner].append([card])
         for row in pairs[pairs["significant"] & (pairs["extra"] > 0)].to_dict("records"):
-            self._partners[row["card"]].append([row["partner"]])
-            self._partners[row["partner"]].append([row["card"]])
+            self.partners[row["card"]].append([row["partner"]])
+            self.partners[row["partner"]].append([row["card"]])
 
     def deck_round(self, card: str) -> Deck:
         worths, chance = self.worths, self.chance
         places = chance.choices(worths.holders(card), k=PARENTS)
         deck = worths.bouts.decks[max(places, key=self._strengths.__getitem__)]
-        groups = self._partners[card]
+        groups = self.partners[card]
         liked = {name for group in groups for name in group}
         offered = [name for place in places for name in worths.bouts.decks[place].counts()]
         offered += [chance.choice(chance.choice(groups)) for _ in range(PARTNERS_OFFERED if groups else 0)]
@@ -117,7 +122,18 @@ def rate_in_bred_decks(
     copies = catalogue.copies(bouts.decks)
     fitted = fit(differences(copies), bouts)
     figures = worths.figures_by(fitted, (copies > 0).sum(axis=0))
-    return Bred(figures, _against_random(referee, worths, bouts.decks))
+    partnered = {name for name, groups in breeder.partners.items() if groups}
+    return Bred(figures, _scale(worths, figures), partnered, _against_random(referee, worths, bouts.decks))
+
+
+def _scale(worths: Worths, bred: dict[str, Figure]) -> float:
+    """Weighted least squares, which stays at 1 where the cards hardly differ."""
+    both = [
+        (worths.figures[name], own) for name, own in bred.items() if own.less(worths.figures[name]).is_known
+    ]
+    shared = sum(plain.value * own.value / own.error**2 for plain, own in both)
+    real = sum((plain.value**2 - plain.error**2) / own.error**2 for plain, own in both)
+    return max(0.0, (shared + SCALE_SPREAD**-2) / (max(real, 0) + SCALE_SPREAD**-2))
 
 
 def _against_random(referee: Referee, worths: Worths, bred: list[Deck]) -> Figure:

@@ -2,23 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median_low
 
 import numpy as np
+from scipy.special import ndtr
 
 from simcli.analysis.rating.figures import UNKNOWN, Figure, pooled
 from simcli.analysis.rating.trials import Subject, Trials
-from simcli.analysis.rating.worths import Worths
+from simcli.analysis.rating.worths import FAIR_MARGINS, Worths
 from simcli.analysis.wording import points
 
-SEARCH_ROUNDS, CONFIRMATIONS = 3, 2
-# The errors that a round aims at, in margins, and the share of the budget that a round of the search has.
-SEARCH_ERROR, CONFIRMING_ERROR = 0.8, 0.45
-SEARCH_SHARE = 0.15
+# For each round: the error that it aims at, in margins, and its share of the games that are left.
+SEARCHES = ((0.8, 0.2), (0.8, 0.25))
+CONFIRMATIONS = ((0.45, 0.75), (0.45, 0.5), (0.45, 0.6), (0.45, 1.0))
+# With fewer games for each card, only the worst cards are searched for.
+LEAST_GAMES, LEAST_CARDS = 800, 4
 # A cost may rise this far above the dearest of its type.
 HEADROOM, MOST_COSTS = 4, 200
+# As shares of the usual worth of a point of cost: how far a card's own differs, and one point from the next.
+OWN_SLOPE, UNEVEN_STEPS = 1.0, 0.6
+# The chances of a cost being fair under which it is given up, and over which it is worth a mention.
+HOPELESS, LIKELY = 0.03, 0.3
+TOO_FEW_GAMES = "the games went to the fair costs of worse cards: --only gives them to this one"
 
 
 @dataclass(frozen=True)
@@ -41,66 +49,89 @@ class _Search:
         self.worth = worths.figures[card]
         usual = [catalogue.cost(name) for name in catalogue.names if pool[name].type == pool[card].type]
         known = [cost for cost in usual if cost is not None] or [field.low]
-        own, step = catalogue.cost(card), field.step or 1
+        own, self.step = catalogue.cost(card), field.step or 1
         # A blank cost means something else in each game, so the search starts from a usual one.
         self.start = median_low(known) if own is None else own
-        highest = min(field.high, max(known) + HEADROOM * step)
+        highest = min(field.high, max(known) + HEADROOM * self.step)
         way = (
-            range(self.start + step, highest + 1, step)
+            range(self.start + self.step, highest + 1, self.step)
             if self.worth.value > 0
-            else range(self.start - step, field.low - 1, -step)
+            else range(self.start - self.step, field.low - 1, -self.step)
         )
-        costs = range(field.low, highest + 1, step) if own is None else way
+        costs = range(field.low, highest + 1, self.step) if own is None else way
         costs = costs[:: max(1, len(costs) // MOST_COSTS)]
         self.costs = [cost for cost in costs if catalogue.is_valid(catalogue.at_cost(card, cost))]
+        self.farthest = (max if self.worth.value > 0 else min)(self.costs, default=self.start)
         self.seen: dict[int, Figure] = {} if own is None else {own: self.worth}
-        # Until the card shows its own, the worth of one unit of cost.
-        self.unit = max(unit.value if unit.is_known else 0.0, self.margin / 2 / step)
+        self.fresh: dict[int, Figure] = {}
+        self.unit = unit.value if unit.low > 0 else self.margin / self.step
 
-    def note(self, cost: int, figure: Figure) -> None:
+    def note(self, cost: int, figure: Figure, *, is_fresh: bool) -> None:
         if figure.is_known:
             self.seen[cost] = pooled([figure, self.seen.get(cost, UNKNOWN)])
+        if is_fresh:
+            self.fresh[cost] = pooled([figure, self.fresh.get(cost, UNKNOWN)])
 
-    def best(self) -> tuple[int, float]:
-        """The cost whose worth is likely nearest to 0, and that worth."""
-        if not self.seen:
-            return min(self.costs, key=lambda cost: abs(cost - self.start)), self.worth.value
-        tried = sorted(self.seen)
-        curve = _falling([self.seen[cost] for cost in tried])
-        slope = self.unit
-        if len(tried) > 1:
-            slope = max((curve[0] - curve[-1]) / (tried[-1] - tried[0]), self.unit / 2)
-        costs = np.array(self.costs)
-        guesses = np.interp(costs, tried, curve) - slope * (costs - costs.clip(tried[0], tried[-1]))
-        place = int(np.abs(guesses).round(8).argmin())
-        return self.costs[place], float(guesses[place])
+    def curve(self) -> dict[int, Figure]:
+        """At each cost, from all that was seen: a Gaussian process about the type's usual slope."""
+        apart = np.array([*self.seen, *self.costs], float) - self.start
+        line = self.worth.value - self.unit * apart
+        sloping = np.outer(apart, apart)
+        wandering = np.minimum.outer(abs(apart), abs(apart)) * (sloping > 0) * self.step
+        unit = max([self.unit, *self._sure_slopes()])
+        spread = unit**2 * (OWN_SLOPE**2 * sloping + UNEVEN_STEPS**2 * wandering) + self.worth.value**2
+        count = len(self.seen)
+        values, errors = np.array([*self.seen.values()]).reshape(count, 2).T
+        weights = np.linalg.solve(spread[:count, :count] + np.diag(errors**2), spread[:count, count:]).T
+        means = line[count:] + weights @ (values - line[:count])
+        variances = spread.diagonal()[count:] - np.einsum("ij,ji->i", weights, spread[:count, count:])
+        figures = map(Figure, means.round(8).tolist(), np.sqrt(variances.clip(1e-10)).round(8).tolist())
+        return dict(zip(self.costs, figures, strict=True))
+
+    def _sure_slopes(self) -> Iterator[float]:
+        for one, other in pairwise(sorted(self.seen)):
+            change = self.seen[one].less(self.seen[other])
+            yield (abs(change.value) - change.error) / (other - one)
+
+    def chance(self, figure: Figure, margins: float = 1) -> float:
+        """That the truth is within so many margins."""
+        low, high = ((side * margins * self.margin - figure.value) / figure.error for side in (-1, 1))
+        return float(ndtr(high) - ndtr(low))
+
+    def best(self, margins: float = 1) -> tuple[int, Figure]:
+        """The likeliest to be within so many margins. Where many surely are, that nearest to 0."""
+        curve = self.curve()
+        cost = max(curve, key=lambda at: (round(self.chance(curve[at], margins), 2), -abs(curve[at].value)))
+        # A point of cost may do nothing until the card can no longer be paid for.
+        if self.chance(curve[cost]) < HOPELESS and not self._has_gone_far():
+            cost = self.farthest
+        return cost, curve[cost]
+
+    def _has_gone_far(self) -> bool:
+        return self.farthest in self.seen or any(
+            one.value * self.worth.value < 0 for one in self.seen.values()
+        )
 
     def is_hopeless(self) -> bool:
-        """Whether the cost that would serve best has been tried, and surely does not."""
-        return self.seen.get(self.best()[0], UNKNOWN).p_beyond(self.margin) < 0.01
+        return self._has_gone_far() and self.chance(self.best()[1]) < HOPELESS
 
-    def failure(self) -> FairCost:
+    def is_fair_at(self, cost: int) -> bool:
+        """Likely within the margin and surely near it, and the fresh games by themselves agree."""
+        figure = self.curve()[cost]
+        is_near = abs(figure.value) <= self.margin and self.chance(figure, FAIR_MARGINS) > 0.9
+        return is_near and self.fresh.get(cost, UNKNOWN).p_beyond(self.margin) > 0.5
+
+    def failure(self) -> str:
         if not self.costs:
-            return FairCost(
-                reason=f"its {self.field} can go no {'higher' if self.worth.value > 0 else 'lower'}"
-            )
-        nearest = min(
-            (cost for cost in self.seen if cost in self.costs),
-            key=lambda cost: abs(self.seen[cost].value),
-            default=None,
-        )
-        found = "" if nearest is None else f": at {nearest} it is worth {points(self.seen[nearest].value)}"
-        return FairCost(reason=f"no {self.field} was found that makes it fair{found}")
-
-
-def _falling(figures: Sequence[Figure]) -> list[float]:
-    """The nearest values that never rise, by pooling neighbours that do."""
-    runs: list[list[Figure]] = []
-    for figure in figures:
-        runs.append([figure])
-        while len(runs) > 1 and pooled(runs[-2]).value < pooled(runs[-1]).value:
-            runs[-2:] = [runs[-2] + runs[-1]]
-    return [pooled(run).value for run in runs for _ in run]
+            return f"its {self.field} can go no {'higher' if self.worth.value > 0 else 'lower'}"
+        cost, figure = self.best()
+        if self.chance(figure) > LIKELY:
+            return f"its fair {self.field} may be {cost}, but the games did not settle it"
+        tried = sorted(self.seen, key=lambda cost: abs(self.seen[cost].value))
+        above = [cost for cost in tried if self.seen[cost].value > 0][:1]
+        below = [cost for cost in tried if self.seen[cost].value <= 0][:1]
+        worths = " and ".join(f"{points(self.seen[at].value)} at {at}" for at in sorted([*above, *below]))
+        return f"no {self.field} was found that makes it fair" + f": it is worth {worths}" * bool(worths)
 
 
 def find_fair_costs(
@@ -111,35 +142,24 @@ def find_fair_costs(
     searches = [
         _Search(worths, card, units[pool[card].type]) for card in cards if worths.catalogue.cost_field(card)
     ]
-    found: dict[str, FairCost] = {}
-
-    def tried(
-        some: list[_Search], error: float, games: float, label: str
-    ) -> list[tuple[_Search, int, Figure]]:
-        picks = [search.best() for search in some]
+    searches.sort(key=lambda search: -abs(search.worth.value) / search.margin)
+    hopeful = [search for search in searches if search.costs]
+    room, end = max(LEAST_CARDS, int(budget / LEAST_GAMES)), trials.games + budget
+    found = {search.card: FairCost(reason=TOO_FEW_GAMES) for search in hopeful[room:]}
+    del hopeful[room:]
+    for number, (error, share) in enumerate((*SEARCHES, *CONFIRMATIONS)):
+        is_fresh = number >= len(SEARCHES)
+        # The search aims at the middle, or it would settle for the first cost that just does.
+        picks = [search.best(1 if is_fresh else 0.5) for search in hopeful]
         subjects = [
             Subject(search.card, guess, error * search.margin, cost)
-            for search, (cost, guess) in zip(some, picks, strict=True)
+            for search, (cost, guess) in zip(hopeful, picks, strict=True)
         ]
-        outcomes = list(
-            zip(some, (cost for cost, _ in picks), trials.measure(subjects, games, label), strict=True)
-        )
-        for search, cost, figure in outcomes:
-            search.note(cost, figure)
-        return outcomes
-
-    hopeful = [search for search in searches if search.costs]
-    for _ in range(SEARCH_ROUNDS):
-        tried(hopeful, SEARCH_ERROR, SEARCH_SHARE * budget, "Fair costs")
-        hopeful = [search for search in hopeful if not search.is_hopeless()]
-    share = (1 - SEARCH_ROUNDS * SEARCH_SHARE) * budget / max(len(hopeful), 1)
-    for _ in range(CONFIRMATIONS):
-        outcomes = tried(hopeful, CONFIRMING_ERROR, share * len(hopeful), "Confirming costs")
-        hopeful = []
-        for search, cost, fresh in outcomes:
-            is_fair = fresh.p_beyond(search.margin) > 0.5 and abs(search.seen[cost].value) <= search.margin
-            if is_fair:
-                found[search.card] = FairCost(cost, fresh)
-            elif not search.is_hopeless():
-                hopeful.append(search)
-    return {search.card: found.get(search.card) or search.failure() for search in searches}
+        label = "Confirming costs" if is_fresh else "Fair costs"
+        figures = trials.measure(subjects, share * (end - trials.games), label)
+        for search, (cost, _), figure in zip(hopeful, picks, figures, strict=True):
+            search.note(cost, figure, is_fresh=is_fresh)
+            if search.is_fair_at(cost):
+                found[search.card] = FairCost(cost, search.fresh[cost])
+        hopeful = [search for search in hopeful if search.card not in found and not search.is_hopeless()]
+    return {search.card: found.get(search.card) or FairCost(reason=search.failure()) for search in searches}

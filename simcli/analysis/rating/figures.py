@@ -10,6 +10,9 @@ from typing import NamedTuple
 from simcli.analysis.rates import Z95
 from simcli.analysis.wording import points
 
+# Figures are rounded, so that the last bits of another machine's arithmetic deal no other deck.
+DIGITS = 8
+
 
 class Figure(NamedTuple):
     """Z95 of `error` is the 95% interval, however few observations there were."""
@@ -40,11 +43,30 @@ class Figure(NamedTuple):
         """`other` is from other games."""
         return Figure(self.value - other.value, math.hypot(self.error, other.error))
 
+    def times(self, factor: float) -> Figure:
+        return Figure(self.value * factor, self.error * abs(factor))
+
     def __str__(self) -> str:
         return f"{points(self.value)} ± {max(100 * Z95 * self.error, 0.1):.1f}"
 
 
 UNKNOWN = Figure()
+
+
+def in_win_rate(effect: Figure, slope: float) -> Figure:
+    """From log odds. `slope` is what a small effect is worth, and none can add over half of all games.
+
+    The end of the interval that faces 0 is kept, since verdicts go by it.
+    """
+    size = abs(effect.value)
+    near, far = (math.tanh(2 * slope * odds) / 2 for odds in (size - Z95 * effect.error, size))
+    return Figure(
+        round(math.copysign(far, effect.value), DIGITS), round(max((far - near) / Z95, 1e-4), DIGITS)
+    )
+
+
+def in_log_odds(worth: float, slope: float) -> float:
+    return math.atanh(2 * worth) / 2 / slope
 
 
 def _two_sided(z: float) -> float:

@@ -13,8 +13,8 @@ from simcli.kernel.spec import GameSpec
 def mentions(catalogue: Catalogue, *, with_types: bool = False) -> dict[str, list[list[str]]]:
     """For each card, a group of other cards for each name, tag or other label in its text.
 
-    Two cards that name a third, such as a token or a condition, are in each other's groups. A label that
-    most of a zone has says nothing, and is left out.
+    Two cards that name a third, such as a token or a condition, or the same counters, are in each other's
+    groups. A label that most of a zone has says nothing, and is left out.
     """
     scenario = catalogue.scenario
     bearers: dict[str, list[str]] = {}
@@ -36,6 +36,7 @@ def _is_most(catalogue: Catalogue, group: list[str]) -> bool:
 def _labels(spec: GameSpec, card: Card, with_types: bool) -> Iterator[str]:
     yield from (card.name, *spec.cards_named_by(card), *[card.type] * with_types)
     yield from (ability.head.word for ability in card.abilities if ability.is_keyword)
+    yield from filter(None, (phrase.text() for ability in card.abilities for phrase in ability.phrases()))
     for field in spec.card_type(card.type).fields:
         if field.plays:
             yield from filter(None, (card.text(field.name), *card.values(field.name)))

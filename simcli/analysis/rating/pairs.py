@@ -15,8 +15,9 @@ from simcli.analysis.corrections import with_q
 from simcli.analysis.rating.bouts import Floats, Referee, Size
 from simcli.analysis.rating.catalogue import LARGE_ZONE, copies_to_try
 from simcli.analysis.rating.dealer import Dealer
+from simcli.analysis.rating.figures import DIGITS
 from simcli.analysis.rating.mentions import mentions
-from simcli.analysis.rating.regression import DIGITS, differences, fit, weighted_square
+from simcli.analysis.rating.regression import differences, fit, weighted_square
 from simcli.analysis.rating.worths import Worths
 from simcli.inputs.scenario import Scenario
 from simcli.kernel.cards import Deck

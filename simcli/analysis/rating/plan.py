@@ -8,7 +8,7 @@ from statistics import median
 
 from simcli.analysis.budgets import SET_UP, game_cost
 from simcli.analysis.rates import Z95
-from simcli.analysis.rating.bouts import Size, seated
+from simcli.analysis.rating.bouts import Size, paired_off
 from simcli.analysis.rating.catalogue import Catalogue
 from simcli.analysis.rating.dealer import Dealer
 from simcli.runs.planning import stream_key, tour_job
@@ -21,6 +21,8 @@ RANDOM, PAIRS, BRED, PRICES, TRIALS = 0.30, 0.13, 0.10, 0.10, 0.37
 PILOT_BOUTS = 32
 # Fewer games a bout would spend the time on dealing, and more on the luck of the decks.
 GAMES_A_BOUT, GAMES_A_BRED_BOUT = 16, 48
+# Each changes other cards, and a point is worth more on some than on others.
+PRICE_BATCHES = 48
 # Bounds the decks that are held in memory.
 MOST_BOUTS = 40_000
 # About how much more bouts vary than independent games would.
@@ -55,15 +57,14 @@ def plan_rating(
         random=size(RANDOM, GAMES_A_BOUT, 6 * cards),
         pairs=size(PAIRS, GAMES_A_BOUT, 2 * cards),
         bred=size(BRED, GAMES_A_BRED_BOUT, 3 * cards),
-        prices=size(PRICES, GAMES_A_BOUT, 120),
+        prices=replace(size(PRICES, GAMES_A_BOUT, 120), least_batches=PRICE_BATCHES),
         trials=int(TRIALS * games),
     )
 
 
 def _affordable(runner: Runner, catalogue: Catalogue) -> int:
     scenario, cards, dealer = catalogue.scenario, len(catalogue.names), Dealer(catalogue, "pilot")
-    decks = dealer.deal(dealer.next_part(), 2 * PILOT_BOUTS)
-    pairs = [seated(*pair) for pair in zip(decks[::2], decks[1::2], strict=True)]
+    pairs = paired_off(scenario, dealer.deal(dealer.next_part(), 2 * PILOT_BOUTS))
     quick = replace(scenario, player="heuristic", decks={deck.name: deck for deck in pairs[0]})
     pilot = runner.play([tour_job(quick, pairs, 2, stream_key(scenario.seed, "rate", "pilot"))], "Pilot")
     games = DECISIONS * (cards / USUAL_CARDS) ** GROWTH / (game_cost(quick, scenario.player, pilot) + SET_UP)

@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 
 from simcli.analysis.rating.bouts import Bouts, Floats
-from simcli.analysis.rating.figures import UNKNOWN, Figure, stretched
+from simcli.analysis.rating.figures import DIGITS, UNKNOWN, Figure, in_win_rate, stretched
 
 # Its precision, in log odds.
 PRIOR = 0.1
@@ -23,8 +23,6 @@ MOST_STEPS, LONGEST_STEP, SETTLED = 40, 2.0, 1e-4
 # Bouts that all end alike do not prove that every bout will.
 LEAST_DISPERSION = 0.25
 LEAST_TELLING_BATCHES = 5
-# Rounded, so that the last bits of another machine's arithmetic deal no other deck.
-DIGITS = 8
 
 
 def differences(by_deck: csr_array) -> csr_array:
@@ -71,18 +69,16 @@ class Fit:
         residuals = self.residuals * math.sqrt(len(self.residuals) / max(self.freedom, 1))
         noise = weighted_square(self.design, residuals**2)
         robust = np.einsum("ij,ij->i", leverage @ noise, leverage)
-        errors = np.sqrt(np.maximum(plain * self.dispersion, robust)) * stretched(
-            self.slope, self.freedom + 1
-        )
+        errors = np.sqrt(np.maximum(plain * self.dispersion, robust)) * stretched(1, self.freedom + 1)
         if self.batches >= LEAST_TELLING_BATCHES:
             batch = np.arange(len(self.residuals)) * self.batches // len(self.residuals)
             pulls = np.array([self.design.T @ (residuals * (batch == n)) for n in range(self.batches)])
             between = ((leverage @ pulls.T) ** 2).sum(axis=1) * self.batches / (self.batches - 1)
-            errors = np.maximum(errors, np.sqrt(between) * stretched(self.slope, self.batches))
+            errors = np.maximum(errors, np.sqrt(between) * stretched(1, self.batches))
         is_known = PRIOR * np.einsum("ij,ij->i", leverage, leverage) < MOST_FROM_PRIOR * plain
-        values = contrasts @ self.effects * self.slope
+        values = contrasts @ self.effects
         return [
-            Figure(round(value, DIGITS), round(error, DIGITS)) if known and error > 0 else UNKNOWN
+            in_win_rate(Figure(value, error), self.slope) if known and error * self.slope > 0 else UNKNOWN
             for value, error, known in zip(values.tolist(), errors.tolist(), is_known, strict=True)
         ]
 

@@ -22,8 +22,8 @@ from simcli.inputs.scenario import Scenario
 from simcli.runs.runner import Runner
 
 LABEL = "Random decks"
-# A confirmation is sized for the card's worth to be so many errors, within these shares of the trials' games.
-CONFIRMING_ERRORS, CONFIRMING_SHARES = 4.0, (0.3, 0.15)
+# A look is sized for the card's worth to be so many errors, within a share of the trials' games.
+CONFIRMING_ERRORS, CONFIRMING_SHARES = (4.0, 6.0), (0.35, 0.2)
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def rate_pool(
     pairs = measure_pairs(referee, worths, chosen, plan.pairs)
     doubted = {each.card for each in ratings if each.verdict == WEAK}
     bred = rate_in_bred_decks(referee, worths, pairs.table, doubted, plan.bred)
-    weigh_bred(ratings, bred.figures)
+    weigh_bred(ratings, bred)
     prices = measure_prices(referee, worths, plan.prices)
 
     trials = Trials(referee, worths)
@@ -77,11 +77,8 @@ def rate_pool(
 def _confirm(trials: Trials, flagged: list[Rating], budget: int) -> None:
     """A card that the first games leave open has a second look, and no third."""
     waiting = flagged
-    for share in CONFIRMING_SHARES:
-        subjects = [
-            Subject(each.card, each.worth.value, abs(each.worth.value) / CONFIRMING_ERRORS)
-            for each in waiting
-        ]
+    for errors, share in zip(CONFIRMING_ERRORS, CONFIRMING_SHARES, strict=True):
+        subjects = [Subject(each.card, each.worth, abs(each.worth.value) / errors) for each in waiting]
         for rating, figure in zip(
             waiting, trials.measure(subjects, share * budget, "Confirming"), strict=True
         ):

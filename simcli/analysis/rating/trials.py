@@ -10,38 +10,44 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from itertools import accumulate, compress
 from random import Random
 
 import numpy as np
-from scipy.special import expit
+from scipy.sparse import lil_array
 
 from simcli.analysis.rates import Score
-from simcli.analysis.rating.bouts import SEATS, Referee, seated
+from simcli.analysis.rating.bouts import SEATS, Floats, Referee, seated
 from simcli.analysis.rating.catalogue import copies_to_try, with_card
-from simcli.analysis.rating.figures import UNKNOWN, Figure, stretched
+from simcli.analysis.rating.figures import UNKNOWN, Figure, in_log_odds, in_win_rate
+from simcli.analysis.rating.regression import differences
+from simcli.analysis.rating.untangling import surprises
 from simcli.analysis.rating.worths import Worths
 from simcli.kernel.cards import Deck
 from simcli.runs.jobs import Job
-from simcli.runs.planning import deck_player, first_seat, make_setup, shared_cards, stream_key
+from simcli.runs.planning import deck_player, first_seat, in_play_order, make_setup, shared_cards, stream_key
 
 # Games for each half of a trial, and what its pilot costs beside them.
 GAMES, PILOT_GAMES = 48, 50
-# The most cards in one trial, those that are offered a place in it, and those that it usually takes.
-MOST_CARDS, OFFERED, USUAL_CARDS = 8, 20, 4
-MOST_OF_A_ZONE = 0.5
-MOST_COPIES, STAND_INS_TRIED, MOST_FAILURES = 3, 6, 30
+# The most cards in one trial, and those that are offered a place in it.
+MOST_CARDS, OFFERED = 12, 30
+MOST_OF_A_ZONE = 0.75
+STAND_INS_TRIED, MOST_FAILURES = 6, 30
+# In win rate: the most that a card's copies in a trial should add up to, and the largest guess to start from.
+MOST_SWING, MOST_GUESSED = 0.45, 0.4
 LEAST_TRIALS = 8
 # About the spread of the difference between two games on one deal.
 PAIR_SPREAD = 0.7
+# The share by which a card's worth in these decks may differ from that in random ones.
+GUESS_OFF = 0.15
 
 
 @dataclass(frozen=True, eq=False)
 class Subject:
-    """A card, at another `cost` if one is given. `expected` only steadies the figures of other cards."""
+    """A card, at another `cost` if one is given. The `guess` only steadies the figures of other cards."""
 
     card: str
-    expected: float
+    guess: Figure
     wanted_error: float
     cost: int | None = None
 
@@ -81,42 +87,48 @@ class Trials:
             each: list(accumulate(self.worths.stand_ins(each.card, each.cost).round(8).tolist()))
             for each in subjects
         }
-        trials = list(self._arranged(self._allotted(subjects, budget)))
+        trials = list(self._arranged(subjects, budget / (2 * (GAMES + PILOT_GAMES))))
         jobs = [job for trial in trials for job in self._jobs(trial)]
+        if not jobs:
+            return [UNKNOWN] * len(subjects)
         self.games += len(jobs) * (GAMES + PILOT_GAMES)
         self.referee.runner.expect(len(jobs) * GAMES, label)
-        rates = [Score.of_seat(tally, 0).rate for tally in self.referee.play(jobs, label)]
-        seen: dict[Subject, list[tuple[float, float]]] = {subject: [] for subject in subjects}
-        baselines = {
-            each: float(self.worths.baseline(each.card, each.cost) @ self.worths.fit.effects)
+        rates = np.array([Score.of_seat(tally, 0).rate for tally in self.referee.play(jobs, label)], float)
+        changes = rates[::2] - rates[1::2]
+        has_ended = np.isfinite(changes)
+        return self._figures(subjects, list(compress(trials, has_ended)), changes[has_ended])
+
+    def _full_copies(self, subject: Subject) -> int:
+        """In both decks together. A trial that one side always wins would say nothing of how much."""
+        usual = 2 * copies_to_try(self.worths.bouts.decks[0], self.catalogue.zone_of[subject.card])
+        return max(1, min(usual, int(MOST_SWING / max(abs(subject.guess.value), 1e-9))))
+
+    def _wanted(self, subject: Subject) -> float:
+        """The trials that its error asks for."""
+        luck = PAIR_SPREAD / math.sqrt(GAMES) / self._full_copies(subject)
+        return max(LEAST_TRIALS, (math.hypot(luck, subject.guess.value / 2) / subject.wanted_error) ** 2)
+
+    def _arranged(self, subjects: Sequence[Subject], affordable: float) -> Iterator[_Trial]:
+        """The card that has had least of its share picks the decks, and others join where they may."""
+        wanted = {each: self._wanted(each) for each in subjects}
+        had, failures, count = dict.fromkeys(subjects, 0.0), dict.fromkeys(subjects, 0), 0
+        while waiting := [
+            each
             for each in subjects
-        }
-        for trial, first, second in zip(trials, rates[::2], rates[1::2], strict=True):
-            if not math.isnan(first - second):
-                for subject, gain, copies in self._gains(trial, first - second, baselines):
-                    seen[subject].append((gain, copies))
-        return [_per_copy(seen[subject]) for subject in subjects]
-
-    def _allotted(self, subjects: Sequence[Subject], budget: float) -> dict[Subject, float]:
-        """The trials that each wants for its error, cut down alike if the budget is short."""
-        wanted = {}
-        for each in subjects:
-            copies = 2 * copies_to_try(self.worths.bouts.decks[0], self.catalogue.zone_of[each.card])
-            spread = math.hypot(PAIR_SPREAD / math.sqrt(GAMES) / copies, each.expected / 2)
-            wanted[each] = (spread / each.wanted_error) ** 2
-        cost = sum(wanted.values()) * 2 * (GAMES + PILOT_GAMES) / max(1, min(USUAL_CARDS, len(subjects)))
-        return {each: max(LEAST_TRIALS, count * min(1, budget / cost)) for each, count in wanted.items()}
-
-    def _arranged(self, owed: dict[Subject, float]) -> Iterator[_Trial]:
-        """The card that is owed most picks the decks, and others join where the rules let them."""
-        failures = dict.fromkeys(owed, 0)
-        while waiting := [each for each in owed if owed[each] > 0 and failures[each] < MOST_FAILURES]:
+            if had[each] < (wanted[each] if count < affordable else LEAST_TRIALS)
+            if failures[each] < MOST_FAILURES
+        ]:
             self._chance.shuffle(waiting)
-            waiting.sort(key=lambda each: -math.ceil(owed[each]))
+            # With a little chance in the order, or the same cards would always meet.
+            waiting.sort(
+                key=lambda each: (
+                    had[each] >= LEAST_TRIALS,
+                    (had[each] + 2 * self._chance.random()) / wanted[each],
+                )
+            )
             lead = waiting[0]
-            decks = [
-                self.worths.bouts.decks[n] for n in self._chance.choices(self.worths.holders(lead.card), k=2)
-            ]
+            places = self._chance.choices(self.worths.holders(lead.card), k=2)
+            decks = [in_play_order(self.scenario, self.worths.bouts.decks[n]) for n in places]
             trial = _Trial([decks.copy(), decks.copy()], [self._faults(deck) for deck in decks])
             if not self._admit(trial, lead):
                 failures[lead] += 1
@@ -133,8 +145,8 @@ class Trials:
                 if len(trial.seats) < MOST_CARDS:
                     self._admit(trial, other)
             for subject, (_, copies) in trial.seats.items():
-                full = 2 * copies_to_try(decks[0], self.catalogue.zone_of[subject.card])
-                owed[subject] -= min(1.0, max(0.5, (sum(copies) / full) ** 2))
+                had[subject] += min(1.0, max(0.5, (sum(copies) / self._full_copies(subject)) ** 2))
+            count += 1
             yield trial
 
     def _faults(self, deck: Deck) -> float:
@@ -144,23 +156,25 @@ class Trials:
         if subject.card in trial.cards:
             return False
         half = self._chance.randrange(2)
-        copies = [self._place(trial, subject, seat, half ^ seat) for seat in (0, 1)]
+        full = self._full_copies(subject)
+        copies = [self._place(trial, subject, seat, half ^ seat, (full + 1 - seat) // 2) for seat in (0, 1)]
         if any(copies):
             trial.seats[subject] = half, copies
         return any(copies)
 
-    def _place(self, trial: _Trial, subject: Subject, seat: int, half: int) -> int:
+    def _place(self, trial: _Trial, subject: Subject, seat: int, half: int, wanted: int) -> int:
         """Gives the seat the card in this half, and stand-ins in the other. Returns the copies."""
         card, zone = subject.card, self.catalogue.zone_of[subject.card]
         names = trial.decks[half][seat].zones[zone]
         free = [place for place in range(len(names)) if (seat, zone, place) not in trial.taken]
         room = max(1, round(MOST_OF_A_ZONE * len(names))) - (len(names) - len(free))
         peers = self.worths.peers[self.catalogue.column[card]]
-        own = [place for place in free if names[place] == card][:MOST_COPIES]
+        own = [place for place in free if names[place] == card][:wanted]
         others = [place for place in free if peers[self.catalogue.column[names[place]]] > 0]
-        more = max(0, copies_to_try(trial.decks[half][seat], zone) - len(own))
         copies = 0
-        for place in [*own, *self._chance.sample(others, min(more, len(others)))][: max(room, 0)]:
+        for place in [*own, *self._chance.sample(others, min(wanted - len(own), len(others)))][
+            : max(room, 0)
+        ]:
             holder = with_card(trial.decks[half][seat], zone, place, card)
             if place not in own and self._faults(holder) > trial.faults[seat]:
                 break
@@ -208,43 +222,31 @@ class Trials:
                 detail=False,
             )
 
-    def _gains(
-        self, trial: _Trial, change: float, baselines: dict[Subject, float]
-    ) -> Iterator[tuple[Subject, float, float]]:
-        """Each card's gain and copies. The gain is the change, less that predicted for an average card."""
-        worths = self.worths
-        odds = [
-            sum(
-                sign * worths.effect(name)
-                for sign, deck in zip((1, -1), decks, strict=True)
-                for name in deck.counts().elements()
-            )
-            for decks in trial.decks
+    def _figures(self, subjects: Sequence[Subject], trials: list[_Trial], changes: Floats) -> list[Figure]:
+        worths, slope = self.worths, self.worths.fit.slope
+        if not trials:
+            return [UNKNOWN] * len(subjects)
+        column = {subject: number for number, subject in enumerate(subjects)}
+        leads = [lil_array((len(trials), len(subjects))) for _ in range(2)]
+        for row, trial in enumerate(trials):
+            for subject, (half, (first, second)) in trial.seats.items():
+                leads[half][row, column[subject]], leads[1 - half][row, column[subject]] = first, -second
+        # A card's effect in the random decks gives way to its guess.
+        guesses = [
+            in_log_odds(max(-MOST_GUESSED, min(each.guess.value, MOST_GUESSED)), slope) for each in subjects
         ]
-        leads = {
-            subject: (first, -second) if half == 0 else (-second, first)
-            for subject, (half, (first, second)) in trial.seats.items()
-        }
-        for subject, lead in leads.items():
-            guess = baselines[subject] + subject.expected / worths.fit.slope - worths.effect(subject.card)
-            odds = [level + copies * guess for level, copies in zip(odds, lead, strict=True)]
-        for subject, lead in leads.items():
-            own = np.array(lead) * subject.expected / worths.fit.slope
-            first, second = expit(odds - own)
-            # A copy counts for less in a lopsided trial, as it does in a lopsided bout.
-            halfway = expit(odds - own / 2)
-            copies = float(np.abs(lead) @ (halfway * (1 - halfway))) / worths.fit.slope
-            sign = 1 if trial.seats[subject][0] == 0 else -1
-            yield subject, float(change - (first - second)) * sign, copies
-
-
-def _per_copy(seen: Sequence[tuple[float, float]]) -> Figure:
-    """From each trial's gain and copies. A trial is one observation."""
-    if len(seen) < 2:
-        return UNKNOWN
-    copies = sum(count for _, count in seen)
-    value = sum(gain for gain, _ in seen) / copies
-    squares = sum((gain - value * count) ** 2 for gain, count in seen) * len(seen) / (len(seen) - 1)
-    # Trials that all ended alike do not prove that every one will.
-    error = math.sqrt(max(squares, GAMES**-2)) / copies
-    return Figure(round(value, 8), round(stretched(error, len(seen)), 8))
+        shifts = np.array(guesses) + [
+            worths.baseline(each.card, each.cost) @ worths.fit.effects - worths.effect(each.card)
+            for each in subjects
+        ]
+        halves = ([deck for trial in trials for deck in trial.decks[half]] for half in (0, 1))
+        odds = [
+            differences(self.catalogue.copies(decks)) @ worths.fit.effects + lead @ shifts
+            for decks, lead in zip(halves, leads, strict=True)
+        ]
+        doubts = np.hypot([each.guess.error / slope for each in subjects], GUESS_OFF * np.array(guesses))
+        found = surprises(changes, np.array(odds), [lead.tocsr() for lead in leads], doubts)
+        return [
+            in_win_rate(Figure(guess + off.value, off.error), slope) if off.is_known else UNKNOWN
+            for guess, off in zip(guesses, found, strict=True)
+        ]

@@ -6,15 +6,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from simcli.analysis.corrections import LEVEL, benjamini_hochberg
+from simcli.analysis.rating.breeding import Bred
 from simcli.analysis.rating.dealer import Dealer
 from simcli.analysis.rating.fair_costs import FairCost
 from simcli.analysis.rating.figures import UNKNOWN, Figure
-from simcli.analysis.rating.worths import LEAST_HOLDERS, Worths
+from simcli.analysis.rating.worths import FAIR_MARGINS, LEAST_HOLDERS, Worths
 
 STRONG, WEAK, FAIR, UNDECIDED = "strong", "weak", "fair", "undecided"
 BETTER, WORSE = "better", "worse"
-# A card is fair if it is surely within so many margins. So one that is near the margin can have a verdict.
-FAIR_MARGINS = 2
 
 UNMODELLED = "some of its text is not played"
 NEEDS_ITS_DECK = "weak in random decks, and not in decks bred round it"
@@ -75,7 +74,8 @@ def screened(worths: Worths, chosen: Collection[str]) -> list[Rating]:
         elif q_beyond <= LEVEL:
             rating.verdict = STRONG if rating.worth.value > 0 else WEAK
         else:
-            rating.verdict = FAIR if q_within <= LEVEL else UNDECIDED
+            is_fair = q_within <= LEVEL < rating.worth.p_beyond(rating.margin)
+            rating.verdict = FAIR if is_fair else UNDECIDED
     return ratings
 
 
@@ -98,20 +98,24 @@ def _why_unrated(worths: Worths, dealer: Dealer, name: str) -> str:
     return "the decks that held it were too alike to tell it from its company"
 
 
-def weigh_bred(ratings: Sequence[Rating], bred: dict[str, Figure]) -> None:
-    """A card keeps its good name on less evidence than it takes to say that the two settings disagree."""
+def weigh_bred(ratings: Sequence[Rating], bred: Bred) -> None:
+    """A card with partners keeps its good name on less evidence than a disagreement otherwise takes."""
     for rating in ratings:
-        rating.bred = bred[rating.card] if rating.worth.is_known else UNKNOWN
-    gaps = [each.bred.less(each.worth) for each in ratings]
-    differs = benjamini_hochberg(gap.p_beyond() for gap in gaps)
+        rating.bred = bred.figures[rating.card] if rating.worth.is_known else UNKNOWN
+    gaps = [each.bred.less(each.worth.times(bred.scale)) for each in ratings]
+    differs = benjamini_hochberg(gap.p_beyond(each.margin) for gap, each in zip(gaps, ratings, strict=True))
     beyond = benjamini_hochberg(each.bred.p_beyond(each.margin) for each in ratings)
     for rating, gap, q_differs, q_beyond in zip(ratings, gaps, differs, beyond, strict=True):
         if not gap.is_known or rating.side(rating.bred) == rating.side(rating.worth):
             continue
-        if rating.verdict == WEAK and gap.low > 0:
-            rating.doubt(NEEDS_ITS_DECK)
-        elif not q_differs <= LEVEL:
+        is_better = rating.bred.value > rating.worth.value
+        is_clear = q_differs <= LEVEL or (
+            rating.verdict == WEAK and rating.card in bred.partnered and gap.low > 0
+        )
+        if not is_clear or is_better != (gap.value > 0):
             continue
-        elif gap.value > 0 and rating.bred.value > 0 and q_beyond <= LEVEL and not rating.reason:
+        rating.when_bred = BETTER if is_better else WORSE
+        if is_better and rating.verdict == WEAK:
+            rating.doubt(NEEDS_ITS_DECK)
+        elif is_better and rating.bred.value > 0 and q_beyond <= LEVEL and not rating.reason:
             rating.doubt(STRONG_WHEN_BRED)
-        rating.when_bred = BETTER if gap.value > 0 else WORSE

@@ -19,6 +19,8 @@ FEW_PLACES, MOST_TRIED_PEERS, TRIED_DECKS = 4, 40, 5
 # Under a budget, a peer's share is multiplied by this for each point between its cost and the card's.
 FARTHER_COST = 0.4
 LEAST_HOLDERS = 4
+# A card is fair if it is surely within so many margins. So one that is near the margin can have a verdict.
+FAIR_MARGINS = 2
 
 
 class Worths:

@@ -19,9 +19,10 @@ def fair_cards(count):
     return [card(f"Fair {number}", 1 + number % 5, 2 + 2 * (number % 5)) for number in range(count)]
 
 
-def scenario_of(cards, **rules):
+def scenario_of(cards, targets=None, **rules):
     Path("pool.yaml").write_text(yaml.safe_dump({"cards": cards}))
-    Path("game.yaml").write_text(yaml.safe_dump({"game": "scales", "cards": ["pool.yaml"], "rules": rules}))
+    settings = {"game": "scales", "cards": ["pool.yaml"], "rules": rules, "targets": targets or {}}
+    Path("game.yaml").write_text(yaml.safe_dump(settings))
     return "game.yaml"
 
 

@@ -1,14 +1,18 @@
 """A rating of Scales, whose worths, fair costs and prices are known."""
 
+import re
 from statistics import fmean
 
 import pytest
 
 import simcli
 from simcli.analysis.rating.bouts import Referee, Size
+from simcli.analysis.rating.breeding import Bred
 from simcli.analysis.rating.catalogue import Catalogue
 from simcli.analysis.rating.dealer import Dealer
+from simcli.analysis.rating.figures import Figure
 from simcli.analysis.rating.trials import Subject, Trials
+from simcli.analysis.rating.verdicts import Rating, weigh_bred
 from simcli.analysis.rating.worths import Worths
 from simcli.api.options import scenario_with
 from simcli.runs.runner import Runner
@@ -84,7 +88,17 @@ def test_a_card_that_no_cost_can_mend_has_a_reason_and_no_fair_cost():
     ]
     runt = by_card(rated(cards, 500, only="Runt")).loc["Runt"]
     assert runt["verdict"] == "weak" and runt.isna()["fair_cost"]
-    assert runt["reason"].startswith("no cost was found that makes it fair: at 0 it is worth -")
+    assert runt["reason"].startswith("no cost was found that makes it fair: it is worth -")
+    assert runt["reason"].endswith(" at 0")
+
+
+def test_a_card_between_two_costs_is_told_both():
+    """A point of cost is worth about 3 points, and its margin is 0.4."""
+    cards = [*fair_cards(20), card("Odd", cost=3, power=7)]
+    source = scenario_of(cards, targets={"deck_win_rate": [0.485, 0.515]})
+    odd = by_card(simcli.rate(source, games=5000, only="Odd", jobs=1)).loc["Odd"]
+    assert odd["verdict"] == "strong" and odd.isna()["fair_cost"]
+    assert re.search(r"it is worth \+1\.\d at 3 and -1\.\d at 4$", odd["reason"])
 
 
 def test_under_a_budget_a_card_is_judged_against_those_of_its_cost():
@@ -128,14 +142,42 @@ def test_intervals_hold_the_true_worth_and_nothing_is_shrunk(quirks, luck):
     assert gain == pytest.approx(1, abs=0.06)
 
 
-def test_paired_games_find_the_truth_though_more_was_expected():
+@pytest.mark.parametrize(
+    ("budget", "off"), [(10**9, 0.01), (1, 0.01), (10**9, 0.05)], ids=["many", "few", "wild guesses"]
+)
+def test_paired_games_find_the_truth_though_more_was_expected(budget, off):
+    """The cards share their trials, and one's wrong guess must neither move nor blur another's figure."""
     source, truth = scenario_of(SPREAD, quirks=20), true_worths(SPREAD, 20)
     with Runner(workers=1) as runner:
         worths = screened(runner, source, 1, Size(400, 8))
         trials = Trials(Referee(runner), worths)
-        subjects = [Subject(name, worths.figures[name].value + 0.01, wanted_error=0.007) for name in truth]
-        seen = list(zip(trials.measure(subjects, 10**9, "test"), truth.values(), strict=True))
+        guesses = {
+            name: Figure(worth.value + off, max(worth.error, off)) for name, worth in worths.figures.items()
+        }
+        subjects = [Subject(name, guesses[name], wanted_error=0.007) for name in truth]
+        seen = list(zip(trials.measure(subjects, budget, "test"), truth.values(), strict=True))
     assert sum(figure.low < true < figure.high for figure, true in seen) >= 22
-    assert fmean(figure.value - true for figure, true in seen) == pytest.approx(0, abs=0.005)
+    assert fmean(figure.error for figure, _ in seen) < (0.009 if budget > 1 else 0.018)
+    assert fmean(figure.value - true for figure, true in seen) == pytest.approx(0, abs=0.006)
     gain = sum(figure.value * true for figure, true in seen) / sum(true**2 for _, true in seen)
-    assert gain == pytest.approx(1, abs=0.08)
+    assert gain == pytest.approx(1, abs=0.12)
+
+
+def test_no_copy_adds_more_than_half_of_all_games():
+    """It weighs 4.2 more than the rest, which at an even game's slope would be 105 points."""
+    cards = [*fair_cards(60), card("Titan", power=76)]
+    titan = by_card(rated(cards, 100, only="Titan")).loc["Titan"]
+    assert (
+        titan["verdict"] == "strong" and 0.3 < titan["worth"] < 0.5 and 0.3 < titan["confirmed_worth"] < 0.5
+    )
+
+
+def test_worths_that_all_shrink_in_bred_decks_are_no_disagreement():
+    def ratings():
+        return [Rating(name, Figure(-0.04, 0.002), 0.01, "weak") for name in ("Dull", "Lord")]
+
+    figures = {"Dull": Figure(-0.008, 0.006), "Lord": Figure(0.03, 0.006)}
+    weigh_bred(halved := ratings(), Bred(figures, 0.4, {"Lord"}, Figure()))
+    weigh_bred(whole := ratings(), Bred(figures, 1.0, {"Lord"}, Figure()))
+    assert [(each.verdict, each.when_bred) for each in halved] == [("weak", None), ("undecided", "better")]
+    assert [each.when_bred for each in whole] == ["better", "better"]
