@@ -292,6 +292,12 @@ def test_triggers_on_leaving_the_hand_and_shedding(moves, wounds):
         ("permanent", "when wounded: survive", "when defeated"),
         ("permanent", "activate: give self +1 protection until used", "no card uses this up"),
         ("permanent", "activate if attack is fast: give allied attacks +1 severity", "only defends"),
+        (
+            "permanent",
+            "activate: give enemy attacks -1 severity until next attack this play",
+            "played by now",
+        ),
+        ("bonus", 'on play: grant self resistance "fire" until next attack this play', "played by now"),
         ("bonus", "on play: return chosen enemy weapon to hand", "does not fit"),
     ],
 )

@@ -24,7 +24,7 @@ from simcli.games.deus_impetus.words import (
 )
 from simcli.games.deus_impetus.words.constants import constant_value
 from simcli.games.deus_impetus.words.selectors import CARD_NOUNS, IN_PLAY_NOUNS, selector_fault
-from simcli.games.deus_impetus.words.timing import duration_fault, one_attack_fault
+from simcli.games.deus_impetus.words.timing import duration_fault, late_promise_fault, one_attack_fault
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector, Step
 from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
@@ -223,6 +223,7 @@ def _timing_fault(step: Step, ability: Ability, card_type: str) -> str:
         # A bonus may be Lasting, which only `check_card` can see.
         lasts = terms.WITH_ASSAULT if card_type == "bonus" else terms.WITH_DUEL
     fault = duration_fault(step.action, lasts, ability, card_type)
+    fault = fault or late_promise_fault(step.action, step.until, trigger)
     return fault or duration_fault(step.action, triggers.lapse_of(step.until), ability, card_type)
 
 

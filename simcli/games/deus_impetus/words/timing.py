@@ -100,6 +100,16 @@ def duration_fault(action: Phrase, lasts: int, ability: Ability, card_type: str)
     return _one_play_fault(action, card_type, trigger, roles) if lasts == WITH_PLAY else ""
 
 
+def late_promise_fault(action: Phrase, until: str, trigger: str) -> str:
+    """In a player's own play the opponent plays no attack, so nothing can wait for one there."""
+    subject, of_opponent = _subject(action)
+    awaits_enemy = (of_opponent or action.text("who") == "opponent") == (subject in FOR_ATTACKING)
+    is_waiting = until == "next attack this play" or (until == "used this play" and subject == "attack")
+    if is_waiting and awaits_enemy and trigger in ("activate", "on play", "at start of play"):
+        return "the opponent's attacks are played by now: for those leave out 'until', or write 'this attack'"
+    return ""
+
+
 def _next_attack_fault(action: Phrase) -> str:
     subject = _subject(action)[0]
     if action.word in FOR_CARDS and action.word != "forbid":
