@@ -11,13 +11,14 @@ from simcli.games.deus_impetus.model.definitions import Kit, Rows, Rulebook
 from simcli.games.deus_impetus.model.position import Position, Side
 from simcli.games.deus_impetus.player import WEIGHTS, measuring
 from simcli.games.deus_impetus.player.heuristic import Heuristic
+from simcli.games.deus_impetus.player.measuring import Census
 from simcli.games.deus_impetus.player.outlook import outlook
 from simcli.games.deus_impetus.player.prices import Prices, price_cards
 from simcli.games.deus_impetus.player.profile import Profile, profile_decks
 from simcli.games.deus_impetus.player.style import WOUND, Style
 from simcli.games.deus_impetus.rules import board, duels, invariants, lasting, legal, narration, turns
 from simcli.games.deus_impetus.words.triggers import due_at
-from simcli.games.deus_impetus.words.wiring import wire_abilities
+from simcli.games.deus_impetus.words.wiring import wired
 from simcli.kernel.cards import Deck, Pool
 from simcli.kernel.core import pilot
 from simcli.kernel.core.meter import Meter
@@ -36,17 +37,32 @@ PILOT_GAMES: Final = 24
 
 
 class Matchup(Match):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
+    def __init__(self, setup: Setup, pool: Matchup | None = None) -> None:
+        super().__init__(setup, pool)
         self.search_budget = 8
         self.search_horizon = 1
-        self.rulebook = Rulebook(setup)
-        wire_abilities(self.rulebook)
+        self.spell = 1000
+        self.rulebook: Rulebook = wired(Rulebook(setup)) if pool is None else pool.rulebook
         self.kits = [Kit(self.rulebook, setup, deck) for deck in setup.decks]
-        self.rows = Rows(self.layout, self.rulebook)
+        self.rows: Rows = Rows(self.layout, self.rulebook) if pool is None else pool.rows
+        self.surveyed: Census | None = None if pool is None else pool.surveyed
         # Each is empty until it is first needed.
         self._profiles: list[Profile] = []
         self._shipped: list[Prices] = []
+
+    def with_decks(self, first: Deck, second: Deck) -> Matchup:
+        return Matchup(self.setup.with_decks(first, second), self)
+
+    def survey(self, pairs: list[tuple[Deck, Deck]]) -> None:
+        blank = Census(self.rulebook, pilot.blank_meter(self), [])
+        kits: list[Kit] = []
+
+        def explorer(match: Match) -> Player:
+            assert isinstance(match, Matchup)
+            kits.extend(match.kits)
+            return match.explorer(blank)
+
+        self.surveyed = Census(self.rulebook, pilot.survey(self, pairs, explorer), kits)
 
     def new_game(self, streams: Streams, first: int, recorder: Recorder | None, log: Log | None) -> Game:
         sides = [
@@ -79,12 +95,20 @@ class Matchup(Match):
 
     def _measured(self) -> list[Profile]:
         if not self._profiles:
-            openings = [self._opening(seat) for seat in range(2)]
-            self._profiles = profile_decks(openings, pilot.blank_meter(self))
-            if any([card.scripts for card in self.rulebook.cards]):  # noqa: C419
-                explorer = Heuristic(self._priced(self._profiles, WEIGHTS.habits(), WOUND))
-                self._profiles = profile_decks(openings, pilot.measure(self, explorer, PILOT_GAMES))
+            self._profiles = self._profiled(self.surveyed or self._own_pilot())
         return self._profiles
+
+    def _own_pilot(self) -> Census:
+        blank = Census(self.rulebook, pilot.blank_meter(self), [])
+        if not any([card.scripts for card in self.rulebook.cards]):  # noqa: C419
+            return blank
+        return Census(self.rulebook, pilot.measure(self, self.explorer(blank), PILOT_GAMES), [])
+
+    def explorer(self, blank: Census) -> Player:
+        return Heuristic(self._priced(self._profiled(blank), WEIGHTS.habits(), WOUND))
+
+    def _profiled(self, census: Census) -> list[Profile]:
+        return profile_decks([self._opening(seat) for seat in range(2)], census)
 
     def _opening(self, attacker: int) -> Position:
         """The first play of a duel with no environment, where the player reads the usual numbers."""

@@ -274,6 +274,16 @@ def test_triggers_on_leaving_the_hand_and_shedding(moves, wounds):
 
 
 @pytest.mark.parametrize(
+    ("fields", "prevented", "conditions"),
+    [({}, 0, ["Prone"]), ({}, 1, []), ({"hits": 2}, 1, ["Prone"]), ({"hits": 3, "severity": "light"}, 0, [])],
+)
+def test_the_deepest_wound_is_one_hits_after_prevention(fields, prevented, conditions):
+    north = [attack(**fields), gear('on wound if deepest wound >= 2: inflict "Prone"')]
+    arena = Arena(north, [gear(f"activate: prevent {prevented}", "Ward")]).strike().do("use Ward").answer()
+    assert names(arena.south.conditions) == conditions
+
+
+@pytest.mark.parametrize(
     ("card_type", "text", "advice"),
     [
         ("bonus", "on play: make this attack fast", "until next attack this play"),

@@ -1,8 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
+import simcli
+from simcli.conformance.properties import recorder_for
+from simcli.games.deus_impetus.spec import SPEC
+from simcli.kernel.engine.play import BY_RULES, Table
 from simcli.kernel.outcomes import RUNNING
+from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
-from simcli.runs.planning import matchup_job
+from simcli.kernel.tally import Tally
 from tests.games.deus_impetus.arena import (
     CUT,
     JUNK,
@@ -16,7 +23,8 @@ from tests.games.deus_impetus.arena import (
     gear,
     permanent,
 )
-from tests.support import start, starter
+from tests.golden.playthroughs import stored_setups
+from tests.support import start
 
 STYLES = ("heuristic", "aggressive", "defensive")
 FRAIL = champion("Frail", vitality=2)
@@ -110,6 +118,16 @@ def test_it_picks_the_attack_that_the_opposing_deck_cannot_answer():
     attacks = [attack("Low", kind="undodgeable"), attack("High", kind="unparryable")]
     assert Arena(attacks, [PARRY] * 6).choice() == "attack with High"
     assert Arena(attacks, [DODGE] * 6).choice() == "attack with Low"
+
+
+def test_it_allows_for_the_defences_that_the_opponent_cannot_play_now():
+    attacks = [attack("Low", kind="undodgeable"), attack("High", kind="unparryable")]
+    south = [PARRY] * 2 + [defence("dodge", cost=2)] * 4
+    assert Arena(attacks, south).choice() == "attack with Low"
+    assert Arena(attacks, [*south, gear(provides=["Prone"])]).choice() == "attack with High"
+    tired = Arena(attacks, south)
+    tired.south.fatigue = 1
+    assert tired.choice() == "attack with High"
 
 
 def test_it_ends_the_assault_when_the_wound_would_be_resisted():
@@ -232,18 +250,26 @@ def test_the_styles_differ_over_a_light_wound_and_a_poor_attack():
     assert choices("defensive") == ("end the assault", "defend with Parry against Cut")
 
 
-def test_its_choice_is_the_first_of_its_best_scores():
-    scenario = starter("deus-impetus")
-    decks = sorted(scenario.decks)
-    for pair in (decks[:2], decks[2:]):
-        match = scenario.spec.prepare(matchup_job(scenario, *pair).setup)
-        player, state = match.heuristic("heuristic"), start(match, forced=False)
-        while state.winner == RUNNING:
-            actions = state.legal_actions()
-            scores = match.heuristic("heuristic").weigh(state, actions, Rng(1))
-            chosen = player.choose(state, actions, Rng(1))
-            assert chosen == actions[scores.index(max(scores))]
-            state.apply(chosen)
+class Listing(Player):
+    """Lists the legal moves, and takes the best of another player's scores."""
+
+    def __init__(self, player):
+        self.player = player
+
+    def choose(self, state, actions, rng):
+        scores = self.player.weigh(state, actions, rng)
+        return actions[scores.index(max(scores))]
+
+
+def test_moving_without_a_list_gives_the_same_games_and_statistics():
+    for setup in stored_setups("deus-impetus")[:: 1 if simcli.COMPILED else 6]:
+        match, found = SPEC.prepare(setup), []
+        for player in (match.heuristic("heuristic"), Listing(match.heuristic("heuristic"))):
+            table, tally = Table(match, [player, player], 1, BY_RULES, recorder_for(SPEC, match)), Tally()
+            table.play(1)
+            table.recorder.write_to(tally)
+            found.append((table.winners, table.decisions, tally))
+        assert found[0] == found[1]
 
 
 @pytest.mark.parametrize(
@@ -285,3 +311,19 @@ def test_it_can_weigh_a_condition_that_wounds_and_cures():
     charm = gear("activate: cure chosen allied condition", provides=["Fever", "Prone"])
     arena = Arena([charm], extra=[fever])
     assert arena.choice() == "use Charm"
+
+
+def test_a_surveyed_pool_prices_text_for_decks_that_it_never_met():
+    good, dead = (
+        permanent("at start of assault: deal 2", "Good"),
+        permanent("on move if wounds > 900: deal 2", "Dead"),
+    )
+    pool = Arena([good, dead, CUT]).match
+    north, south = pool.setup.decks
+    pool.survey([(north, south)] * 8)
+    for name, move in (("Good", "play Good"), ("Dead", "end the assault")):
+        match = pool.with_decks(replace(south, zones=south.zones | {"main": (name,) * 8}), south)
+        state = start(match)
+        assert (
+            state.describe(match.heuristic("heuristic").choose(state, state.legal_actions(), Rng(1))) == move
+        )

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 SAME_KIND: Final = -1
 
 
 class DamageType:
-    def __init__(self, index: int, name: str, resistance_cell: int, vulnerability_cell: int) -> None:
+    def __init__(self, index: i64, name: str, resistance_cell: i64, vulnerability_cell: i64) -> None:
         self.index = index
         self.name = name
         self.resistance_cell = resistance_cell
@@ -18,7 +20,7 @@ class DamageType:
 class Makeover:
     """Another kind, another damage type, or more marks, which are bits such as `terms.NO_PARRY`."""
 
-    def __init__(self, kind: int, damage: DamageType | None, marks: int) -> None:
+    def __init__(self, kind: i64, damage: DamageType | None, marks: i64) -> None:
         self.kind = kind
         self.damage = damage
         self.marks = marks
@@ -29,7 +31,7 @@ class Makeover:
 class Form:
     """It never changes. `kind` is a column of the table of defences."""
 
-    def __init__(self, kind: int, damage: DamageType, marks: int) -> None:
+    def __init__(self, kind: i64, damage: DamageType, marks: i64) -> None:
         self.kind = kind
         self.damage = damage
         self.marks = marks

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 # A move is a verb, a card's id, and a detail that depends on the verb.
 DONE: Final = 0  # ends this part of the play
 DISCARD: Final = 1
@@ -15,20 +17,20 @@ GO_FIRST: Final = 8
 GO_SECOND: Final = 9
 
 
-def pack(verb: int, card: int, detail: int = 0) -> int:
+def pack(verb: i64, card: i64, detail: i64 = 0) -> i64:
     return verb | card << 4 | detail << 20
 
 
-def verb_of(move: int) -> int:
+def verb_of(move: i64) -> i64:
     return move & 15
 
 
-def card_of(packed: int) -> int:
+def card_of(packed: i64) -> i64:
     """Of a move or a target."""
     return packed >> 4 & 0xFFFF
 
 
-def detail_of(packed: int) -> int:
+def detail_of(packed: i64) -> i64:
     """Of a move or a target: which of this play's attacks it is, or which copy of a card in play."""
     return packed >> 20
 
@@ -40,14 +42,14 @@ CREATED: Final = 8
 UNSEEN: Final = 1
 
 
-def target(seat: int, card: int, detail: int = 0, marks: int = 0) -> int:
+def target(seat: i64, card: i64, detail: i64 = 0, marks: i64 = 0) -> i64:
     """A seat's card. The 2 tells it from the player, whose number is the seat."""
     return pack(2 | seat | marks, card, detail)
 
 
-def marks_of(target: int) -> int:
+def marks_of(target: i64) -> i64:
     return target & (BORROWED | CREATED)
 
 
-def seat_of(target: int) -> int:
+def seat_of(target: i64) -> i64:
     return target & 1

@@ -136,6 +136,13 @@ ON_SHED: Final = 1 << 32
 ENEMY_MOVES: Final = 1 << 33
 ENEMY_DAMAGED: Final = 1 << 34
 ENEMY_HEALED: Final = 1 << 35
+# All that an attack sets off by wounding, for its player and for its victim.
+WOUNDING: Final = ON_HIT | ON_WOUND | ENEMY_DAMAGED
+SUFFERING: Final = WHEN_HIT | WHEN_WOUNDED | WHEN_DAMAGED
+# Those of a bonus that the coming exchange does not settle.
+UNFORESEEN: Final = (
+    ON_MOVE | ON_DEATH | WHEN_HEALED | WHEN_DEFEATED | ON_SHED | ENEMY_MOVES | ENEMY_DAMAGED | ENEMY_HEALED
+) | (CARD_PLAYED | CARD_ENTERS | CARD_DIES | CARD_USED | CARD_DISCARDED)
 
 # Every number that a card can change is a cell of `Side.numbers`. The player's own come first;
 # those of each card and damage type follow, and definitions.py hands them out.

@@ -10,6 +10,7 @@ from simcli.games.deus_impetus.player.plan import Plan
 from simcli.games.deus_impetus.player.prices import Prices
 from simcli.games.deus_impetus.player.reorganising import HandPlan
 from simcli.games.deus_impetus.player.style import WOUND
+from simcli.games.deus_impetus.rules.legal import has_choice, owes_discard
 from simcli.kernel.players import Player
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import State
@@ -23,13 +24,22 @@ class Heuristic(Player):
         self.scores: dict[int, int] = {}
 
     def choose(self, state: State, actions: list[int], rng: Rng) -> int:
+        assert isinstance(state, Position)
+        return self._best(state) if _is_planned(state) else super().choose(state, actions, rng)
+
+    def make_move(self, state: State, rng: Rng) -> bool:
         """As the kernel's, but the plans go through the moves themselves, which is much faster."""
         assert isinstance(state, Position)
-        if state.asking is not None or state.phase == terms.CHOOSING_STARTER:
-            return super().choose(state, actions, rng)
+        if not _is_planned(state):
+            return super().make_move(state, rng)
+        is_choice = has_choice(state)
+        state.apply(self._best(state) if is_choice or state.phase == terms.REORGANISING else moves.DONE)
+        return is_choice
+
+    def _best(self, state: Position) -> int:
         if state.phase == terms.REORGANISING:
-            return HandPlan(state, self.prices[state.seat]).best(actions[0] == moves.DONE)
-        return self._plan(state, None).best_of(actions)
+            return HandPlan(state, self.prices[state.seat]).best(not owes_discard(state))
+        return self._plan(state, None).best()
 
     def survey(self, state: State) -> None:
         assert isinstance(state, Position)
@@ -59,3 +69,7 @@ class Heuristic(Player):
         plan = (self.attacking if state.seat == state.attacker.seat else self.defending)[state.seat]
         plan.survey(state, scores)
         return plan
+
+
+def _is_planned(state: Position) -> bool:
+    return state.asking is None and state.phase != terms.CHOOSING_STARTER

@@ -41,13 +41,13 @@ def _standing(state: Position, side: Side, prices: Prices, least_life: int) -> i
     )
     for card in side.in_play:
         if card.type == terms.PERMANENT:
-            worth += prices.over(200, card.id)
+            worth += prices.of(card).over(200)
         elif card.type == terms.CONDITION:
-            worth += max(prices.over(100, card.id), WORST_CONDITION)
+            worth += max(prices.of(card).over(100), WORST_CONDITION)
     suitable = SUITABLE_CARD
     for card in side.hand:
-        worth += prices.in_hand[card.id] // 3
-        if prices.profile.own.type[card.id] == (terms.ATTACK if attacking else terms.DEFENCE):
+        worth += prices.of(card).in_hand // 3
+        if prices.of(card).type == (terms.ATTACK if attacking else terms.DEFENCE):
             worth += suitable
             suitable //= 2
     spare = len(side.deck) + len(side.hand) - CARDS_A_LIFE * least_life

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition
 from simcli.games.deus_impetus.model.position import Position, Side, place_of
 from simcli.games.deus_impetus.player.prices import Prices
-from simcli.games.deus_impetus.player.style import WIN, WOUND, Style
+from simcli.games.deus_impetus.player.style import WOUND, Style
 from simcli.games.deus_impetus.rules.board import displaced_by
 
 PLENTY: Final = 3
@@ -20,13 +20,13 @@ PLENTY: Final = 3
 class NextPlay:
     """The type of card that it will want, the fatigue that it will have, and the worth of finding one."""
 
-    def __init__(self, wanted: int, fatigue: int, hunger: int) -> None:
+    def __init__(self, wanted: i64, fatigue: i64, hunger: i64) -> None:
         self.wanted = wanted
         self.fatigue = fatigue
         self.hunger = hunger
 
-    def can_use(self, me: Side, card: Definition, card_type: int) -> bool:
-        return card_type == self.wanted and me.numbers[card.cost_cell] <= self.fatigue
+    def can_use(self, me: Side, card: Definition, card_type: i64) -> bool:
+        return card_type == self.wanted and me.number(card.cost_cell) <= self.fatigue
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -40,9 +40,11 @@ class HandPlan:
         self.next_play = (
             _attackers_next_play(state, prices) if is_attacker else _defenders_next_play(state, prices)
         )
-        attacks = defences = useful = 0
+        attacks: i64 = 0
+        defences: i64 = 0
+        useful: i64 = 0
         for card in me.hand:
-            card_type = prices.profile.own.type[card.id]
+            card_type = prices.of(card).type
             if card_type == terms.ATTACK:
                 attacks += 1
             elif card_type == terms.DEFENCE:
@@ -52,14 +54,16 @@ class HandPlan:
         self.attack_glut = prices.style.glut * max(0, attacks - PLENTY)
         self.defence_glut = prices.style.glut * max(0, defences - PLENTY)
 
-        due = me.numbers[terms.HAND_SIZE] - len(me.hand)
-        draws_one = 0 <= due < len(me.deck)
-        self.hunger = _hunger(self.next_play, prices, due, useful) if draws_one else 0
-        foe = state.defender if is_attacker else state.attacker
-        self.fresh_card = _fresh_card(me, foe, due, prices.style) if draws_one else -WOUND
+        due = me.number(terms.HAND_SIZE) - len(me.hand)
+        self.hunger: i64 = 0
+        self.fresh_card: i64 = -WOUND
+        if 0 <= due < len(me.deck):  # a discard draws one more
+            self.hunger = _hunger(self.next_play, prices, due, useful)
+            self.fresh_card = _fresh_card(me, state.side(me.seat, True), due, prices.style)
 
-    def score(self, card: Definition) -> int:
-        me, card_type = self.me, self.prices.profile.own.type[card.id]
+    def score(self, card: Definition) -> i64:
+        me, worth = self.me, self.prices.of(card)
+        card_type = worth.type
         score = (
             self.fresh_card if self.next_play.can_use(me, card, card_type) else self.fresh_card + self.hunger
         )
@@ -69,11 +73,11 @@ class HandPlan:
             score += self.defence_glut
         elif card_type == terms.PERMANENT and place_of(card, me.in_play) >= 0 and displaced_by(me, card):
             return score
-        return score - self.prices.as_discard[card.id]
+        return score - worth.as_discard
 
-    def best(self, may_stop: bool) -> int:
-        best: int = moves.DONE
-        highest = 0 if may_stop else -WIN
+    def best(self, may_stop: bool) -> i64:
+        best: i64 = moves.DONE
+        highest: i64 = 0 if may_stop else -terms.BARRED
         if self.fresh_card + self.hunger + max(self.attack_glut, self.defence_glut) > highest:
             for card in self.me.hand:
                 score = self.score(card)
@@ -91,31 +95,43 @@ def _attackers_next_play(state: Position, prices: Prices) -> NextPlay:
     odds = profile.odds_of(strike.card, strike.form)
     left = state.defender.fatigue - odds.answer_cost
     is_refunded = left < 0 or 10 * (100 - odds.stopped) > style.doubt
+    fatigue = me.fatigue + strike.paid if is_refunded else me.fatigue
+    if fatigue < profile.cheap_attack:
+        return NextPlay(terms.DEFENCE, me.full_fatigue, style.defence_hunger * style.wariness // 100)
     hunger = style.attack_hunger * style.onslaught // 100 if left <= 0 else style.attack_hunger
-    return NextPlay(terms.ATTACK, me.fatigue + (strike.paid if is_refunded else 0), hunger)
+    return NextPlay(terms.ATTACK, fatigue, hunger)
 
 
 def _defenders_next_play(state: Position, prices: Prices) -> NextPlay:
     me, style = state.defender, prices.style
-    if state.assault_end == terms.GOING_ON and state.attacker.fatigue >= prices.rival.profile.cheap_attack:
+    goes_on = (
+        state.assault_end == terms.GOING_ON and state.attacker.fatigue >= prices.rival.profile.cheap_attack
+    )
+    if goes_on and me.fatigue > 0:
         return NextPlay(terms.DEFENCE, me.fatigue, style.defence_hunger)
     return NextPlay(terms.ATTACK, me.full_fatigue, style.attack_hunger * style.anticipation // 100)
 
 
-def _hunger(next_play: NextPlay, prices: Prices, due: int, useful: int) -> int:
+def _hunger(next_play: NextPlay, prices: Prices, due: i64, useful: i64) -> i64:
     """The gain of one more draw, which counts only if those that are due and the cards in hand fail."""
     own, attacking = prices.profile.own, next_play.wanted == terms.ATTACK
-    if next_play.fatigue < (prices.profile.cheap_attack if attacking else 1):
+    is_too_tired = next_play.fatigue < prices.profile.cheap_attack if attacking else next_play.fatigue < 1
+    if is_too_tired:
         return 0
     density = own.attack_share if attacking else own.defence_share
     hunger = next_play.hunger * density // 50
-    for _i in range(due):
+    while due > 0:
         hunger = hunger * (100 - density) // 100
-    return hunger >> (2 * useful if attacking else useful)
+        due -= 1
+    kept = min(100, prices.style.spare_attack if attacking else prices.style.spare_defence)
+    while useful > 0:
+        hunger = hunger * kept // 100
+        useful -= 1
+    return hunger
 
 
-def _fresh_card(me: Side, foe: Side, due: int, style: Style) -> int:
+def _fresh_card(me: Side, foe: Side, due: i64, style: Style) -> i64:
     """The race to the end of the deck: each discard is a card less to finish the duel with."""
-    deck = len(me.deck) - due
+    deck: i64 = len(me.deck) - due
     lacking = style.cards_a_life * min(me.life(), foe.life()) // 10 - deck
     return (style.deck_lead * (deck - len(foe.deck)) - style.scarcity * max(0, lacking)) // 10 - style.churn

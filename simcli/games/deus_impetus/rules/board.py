@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition, Gear
 from simcli.games.deus_impetus.model.forms import DamageType
-from simcli.games.deus_impetus.model.position import Position, Side, place_of
+from simcli.games.deus_impetus.model.position import Position, Side, place_of, place_of_source
 from simcli.games.deus_impetus.rules import lasting, narration
 from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.fields import LARGEST_NUMBER
 
 
-def draw(state: Position, side: Side, count: int) -> None:
+def draw(state: Position, side: Side, count: i64) -> None:
     """Rule 22: an empty deck gives nothing."""
-    if side.numbers[terms.NO_DRAWING] > 0:
+    if side.number(terms.NO_DRAWING) > 0:
         return
     deck = side.deck
     recorder = state.recorder
@@ -37,7 +39,7 @@ def discard(state: Position, side: Side, card: Definition) -> None:
     announce(state, terms.CARD_DISCARDED, side.any_copy(card))
 
 
-def pay(side: Side, cost: int) -> int:
+def pay(side: Side, cost: i64) -> i64:
     """Rule 8. Returns what was paid: a discount stops at 0."""
     if cost <= 0:
         return 0
@@ -46,7 +48,7 @@ def pay(side: Side, cost: int) -> int:
     return cost
 
 
-def play_from_hand(state: Position, side: Side, card: Definition) -> int:
+def play_from_hand(state: Position, side: Side, card: Definition) -> i64:
     side.hand.pop(place_of(card, side.hand))
     state.played_a_card = True
     if state.recorder is not None:
@@ -54,29 +56,29 @@ def play_from_hand(state: Position, side: Side, card: Definition) -> int:
     if state.meter is not None and card.type != terms.PERMANENT:
         state.meter.played(side.seat, card.id)
     state.remember(side.seat, terms.PLAYED, card.id)
-    paid = pay(side, side.numbers[card.cost_cell])
+    paid = pay(side, side.number(card.cost_cell))
     if side.promised:
         lasting.use_up(state, side, card.cost_cell, card.rare_cell(terms.DOUBLING))
     return paid
 
 
-def _queue(state: Position, card: Definition, source: int, triggers: int, subject: int, amount: int) -> None:
+def _queue(state: Position, card: Definition, source: i64, triggers: i64, subject: i64, amount: i64) -> None:
     for script in card.scripts:
-        if script.trigger & triggers:
+        if triggers & script.trigger:
             frame = state.sides[moves.seat_of(source)].frame(script, source, subject)
             frame.amount = amount
             state.queue.append(frame)
 
 
 def set_off_card(
-    state: Position, owner: Side, card: Definition, triggers: int, subject: int, amount: int = 0
+    state: Position, owner: Side, card: Definition, triggers: i64, subject: i64, amount: i64 = 0
 ) -> None:
     """Of an attack, a defence or a bonus."""
     if card.triggers & triggers:
         _queue(state, card, owner.any_copy(card), triggers, subject, amount)
 
 
-def set_off(state: Position, owner: Side, triggers: int, subject: int = NOTHING, amount: int = 0) -> None:
+def set_off(state: Position, owner: Side, triggers: i64, subject: i64 = NOTHING, amount: i64 = 0) -> None:
     """Queues what the owner's cards in play do on these triggers, oldest card first."""
     if owner.triggers & triggers:
         for place in range(len(owner.in_play)):
@@ -85,7 +87,7 @@ def set_off(state: Position, owner: Side, triggers: int, subject: int = NOTHING,
                 _queue(state, card, owner.sources[place], triggers, subject, amount)
 
 
-def announce(state: Position, trigger: int, subject: int) -> None:
+def announce(state: Position, trigger: i64, subject: i64) -> None:
     """Tells both sides' cards in play of something that happened to a card, its own side's first."""
     if (state.attacker.triggers | state.defender.triggers) & trigger:
         for is_opponent in (False, True):
@@ -94,11 +96,11 @@ def announce(state: Position, trigger: int, subject: int) -> None:
 
 def takes_hold(bearer: Side, condition: Definition) -> bool:
     """Rule 18: a condition does not stack."""
-    is_immune = bearer.numbers[condition.immunity_cell] > 0 or bearer.numbers[terms.NO_CONDITIONS] > 0
+    is_immune = bearer.number(condition.immunity_cell) > 0 or bearer.number(terms.NO_CONDITIONS) > 0
     return not is_immune and place_of(condition, bearer.conditions) < 0
 
 
-def inflict(state: Position, bearer: Side, condition: Definition, is_opponents_doing: bool) -> int:
+def inflict(state: Position, bearer: Side, condition: Definition, is_opponents_doing: bool) -> i64:
     """For one that takes hold. Returns its source."""
     source = arrive(state, bearer, condition)
     if state.recorder is not None and is_opponents_doing:
@@ -108,7 +110,7 @@ def inflict(state: Position, bearer: Side, condition: Definition, is_opponents_d
     return source
 
 
-def arrive(state: Position, side: Side, card: Definition, triggers: int = 0, marks: int = 0) -> int:
+def arrive(state: Position, side: Side, card: Definition, triggers: i64 = 0, marks: i64 = 0) -> i64:
     """It enters play during a duel, with these triggers of its own besides. Returns its source."""
     source = enter_play(state, side, card, marks)
     if card.is_equipment:
@@ -121,7 +123,7 @@ def arrive(state: Position, side: Side, card: Definition, triggers: int = 0, mar
     return source
 
 
-def enter_play(state: Position, side: Side, card: Definition, marks: int = 0) -> int:
+def enter_play(state: Position, side: Side, card: Definition, marks: i64 = 0) -> i64:
     if card.type == terms.PERMANENT:
         for old in displaced_by(side, card):
             leave_play(state, oldest_copy(side, old))
@@ -140,22 +142,22 @@ def enter_play(state: Position, side: Side, card: Definition, marks: int = 0) ->
     return source
 
 
-def oldest_copy(side: Side, card: Definition) -> int:
+def oldest_copy(side: Side, card: Definition) -> i64:
     return side.sources[place_of(card, side.in_play)]
 
 
 def displaced_by(side: Side, card: Definition) -> list[Definition]:
     """Rule 11: the permanents that this one would push out."""
-    room = max(1, min(terms.MOST_OF_A_KIND, side.numbers[card.limit_cell]))
+    room = max(1, min(terms.MOST_OF_A_KIND, side.number(card.limit_cell)))
     alike = [other for other in side.in_play if other.type == terms.PERMANENT and other.kind == card.kind]
     return alike[: max(0, len(alike) + 1 - room)] if alike else alike
 
 
-def owner_of(state: Position, source: int) -> Side:
+def owner_of(state: Position, source: i64) -> Side:
     return state.side(moves.seat_of(source), moves.marks_of(source) == moves.BORROWED)
 
 
-def leave_play(state: Position, source: int, is_shed: bool = False) -> None:
+def leave_play(state: Position, source: i64, is_shed: bool = False) -> None:
     """To its owner's discards, unless it is a condition or was created."""
     side, card = state.sides[moves.seat_of(source)], state.cards[moves.card_of(source)]
     lift(state, source)
@@ -170,10 +172,10 @@ def leave_play(state: Position, source: int, is_shed: bool = False) -> None:
     announce(state, terms.CARD_DIES, source)
 
 
-def lift(state: Position, source: int) -> None:
+def lift(state: Position, source: i64) -> None:
     """Takes a card out of play, for the caller to put somewhere else."""
     side = state.sides[moves.seat_of(source)]
-    place = side.sources.index(source)
+    place = place_of_source(source, side.sources)
     side.sources.pop(place)
     card = side.in_play.pop(place)
     side.triggers = 0
@@ -188,7 +190,7 @@ def lift(state: Position, source: int) -> None:
         side.ready.remove(source)
     lasting.end_passives(state, side, card, source)
     if card.type == terms.CONDITION:
-        side.conditions.remove(card)
+        side.conditions.pop(place_of(card, side.conditions))
     elif card.type == terms.BONUS:
         state.bonuses_in_play -= 1
     elif card.is_equipment:
@@ -197,11 +199,11 @@ def lift(state: Position, source: int) -> None:
 
 def _refit(state: Position, side: Side) -> None:
     side.gear.add_to(side.numbers, -1)
-    side.gear = Gear(state.rulebook, side.kit.cards, side.in_play)
+    side.gear = Gear(side.kit.cards, side.in_play)
     side.gear.add_to(side.numbers, 1)
 
 
-def expire(state: Position, moment: int) -> None:
+def expire(state: Position, moment: i64) -> None:
     """Rule 12: ends the bonuses and penalties that last no longer than this."""
     if state.attacker.changes or state.defender.changes:
         lasting.end_changes(state, terms.WITH_ATTACK, moment)
@@ -213,32 +215,36 @@ def expire(state: Position, moment: int) -> None:
         _clear_bonuses(state, state.defender, moment)
 
 
-def _clear_bonuses(state: Position, side: Side, moment: int) -> None:
+def _clear_bonuses(state: Position, side: Side, moment: i64) -> None:
     for card in [card for card in side.in_play if card.stays <= moment]:
         leave_play(state, side.any_copy(card))
 
 
-def shifted_severity(victim: Side, severity: int, damage: DamageType, marks: int = 0) -> int:
+def shifted_severity(victim: Side, severity: i64, damage: DamageType, marks: i64 = 0) -> i64:
     """Rule 16: the severity after the victim's steps, before it is capped."""
-    numbers = victim.numbers
-    if numbers[damage.resistance_cell] > 0:
-        if numbers[damage.resistance_cell] > terms.BARRED // 2:
+    resistance = victim.number(damage.resistance_cell)
+    if resistance > 0:
+        if resistance > terms.BARRED // 2:
             return -LARGEST_NUMBER
         severity -= 0 if marks & terms.PAST_RESISTANCE else 1
-    if numbers[damage.vulnerability_cell] > 0:
+    if victim.number(damage.vulnerability_cell) > 0:
         severity += 1
-    if numbers[terms.USES_ARMOUR] > 0 and damage.index == terms.PHYSICAL and numbers[terms.ARMOUR] > 0:
-        severity -= 0 if marks & terms.PAST_ARMOUR else numbers[terms.ARMOUR]
+    if (
+        damage.index == terms.PHYSICAL
+        and victim.number(terms.USES_ARMOUR) > 0
+        and not marks & terms.PAST_ARMOUR
+    ):
+        severity -= max(0, victim.number(terms.ARMOUR))
     return severity
 
 
-def capped(severity: int) -> int:
-    return 0 if severity < 0 else terms.MORTAL if severity > terms.MORTAL else severity
+def capped(severity: i64) -> i64:
+    return max(0, min(terms.MORTAL, severity))
 
 
-def wound(state: Position, victim: Side, severity: int, damage: DamageType) -> int:
+def wound(state: Position, victim: Side, severity: i64, damage: DamageType) -> i64:
     """One wound, from light to mortal. Returns how much of it was not prevented."""
-    if victim.numbers[terms.SHIELD] > 0:
+    if victim.number(terms.SHIELD) > 0:
         whole, severity = severity, lasting.prevent(state, victim, severity)
         state.note(victim.seat, "prevent", f"prevents {whole - severity} of a wound of {whole}")
         if severity == 0:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition
 from simcli.games.deus_impetus.model.forms import Form
@@ -35,10 +37,14 @@ def form_of(attacker: Side, card: Definition) -> Form:
     return form
 
 
-def answer_of(defender: Side, defence: Definition, form: Form) -> int:
+def answer_of(defender: Side, defence: Definition, form: Form) -> i64:
     """Rule 14: what a defence does to an attack."""
-    answer = terms.USELESS if form.marks & defence.foiled_by else defence.against[form.kind]
-    return terms.WHOLE if answer == terms.HALF and defender.has_mark(defence, terms.DOUBLING) else answer
+    if form.marks & defence.foiled_by:
+        return terms.USELESS
+    answer: i64 = defence.against[form.kind]
+    if answer == terms.HALF and defender.has_mark(defence, terms.DOUBLING):
+        return terms.WHOLE
+    return answer
 
 
 def defend(state: Position, card: Definition, strike: Strike) -> None:
@@ -46,7 +52,7 @@ def defend(state: Position, card: Definition, strike: Strike) -> None:
     answer = answer_of(defender, card, strike.form)
     paid = board.play_from_hand(state, defender, card)
     defender.discards.append(card.id)
-    strike.defences.append(card)
+    strike.defences = [*strike.defences, card]
     if answer == terms.EVERY_HIT:
         strike.interrupted = True
     elif answer == terms.SOFTENS:
@@ -60,22 +66,22 @@ def defend(state: Position, card: Definition, strike: Strike) -> None:
     board.announce(state, terms.CARD_PLAYED, defender.any_copy(card))
 
 
-def severity_of(state: Position, card: Definition, form: Form, steps: int) -> int:
+def severity_of(state: Position, card: Definition, form: Form, steps: i64) -> i64:
     """Rule 16: the severity of each of an attack's hits with every step summed, before it is capped."""
     defender = state.defender
-    severity = state.attacker.numbers[card.severity_cell] + steps
-    protection = defender.numbers[terms.PROTECTION]
+    severity = state.attacker.number(card.severity_cell) + steps
+    protection = defender.number(terms.PROTECTION)
     if protection < 0 or not form.marks & terms.PAST_PROTECTION:
         severity -= protection
     return board.shifted_severity(defender, severity, form.damage, form.marks)
 
 
-def wound_of(state: Position, strike: Strike) -> int:
+def wound_of(state: Position, strike: Strike) -> i64:
     """What each of its hits would deal now."""
     return board.capped(severity_of(state, strike.card, strike.form, strike.steps))
 
 
-def stopping_triggers(outcome: int) -> int:
+def stopping_triggers(outcome: i64) -> i64:
     how = terms.ON_PARRY if outcome == terms.PARRIED else terms.ON_DODGE if outcome == terms.DODGED else 0
     return terms.ON_STOP | how
 
@@ -87,8 +93,9 @@ def resolve(state: Position) -> None:
         hits = strike.open_hits(attacker)
         # Nothing can come of an attack on a champion whom an earlier one has defeated.
         counts = defender.life() > 0 or strike is state.strikes[0]
-        wounds = _land(state, strike, hits) if hits > 0 else 0
+        wounds: i64 = 0
         if hits > 0:
+            wounds = _land(state, strike, hits)
             outcome = terms.WOUNDED if wounds else terms.GRAZED
             for_attacker = terms.ON_HIT | terms.ON_WOUND if wounds else terms.ON_HIT
             for_defender = terms.WHEN_HIT | terms.WHEN_WOUNDED if wounds else terms.WHEN_HIT
@@ -115,7 +122,7 @@ def clear(state: Position) -> None:
     state.strikes.clear()
 
 
-def _land(state: Position, strike: Strike, hits: int) -> int:
+def _land(state: Position, strike: Strike, hits: i64) -> i64:
     """Returns the wounds suffered."""
     attacker, defender = state.attacker, state.defender
     severity = wound_of(state, strike)
@@ -124,11 +131,13 @@ def _land(state: Position, strike: Strike, hits: int) -> int:
     if severity == 0:
         return 0
     # The hits on a champion who has fallen are not dealt, but they count as a wound.
-    wounds = 0 if defender.life() > 0 else severity
+    wounds = severity * int(defender.life() <= 0)
     while hits > 0 and defender.life() > 0:
-        wounds += board.wound(state, defender, severity, strike.form.damage)
+        suffered = board.wound(state, defender, severity, strike.form.damage)
+        strike.deepest = max(strike.deepest, suffered)
+        wounds += suffered
         hits -= 1
-    if wounds == 0 or strike.form.marks & terms.NO_REFUND or attacker.numbers[terms.NO_RECOVERY] > 0:
+    if wounds == 0 or strike.form.marks & terms.NO_REFUND or attacker.number(terms.NO_RECOVERY) > 0:
         return wounds
     # Rule 8: an attack that wounds gets its cost back.
     refund = min(strike.paid, attacker.full_fatigue - attacker.fatigue)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from simcli.games.deus_impetus.declarations.measures import DEFEAT, DRAWN, ON_WOUNDS
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Definition
-from simcli.games.deus_impetus.model.position import Position, Side
+from simcli.games.deus_impetus.model.position import Position, Side, place_of
 from simcli.games.deus_impetus.rules import board, lasting, narration, recording
 from simcli.kernel.outcomes import DRAW
 from simcli.kernel.piles import reshuffle_unseen
@@ -30,7 +30,7 @@ def choose_starter(state: Position, seat: int) -> None:
 
 
 def lay_out(state: Position, environment: Definition | None) -> None:
-    """Rules 2 to 4. Hands are drawn before anyone is the attacker, so no passive that varies counts yet."""
+    """Rules 2 to 4, for new sides. Hands are drawn before any passive that varies counts."""
     state.distance = state.rulebook.start_distance
     state.environment = environment
     state.someone_fell = False
@@ -38,7 +38,6 @@ def lay_out(state: Position, environment: Definition | None) -> None:
     state.strikes = []
     state.watched = []
     state.history = None
-    state.sides = [Side(old.seat, old.kit, old.shuffles, old.chance) for old in state.sides]
     _take_roles(state, state.first)
     if state.log is not None:
         narration.tell_duel(state)
@@ -80,7 +79,8 @@ def resample(state: Position, seat: int, rng: Rng) -> None:
 
 def _draw_environment(state: Position) -> Definition | None:
     """Rule 2. One of some random extras is as good as one at random from all that they come from."""
-    brought, others = state.rulebook.brought_environments, state.rulebook.other_environments
+    brought = state.sides[0].kit.environments + state.sides[1].kit.environments
+    others = [card for card in state.rulebook.environments if place_of(card, brought) < 0]
     candidates = len(brought) + min(len(others), state.rulebook.extra_environments)
     if candidates == 0:
         return None
@@ -145,5 +145,6 @@ def _end_duel(state: Position, winner: int, ending: str) -> None:
     elif state.duels_left == 0:
         state.finish(DRAW, DRAWN)
     else:
+        state.sides = [Side(old.seat, old.kit, old.shuffles, old.chance) for old in state.sides]
         lay_out(state, _draw_environment(state))
         _begin_duel(state, 1 - (state.starter if winner == DRAW else winner))

@@ -58,7 +58,7 @@ def _number_faults(state: Position, side: Side) -> Iterator[str]:
         yield "a defeated champion fights on"
     expected = side.kit.numbers.copy()
     side.kit.gear.add_to(expected, -1)
-    Gear(state.rulebook, side.kit.cards, side.in_play).add_to(expected, 1)
+    Gear(side.kit.cards, side.in_play).add_to(expected, 1)
     aspects = state.rulebook.aspects
     for change in side.changes + [one for one in side.promised if is_in_numbers_early(aspects[one.stat])]:
         aspects[change.stat].add_to(expected, change.amount)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Aspect, Definition, Passive
 from simcli.games.deus_impetus.model.position import Position, Side, Strike, Watched
@@ -10,16 +12,16 @@ from simcli.kernel.core.ledger import Change
 from simcli.kernel.core.scripts import NOTHING, Frame
 
 
-def tick(turn: int, is_end: bool) -> int:
+def tick(turn: i64, is_end: bool) -> i64:
     return terms.FIRST_TICK + 2 * turn + int(is_end)
 
 
-def next_assault(state: Position, seat: int) -> int:
+def next_assault(state: Position, seat: i64) -> i64:
     """The turn of a seat's next assault. Before a duel's first, the attacker is the one about to start."""
     return state.turn + (2 if (seat == state.attacker.seat) == state.in_assault else 1)
 
 
-def give(state: Position, owner: int, holder: Side, aspect: Aspect, amount: int) -> None:
+def give(state: Position, owner: i64, holder: Side, aspect: Aspect, amount: i64) -> None:
     waits = aspect.lasts == terms.WITH_NEXT_ATTACK or aspect.lasts == terms.WITH_NEXT_USE
     ends = aspect.lapses if waits else aspect.lasts
     if ends == terms.WITH_PLAY and state.active is state.attacker:
@@ -52,7 +54,7 @@ def bears_on(state: Position, holder: Side, aspect: Aspect, attack: Definition) 
     return aspect.matters == terms.ATTACKING and is_named
 
 
-def use_up(state: Position, holder: Side, cell: int, other_cell: int) -> None:
+def use_up(state: Position, holder: Side, cell: i64, other_cell: i64) -> None:
     """Ends what was given until used, if it changes one of these cells."""
     waiting, holder.promised = holder.promised, []
     for change in waiting:
@@ -63,7 +65,7 @@ def use_up(state: Position, holder: Side, cell: int, other_cell: int) -> None:
             holder.promised.append(change)
 
 
-def end_promises(state: Position, latest: int) -> None:
+def end_promises(state: Position, latest: i64) -> None:
     for holder in state.sides:
         waiting, holder.promised = holder.promised, []
         for change in waiting:
@@ -100,13 +102,13 @@ def keep_promises(state: Position, holder: Side, strike: Strike) -> None:
             impose(state, Change(change.target, change.stat, change.amount, terms.WITH_ATTACK))
 
 
-def end_changes(state: Position, earliest: int, latest: int) -> None:
+def end_changes(state: Position, earliest: i64, latest: i64) -> None:
     for side in state.sides:
         if side.changes:
             expire(state, side.seat, earliest, latest)
 
 
-def prevent(state: Position, victim: Side, severity: int) -> int:
+def prevent(state: Position, victim: Side, severity: i64) -> i64:
     """Takes what it can of a wound off the victim's shields, the oldest first, and returns what is left."""
     changes, victim.changes = victim.changes, []
     for change in changes:
@@ -120,8 +122,11 @@ def prevent(state: Position, victim: Side, severity: int) -> int:
     return severity
 
 
-def amount_of(state: Position, passive: Passive, frame: Frame) -> int:
+def amount_of(state: Position, passive: Passive, frame: Frame) -> i64:
     """What a passive gives now. Of the steps before it, only the conditions do anything when run."""
+    if passive.is_simple:
+        holds = passive.condition is None or passive.condition.holds(state, frame)
+        return passive.amount.value(state, frame) if holds else 0
     frame.step = 0
     while frame.step < passive.step:
         frame.step += 1
@@ -129,15 +134,15 @@ def amount_of(state: Position, passive: Passive, frame: Frame) -> int:
     return passive.amount.value(state, frame) if frame.step == passive.step else 0
 
 
-def _shift(state: Position, passive: Passive, owner: int, amount: int) -> None:
+def _shift(state: Position, passive: Passive, owner: i64, amount: i64) -> None:
     holder = state.side(owner, passive.on_opponent)
     passive.aspect.add_to(holder.numbers, amount)
     if passive.aspect.stat == terms.VITALITY:
-        holder.vitality = max(1, holder.numbers[terms.VITALITY])
+        holder.vitality = max(1, holder.number(terms.VITALITY))
         state.someone_fell |= holder.life() <= 0
 
 
-def begin_passives(state: Position, owner: Side, passives: list[Passive], source: int) -> None:
+def begin_passives(state: Position, owner: Side, passives: list[Passive], source: i64) -> None:
     for passive in passives:
         frame = owner.frame(passive.script, source)
         if passive.varies:
@@ -146,7 +151,7 @@ def begin_passives(state: Position, owner: Side, passives: list[Passive], source
             _shift(state, passive, owner.seat, amount_of(state, passive, frame))
 
 
-def end_passives(state: Position, owner: Side, card: Definition, source: int) -> None:
+def end_passives(state: Position, owner: Side, card: Definition, source: i64) -> None:
     for passive in card.passives:
         if not passive.varies:
             _shift(

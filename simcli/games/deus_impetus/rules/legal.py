@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition, Power
 from simcli.games.deus_impetus.model.position import Position, Side, Strike, place_of
@@ -35,37 +37,19 @@ def _discards(state: Position) -> list[int]:
 
 def _plays(state: Position) -> list[int]:
     side = state.active
-    numbers = side.numbers
-    unplayable = terms.DEFENCE if side is state.attacker else terms.ATTACK
-    # Rule 9: once an attack or a defence is down, only more of them may follow.
-    preparing = state.phase <= terms.DEFENDERS_PLAY
     found = [moves.DONE]
     previous: Definition | None = None
     for card in side.hand:
-        if card is previous:
-            continue
+        if card is not previous and may_play(state, side, card):
+            if card.type == terms.DEFENCE:
+                _add_defence(state, card, found)
+            else:
+                found.append(card.to_play)
+            if state.recorder is not None:
+                state.recorder.playable(side.seat, card.id)
         previous = card
-        card_type = card.type
-        if card_type == unplayable or numbers[card.cost_cell] > side.fatigue:
-            continue
-        if card_type == terms.ATTACK:  # rule 13
-            if not side.reaches(card, state.distance) or numbers[terms.ATTACKS_A_PLAY] < 1:
-                continue
-            if not meets_terms(state, side, card, side.any_copy(card)):
-                continue
-            found.append(card.to_play)
-        elif card_type == terms.DEFENCE:
-            if not _add_defence(state, card, found):
-                continue
-        elif preparing and may_prepare(state, side, card):
-            found.append(card.to_play)
-        else:
-            continue
-        if state.recorder is not None:
-            state.recorder.playable(side.seat, card.id)
-    if preparing:
-        if side.ready:
-            _add_powers(state, side, found)
+    if is_preparing(state):
+        _add_powers(state, side, found)
         for condition in side.conditions:
             if may_shed(side, condition):
                 _add_movements(side, condition, found)
@@ -74,26 +58,84 @@ def _plays(state: Position) -> list[int]:
     return found
 
 
-def may_prepare(state: Position, side: Side, card: Definition) -> bool:
+def has_choice(state: Position) -> bool:
+    """Whether `legal_moves` would list several in a play or reorganising. It tells the recorder the same."""
+    side, recorder = state.active, state.recorder
+    hand = side.hand
+    if state.phase == terms.REORGANISING:
+        return len(hand) > 0 and (not owes_discard(state) or hand[0] is not hand[-1])
+    found = is_preparing(state) and len(hand) > 0 and may_move(state, side)
+    if found and recorder is None:
+        return True
+    unplayable = _unplayable(state, side)
+    for card in hand:
+        if card.type == unplayable or (
+            found and (recorder is None or recorder.was_playable(side.seat, card.id))
+        ):
+            continue
+        if may_play(state, side, card):
+            found = True
+            if recorder is not None:
+                recorder.playable(side.seat, card.id)
+    return found or (is_preparing(state) and _may_use_or_shed(state, side))
+
+
+def _may_use_or_shed(state: Position, side: Side) -> bool:
+    for source in side.ready:
+        for power in state.cards[moves.card_of(source)].powers:
+            if may_use(state, side, power, source):
+                return True
+    for condition in side.conditions:  # noqa: SIM110 (a generator is slow when compiled)
+        if side.hand and may_shed(side, condition):
+            return True
+    return False
+
+
+def is_preparing(state: Position) -> bool:
+    """Rule 9: once an attack or a defence is down, only more of them may follow."""
+    return state.phase <= terms.DEFENDERS_PLAY
+
+
+def _unplayable(state: Position, side: Side) -> i64:
+    return terms.DEFENCE if side is state.attacker else terms.ATTACK
+
+
+def may_play(state: Position, side: Side, card: Definition) -> bool:
+    if card.type == _unplayable(state, side) or side.number(card.cost_cell) > side.fatigue:
+        return False
+    if card.type == terms.ATTACK:  # rule 13
+        is_allowed = side.reaches(card, state.distance) and side.number(terms.ATTACKS_A_PLAY) > 0
+        return is_allowed and meets_terms(state, side, card, side.any_copy(card))
+    if card.type != terms.DEFENCE:
+        return is_preparing(state) and _may_prepare(state, side, card)
+    for strike in state.strikes:  # noqa: SIM110
+        if helps_against(state, card, strike):
+            return True
+    return False
+
+
+def _may_prepare(state: Position, side: Side, card: Definition) -> bool:
     """Rule 9, for a bonus or a permanent that it can pay for."""
-    has_room = card.type == terms.PERMANENT or state.bonuses_played < side.numbers[terms.BONUSES_A_PLAY]
+    has_room = card.type == terms.PERMANENT or state.bonuses_played < side.number(terms.BONUSES_A_PLAY)
     return has_room and meets_terms(state, side, card, NOTHING)
 
 
 def may_move(state: Position, side: Side) -> bool:
     """Rule 10."""
-    return side.numbers[terms.MOVEMENT_COST] <= side.fatigue and side.can_leave(state.distance)
+    return side.number(terms.MOVEMENT_COST) <= side.fatigue and side.can_leave(state.distance)
 
 
 def may_shed(side: Side, condition: Definition) -> bool:
-    is_allowed = side.numbers[terms.NO_SHEDDING] <= 0 and not side.has_mark(condition, terms.NO_SHEDDING)
+    is_allowed = side.number(terms.NO_SHEDDING) <= 0 and not side.has_mark(condition, terms.NO_SHEDDING)
     return is_allowed and side.shed_cost() <= side.fatigue
 
 
-def meets_terms(state: Position, side: Side, card: Definition, subject: int) -> bool:
+def meets_terms(state: Position, side: Side, card: Definition, subject: i64) -> bool:
     """Whether a card's own conditions hold, and its other costs could be paid once it has left the hand."""
-    if not card.has_terms:
-        return True
+    return not card.has_terms or _meets_its_terms(state, side, card, subject)
+
+
+def _meets_its_terms(state: Position, side: Side, card: Definition, subject: i64) -> bool:
     if not _are_ready(state, side, card, card.conditions, subject):
         return False
     place, cost = place_of(card, side.hand), side.cost_of(card)
@@ -105,7 +147,7 @@ def meets_terms(state: Position, side: Side, card: Definition, subject: int) -> 
     return can_pay
 
 
-def _are_ready(state: Position, side: Side, card: Definition, scripts: list[Script], subject: int) -> bool:
+def _are_ready(state: Position, side: Side, card: Definition, scripts: list[Script], subject: i64) -> bool:
     frames = [side.frame(script, side.any_copy(card), subject) for script in scripts]
     return all([frame.script.is_ready(state, frame) for frame in frames])  # noqa: C419
 
@@ -119,22 +161,24 @@ def helps_against(state: Position, defence: Definition, strike: Strike) -> bool:
     )
 
 
-def _add_defence(state: Position, card: Definition, found: list[int]) -> bool:
-    before = len(found)
+def _add_defence(state: Position, card: Definition, found: list[int]) -> None:
     for index in range(len(state.strikes)):
         if helps_against(state, card, state.strikes[index]):
             found.append(moves.pack(moves.DEFEND, card.id, index))
-    return len(found) > before
 
 
 def _add_powers(state: Position, side: Side, found: list[int]) -> None:
     for source in side.ready:
         for power in state.cards[moves.card_of(source)].powers:
-            if power.cost <= side.fatigue and user_of(state, side, power) == source:
+            if may_use(state, side, power, source):
                 found.append(power.move)
 
 
-def user_of(state: Position, side: Side, power: Power) -> int:
+def may_use(state: Position, side: Side, power: Power, source: i64) -> bool:
+    return power.cost <= side.fatigue and user_of(state, side, power) == source
+
+
+def user_of(state: Position, side: Side, power: Power) -> i64:
     """The oldest ready copy of its card that can use a power, or NOTHING."""
     script = power.script
     if side.has_mark(state.cards[script.card], terms.NO_POWERS):
@@ -158,14 +202,14 @@ def _add_movements(side: Side, shed: Definition | None, found: list[int]) -> Non
                 found.append(moves.pack(moves.SHED, card.id, shed.id))
 
 
-def why_no_attack(state: Position) -> int:
+def why_no_attack(state: Position) -> i64:
     """The reason for ending an assault now: that of the attack in hand that came closest to being played."""
     attacker = state.attacker
     reason = terms.NO_ATTACK
     for card in attacker.hand:
         if card.type == terms.ATTACK:
-            cost = attacker.numbers[card.cost_cell]
-            if cost > terms.BARRED // 2 or attacker.numbers[terms.ATTACKS_A_PLAY] < 1:
+            cost = attacker.number(card.cost_cell)
+            if cost > terms.BARRED // 2 or attacker.number(terms.ATTACKS_A_PLAY) < 1:
                 reason = max(reason, terms.NOT_ALLOWED)
             elif cost > attacker.fatigue:
                 reason = max(reason, terms.NO_FATIGUE)
@@ -185,5 +229,5 @@ def can_move_for(state: Position, attack: Definition) -> bool:
     return (
         attacker.can_leave(state.distance)
         and len(attacker.hand) > 1
-        and attacker.numbers[terms.MOVEMENT_COST] <= left
+        and attacker.number(terms.MOVEMENT_COST) <= left
     )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from simcli.games.deus_impetus.declarations.measures import WOUND_SCALE
 from simcli.games.deus_impetus.model import terms
 from simcli.games.deus_impetus.model.definitions import Definition
@@ -24,17 +26,16 @@ def options(state: Position) -> None:
 
 def holds_a_play(side: Side) -> bool:
     """Whether the attacker may play and can afford any card in hand, wherever it stands."""
-    numbers = side.numbers
     for card in side.hand:
-        if card.type == terms.DEFENCE or numbers[card.cost_cell] > side.fatigue:
+        if card.type == terms.DEFENCE or side.number(card.cost_cell) > side.fatigue:
             continue
         allowance = terms.ATTACKS_A_PLAY if card.type == terms.ATTACK else terms.BONUSES_A_PLAY
-        if card.type == terms.PERMANENT or numbers[allowance] > 0:
+        if card.type == terms.PERMANENT or side.number(allowance) > 0:
             return True
     return False
 
 
-def assault_closed(state: Position, reason: int) -> None:
+def assault_closed(state: Position, reason: i64) -> None:
     recorder, seat = state.recorder, state.attacker.seat
     if recorder is not None:
         curves(state, state.attacker)
@@ -53,7 +54,7 @@ def curves(state: Position, side: Side) -> None:
         side.spent = 0
 
 
-def duel_ended(state: Position, winner: int) -> None:
+def duel_ended(state: Position, winner: i64) -> None:
     # Without this point the curves would miss the last assault's wounds, which are those that decide.
     curves(state, state.defender)
     conditions_left(state)
@@ -79,7 +80,7 @@ def show_play(state: Position, meter: Meter) -> None:
                 show_passives(state, meter, side, card, side.sources[place])
 
 
-def show_passives(state: Position, meter: Meter, side: Side, card: Definition, source: int) -> None:
+def show_passives(state: Position, meter: Meter, side: Side, card: Definition, source: i64) -> None:
     for script in card.scripts:
         if script.trigger == terms.PASSIVE:
             meter.sample(state, side.frame(script, source))

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from simcli.games.deus_impetus.model import moves, terms
 from simcli.games.deus_impetus.model.definitions import Definition, Power
-from simcli.games.deus_impetus.model.position import Position, Side, place_of
+from simcli.games.deus_impetus.model.position import Position, Side, place_of, place_of_source
 from simcli.games.deus_impetus.rules import board, combat, duels, lasting, legal, narration, recording
 from simcli.kernel.core import timing
 from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 
 
-def apply(state: Position, move: int) -> None:
+def apply(state: Position, move: i64) -> None:
     if state.asking is not None:
         state.answer(move)
     elif moves.verb_of(move) == moves.DISCARD:
@@ -31,7 +33,7 @@ def apply(state: Position, move: int) -> None:
     run_on(state)
 
 
-def _make(state: Position, move: int) -> None:
+def _make(state: Position, move: i64) -> None:
     verb, card, detail = moves.verb_of(move), state.cards[moves.card_of(move)], moves.detail_of(move)
     if verb == moves.STRIKE:
         combat.attack(state, card)
@@ -60,7 +62,7 @@ def run_on(state: Position) -> None:
             state.seat = state.active.seat
             return
         elif phase == terms.ATTACK_MADE:
-            if len(state.strikes) < state.attacker.numbers[terms.ATTACKS_A_PLAY]:
+            if len(state.strikes) < state.attacker.number(terms.ATTACKS_A_PLAY):
                 state.phase = terms.MORE_ATTACKS
             else:
                 _close_play(state)
@@ -82,7 +84,7 @@ def run_on(state: Position) -> None:
             _begin_assault(state)
 
 
-def _prepare(state: Position, verb: int, card: Definition, detail: int) -> None:
+def _prepare(state: Position, verb: i64, card: Definition, detail: i64) -> None:
     """Rule 9: what may come before the attack or the defences."""
     is_watched = state.recorder is not None or state.log is not None
     if is_watched and state.phase == terms.ATTACKERS_PLAY and state.nearest_attack < terms.BY_CHOICE:
@@ -127,7 +129,7 @@ def _spend_movement(state: Position, card: Definition, condition: Definition | N
     side.face_down.append(card.id)
     state.played_a_card = True
     side.is_shown = False
-    paid = board.pay(side, side.numbers[terms.MOVEMENT_COST] if condition is None else side.shed_cost())
+    paid = board.pay(side, side.number(terms.MOVEMENT_COST) if condition is None else side.shed_cost())
     if side.promised:
         lasting.use_up(
             state, side, terms.MOVEMENT_COST, terms.UNTOUCHED if condition is None else terms.SHED_COST
@@ -150,7 +152,7 @@ def _use_power(state: Position, card: Definition, power: Power) -> None:
     """Rule 8: the card is used until its owner's next assault."""
     side = state.active
     source = legal.user_of(state, side, power)
-    side.ready.remove(source)
+    side.ready.pop(place_of_source(source, side.ready))
     paid = board.pay(side, power.cost)
     if state.log is not None:
         state.note(side.seat, "power", f"uses {card.name} {narration.payment(side, paid)}")
@@ -195,7 +197,7 @@ def _close_play(state: Position) -> None:
 def _end_play(state: Position) -> None:
     """Rule 19: the player draws up, and the play passes."""
     side = state.active
-    missing = side.numbers[terms.HAND_SIZE] - len(side.hand)
+    missing = side.number(terms.HAND_SIZE) - len(side.hand)
     if missing > 0:
         board.draw(state, side, missing)
     elif state.owes_draw:  # rule 20, with a hand that is still full

@@ -148,6 +148,22 @@ class HitsLanded(OfTheAttack):
         return strike.open_hits(state.attacker) if strike.outcome == terms.UNDECIDED else strike.landed
 
 
+class DeepestWound(HitsLanded):
+    word: ClassVar[Word] = Word(
+        "deepest wound",
+        "The worst single wound that the attack dealt, after prevention.",
+        'on wound if deepest wound >= 2: inflict "Bleeding"',
+    )
+
+    def of(self, state: Position, strike: Strike) -> int:
+        if strike.outcome != terms.UNDECIDED:
+            return strike.deepest
+        severity = combat.wound_of(state, strike)
+        return max(
+            0, min(severity, severity * super().of(state, strike) - state.defender.number(terms.SHIELD))
+        )
+
+
 class DefencesMet(OfTheAttack):
     word: ClassVar[Word] = Word(
         "defences|defence|defenses|defense met",

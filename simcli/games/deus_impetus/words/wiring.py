@@ -12,14 +12,17 @@ from simcli.games.deus_impetus.words.modifiers import Modifier
 from simcli.games.deus_impetus.words.reading import GameReader
 from simcli.games.deus_impetus.words.triggers import ONLY, TRIGGERS
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
+from simcli.kernel.core.control import Gate
 from simcli.kernel.core.scripts import Script
 
 
-def wire_abilities(rulebook: Rulebook) -> None:
+def wired(rulebook: Rulebook) -> Rulebook:
     reader = GameReader(LEXICON, rulebook)
     for card in rulebook.cards:
         abilities = card.card.abilities
         for ability in abilities:
+            names = [phrase.text("card") for phrase in ability.phrases() if "card" in phrase.slots]
+            card.named.extend([rulebook.by_name[name] for name in names])
             if is_printed(ability):
                 LEXICON.classes["keywords"][ability.head.word]().stamp(ability.head, card)
         # Its costs are paid before anything else happens.
@@ -28,6 +31,7 @@ def wire_abilities(rulebook: Rulebook) -> None:
             one for one in abilities if one.head.word != "to play" and not is_printed(one)
         ]:
             _wire(card, ability, reader)
+    return rulebook
 
 
 def _wire(card: Definition, ability: Ability, reader: GameReader) -> None:
@@ -47,12 +51,14 @@ def _wire(card: Definition, ability: Ability, reader: GameReader) -> None:
     elif trigger == terms.PASSIVE:
         tests = [phrase.part("left") for phrase in ability.phrases() if phrase.word == "if"]
         is_steady = all(test is None or is_settled(test) for test in [ability.condition, *tests])
+        gate = script.steps[0] if script.steps and isinstance(script.steps[0], Gate) else None
+        is_simple = all(step is gate or isinstance(step, Modifier) for step in script.steps)
         for step in script.steps:
             if isinstance(step, Modifier):
                 varies = not (is_steady and step.is_plain_number)
-                (card.discounts if word == "costs" else card.passives).append(
-                    Passive(script, step.index, step.aspect, step.on_opponent, step.amount, varies)
-                )
+                passive = Passive(script, step.index, step.aspect, step.on_opponent, step.amount, varies)
+                passive.is_simple, passive.condition = is_simple, None if gate is None else gate.condition
+                (card.discounts if word == "costs" else card.passives).append(passive)
 
 
 def _spelt_out(steps: tuple[Step, ...]) -> tuple[Step, ...]:
