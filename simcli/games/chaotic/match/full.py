@@ -43,9 +43,6 @@ if TYPE_CHECKING:
 
 # In a turn that never ends, so many attacks by one creature put the blame on the combat.
 LONG_FIGHT: Final = 100
-# The enemies against which each creature tries each battlegear. A pool's pair of decks plays few games.
-GEAR_TRIALS: Final = 6
-GEAR_TRIALS_IN_A_POOL: Final = 1
 
 
 def _read(setup: Setup) -> Book:
@@ -61,7 +58,7 @@ class FullMatchup(Match):
         self.lineup: Lineup = (
             Lineup(self, _read(setup), None) if pool is None else Lineup(self, pool.lineup.book, pool.lineup)
         )
-        self.gear_trials: int = GEAR_TRIALS if pool is None else GEAR_TRIALS_IN_A_POOL
+        self.is_of_pool = pool is not None
         self._odds: Odds | None = None
         keywords.add_openings(self.lineup)
         self.search_budget = 16
@@ -76,9 +73,7 @@ class FullMatchup(Match):
                 Camp(seat, self.lineup.attacks[seat], self.lineup.locations[seat], Rng(1), Rng(1))
                 for seat in range(2)
             ]
-            self._odds = Odds(
-                FullGame(self, self.lineup.new_pieces(), camps, 0, None, None), self.gear_trials
-            )
+            self._odds = Odds(FullGame(self, self.lineup.new_pieces(), camps, 0, None, None), self.is_of_pool)
         return self._odds
 
     def start(

@@ -8,7 +8,7 @@ from simcli.games.chaotic.model import stats
 from simcli.games.chaotic.model.blows import Blow
 from simcli.games.chaotic.model.board import Board
 from simcli.games.chaotic.model.book import NO_TEXT, Book
-from simcli.games.chaotic.model.pieces import Camp, Piece
+from simcli.games.chaotic.model.pieces import UNKNOWN, Camp, Piece
 from simcli.games.chaotic.model.targets import index_of
 from simcli.games.chaotic.model.terms import NONE
 from simcli.kernel.core.arena import Arena
@@ -80,7 +80,13 @@ class Battle(Arena):
         # What passives give now. Set `is_stale` after any change that they, or a play, might notice.
         self.sustained: list[Change] = []
         self.is_stale = True
-        # Whether a creature's damage has changed since the last look for the defeated.
+        # Whether some passive in play may notice damage, counters, cards or the burst; and spaces.
+        self.is_restless = False
+        self.minds_spaces = False
+        # Whether the text that works for some creature may have changed, and what all such text waits for.
+        self.has_new_text = True
+        self.army_triggers: i64 = 0
+        # Whether a creature may have been defeated since the last look.
         self.is_shaken = False
         # All that the cards in play may be waiting for.
         self.triggers: i64 = 0
@@ -108,7 +114,11 @@ class Battle(Arena):
         piece.stats[stat] = before + amount
         piece.signature = (piece.signature + self.book.marks[stat].times(amount)) & stats.SIGNATURES
         if stat <= stats.ENERGY:
+            if stat == stats.ENERGY and amount < 0:
+                self.is_shaken = True
             return
+        if stat >= stats.BRAINWASHED:
+            self.has_new_text = True
         more: i64 = (0 if before + amount == 0 else 1) - (0 if before == 0 else 1)
         if stat >= stats.FIXED_STATS:
             piece.riders += more if self.book.is_rider[stat] else 0
@@ -120,6 +130,17 @@ class Battle(Arena):
             piece.exhausts += more
         elif stats.SUPPORT <= stat < stats.INTIMIDATE:
             piece.supports += more
+            self.has_new_text = True
+
+    def stir(self) -> None:
+        """After a change that only a play or a restless passive could notice."""
+        self.camps[0].can_play = self.camps[1].can_play = UNKNOWN
+        if self.is_restless:
+            self.is_stale = True
+
+    def recast(self) -> None:
+        """After a creature or a battlegear has come, gone or turned."""
+        self.is_stale = self.has_new_text = True
 
     def sustain(self, piece: Piece, stat: i64, amount: i64) -> None:
         """Until the position is next worked out."""
@@ -185,5 +206,9 @@ class Battle(Arena):
         twin.mugic_returns = self.mugic_returns
         twin.sustained = self.sustained.copy()
         twin.is_stale = self.is_stale
+        twin.is_restless = self.is_restless
+        twin.minds_spaces = self.minds_spaces
+        twin.has_new_text = self.has_new_text
+        twin.army_triggers = self.army_triggers
         twin.is_shaken = self.is_shaken
         twin.triggers = self.triggers

@@ -93,8 +93,6 @@ class Course(Battle):
         self.owed: i64 = NONE
         # Abilities resolved since the last move, to stop a loop.
         self.resolved: i64 = 0
-        # Whether some passive in play may notice damage, attack cards or the burst.
-        self.is_restless = False
 
         self.quiet_turns: i64 = 0  # finished turns since the last combat
         self.moved: i64 = 0  # one bit for each creature index
@@ -115,7 +113,6 @@ class Course(Battle):
         twin.passes = self.passes
         twin.is_resolving = self.is_resolving
         twin.owed = self.owed
-        twin.is_restless = self.is_restless
         twin.quiet_turns = self.quiet_turns
         twin.moved = self.moved
         twin.fought = self.fought

@@ -23,8 +23,7 @@ NO_CARDS: Final[list[int]] = []
 # What is known of whether a player has anything to play.
 UNKNOWN: Final = 0
 NEVER: Final = 1
-PERHAPS: Final = 2
-SURELY: Final = 3
+SURELY: Final = 2
 
 
 @mypyc_attr(acyclic=True)
@@ -167,7 +166,6 @@ class Camp(Ledger):
         self.removed: list[int] = NO_CARDS
         # What `rules/full/plays.py` has found since the position was last worked out.
         self.can_play: i64 = UNKNOWN
-        self.affordable: list[int] = NO_CARDS
         # The mugic and activated abilities played this turn.
         self.plays: i64 = 0
         # For the measures: the mugic cast this game, and the damage healed this combat.

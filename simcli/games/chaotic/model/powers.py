@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from simcli.games.chaotic.model import events, stats
 from simcli.kernel.cards import Card
+from simcli.kernel.core.expressions import Condition
 from simcli.kernel.core.scripts import Script
 from simcli.kernel.core.selection import Selection
 
@@ -49,9 +50,12 @@ class Power(Script):
         self.cost: i64 = 0
         # For a passive: the earliest of its stats' layers (`Book.layer_of`).
         self.layer: i64 = LAST_LAYER
-        # Set if what a passive gives, or whether a play is ready, owes nothing to damage, attack cards or
+        # Set if what a passive gives, or whether a play is ready, owes nothing to damage, counters, cards or
         # the burst. It is then worked out far less often.
         self.is_steady = False
+        # Cleared if it cannot notice where creatures stand, and a discipline other than by an attack's test.
+        self.minds_spaces = True
+        self.minds_disciplines = True
         # `Book.finish` sets these for what is played: its place in `Book.playable`, and its steps that pay.
         self.number: i64 = 0
         self.paid_steps: i64 = 0
@@ -79,6 +83,8 @@ class Definition:
         self.text: Power | None = None
         # A Minion's other text, which stands in for all of this while it is Brainwashed (9.2).
         self.brainwashed: Definition | None = None
+        # The challenges, checks and fails in its text.
+        self.tests: list[Condition[Any]] = []
         self.begins_face_up = False
         self.is_mirage = False
         self.is_untargetable = False

@@ -65,6 +65,11 @@ class Aimed(Targeted[Battle]):
         taken = frame.choices if self.is_price and not self.asks_late else []
         return [target for target in found if self.can_act(state, frame, target) and target not in taken]
 
+    def is_ready(self, state: Battle, frame: Frame) -> bool:
+        if self.targets.is_targeted and not self.is_price:
+            return self.targets.has_any(state, frame)
+        return super().is_ready(state, frame)
+
     def note_choice(self, frame: Frame, choice: int) -> None:
         frame.it = choice
 

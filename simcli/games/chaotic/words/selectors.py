@@ -194,6 +194,16 @@ class Targets(Selection[Battle]):
                 self._gather(state, frame, 1 - frame.seat, found)
         return found
 
+    def has_any(self, state: Battle, frame: Frame) -> bool:
+        """Whether there is a candidate, without a list where that matters."""
+        if self.is_pronoun or self.kind != CREATURE or self.is_discarded:
+            return len(self.candidates(state, frame)) > 0
+        for camp in state.camps:
+            for piece in camp.army:
+                if self._fits(state, frame, piece.target, False):
+                    return True
+        return False
+
     def _gather(self, state: Battle, frame: Frame, seat: int, found: list[int]) -> None:
         camp = state.camps[seat]
         if self.kind == PLAYER:

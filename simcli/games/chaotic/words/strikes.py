@@ -43,6 +43,7 @@ class Test(Condition[Battle]):
         self.failure: int = FAILURES.get(phrase.word, 0)
         label = " ".join([phrase.word, name, *(["vs", against] if against else []), str(self.number)])
         self.test: int = reader.book.add_test(reader.script.card, label, self.discipline)
+        reader.book.cards[reader.script.card].tests.append(self)
 
     def is_met(self, own: Piece, enemy: Piece) -> bool:
         raise NotImplementedError

@@ -21,8 +21,11 @@ _UNSTEADY: Final = frozenset(
     (
         *("attack", "mugic", "ability", "effect", "damaged", "damage", "leading"),
         *("attack discards", "last damage", "build points", "discard", "counters", "remove counter"),
+        *("mugic counters", "mugic cards of"),
     )
 )
+_SPATIAL: Final = frozenset(("adjacent", "touches", "home", "away", "local"))
+_TESTS: Final = ("challenge", "check", "fail")
 
 
 def wire(cards: tuple[Card, ...], book: Book) -> None:
@@ -87,6 +90,19 @@ def _bonuses(power: Power, book: Book) -> list[Bonus]:
     return found
 
 
+def _minds_disciplines(power: Power, lines: list[Ability]) -> bool:
+    """Whether a change to one happened is a way to ask, too."""
+    asked: set[str] = set()
+    for line in lines:
+        for phrase in line.phrases():
+            if phrase.word not in LEXICON.classes["actions"] and phrase.word not in _TESTS:
+                asked.update([phrase.word.split()[0], phrase.text("stat")])
+        asked.update([selector.bound[0] for selector in line.selectors() if selector.bound])
+    return not asked.isdisjoint((*DISCIPLINES, "disciplines")) or any(
+        one.is_asked_about for one in power.steps
+    )
+
+
 def _finish(power: Power, lines: list[Ability], book: Book) -> None:
     words: set[str] = set()
     for line in lines:
@@ -96,6 +112,8 @@ def _finish(power: Power, lines: list[Ability], book: Book) -> None:
         for selector in line.selectors():
             words.update([selector.noun, *selector.adjectives, selector.bound[0] if selector.bound else ""])
     power.is_steady = bool(lines) and words.isdisjoint(_UNSTEADY)
+    power.minds_spaces = not lines or not words.isdisjoint(_SPATIAL)
+    power.minds_disciplines = not lines or _minds_disciplines(power, lines)
     if power.trigger == events.PASSIVE:
         layers = [
             book.layer_of(stat) for step in power.steps if isinstance(step, Alter) for stat in step.stats

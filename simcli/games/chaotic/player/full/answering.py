@@ -10,12 +10,22 @@ from typing import TYPE_CHECKING, Final
 from simcli.games.chaotic.model import events
 from simcli.games.chaotic.model.course import TO_INITIATIVE, Course
 from simcli.games.chaotic.model.moves import PASS, number_of, payer_of
-from simcli.games.chaotic.model.pieces import Piece
+from simcli.games.chaotic.model.pieces import Camp, Piece
 from simcli.games.chaotic.model.powers import Power
 from simcli.games.chaotic.player.full.forecast import Forecast
+from simcli.games.chaotic.player.full.repertoire import (
+    ANYTHING,
+    GROWTH,
+    HARM,
+    HELP,
+    NEGATION,
+    TRAINING,
+    possible_purposes,
+)
 from simcli.games.chaotic.player.full.sketch import Sketch
+from simcli.games.chaotic.player.ground import DECISIVE
 from simcli.games.chaotic.player.pace import SURE
-from simcli.games.chaotic.rules.full import plays
+from simcli.games.chaotic.rules.full import keywords, plays
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -24,6 +34,8 @@ if TYPE_CHECKING:
 HIGHEST_BURST: Final = 12
 # It plans so many plays together, where none would decide the combat alone.
 LONGEST_PLAN: Final = 3
+# Of the enemy's counters, so many make it warier.
+MOST_FEARED: Final = 4
 
 
 class Offer:
@@ -34,6 +46,7 @@ class Offer:
         self.power = power
         self.payer = payer
         self.counters = counters
+        self.purposes = 0
         self.gain: i64 = 0
         self.cost: i64 = 0
         self.own: i64 = 0
@@ -47,38 +60,75 @@ class Offer:
         return self.own > 0 or self.enemy < 0 or self.attack != 0
 
 
+class Shopper(plays.Finder):
+    """Finds only the plays that could serve one of `purposes`."""
+
+    def __init__(self) -> None:
+        super().__init__(False)
+        self.purposes = 0
+        # By a play's number, as each is first met.
+        self.possible: dict[int, int] = {}
+
+    def is_wanted(self, power: Power) -> bool:
+        possible = self.possible.get(power.number)
+        if possible is None:
+            self.possible[power.number] = possible = possible_purposes(power)
+        return possible & self.purposes != 0
+
+
 class Answering:
     def __init__(self, forecast: Forecast) -> None:
         self.forecast = forecast
         self.appraiser = forecast.appraiser
         self.bench = forecast.judge.bench
         self.offers: list[Offer] = []
+        self.shopper = Shopper()
         self.is_due = False
 
-    def is_moment(self, state: Course) -> bool:
-        """Whether a play could be better now than at any later chance. It is asked very often."""
+    def purposes(self, state: Course) -> int:
+        """What a play could do better now than at any later chance. It is asked very often."""
         if state.burst:
-            if len(state.burst) >= HIGHEST_BURST:
-                return False
-            for frame in state.burst:
-                if frame.script.trigger & (events.CAST | events.ACTIVATE):
-                    return True
-            if not state.in_combat or state.next == TO_INITIATIVE:
-                return False
-            self.forecast.survey(state, state.seat)
-            sketch = self.forecast.sketches[self.forecast.spent]
-            return sketch.own <= 0 or (sketch.own <= sketch.attack and state.striker != state.seat)
+            return self._in_reply(state)
         if not state.in_combat:
-            return state.active == state.seat and state.moved == 0 and not state.fought
-        if not state.attack.is_pending:
-            return state.next == TO_INITIATIVE
+            return (
+                HARM | GROWTH if state.active == state.seat and state.moved == 0 and not state.fought else 0
+            )
         own, enemy = state.fighter(state.seat), state.fighter(1 - state.seat)
+        if not state.attack.is_pending:
+            if state.next != TO_INITIATIVE:
+                return 0
+            return HARM | TRAINING if self._is_in_danger(state, own, enemy) else TRAINING
         if not self._is_in_danger(state, own, enemy):
-            return False
+            return 0
         damage = self.forecast.trial.of_pending(state)
-        if state.striker == state.seat:
-            return damage < enemy.energy_left() or state.owes_keywords
-        return damage >= own.energy_left()
+        if state.striker != state.seat:
+            return HARM | HELP | TRAINING if damage >= own.energy_left() else 0
+        if state.owes_keywords and keywords.toll(state, own) >= own.energy_left():
+            return HARM | HELP
+        return HARM if damage < enemy.energy_left() else 0
+
+    def _in_reply(self, state: Course) -> int:
+        if len(state.burst) >= HIGHEST_BURST:
+            return 0
+        purposes = 0
+        has_a_play = False
+        for frame in state.burst:
+            if frame.script.trigger & (events.CAST | events.ACTIVATE):
+                has_a_play = True
+                purposes |= NEGATION if frame.seat != state.seat else 0
+        if not has_a_play and (not state.in_combat or state.next == TO_INITIATIVE):
+            return 0
+        if not state.in_combat:
+            return purposes | HELP if purposes else 0
+        forecast = self.forecast
+        forecast.survey(state, state.seat)
+        sketch = forecast.sketches[forecast.spent]
+        if sketch.own <= 0 or (sketch.own <= sketch.attack and state.striker != state.seat):
+            return purposes | HARM | HELP | TRAINING
+        is_open = state.attack.is_pending and state.striker == state.seat and sketch.attack < sketch.enemy
+        if is_open and sketch.own <= forecast.judge.tempo(sketch.clash, forecast.judge.enemy).top:
+            return purposes | HARM
+        return purposes
 
     def _is_in_danger(self, state: Course, own: Piece, enemy: Piece) -> bool:
         """Whether the enemy's hardest attack could defeat it, after the toll of its own."""
@@ -87,18 +137,23 @@ class Answering:
         hardest = theirs.top + (theirs.opening if enemy.attacks <= 1 else 0)
         return own.energy_left() <= hardest + max(0, mine.recoil // 100)
 
-    def survey(self, state: Course, is_due: bool) -> None:
-        forecast, camp = self.forecast, state.camps[state.seat]
-        self.is_due = is_due
+    def survey(self, state: Course, purposes: int) -> None:
+        """With none it weighs every play all the same, for a search to try."""
+        forecast, shopper, camp = self.forecast, self.shopper, state.camps[state.seat]
+        self.is_due = purposes != 0
         self.offers.clear()
+        shopper.purposes = purposes or ANYTHING
+        shopper.found.clear()
+        shopper.search(state, camp)
+        if not shopper.found:
+            return
         forecast.survey(state, camp.seat)
-        if state.in_combat and not state.burst and not state.attack.is_pending:
-            forecast.can_wait = not self._is_in_danger(state, forecast.judge.own, forecast.judge.enemy)
+        forecast.can_wait = purposes == TRAINING
         best: i64 = 0
-        for play in plays.affordable(state, camp):
+        for play in shopper.found:
             payer, power = state.pieces[payer_of(play)], state.book.playable[number_of(play)]
-            if plays.is_ready(state, payer, power):
-                offer = self._weigh(state, Offer(play, power, payer, plays.cost_of(state, payer, power)))
+            offer = self._weigh(state, Offer(play, power, payer, plays.cost_of(state, payer, power)))
+            if offer.purposes & shopper.purposes:
                 best = max(best, offer.score)
                 self.offers.append(offer)
         if best == 0 and state.attack.is_pending:
@@ -113,10 +168,12 @@ class Answering:
             if other.power is power and power.trigger == events.CAST and not other.payer.is_engaged:
                 twin = other
         if twin is not None and not payer.is_engaged:
-            offer.gain, offer.in_combat = twin.gain, twin.in_combat
+            offer.gain, offer.in_combat, offer.purposes = twin.gain, twin.in_combat, twin.purposes
             offer.own, offer.enemy, offer.attack = twin.own, twin.enemy, twin.attack
         else:
+            forecast.purposes = 0
             offer.gain = forecast.ability(state, plays.frame_of(payer, power))
+            offer.purposes = forecast.purposes
         chance: i64 = SURE
         if forecast.spent != start:
             before, after = forecast.sketches[start], forecast.sketches[forecast.spent]
@@ -133,6 +190,10 @@ class Answering:
         """A fighter's counters are worth only its chance to keep them, and so it pays before others do."""
         appraiser, camp, power = self.appraiser, state.camps[offer.payer.seat], offer.power
         cost = offer.counters * appraiser.counter(state, camp) * (SURE + chance) // (2 * SURE)
+        # An enemy with counters may answer, and then the play has only cost each side one.
+        cost += (
+            cost * appraiser.style.wariness * min(MOST_FEARED, _counters(state.camps[1 - camp.seat])) // 1000
+        )
         cost += appraiser.style.effort * (1 + camp.plays) + (0 if offer.payer.is_engaged else 1)
         if power.trigger == events.CAST:
             cost += appraiser.mugic(state, power.card) + appraiser.patience(camp, power.card)
@@ -155,12 +216,13 @@ class Answering:
             chosen[0].score = max(chosen[0].score, score + sketch.points - start.points)
 
     def score(self, play: i64) -> i64:
-        """Passing scores 0. At another moment plays only keep their order, for a search to try."""
-        if play != PASS:
-            for offer in self.offers:
-                if offer.play == play:
-                    return offer.score if self.is_due else min(-1, offer.score - 100 * SURE)
-        return 0
+        """Passing scores 0. At another moment plays only keep their order."""
+        if play == PASS:
+            return 0
+        for offer in self.offers:
+            if offer.play == play:
+                return offer.score if self.is_due else min(-1, offer.score - 100 * SURE)
+        return -DECISIVE
 
     def best(self) -> i64:
         best: i64 = PASS
@@ -169,6 +231,13 @@ class Answering:
             if offer.score > best_score:
                 best, best_score = offer.play, offer.score
         return best
+
+
+def _counters(camp: Camp) -> i64:
+    counters: i64 = 0
+    for piece in camp.army:
+        counters += piece.counters
+    return counters
 
 
 def _add(sketch: Sketch, offer: Offer) -> None:

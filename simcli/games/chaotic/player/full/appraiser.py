@@ -30,6 +30,8 @@ class Appraiser:
         self.alive: i64 = 0
         self.strengths = [0] * len(odds.evens)
         self.worths = [0] * len(odds.evens)
+        # By seat and an attack's place: its mean use to those in `alive`.
+        self.mean_uses = [[0] * len(attacks) for attacks in odds.bench.attacks]
 
     def survey(self, state: Course) -> None:
         alive: i64 = 0
@@ -41,6 +43,12 @@ class Appraiser:
             for camp in state.camps:
                 for piece in camp.army:
                     self.strengths[piece.index] = self.strength(piece, state.camps[1 - camp.seat].army)
+                means = self.mean_uses[camp.seat]
+                for slot in range(len(means)):
+                    total: i64 = 0
+                    for piece in camp.army:
+                        total += self.odds.uses[piece.index][slot]
+                    means[slot] = total // max(1, len(camp.army))
 
     def strength(self, piece: Piece, enemies: list[Piece]) -> i64:
         evens = self.odds.evens[piece.index]
@@ -94,13 +102,10 @@ class Appraiser:
         return POINTS * patience
 
     def attack(self, camp: Camp, card: i64, striker: Piece | None) -> i64:
-        """What the creatures that are left would make of it, and more if the striker would make less."""
+        """After `survey`: what the creatures left would make of it, and more if the striker makes less."""
         odds = self.odds
         slot: i64 = odds.bench.slots[camp.seat][card]
-        total: i64 = 0
-        for piece in camp.army:
-            total += odds.uses[piece.index][slot]
-        points = total // max(1, len(camp.army))
+        points: i64 = self.mean_uses[camp.seat][slot]
         if striker is not None:
             points += (points - odds.uses[striker.index][slot]) * self.style.sharing // 100
             patience: i64 = self.leanings.patience[card]

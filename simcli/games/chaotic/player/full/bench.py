@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 from simcli.games.chaotic.model import events, stats
 from simcli.games.chaotic.model.book import NO_TEXT
 from simcli.games.chaotic.model.course import Course
@@ -16,12 +18,11 @@ from simcli.games.chaotic.player.full.effects import PARTS, Swing, Trial, boons
 from simcli.games.chaotic.player.full.tempo import HARDEST, Tempo
 from simcli.games.chaotic.rules.full import field, keywords, passives
 from simcli.games.chaotic.rules.full.triggers import hearers
+from simcli.kernel.core.scripts import NOTHING, Frame, Script
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-# So many findings are remembered, each in the place that its key gives.
-SHELF: Final = 8191
 HALF_BITS: Final = (1 << 30) - 1
 
 
@@ -43,16 +44,26 @@ class Shift:
 
 
 class Clash:
-    def __init__(self, key: i64, mover: Tempo, defender: Tempo) -> None:
-        self.key = key
+    def __init__(self, mover: Tempo, defender: Tempo) -> None:
         self.mover = mover
         self.defender = defender
 
 
-class Bench:
-    """`state` is a game that has not been set up, and becomes the bench's."""
+@mypyc_attr(acyclic=True)
+class Shelved:
+    def __init__(self, key: i64, clash: Clash) -> None:
+        self.key = key
+        self.clash = clash
 
-    def __init__(self, state: Course) -> None:
+
+class Bench:
+    """`state` is a game that has not been set up, and becomes the bench's.
+
+    It has room for `shelf` findings, each in the place that its key gives.
+    """
+
+    def __init__(self, state: Course, shelf: int) -> None:
+        self.shelf: i64 = shelf
         self.state = state
         self.lineup = lineup = state.lineup
         for piece in state.pieces:
@@ -67,8 +78,8 @@ class Bench:
         self.rest: Course = rest
         self.signs = boons(state.book)
         self.trial = Trial()
-        self.swing = Swing(state, self.signs)
-        self.clashes: list[Clash | None] = [None] * SHELF
+        self.swing = Swing(state, [0] * len(self.signs))
+        self.clashes: list[Shelved | None] = [None] * shelf
         # By seat: the different attacks, their copies, and by card id each one's place among them.
         self.attacks = [list(dict.fromkeys(deck)) for deck in lineup.attacks]
         self.copies = [[lineup.attacks[seat].count(card) for card in self.attacks[seat]] for seat in range(2)]
@@ -76,6 +87,10 @@ class Bench:
         for seat in range(2):
             for slot, card in enumerate(self.attacks[seat]):
                 self.slots[seat][card] = slot
+        # Usually disciplines matter only through these tests, so that many creatures come to one clash.
+        self.tests = [[test for card in cards for test in state.cards[card].tests] for cards in self.attacks]
+        self.minds_disciplines = _minds_disciplines(state)
+        self.asker = Frame(Script(-1, events.ATTACK_TEXT, "", False), 0, NOTHING, NOTHING, NOTHING)
 
     def clash(self, seen: Course, shifts: Shift | None) -> Clash:
         """For the two creatures of the combat that is on in `seen`."""
@@ -85,12 +100,13 @@ class Bench:
         if seen.location_text.triggers & (events.BEFORE_DAMAGE | events.OF_ATTACKS):
             location = seen.location_text
             key += 4 * location.id + 4 + seen.location_owner
-        key = mixed(key << 12 | mover.index << 6 | defender.index, self._mark(mover, shifts))
-        key = mixed(key, self._mark(defender, shifts))
-        known = self.clashes[key % SHELF]
+        setting = key << 12 | mover.index << 6 | defender.index
+        key = mixed(mixed(setting, self._mark(mover, shifts)), self._mark(defender, shifts))
+        known = self.clashes[key % self.shelf]
         if known is None or known.key != key:
-            self.clashes[key % SHELF] = known = self._measure(key, seen, location, shifts)
-        return known
+            known = Shelved(key, self._measure(setting, seen, location, shifts))
+            self.clashes[key % self.shelf] = known
+        return known.clash
 
     def _mark(self, piece: Piece, shifts: Shift | None) -> i64:
         """Its signature with the shifts, and with its printed energy."""
@@ -104,17 +120,37 @@ class Bench:
             shifts = shifts.earlier
         return (mark + (1 if piece.is_infected else 0)) & stats.SIGNATURES
 
-    def _measure(self, key: i64, seen: Course, location: Definition, shifts: Shift | None) -> Clash:
+    def _measure(self, setting: i64, seen: Course, location: Definition, shifts: Shift | None) -> Clash:
         state = self.state
         state.location_text, state.location_owner = location, seen.location_owner
         state.hive, state.active, state.in_combat = seen.hive, seen.mover.seat, True
         state.triggers = self.rest.triggers | location.triggers
         state.mover = mover = self._dressed(seen.mover, shifts)
         state.defender = defender = self._dressed(seen.defender, shifts)
-        found = Clash(key, self._tempo(mover, defender), self._tempo(defender, mover))
+        if self.minds_disciplines:
+            found = Clash(self._tempo(mover, defender), self._tempo(defender, mover))
+        else:
+            key = self._with_tests(self._with_tests(mixed(setting, 0), mover, defender), defender, mover)
+            known = self.clashes[key % self.shelf]
+            if known is None or known.key != key:
+                known = Shelved(key, Clash(self._tempo(mover, defender), self._tempo(defender, mover)))
+                self.clashes[key % self.shelf] = known
+            found = known.clash
         mover.take_after(self.rest.pieces[mover.index])
         defender.take_after(self.rest.pieces[defender.index])
         return found
+
+    def _with_tests(self, key: i64, striker: Piece, enemy: Piece) -> i64:
+        """The key with the tests that it passes, and all of its signature but the disciplines."""
+        state = self.state
+        state.blow.begin(NO_TEXT, striker.target, enemy.target, 0)
+        for test in self.tests[striker.seat]:
+            key = mixed(key, 1 if test.holds(state, self.asker) else 0)
+        mark = striker.signature + (1 if striker.is_infected else 0)
+        stat: i64
+        for stat in range(stats.ENERGY):
+            mark += state.book.marks[stat].times(striker.scanned[stat] - striker.stats[stat])
+        return mixed(key, mark & stats.SIGNATURES)
 
     def _dressed(self, seen: Piece, shifts: Shift | None) -> Piece:
         """In the middle of a combat, so that healing has something to heal."""
@@ -174,3 +210,25 @@ class Bench:
         first = min(HARDEST, self.trial.of_card(state, card, striker, enemy))
         striker.attacks = 1
         return first - hardest
+
+
+def _minds_disciplines(state: Course) -> bool:
+    """Whether any text that a clash measures can notice one, other than by an attack's test."""
+    lineup = state.lineup
+    held = {
+        card
+        for zone in lineup.armies + lineup.attacks + lineup.gear + lineup.mugic + lineup.locations
+        for card in zone
+    }
+    texts = [state.cards[card] for card in held]
+    texts += [card.brainwashed for card in texts if card.brainwashed is not None]
+    texts += [rider.text for rider in state.book.grant_riders if rider.card in held]
+    for card in texts:
+        if card.tests and card.card.type != "attack":
+            return True
+        for power in card.powers if card.text is None else [card.text, *card.powers]:
+            if power.minds_disciplines and power.trigger & (
+                events.ATTACK_TEXT | events.BEFORE_DAMAGE | events.OF_ATTACKS
+            ):
+                return True
+    return False

@@ -10,7 +10,7 @@ from simcli.games.chaotic.model.course import Course
 from simcli.games.chaotic.model.moves import PASS
 from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.powers import BY_COUNTERS, Definition
-from simcli.games.chaotic.player.full.bench import SHELF, Bench, Clash, mixed
+from simcli.games.chaotic.player.full.bench import Bench, Clash, mixed
 from simcli.games.chaotic.player.full.effects import Swing
 from simcli.games.chaotic.player.full.tempo import Race
 from simcli.games.chaotic.player.pace import SURE
@@ -50,7 +50,7 @@ class Bout:
 class Bouts:
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
-        self.known: list[Bout | None] = [None] * SHELF
+        self.known: list[Bout | None] = [None] * bench.shelf
 
     def usual(self, mover: i64, defender: i64, mover_gear: Definition, defender_gear: Definition) -> Bout:
         """By creature index, away from any position, and over the locations of the mover's deck."""
@@ -69,9 +69,9 @@ class Bouts:
         location = seen.location
         key = 4 * location.id + 4 + (2 if seen.location_text is location else 0) + (1 if seen.hive else 0)
         key = _with_creature(_with_creature(key, mover, location, viewer), defender, location, viewer)
-        known = self.known[key % SHELF]
+        known = self.known[key % self.bench.shelf]
         if known is None or known.key != key:
-            self.known[key % SHELF] = known = self._rehearse(seen, mover, defender, viewer)
+            self.known[key % self.bench.shelf] = known = self._rehearse(seen, mover, defender, viewer)
             known.key = key
         return known
 

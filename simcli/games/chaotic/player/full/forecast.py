@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from simcli.games.chaotic.model import blows, features, stats
+from simcli.games.chaotic.model import blows, events, features, stats
 from simcli.games.chaotic.model.course import Course
 from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.targets import ATTACK, index_of, kind_of
@@ -12,15 +12,21 @@ from simcli.games.chaotic.model.terms import NONE
 from simcli.games.chaotic.player.full.appraiser import POINTS, Appraiser
 from simcli.games.chaotic.player.full.bench import Shift
 from simcli.games.chaotic.player.full.effects import Trial, declare_as_chosen
+from simcli.games.chaotic.player.full.repertoire import purpose_of, shortlist
 from simcli.games.chaotic.player.full.sketch import GONE, NUDGE, Judge, Sketch
 from simcli.games.chaotic.player.ground import DECISIVE
 from simcli.games.chaotic.player.pace import SURE
 from simcli.games.chaotic.rules.full import field, keywords, passives
 from simcli.kernel.core.pricing import Pricer
-from simcli.kernel.core.scripts import Features
+from simcli.kernel.core.scripts import NOTHING, Features, Frame, Operation
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
+
+
+def _is_measured(stat: int) -> bool:
+    """Whether a clash shows all that a change to it does. The others change energy, or which text works."""
+    return stat != stats.ENERGY and not stats.BRAINWASHED <= stat <= stats.GEAR_HAS_NO_ABILITIES
 
 
 class Sum(Features):
@@ -51,6 +57,9 @@ class Forecast(Pricer):
         self.can_wait = False
         # Set for the text of an attack whose damage is known but for what it adds.
         self.only_adds = False
+        # What the features priced so far are for, and a step's changes to stats that are not yet judged.
+        self.purposes = 0
+        self.draft: Sketch | None = None
 
     def begin_afresh(self, state: Course, seat: i64) -> None:
         self.state, self.seat = state, seat
@@ -71,7 +80,7 @@ class Forecast(Pricer):
         for place in range(len(state.burst) - 1, -1, -1):
             heard = Sum(self)
             declare_as_chosen(state, state.burst[place].copy(), heard)
-            self.waiting.insert(0, heard.points)
+            self.waiting = [heard.points + self._judge_draft(), *self.waiting]
         self.comes_first = True
 
     def begin_with(self, sketch: Sketch) -> None:
@@ -90,12 +99,51 @@ class Forecast(Pricer):
         if state.owes_keywords:
             sketch.hurt(judge.is_striking, keywords.toll(state, state.piece(attack.dealer)))
 
+    def ability(self, state: object, frame: Frame) -> int:
+        """As any pricer's, but a choice is made from its shortlist if it has one."""
+        steps, signs = frame.script.steps, self.judge.bench.signs
+        total = 0
+        while frame.step < len(steps):
+            step = steps[frame.step]
+            if step.chooses and (
+                options := shortlist(self.state, frame, step, signs) or step.options(state, frame)
+            ):
+                total += self._best(state, frame, step, options)
+            elif step.is_price and not step.can_happen(state, frame, NOTHING):
+                frame.step = step.abort
+            else:
+                total += self._step(state, frame, step, NOTHING)
+        return total
+
+    def _step(self, state: object, frame: Frame, operation: Operation[Any], choice: int) -> int:
+        return super()._step(state, frame, operation, choice) + self._judge_draft()
+
+    def _judge_draft(self) -> int:
+        draft, self.draft = self.draft, None
+        if draft is None:
+            return 0
+        self.judge.measure_again(draft)
+        return self._gain(draft)
+
     def delayed(self, worth: int) -> int:
         return worth if worth < 0 else worth * self.style.later // 100
 
     def price(self, kind: int, target: int, amount: int, detail: int) -> int:
         if amount == 0:
             return 0
+        self.purposes |= purpose_of(kind, detail)
+        if kind == features.STAT and _is_measured(detail) and (piece := self.state.piece(target)).is_engaged:
+            return self._draft(piece, detail, amount)
+        return self._judge_draft() + self._price(kind, target, amount, detail)
+
+    def _draft(self, piece: Piece, stat: i64, amount: i64) -> i64:
+        if self.draft is None:
+            self.draft = self.sketches[self.spent].copy()
+        self.draft.shifts = Shift(piece.seat, stat, amount, self.draft.shifts)
+        points = self._trait(amount, stat)
+        return points if piece.seat == self.seat else -points
+
+    def _price(self, kind: int, target: int, amount: int, detail: int) -> int:
         if kind <= features.GEAR_FLIP:
             piece = self.state.piece(target)
             if piece.is_engaged:
@@ -120,11 +168,11 @@ class Forecast(Pricer):
     def _to_fighter(self, kind: i64, piece: Piece, amount: i64, detail: i64) -> i64:
         is_own, before = piece.seat == self.seat, self.sketches[self.spent]
         is_energy = kind <= features.HEALING or (kind == features.STAT and detail == stats.ENERGY)
-        if not is_energy and kind != features.STAT and kind != features.REMOVAL:
+        if not is_energy and kind != features.REMOVAL:
             points = self._lasting(kind, piece, amount, detail)
             # What a fighter has is lost with it.
             points = points * (before.chance if is_own else SURE - before.chance) // SURE
-            return (points if is_own else -points) + self._imagine(kind, piece, amount)
+            return (points if is_own else -points) + self._imagine(kind, piece, amount, detail)
         sketch = before.copy()
         change = -amount if kind == features.DAMAGE else amount
         if kind == features.REMOVAL or (is_energy and self.comes_first and -change >= piece.energy_left()):
@@ -133,20 +181,8 @@ class Forecast(Pricer):
             return 0
         elif kind <= features.HEALING:
             sketch.hurt(is_own, -change)
-        elif is_energy:
-            sketch.change_energy(is_own, change)
         else:
-            points = self._trait(amount, detail)
-            points = points if is_own else -points
-            if (
-                detail == stats.NO_ABILITIES
-                or detail == stats.GEAR_HAS_NO_ABILITIES
-                or detail == stats.BRAINWASHED
-            ):
-                return points + self._imagine(features.STAT, piece, amount, detail)
-            sketch.shifts = Shift(piece.seat, detail, amount, sketch.shifts)
-            self.judge.measure_again(sketch)
-            return points + self._gain(sketch)
+            sketch.change_energy(is_own, change)
         return self._gain(sketch)
 
     def _gain(self, sketch: Sketch) -> i64:
@@ -176,6 +212,9 @@ class Forecast(Pricer):
             return 0
         if kind >= features.GEAR_LOSS and kind != features.HIVE and not piece.gear_was_seen:
             return 0
+        is_inert = not piece.gear_text.bonuses and not piece.gear_text.triggers & ~events.ACTIVATE
+        if kind == features.GEAR_LOSS and is_inert and not self.state.triggers & events.PASSIVE:
+            return 0
         sketch = self.sketches[self.spent].copy()
         before, world = sketch.world, sketch.world.clone()
         assert isinstance(world, Course)
@@ -190,6 +229,7 @@ class Forecast(Pricer):
             twin.gear_is_up = amount > 0
         elif kind == features.GEAR_LOSS and amount > 0:
             field.discard_gear(world, twin)
+        world.recast()
         passives.refresh(world)
         for seat in range(2):
             change = world.fighter(seat).energy_left() - before.fighter(seat).energy_left()
@@ -226,9 +266,13 @@ class Forecast(Pricer):
 
     def _trait(self, amount: i64, stat: i64) -> i64:
         """To its own player. A clash measures all but bans and protections."""
-        is_measured = stat < stats.GEAR_STAYS_DOWN or stat == stats.LOSES_INITIATIVE
         sign: i64 = self.judge.bench.signs[stat]
-        return sign * (1 if amount > 0 else -1) * (1 if is_measured else self.style.trait)
+        sign = sign if amount > 0 else -sign
+        return (
+            sign
+            if stat < stats.GEAR_STAYS_DOWN or stat == stats.LOSES_INITIATIVE
+            else sign * self.style.trait
+        )
 
     def _to_player(self, kind: i64, seat: i64, amount: i64, card: i64) -> i64:
         """`card` is -1 if it is not known. Which cards the other player holds is not to be read."""
@@ -252,7 +296,4 @@ class Forecast(Pricer):
             )
         if state.cards[card].card.type == "location":
             return style.foresight * appraiser.odds.initiative_edge(seat, state.cards[card]) // SURE
-        usual: i64 = 0
-        for other in state.lineup.attacks[seat]:
-            usual += appraiser.attack(camp, other, None)
-        return appraiser.attack(camp, card, None) - usual // len(state.lineup.attacks[seat])
+        return appraiser.attack(camp, card, None) - appraiser.odds.usual_uses[seat]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from simcli.games.chaotic.model import stats
 from simcli.games.chaotic.model.book import NO_TEXT
@@ -17,14 +17,20 @@ from simcli.games.chaotic.rules.full import initiative
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
+# The findings that are remembered, and the enemies against which each creature tries each battlegear.
+SHELF: Final = 32_749
+BRIEF_SHELF: Final = 1021
+TRIALS: Final = 6
+BRIEF_TRIALS: Final = 1
+
 
 class Odds:
-    """Lists are by creature index. A battlegear is tried against at most `trials` enemies."""
+    """Lists are by creature index. It `is_brief` for a pair of a pool's decks, which plays few games."""
 
-    def __init__(self, blank: Course, trials: int) -> None:
-        self.bench = bench = Bench(blank)
+    def __init__(self, blank: Course, is_brief: bool) -> None:
+        self.bench = bench = Bench(blank, BRIEF_SHELF if is_brief else SHELF)
         self.bouts = Bouts(bench)
-        self.trials = trials
+        self.trials: int = BRIEF_TRIALS if is_brief else TRIALS
         self.race = Race(100, 100, 100)
         pieces = bench.rest.pieces
         # Each enemy's chance as the mover against it, and its own whichever of them moves.
@@ -40,6 +46,18 @@ class Odds:
                 energy = enemy.scanned[stats.ENERGY]
                 for slot, dealt in enumerate(bout.clash.mover.dealt):
                     uses[slot] += SURE * min(dealt, energy) // (energy * len(enemies))
+        # By seat: the mean of those.
+        self.usual_uses = [
+            sum(
+                [
+                    uses * copies
+                    for piece in camp.army
+                    for uses, copies in zip(self.uses[piece.index], bench.copies[camp.seat], strict=True)
+                ]
+            )
+            // (len(camp.army) * len(bench.lineup.attacks[camp.seat]))
+            for camp in bench.rest.camps
+        ]
         everyone = range(len(pieces))
         self.evens = [
             [(self.dangers[foe][own] + SURE - self.dangers[own][foe]) // 2 for foe in everyone]

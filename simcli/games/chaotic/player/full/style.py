@@ -25,6 +25,7 @@ class Style:
         self.counter: i64 = weights["counter"]
         self.mugic: i64 = weights["mugic"]
         self.spending: i64 = weights["spending"]
+        self.wariness: i64 = weights["wariness"]
         self.casters: i64 = weights["casters"]
         self.last_creature: i64 = weights["last_creature"]
         self.finishing: i64 = weights["finishing"]

@@ -68,7 +68,7 @@ def commit(state: Course, frame: Frame) -> bool:
         owed, state.owed = state.owed, NONE
         piece = state.piece(frame.source)
         piece.casts += 1 if frame.script.trigger == events.CAST else 0
-        state.is_stale = True
+        state.stir()
         changes.add_counters(state, piece, -owed)
     if frame.step < _paid_steps(frame):
         return True
@@ -157,7 +157,7 @@ def conclude(state: Course, frame: Frame) -> None:
         camp = state.camps[frame.agent & 1]
         if state.mugic_returns:
             camp.mugic = [*camp.mugic, script.card]
-            state.is_stale = True
+            state.stir()
         else:
             piles.spend_mugic(state, camp, script.card)
     state.mugic_returns = False

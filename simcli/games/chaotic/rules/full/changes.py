@@ -85,7 +85,7 @@ def add_counters(state: Battle, piece: Piece, amount: i64) -> None:
     amount = counters_due(piece, amount)
     if amount:
         piece.counters += amount
-        state.is_stale = True
+        state.stir()
         if state.log is not None:
             change = f"{'gains' if amount > 0 else 'gives up'} {abs(amount)}"
             text = f"{piece.card.name} {change} mugic counter{'s' * (abs(amount) > 1)}"

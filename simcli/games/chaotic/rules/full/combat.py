@@ -28,7 +28,9 @@ def begin(state: Course, mover: Piece, defender: Piece) -> None:
         state.camps[piece.seat].healed = 0
         if not piece.has(stats.GEAR_STAYS_DOWN):
             field.flip_gear(state, piece, True)
-    passives.refresh(state)
+    state.stir()
+    if state.is_stale:
+        passives.refresh(state)
     if state.log is not None:
         narration.log_fighters(state)
     fire(state, events.COMBAT_START)
@@ -51,6 +53,8 @@ def settle_initiative(state: Course) -> None:
     if state.log is not None:
         reason = initiative.reason(leader, other, state.location)
         state.note(leader.seat, "initiative", f"{leader.card.name} strikes first: {reason}")
+    if state.is_restless:
+        state.is_stale = True
     fire(state, events.LEADS, leader.target, other.target)
     fire(state, events.FOLLOWS, other.target, leader.target)
     state.next = TO_DRAW

@@ -77,7 +77,10 @@ def adjust(state: Battle, blow: Blow, is_real: bool) -> None:
 def hurt(state: Battle, dealer: i64, victim: Piece, amount: i64, nature: i64, cause: str) -> None:
     """The damage is final, and above 0. Without a `cause` the caller writes the log."""
     victim.damage += amount
-    state.is_shaken = True
+    if victim.energy_left() <= 0:
+        state.is_shaken = True
+    if state.is_restless:
+        state.is_stale = True
     if cause and state.log is not None:
         state.note(victim.seat, "damage", f"{cause} deals {amount}: {energy_told(victim)}")
     if state.triggers & (events.DEALS_DAMAGE | events.TAKES_DAMAGE):
@@ -101,7 +104,6 @@ def heal(state: Battle, frame: Frame, piece: Piece, amount: i64) -> None:
     amount = healing_due(piece, amount)
     if amount:
         piece.damage -= amount
-        state.is_shaken = True
         state.count_healing(frame.script.card, piece, amount)
         if state.log is not None:
             cause = state.cards[frame.script.card].name

@@ -41,7 +41,9 @@ def put(state: Battle, piece: Piece, space: i64) -> None:
     piece.space = space
     if space != NONE:
         camp.held |= 1 << space
-    state.is_stale = True
+    state.stir()
+    if state.minds_spaces:
+        state.is_stale = True
 
 
 def can_relocate(piece: Piece) -> bool:
@@ -71,6 +73,7 @@ def enter(state: Battle, piece: Piece, space: i64) -> None:
     piece.counters = piece.card.counters
     state.camps[piece.seat].army.append(piece)
     put(state, piece, space)
+    state.recast()
 
 
 def revive(state: Battle, piece: Piece, space: i64) -> None:
@@ -107,6 +110,7 @@ def discard(state: Battle, piece: Piece, how: str) -> None:
     put(state, piece, NONE)
     piece.in_play = piece.is_engaged = False
     state.is_shaken = True
+    state.recast()
 
 
 def remove_from_game(state: Battle, piece: Piece) -> None:
@@ -115,7 +119,7 @@ def remove_from_game(state: Battle, piece: Piece) -> None:
     if piece in camp.fallen:
         camp.fallen.remove(piece)
         camp.removed = [*camp.removed, piece.card.id]
-        state.is_stale = True
+        state.recast()
 
 
 def can_destroy_gear(piece: Piece) -> bool:
@@ -138,7 +142,7 @@ def equip(state: Battle, piece: Piece, gear: Definition, owner: i64, is_up: bool
     piece.gear = gear
     piece.gear_owner = owner
     piece.gear_is_up = piece.gear_was_seen = is_up
-    state.is_stale = True
+    state.recast()
 
 
 def swap_gear(state: Battle, piece: Piece, other: Piece) -> None:
@@ -147,7 +151,7 @@ def swap_gear(state: Battle, piece: Piece, other: Piece) -> None:
     piece.gear_owner, other.gear_owner = other.gear_owner, piece.gear_owner
     piece.gear_is_up, other.gear_is_up = other.gear_is_up, piece.gear_is_up
     piece.gear_was_seen, other.gear_was_seen = other.gear_was_seen, piece.gear_was_seen
-    state.is_stale = True
+    state.recast()
     if state.log is not None:
         state.note(piece.seat, "gear", f"{piece.card.name} and {other.card.name} exchange battlegear")
 
@@ -159,7 +163,7 @@ def flip_gear(state: Battle, piece: Piece, is_up: bool) -> None:
     piece.gear_was_seen = True
     if is_up:
         state.count_play(piece.gear_owner, piece.gear.id)
-    state.is_stale = True
+    state.recast()
     if state.log is not None:
         side = "up" if is_up else "down"
         state.note(piece.seat, "gear", f"{piece.card.name}'s {piece.gear.name} is turned face {side}")

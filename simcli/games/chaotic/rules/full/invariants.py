@@ -4,8 +4,9 @@ from collections import Counter
 
 from simcli.games.chaotic.model import events, terms
 from simcli.games.chaotic.model.course import Course
-from simcli.games.chaotic.model.pieces import Piece
+from simcli.games.chaotic.model.pieces import UNKNOWN, Piece
 from simcli.games.chaotic.model.terms import NONE
+from simcli.games.chaotic.rules.full import passives, plays
 from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.outcomes import RUNNING
 
@@ -18,6 +19,7 @@ def broken(state: Course) -> list[str]:
     checks = {
         "cards have appeared or vanished": _cards_found(state) == _cards_listed(state),
         "enemies share a space outside combat": not shared or (is_met and shared == 1 << state.mover.space),
+        "a change went unnoticed by the passives or the plays": not is_at_rest or _is_up_to_date(state),
         "an attack is pending outside combat": state.in_combat or not state.attack.is_pending,
     }
     for camp in state.camps:
@@ -48,6 +50,22 @@ def broken(state: Course) -> list[str]:
                 ),
             }
     return [fault for fault, holds in checks.items() if not holds]
+
+
+def _is_up_to_date(state: Course) -> bool:
+    """Working everything out afresh must change nothing."""
+    if state.is_stale:
+        return True
+    twin = state.clone()
+    assert isinstance(twin, Course)
+    twin.recast()
+    passives.refresh(twin)
+    for camp in state.camps:
+        if camp.can_play != UNKNOWN and plays.can_play(state, camp) != plays.can_play(
+            twin, twin.camps[camp.seat]
+        ):
+            return False
+    return [piece.stats for piece in twin.pieces] == [piece.stats for piece in state.pieces]
 
 
 def _summed(state: Course, piece: Piece) -> list[int]:

@@ -10,8 +10,6 @@ from simcli.games.chaotic.model.course import Course
 from simcli.games.chaotic.model.pieces import UNKNOWN, Camp, Piece
 from simcli.games.chaotic.model.powers import AS_MIRAGE, IN_DISCARDS, IN_PLAY, Definition
 from simcli.games.chaotic.model.targets import LOCATION, target_of
-from simcli.games.chaotic.rules.full.changes import alter
-from simcli.kernel.core.ledger import SUSTAINED
 from simcli.kernel.core.scripts import NOTHING, Frame
 
 if TYPE_CHECKING:
@@ -23,7 +21,7 @@ def refresh(state: Course) -> None:
         for change in state.sustained:
             state.shift(state.piece(change.target), change.stat, -change.amount)
         state.sustained.clear()
-    state.is_restless = False
+    state.is_restless = state.minds_spaces = False
     book = state.book
     _mount_all(state)
     if state.triggers & events.PASSIVE:
@@ -41,7 +39,6 @@ def refresh(state: Course) -> None:
             if piece.riders and not piece.is_silent:
                 add_granted_triggers(state, piece)
     state.is_stale = False
-    state.is_shaken = True
 
 
 def _has_chieftain(state: Course, camp: Camp) -> bool:
@@ -52,7 +49,14 @@ def _has_chieftain(state: Course, camp: Camp) -> bool:
 
 
 def _mount_all(state: Course) -> None:
-    triggers = state.location_text.triggers | state.mirage.triggers
+    if state.has_new_text:
+        state.has_new_text = False
+        state.army_triggers = _mount_armies(state)
+    state.triggers = state.army_triggers | state.location_text.triggers | state.mirage.triggers
+
+
+def _mount_armies(state: Course) -> i64:
+    triggers: i64 = 0
     for camp in state.camps:
         has_chieftain = state.book.has_minions and _has_chieftain(state, camp)
         for piece in camp.army:
@@ -63,7 +67,7 @@ def _mount_all(state: Course) -> None:
         if state.book.has_text_in_discards:
             for piece in camp.fallen:
                 triggers |= piece.card.triggers
-    state.triggers = triggers
+    return triggers
 
 
 def _mount(state: Course, piece: Piece, has_chieftain: bool) -> None:
@@ -129,16 +133,24 @@ def _run(state: Course, card: Definition, zone: i64, layer: i64, source: i64) ->
             Frame(power, source & 1, source, NOTHING, NOTHING).run_through(state)
             if not power.is_steady:
                 state.is_restless = True
+            if power.minds_spaces:
+                state.minds_spaces = True
 
 
 def _support(state: Course, camp: Camp, piece: Piece) -> None:
-    touching: i64 = state.board.surroundings[piece.space].touching
+    state.minds_spaces = True
+    touching = state.board.surroundings[piece.space].touching
+    if not touching & camp.held:
+        return
+    counted: i64 = 0  # one bit for each friend's space
     friends: i64 = 0
-    for friend in camp.army:
-        if touching >> friend.space & 1:
-            for tribe in state.book.tribes:
-                if piece.has(tribe) and friend.has(tribe):
+    for tribe in state.book.tribes:
+        if piece.has(tribe):
+            for friend in camp.army:
+                if (touching & ~counted) >> friend.space & 1 and friend.has(tribe):
+                    counted |= 1 << friend.space
                     friends += 1
-                    break
+    stat: i64
     for stat in range(stats.ENERGY + 1):
-        alter(state, piece, stat, friends * piece.value(stats.SUPPORT + stat), SUSTAINED)
+        if amount := friends * piece.value(stats.SUPPORT + stat):
+            state.sustain(piece, stat, amount)

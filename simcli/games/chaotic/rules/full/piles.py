@@ -62,14 +62,14 @@ def discard_mugic(state: Battle, camp: Camp, card: int) -> None:
 
 def spend_mugic(state: Battle, camp: Camp, card: int) -> None:
     camp.spent = [*camp.spent, card]
-    state.is_stale = True
+    state.stir()
     fire(state, events.MUGIC_DISCARDED, camp.target)
 
 
 def recover_mugic(state: Battle, camp: Camp, card: int) -> None:
     camp.spent = without(camp.spent, card)
     camp.mugic = [*camp.mugic, card]
-    state.is_stale = True
+    state.stir()
     if state.log is not None:
         state.note(camp.seat, "effect", f"returns {state.cards[card].name} to hand")
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from simcli.games.chaotic.model import events, riders, stats
 from simcli.games.chaotic.model.course import Course
-from simcli.games.chaotic.model.moves import number_of, pack_play, payer_of
-from simcli.games.chaotic.model.pieces import NEVER, PERHAPS, SURELY, UNKNOWN, Camp, Piece
+from simcli.games.chaotic.model.moves import pack_play
+from simcli.games.chaotic.model.pieces import NEVER, SURELY, UNKNOWN, Camp, Piece
 from simcli.games.chaotic.model.powers import IN_PLAY, Definition, Power
 from simcli.games.chaotic.model.targets import CARD, target_of
 from simcli.games.chaotic.model.terms import NONE
@@ -48,43 +48,6 @@ def frame_of(piece: Piece, power: Power) -> Frame:
     return Frame(power, piece.seat, piece.target, NOTHING, agent)
 
 
-def affordable(state: Course, camp: Camp) -> list[int]:
-    """The plays that have a payer. The list holds until the position is next worked out, and is shared."""
-    if camp.can_play != UNKNOWN:
-        return camp.affordable
-    found: list[int] = []
-    for place in range(len(camp.mugic)):
-        card = camp.mugic[place]
-        text = state.cards[card].text
-        if text is not None and camp.mugic.index(card) == place:
-            for piece in camp.army:
-                if piece.counters >= state.cards[card].cost or piece.riders:
-                    _offer(state, piece, text, found)
-    if state.triggers & events.ACTIVATE:
-        for piece in camp.army:
-            if piece.triggers & events.ACTIVATE:
-                _offer_abilities(state, piece, piece.text, found)
-                _offer_abilities(state, piece, piece.gear_text, found)
-                if piece.riders and not piece.is_silent:
-                    for rider in state.book.grant_riders:
-                        if piece.has(rider.stat):
-                            _offer_abilities(state, piece, rider.text, found)
-    camp.affordable = found
-    camp.can_play = PERHAPS if found else NEVER
-    return found
-
-
-def _offer_abilities(state: Course, piece: Piece, card: Definition, found: list[int]) -> None:
-    for power in card.powers:
-        if power.trigger == events.ACTIVATE and power.zone == IN_PLAY:
-            _offer(state, piece, power, found)
-
-
-def _offer(state: Course, piece: Piece, power: Power, found: list[int]) -> None:
-    if 0 <= cost_of(state, piece, power) <= piece.counters:
-        found.append(pack_play(power.number, piece.index))
-
-
 def is_ready(state: Course, piece: Piece, power: Power) -> bool:
     """Whether it has its targets, and its other prices can be paid. A mugic cannot pay for itself."""
     if power.is_always_ready:
@@ -98,26 +61,85 @@ def is_ready(state: Course, piece: Piece, power: Power) -> bool:
     return is_ready
 
 
+class Finder:
+    """Goes through a player's plays: mugic in the order of the hand, and then abilities."""
+
+    def __init__(self, stops_at_one: bool) -> None:
+        self.stops_at_one = stops_at_one
+        self.found: list[int] = []
+        # Whether what it found, or that it found nothing, holds until the position is next stirred.
+        self.is_lasting = True
+
+    def search(self, state: Course, camp: Camp) -> bool:
+        """True if it stopped."""
+        for place in range(len(camp.mugic)):
+            card = state.cards[camp.mugic[place]]
+            if card.text is not None and is_first_copy(camp.mugic, place):
+                for piece in camp.army:
+                    if (piece.counters >= card.cost or piece.riders) and self._offer(state, piece, card.text):
+                        return True
+        if state.triggers & events.ACTIVATE:
+            for piece in camp.army:
+                if piece.triggers & events.ACTIVATE and self._abilities(state, piece):
+                    return True
+        return False
+
+    def _abilities(self, state: Course, piece: Piece) -> bool:
+        if self._abilities_of(state, piece, piece.text) or self._abilities_of(state, piece, piece.gear_text):
+            return True
+        if piece.riders and not piece.is_silent:
+            for rider in state.book.grant_riders:
+                if piece.has(rider.stat) and self._abilities_of(state, piece, rider.text):
+                    return True
+        return False
+
+    def _abilities_of(self, state: Course, piece: Piece, card: Definition) -> bool:
+        for power in card.powers:
+            if (
+                power.trigger == events.ACTIVATE
+                and power.zone == IN_PLAY
+                and self._offer(state, piece, power)
+            ):
+                return True
+        return False
+
+    def is_wanted(self, power: Power) -> bool:
+        return True
+
+    def _offer(self, state: Course, piece: Piece, power: Power) -> bool:
+        if not self.is_wanted(power) or not 0 <= cost_of(state, piece, power) <= piece.counters:
+            return False
+        holds = power.is_steady or power.is_always_ready
+        if not is_ready(state, piece, power):
+            self.is_lasting = self.is_lasting and holds
+            return False
+        if self.stops_at_one:
+            self.is_lasting = holds
+        else:
+            self.found.append(pack_play(power.number, piece.index))
+        return self.stops_at_one
+
+
+def is_first_copy(cards: list[int], place: i64) -> bool:
+    card: i64 = cards[place]
+    earlier: i64 = 0
+    while cards[earlier] != card:
+        earlier += 1
+    return earlier == place
+
+
 def can_play(state: Course, camp: Camp) -> bool:
     """This is asked at every chance to respond, so an answer that must still hold is kept."""
-    if camp.can_play == SURELY or camp.can_play == NEVER:
+    if camp.can_play != UNKNOWN:
         return camp.can_play == SURELY
-    is_steady = True
-    for play in affordable(state, camp):
-        power = state.book.playable[number_of(play)]
-        holds = power.is_steady or power.is_always_ready
-        if is_ready(state, state.pieces[payer_of(play)], power):
-            camp.can_play = SURELY if holds else PERHAPS
-            return True
-        is_steady = is_steady and holds
-    camp.can_play = NEVER if is_steady else PERHAPS
-    return False
+    finder = Finder(True)
+    has_one = finder.search(state, camp)
+    if finder.is_lasting:
+        camp.can_play = SURELY if has_one else NEVER
+    return has_one
 
 
 def ready(state: Course, camp: Camp) -> list[int]:
-    playable = state.book.playable
-    return [
-        play
-        for play in affordable(state, camp)
-        if is_ready(state, state.pieces[payer_of(play)], playable[number_of(play)])
-    ]
+    finder = Finder(False)
+    finder.search(state, camp)
+    return finder.found

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Final
 
 from simcli.games.chaotic.model import stats
 from simcli.games.chaotic.model.course import Course
-from simcli.games.chaotic.model.moves import number_of
 from simcli.games.chaotic.model.pieces import Camp, Piece
 from simcli.games.chaotic.model.terms import NONE
 from simcli.games.chaotic.rules.full import plays
@@ -52,9 +51,10 @@ def note_playable(state: Course, recorder: Recorder) -> None:
     """A mugic counts as playable once some creature could pay for it."""
     camp = state.camps[state.active]
     for card in camp.mugic:
-        if not recorder.was_playable(camp.seat, card):
-            for play in plays.affordable(state, camp):
-                if state.book.playable[number_of(play)].card == card:
+        text = state.cards[card].text
+        if text is not None and not recorder.was_playable(camp.seat, card):
+            for piece in camp.army:
+                if 0 <= plays.cost_of(state, piece, text) <= piece.counters:
                     recorder.playable(camp.seat, card)
 
 
@@ -149,5 +149,5 @@ def game_ended(state: Course, recorder: Recorder) -> None:
         held = state.lineup.mugic[camp.seat]
         for place in range(len(held)):
             card = held[place]
-            if held.index(card) == place:
+            if plays.is_first_copy(held, place):
                 recorder.observe(camp.seat, state.lineup.rows.casts[card], 1 if card in camp.cast else 0)

@@ -84,6 +84,7 @@ def _reveal(state: Course) -> None:
             piece.gear_is_up = piece.gear_was_seen = piece.gear.begins_face_up
         for _i in range(min(state.lineup.attack_hand, len(camp.deck))):
             camp.hand.append(camp.deck.pop())
+    state.recast()
     passives.refresh(state)
     state.is_shaken = False
     if state.recorder is not None:

@@ -164,6 +164,7 @@ def _begin_turn(state: Course) -> None:
         recording.turn_began(state, state.recorder)
     piles.reveal_location(state, state.active)
     passives.refresh(state)
+    state.is_shaken = True
     if state.recorder is not None:
         recording.note_playable(state, state.recorder)
     fire(state, events.TURN_START)
@@ -185,8 +186,8 @@ def _recover(state: Course) -> None:
     state.hive = False
     state.hive_may_start = state.hive_may_stop = True
     piles.retire_location(state)
-    # Nobody acts before the next location is revealed, so that is soon enough to work the position out.
-    state.is_stale = state.is_shaken = False
+    # Unless a Mirage is to be placed, nobody acts before the next location is revealed, which is soon enough.
+    state.is_stale = state.is_shaken = state.mirage is not NO_TEXT and state.mirage_space == NONE
     state.quiet_turns = 0 if state.fought else state.quiet_turns + 1
     if state.recorder is not None:
         state.recorder.end_turn(state.lead())
