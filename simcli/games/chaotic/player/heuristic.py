@@ -42,8 +42,9 @@ class Heuristic(Player):
         worths, army = self.appraiser.worths, state.sides[state.seat].army
         urgency = -abs(10 * worths[creature] - int(self.appraiser.style.vanguard))
         if len(army) > state.rules.size:
-            better = [one for one in army if (-worths[one.index], one.index) < (-worths[creature], creature)]
-            urgency -= DECISIVE if len(better) >= state.rules.size else 0
+            ranked = sorted([(-worths[one.index], -one.energy, one.index) for one in army])
+            better = [index for _worth, _energy, index in ranked].index(creature)
+            urgency -= DECISIVE if better >= state.rules.size else 0
         return urgency
 
     def make_move(self, state: State, rng: Rng) -> bool:

@@ -28,8 +28,10 @@ class SettingUp:
         army = rest.camps[seat].army
         worths = [POINTS * self.appraiser.strength(piece, rest.camps[1 - seat].army) for piece in army]
         counters = [piece.counters if rest.lineup.has_priority else 0 for piece in army]
-        ranked = sorted([(-worths[at] - style.sheltering * counters[at], at) for at in range(len(army))])
-        fielded = [place for _worth, place in ranked[: rest.lineup.size]]
+        ranked = sorted(
+            [(-worths[at] - style.sheltering * counters[at], -army[at].energy_left(), at) for at in range(len(army))]
+        )
+        fielded = [place for _worth, _energy, place in ranked[: rest.lineup.size]]
         return [
             (0 if at in fielded else -DECISIVE)
             - abs(worths[at] - style.vanguard)
