@@ -48,7 +48,7 @@ golden: $(VENV)/libraries $(VENV)/installed
 
 # Fits the shipped weights again by self-play, which alters play. For one game: make weights GAMES=chaotic
 weights: $(VENV)/libraries $(VENV)/installed
-	$(BIN)/python -m simcli.fit_weights $(GAMES)
+	$(BIN)/python -m simcli.fit_weights $(GAMES) $(if $(filter chaotic,$(GAMES)),chaotic-masters)
 
 examples: $(VENV)/libraries $(VENV)/installed
 	set -e; for game in $(GAMES); do \

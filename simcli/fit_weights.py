@@ -18,7 +18,6 @@ from simcli.inputs.loading import load_scenario
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.practice import Practice
 from simcli.kernel.engine.play import FAIR
-from simcli.kernel.registry import game_names
 from simcli.kernel.setup import Setup
 from simcli.kernel.weights import Habits, WeightTable
 from simcli.runs.dials import habits_at, weight_dials
@@ -115,13 +114,16 @@ def rewrite(path: Path, values: Mapping[str, int]) -> None:
 
 
 @click.command()
-@click.argument("names", metavar="GAME...", nargs=-1, required=True, type=click.Choice(game_names()))
+@click.argument("names", metavar="GAME...", nargs=-1, required=True)
 @click.option("--games", type=click.IntRange(100), default=300_000, show_default=True, help="For each game.")
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
 @click.option("--jobs", type=click.IntRange(1), help="Workers.  [default: every core]")
 @click.option("--dry-run", is_flag=True, help="Leave the weights as they are.")
 def main(names: tuple[str, ...], games: int, seed: int, jobs: int | None, dry_run: bool) -> None:
-    """Fits each game's weights, starting from the present ones. They are replaced if the new ones win."""
+    """Fits each game's weights, starting from the present ones. They are replaced if the new ones win.
+
+    GAME may be a scenario, for a game with other weights under that scenario's rules.
+    """
     starters = [load_scenario(name) for name in names]
     better: list[tuple[WeightTable, Habits]] = []
     with Runner(workers=jobs, progress=sys.stderr.isatty()) as runner:

@@ -19,6 +19,7 @@ from simcli.inputs.loading import SCENARIO_FILE, inspect_scenario
 from simcli.inputs.rows.documents import FORMAT, yaml_scalar
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import pool_rows, scenario_files
+from simcli.inputs.scenario.scenario_file import game_of_further_starter
 from simcli.inputs.scenario.settings import PLAYERS, find_game
 from simcli.report.workbook import workbook
 
@@ -39,7 +40,8 @@ def init(
     scenario alone. For a game that is made to be fitted, it also writes the rules that those files imply,
     and sample decks if they have none. No file is replaced without `force`. Table: files.
     """
-    spec = find_game(game)
+    further = game_of_further_starter(game)
+    spec = find_game(further or game)
     own_cards, own_decks = texts(cards), texts(decks)
     if pool not in ("yaml", "csv", "xlsx"):
         raise InputError(f"--pool: found '{pool}', and yaml, csv or xlsx would do")
@@ -53,7 +55,7 @@ def init(
         directory if directory is not None else "." if own_cards or own_decks else f"my-{spec.name}"
     )
 
-    starter = inspect_scenario(spec.name)
+    starter = inspect_scenario(game if further else spec.name)
     starter.findings.raise_errors()
     files = {} if own_cards else scenario_files(starter.scenario, sheet=pool == "csv")
     files.pop(SCENARIO_FILE, None)

@@ -56,6 +56,13 @@ class ScenarioFile:
         return _read(self.spec.starter, None, self.keys.findings)
 
 
+def game_of_further_starter(text: str) -> str | None:
+    """A game may have more starter scenarios beside its usual one, each named GAME-WORD."""
+    game = text.rpartition("-")[0]
+    is_one = game in game_names() and re.fullmatch(r"[\w-]+", text)
+    return game if is_one and is_file(find_game(game).starter.with_stem(text)) else None
+
+
 def open_scenario(source: PathLike, encoding: str | None, findings: Findings) -> ScenarioFile:
     """A game's name wins over a folder of the same name."""
     text = os.fspath(source)
@@ -63,6 +70,8 @@ def open_scenario(source: PathLike, encoding: str | None, findings: Findings) ->
     is_word = not os.path.exists(path) and re.fullmatch(r"[\w -]+", text)
     if isinstance(source, str) and (text in game_names() or (is_word and game_name(text))):
         return replace(_read(find_game(text).starter, encoding, findings), is_starter=True)
+    if isinstance(source, str) and (game := game_of_further_starter(text)):
+        return replace(_read(find_game(game).starter.with_stem(text), encoding, findings), is_starter=True)
     if os.path.isdir(path) and not is_file(path / SCENARIO_FILE):
         message = f"this folder has no {SCENARIO_FILE}: give a scenario file, a run or a game"
         raise InputError(Fault(message, text))

@@ -7,11 +7,11 @@ from itertools import combinations
 from math import sqrt
 
 import pytest
+from tests.games.chaotic.scenes import MASTERS, card
 
 import simcli
 from simcli.kernel.engine.play import BY_RULES, Table
 from simcli.kernel.players import RandomPlayer
-from tests.games.chaotic.scenes import MASTERS, card
 from tests.games.chaotic.test_exact_duel import without
 from tests.support import make_match
 
@@ -57,9 +57,12 @@ def imp_wins(seat, energies, powers, piles, effect):
 def exact(leader, effect=effect):
     """The Ox's Plate adds 5 to its energy, and its Intimidate takes 5 of the Imp's Power."""
     deals = [
-        [(hand, without(without(deck, hand[0]), hand[1]), ()) for hand in combinations(deck, 2)] for deck in DECKS
+        [(hand, without(without(deck, hand[0]), hand[1]), ()) for hand in combinations(deck, 2)]
+        for deck in DECKS
     ]
-    chances = [imp_wins(leader, (30, 30), (50, 55), (one, other), effect) for one in deals[0] for other in deals[1]]
+    chances = [
+        imp_wins(leader, (30, 30), (50, 55), (one, other), effect) for one in deals[0] for other in deals[1]
+    ]
     return sum(chances) / len(chances)
 
 
@@ -85,7 +88,9 @@ def test_a_duel_with_challenges_and_checks_matches_its_exact_probability(level):
     results = Counter(zip(table.firsts, table.winners, strict=True))
 
     def agrees(first, chance):
-        return abs(results[first, IMP] / (GAMES / 2) - chance) < 3.5 * sqrt(chance * (1 - chance) / (GAMES / 2))
+        return abs(results[first, IMP] / (GAMES / 2) - chance) < 3.5 * sqrt(
+            chance * (1 - chance) / (GAMES / 2)
+        )
 
     # Each one's own location gives it the first strike.
     assert agrees(IMP, exact(IMP))

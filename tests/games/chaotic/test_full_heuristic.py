@@ -1,10 +1,11 @@
 """What the heuristic does with text, in positions where the right play is plain."""
 
+from tests.games.chaotic.scenes import FIGHT, MASTERS, Scene, card, foe, hero, mate
+
 from simcli.games.chaotic.model import terms
 from simcli.kernel.outcomes import RUNNING
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import Log
-from tests.games.chaotic.scenes import FIGHT, MASTERS, Scene, card, foe, hero, mate
 from tests.support import make_match, start
 
 BURN = card("mugic", "on play: damage 20 to target creature", "Burn")
@@ -103,7 +104,9 @@ def test_it_attacks_with_the_creature_that_the_opening_of_the_combat_favours():
 def test_it_fields_its_best_creatures_and_gives_each_the_battlegear_that_suits_it():
     elements = ("fire", "air", "water")
     army = [card("creature", name=name, elements=name, energy=50) for name in elements]
-    gear = [card("battlegear", f"passive: grant self ({name.title()} 10)", f"{name} gear") for name in elements]
+    gear = [
+        card("battlegear", f"passive: grant self ({name.title()} 10)", f"{name} gear") for name in elements
+    ]
     rest = [*[card("attack", fire=0, air=0, water=0)] * 6, card("location")]
     north = [card("creature", name="Runt", energy=5), *army, *gear[::-1], *rest]
     south = [*[card("creature", energy=50)] * 3, *[TEN] * 6, card("location")]

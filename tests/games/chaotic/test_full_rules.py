@@ -1,10 +1,10 @@
 """The rules with text (18 to 32), in the scene of three a side. Hero's Ember and Foe's Jab each deal 5."""
 
 import pytest
+from tests.games.chaotic.scenes import FIGHT, Scene, card, foe, hero, mate
 
 from simcli.games.chaotic.model import terms
 from simcli.kernel.outcomes import EFFECT_LOOP
-from tests.games.chaotic.scenes import FIGHT, Scene, card, foe, hero, mate
 
 ROUND = (FIGHT, "strike", "strike")
 BURN = card("mugic", "on play: damage 20 to target creature", "Burn")
@@ -25,7 +25,7 @@ def moves_of(scene, name):
 
 
 # fmt: off
-@pytest.mark.parametrize(("north", "south", "changes"), [
+ROUNDS = [
     ([hero("Fire 5")], [], {"Foe damage": 10}),
     ([hero("Fire 5", elements="air")], [], {"Foe damage": 0}),
     ([hero("Fire 5"), card("attack")], [], {}),
@@ -62,8 +62,11 @@ def moves_of(scene, name):
     ([card("attack", "on play: reduce damage by 3, multiply damage by 2, deal 5")], [], {"Foe damage": 17}),
     ([card("attack", "on play: set damage to 1, deal 20")], [], {"Foe damage": 1}),
     ([card("attack", "on play: reduce damage by 30")], [], {"Foe damage": 0}),
-])
+]
 # fmt: on
+
+
+@pytest.mark.parametrize(("north", "south", "changes"), ROUNDS)
 def test_a_round_of_strikes(north, south, changes):
     found = Scene(*north, south=south).do(*ROUND).changes()
     wanted = {"Foe damage": 5, "Hero damage": 5} | changes

@@ -6,7 +6,8 @@ import pytest
 
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 from simcli.kernel.rng import Rng
-from tests.games.chaotic.positions import JAB, army, attack, board, do, location, options, position
+from tests.games.chaotic.positions import JAB, army, attack, board, creature, do, location, match_of, options, position
+from tests.support import start
 
 NORTH, SOUTH = army("N"), army("S")
 ATTACKS = [attack(f"Attack {number}", 10) for number in range(8)]
@@ -178,3 +179,15 @@ def test_showdowns_can_be_turned_off():
 def test_the_turn_cap_leaves_the_game_unfinished():
     state = after_three_quiet_turns(showdown=False, max_turns=3)
     assert (state.winner, state.ending, state.turn) == (UNFINISHED, TURN_CAP, 3)
+
+
+@pytest.mark.parametrize("placement", ["player", "listed", "random"])
+def test_of_more_creatures_than_it_fields_a_player_chooses_and_a_list_has_the_first(placement):
+    north = [creature("Runt", 1), *army("N", 3, energy=30)]
+    match = match_of(north, army("S", 3, energy=20), creatures=3, placement=placement)
+    state, player = start(match), match.heuristic("heuristic")
+    while state.turn == 0:
+        player.make_move(state, Rng(1))
+    fielded = {"Runt", "N1", "N2"} if placement == "listed" else {"N1", "N2", "N3"}
+    assert set(board(state)) == fielded | {"S1", "S2", "S3"}
+    assert state.broken_invariants() == []

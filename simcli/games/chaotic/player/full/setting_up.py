@@ -29,7 +29,10 @@ class SettingUp:
         worths = [POINTS * self.appraiser.strength(piece, rest.camps[1 - seat].army) for piece in army]
         counters = [piece.counters if rest.lineup.has_priority else 0 for piece in army]
         ranked = sorted(
-            [(-worths[at] - style.sheltering * counters[at], -army[at].energy_left(), at) for at in range(len(army))]
+            [
+                (-worths[at] - style.sheltering * counters[at], -army[at].energy_left(), at)
+                for at in range(len(army))
+            ]
         )
         fielded = [place for _worth, _energy, place in ranked[: rest.lineup.size]]
         return [
