@@ -52,7 +52,7 @@ def _side(creatures, others, given):
 
 
 class Scene:
-    def __init__(self, *north, south=()):
+    def __init__(self, *north, south=(), **rules):
         ember, jab = card("attack", name="Ember", base=0, fire=5), card("attack", name="Jab")
         plain, helm = card("location", name="Plain"), card("battlegear", "Face-up", "Helm")
         rear = card("creature", name="Rear", tribe="OverWorld")
@@ -61,7 +61,8 @@ class Scene:
             _side([hero(), mate(), rear], [ember, plain], north),
             _side([foe(), *backs], [jab, plain, helm], south),
         )
-        self.state = start(make_match(SPEC, *decks, level="masters", creatures=3, placement="listed"))
+        rules = {"level": "masters", "creatures": 3, "placement": "listed", **rules}
+        self.state = start(make_match(SPEC, *decks, **rules))
         self.north, self.south = self.state.camps
         self._equipped = [piece for piece in self.state.pieces if piece.is_equipped()]
 

@@ -7,11 +7,11 @@ from itertools import combinations
 from math import sqrt
 
 import pytest
-from tests.games.chaotic.scenes import MASTERS, card
 
 import simcli
 from simcli.kernel.engine.play import BY_RULES, Table
 from simcli.kernel.players import RandomPlayer
+from tests.games.chaotic.scenes import MASTERS, card
 from tests.games.chaotic.test_exact_duel import without
 from tests.support import make_match
 

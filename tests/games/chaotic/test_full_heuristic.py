@@ -1,11 +1,10 @@
 """What the heuristic does with text, in positions where the right play is plain."""
 
-from tests.games.chaotic.scenes import FIGHT, MASTERS, Scene, card, foe, hero, mate
-
 from simcli.games.chaotic.model import terms
 from simcli.kernel.outcomes import RUNNING
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import Log
+from tests.games.chaotic.scenes import FIGHT, MASTERS, Scene, card, foe, hero, mate
 from tests.support import make_match, start
 
 BURN = card("mugic", "on play: damage 20 to target creature", "Burn")

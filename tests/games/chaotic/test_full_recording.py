@@ -38,13 +38,24 @@ def test_a_duel_is_counted_by_source_test_and_mugic():
             if (own, name) == (seat, measure) and (count or tally.totals[seat, name, item])
         }
 
-    dealt = {"base": 4, "elemental": 6, "attack text": 8, "keywords": 10, "battlegear": 12, "mugic": 7, "location": 1}
+    dealt = {
+        "base": 4,
+        "elemental": 6,
+        "attack text": 8,
+        "keywords": 10,
+        "battlegear": 12,
+        "mugic": 7,
+        "location": 1,
+    }
     assert rows(0, "damage_source") == {source: (amount, 0) for source, amount in dealt.items()}
     assert rows(1, "damage_source") == {"base": (5, 0), "location": (1, 0)}
     assert rows(0, "tests") == {"Lunge: check speed 50": (2, 2), "Lunge: challenge power 15": (0, 2)}
     assert rows(0, "mugic_cast") == {"Burn": (1, 1), "Hum": (0, 1)}
     assert [rows(seat, "healing") for seat in range(2)] == [{"in a combat": (2, 1)}, {"in a combat": (6, 1)}]
-    assert [rows(seat, "healing_source") for seat in range(2)] == [{"creature text": (2, 0)}, {"mugic": (6, 0)}]
+    assert [rows(seat, "healing_source") for seat in range(2)] == [
+        {"creature text": (2, 0)},
+        {"mugic": (6, 0)},
+    ]
     assert rows(0, "overkill") == {"in a winning strike": (2, 1)}
     # The third curve has the counters, of which the Imp began its one turn with 2.
     assert [key[3:] for key in tally.curves if key[0] == 0 and key[2] == 2] == [(1, 2)]

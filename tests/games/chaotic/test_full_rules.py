@@ -1,10 +1,10 @@
 """The rules with text (18 to 32), in the scene of three a side. Hero's Ember and Foe's Jab each deal 5."""
 
 import pytest
-from tests.games.chaotic.scenes import FIGHT, Scene, card, foe, hero, mate
 
 from simcli.games.chaotic.model import terms
 from simcli.kernel.outcomes import EFFECT_LOOP
+from tests.games.chaotic.scenes import FIGHT, Scene, card, foe, hero, mate
 
 ROUND = (FIGHT, "strike", "strike")
 BURN = card("mugic", "on play: damage 20 to target creature", "Burn")
@@ -131,7 +131,11 @@ def test_a_defender_may_swap_with_a_friend_that_is_attacked():
     scene = Scene(south=[card("creature", "Defender", "Last", tribe="Danian")]).do(FIGHT)
     assert list(scene.options()) == ["pass", "intercept with Last"]
     scene.do("intercept")
-    assert (scene.state.defender.card.name, scene.piece("Last").space, scene.piece("Foe").space) == ("Last", 4, 5)
+    assert (scene.state.defender.card.name, scene.piece("Last").space, scene.piece("Foe").space) == (
+        "Last",
+        4,
+        5,
+    )
 
 
 def casters(scene):
@@ -170,7 +174,9 @@ def test_advanced_has_no_mugic_and_no_activated_abilities():
 
 def test_the_burst_resolves_last_in_first_out():
     # Mend resolves first, with nothing to heal.
-    assert Scene(BURN, south=[MEND]).do("Burn", "opposing Foe", "Mend", "own Foe").changes()["Foe damage"] == 20
+    assert (
+        Scene(BURN, south=[MEND]).do("Burn", "opposing Foe", "Mend", "own Foe").changes()["Foe damage"] == 20
+    )
     # Burn resolves first, and Mend then heals it.
     scene = Scene(MEND, south=[BURN]).do("Mend", "own Hero", "Burn", "opposing Hero")
     assert "Hero damage" not in scene.changes()

@@ -6,7 +6,18 @@ import pytest
 
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 from simcli.kernel.rng import Rng
-from tests.games.chaotic.positions import JAB, army, attack, board, creature, do, location, match_of, options, position
+from tests.games.chaotic.positions import (
+    JAB,
+    army,
+    attack,
+    board,
+    creature,
+    do,
+    location,
+    match_of,
+    options,
+    position,
+)
 from tests.support import start
 
 NORTH, SOUTH = army("N"), army("S")
