@@ -74,12 +74,12 @@ def test_it_destroys_the_battlegear_that_decides_the_combat():
 def test_it_negates_a_mugic_that_would_destroy_its_creature():
     hush = card("mugic", "on play: negate target mugic", "Hush")
     scene = Scene(hush, south=[card("mugic", "on play: destroy target creature", "Doom")])
-    for words in ("cast Doom with Last", "choose opposing Mate for Doom"):
+    for words in ("cast Doom with Last", "choose opposing Hero for Doom"):
         scene.state.apply(scene.options()[words])
     player = scene.state.match.heuristic("heuristic")
     while scene.state.burst:
         player.make_move(scene.state, Rng(1))
-    assert scene.piece("Mate").in_play
+    assert scene.piece("Hero").in_play
 
 
 def choice(state):
@@ -97,7 +97,7 @@ def test_it_picks_an_attack_by_what_its_text_really_does():
 
 def test_it_attacks_with_the_creature_that_the_opening_of_the_combat_favours():
     for north, wanted in ((hero("Intimidate Energy 30"), "Hero"), (mate("Intimidate Energy 30"), "Mate")):
-        assert f" with {wanted} " in choice(Scene(north, south=[TEN]).do().state)
+        assert f" with {wanted} " in choice(Scene(north, card("attack"), south=[TEN]).do().state)
 
 
 def test_it_fields_its_best_creatures_and_gives_each_the_battlegear_that_suits_it():

@@ -243,3 +243,54 @@ def test_a_loop_of_triggers_leaves_the_game_unfinished():
     scene = Scene(looping).do(FIGHT, "strike")
     scene.state.apply(scene.options()["strike with Jab"])
     assert scene.state.ending == EFFECT_LOOP
+
+
+@pytest.mark.parametrize(
+    ("north", "changes"),
+    [
+        ([hero("Support Power 5 if your turn")], {"Hero Power": 10}),
+        ([mate("passive: grant other allied creatures (Support Power 5)")], {"Hero Power": 10}),
+        (
+            [hero("Surprise if self has air"), gear("Face-up", "passive: imbue self with air")],
+            {"Hero Surprise": 1},
+        ),
+        (
+            [
+                hero("passive if power of self >= 60: give self +1 speed"),
+                mate("passive: give creatures +10 power"),
+            ],
+            {"Hero Speed": 1},
+        ),
+    ],
+)
+def test_a_passive_sees_what_other_passives_give(north, changes):
+    assert changes.items() <= Scene(*north).do().changes().items()
+
+
+def test_what_ends_a_combat_still_sees_its_creatures():
+    lines = ["on win if foe has water: give self +1 speed", "on combat end: give fighter +2 power"]
+    changes = Scene(hero(lines), card("attack", base=50)).do(FIGHT, "strike").changes()
+    assert changes == {"Foe gone": 1, "Hero Speed": 1, "Hero Power": 2}
+
+
+def test_creatures_that_fall_together_hear_of_each_other():
+    doom = card("mugic", "on play: destroy allied creatures with energy < 50")
+    line = "on defeat of other allied creature: activate hive"
+    for north in ([hero(line, energy=9), mate(energy=9)], [hero(energy=9), mate(line, energy=9)]):
+        assert Scene(doom, *north).do("cast Mugic with Rear").changes()["hive"] == 1
+
+
+def test_a_lasting_gain_owes_nothing_to_a_passing_loss():
+    boost = card("mugic", "on play: give target creature +10 power until end of game")
+    scene = Scene(boost, card("location", "passive: give creatures -80 power"), card("attack", base=50))
+    assert scene.do("with Mate", "own Hero", FIGHT, "strike", "end the turn").changes()["Hero Power"] == 10
+
+
+def test_an_attack_misses_an_enemy_that_has_fallen_and_returned():
+    scene = Scene(BURN, south=[foe("on defeat: revive self", energy=20)])
+    assert "Foe damage" not in scene.do(FIGHT, "strike", "Burn with Mate", "opposing Foe").changes()
+
+
+def test_a_passive_notices_recklessness_before_the_attack_lands():
+    scene = Scene(hero(["Recklessness 5", "Fire 10 if self is damaged"]))
+    assert scene.do(FIGHT, "strike").changes()["Foe damage"] == 15

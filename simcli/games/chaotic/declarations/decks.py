@@ -108,7 +108,7 @@ def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
         if cards and not rules["tournament_limits"]:
             chosen += chance.choices(cards, k=size - len(chosen))
         creatures = creatures or chosen
-        has_legend |= any(card.flag("legendary") for card in chosen)
+        has_legend |= any(limits.is_marked(card, "legendary") for card in chosen)
         zones[zone] = tuple(card.name for card in chosen)
     return Deck("random", zones)
 

@@ -28,14 +28,15 @@ PARAMETERS = (
 RULINGS = (
     (3, "Two spaces touch when they are side by side, or in neighbouring rows and at most a space across."),
     (4, "Players know each other's deck lists, and place their creatures before they learn who starts."),
-    (7, "A turn with no legal move would pass, but on these boards some creature can always move."),
+    (7, "A turn with no legal move passes, which only card text can bring about."),
     (10, "An initiative that names nothing known is a tie, and a deck that uses it gets a warning."),
     (15, "Showdown picks are open, the active player's first, and a showdown counts as that turn's combat."),
     (19, "Of more creatures than it fields a deck's player chooses; under listed placement the first play."),
     (20, "A M'arrillian that is just marked Loyal also admits Minions, as the printed ones do."),
     (21, "Battlegear is assigned unseen after placing, or in deck order under listed placement."),
     (28, "A creature that has lost its abilities gains none until that effect ends."),
-    (30, "A player's simultaneous triggers resolve in a fixed order: keywords, creatures, the location."),
+    (28, "A creature that cannot gain energy still has what battlegear and passives give it."),
+    (30, "A player's simultaneous triggers resolve in a fixed order, and pick their targets as they do."),
     (32, "Recklessness and Exhaust resolve after all answers to their attack, and before it lands."),
 )
 # fmt: on

@@ -9,6 +9,7 @@ from simcli.games.chaotic.model.blows import Blow
 from simcli.games.chaotic.model.board import Board
 from simcli.games.chaotic.model.book import NO_TEXT, Book
 from simcli.games.chaotic.model.pieces import UNKNOWN, Camp, Piece
+from simcli.games.chaotic.model.powers import SUPPORT_LAYER
 from simcli.games.chaotic.model.targets import index_of
 from simcli.games.chaotic.model.terms import NONE
 from simcli.kernel.core.arena import Arena
@@ -86,6 +87,7 @@ class Battle(Arena):
         # Whether the text that works for some creature may have changed, and what all such text waits for.
         self.has_new_text = True
         self.army_triggers: i64 = 0
+        self.army_layers: i64 = 0
         # Whether a creature may have been defeated since the last look.
         self.is_shaken = False
         # All that the cards in play may be waiting for.
@@ -130,6 +132,7 @@ class Battle(Arena):
             piece.exhausts += more
         elif stats.SUPPORT <= stat < stats.INTIMIDATE:
             piece.supports += more
+            self.army_layers |= 1 << SUPPORT_LAYER
             self.has_new_text = True
 
     def stir(self) -> None:
@@ -209,6 +212,7 @@ class Battle(Arena):
         twin.is_restless = self.is_restless
         twin.minds_spaces = self.minds_spaces
         twin.has_new_text = self.has_new_text
+        twin.army_layers = self.army_layers
         twin.army_triggers = self.army_triggers
         twin.is_shaken = self.is_shaken
         twin.triggers = self.triggers

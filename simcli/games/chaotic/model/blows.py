@@ -50,6 +50,8 @@ class Blow:
         self.tests_passed: list[int] = NO_TESTS
         self.tests_failed: list[int] = NO_TESTS
         self.keeps_tests = False
+        # What an attack's text has dealt to its enemy as damage of its own.
+        self.besides: i64 = 0
 
     def begin(self, card: Definition, dealer: i64, victim: i64, nature: i64) -> None:
         self.card = card
@@ -58,7 +60,7 @@ class Blow:
         self.nature = nature
         self.is_negated = self.is_blank = False
         self.is_untargetable = card.is_untargetable
-        self.initial = self.more = self.less = self.passed = self.failed = 0
+        self.initial = self.more = self.less = self.passed = self.failed = self.besides = 0
         self.factor = self.divisor = 1
         self.fixed = self.cap = UNSET
         self.keeps_tests = False
@@ -121,3 +123,4 @@ class Blow:
         twin.cap = self.cap
         twin.passed = self.passed
         twin.failed = self.failed
+        twin.besides = self.besides

@@ -62,14 +62,12 @@ class Book:
         # `finish` works these out, once all cards have been read.
         self.marks: list[Marks] = []
         self.playable: list[Power] = []
-        self.layers: list[int] = []
         self.has_minions = False
         self.has_text_in_discards = False
 
     def finish(self) -> None:
         chance = Random(0)
         others = [card.brainwashed for card in self.cards if card.brainwashed is not None]
-        layers = {powers.SUPPORT_LAYER}
         for card in self.cards + others + [rider.text for rider in self.grant_riders]:
             card.mark = chance.getrandbits(60) if card.powers else 0
             if card.card.type == "location":
@@ -78,11 +76,10 @@ class Book:
             for power in card.powers + ([] if card.text is None else [card.text]):
                 self.has_text_in_discards |= power.zone == powers.IN_DISCARDS
                 if power.trigger == events.PASSIVE:
-                    layers.add(power.layer)
+                    card.layers |= 1 << power.layer
                 elif power.trigger == events.CAST or power.trigger == events.ACTIVATE:
                     power.number, power.paid_steps = len(self.playable), _paid_steps(power)
                     self.playable.append(power)
-        self.layers = sorted(layers)
         self.marks = [Marks(chance) for _stat in self.stat_names]
         self.has_minions = any([belongs_to(card.card, "Minion") for card in self.cards])  # noqa: C419
 
@@ -129,7 +126,9 @@ class Book:
             return powers.LAST_LAYER
         if stat >= stats.FIXED_STATS or stat == stats.BRAINWASHED:
             return powers.GROUP_LAYER
-        if stat >= stats.FLAGS:
+        if stats.FIRE <= stat <= stats.WATER:
+            return powers.ELEMENT_LAYER
+        if stat >= stats.FLAGS or stats.SUPPORT <= stat < stats.INTIMIDATE:
             return powers.STATE_LAYER
         return powers.DISCIPLINE_LAYER if stat < stats.ENERGY else powers.LAST_LAYER
 

@@ -27,6 +27,7 @@ TO_LAND: Final = 4
 TO_END_TURN: Final = 5
 TO_RECOVER: Final = 6
 TO_BEGIN_TURN: Final = 7
+TO_PART: Final = 8  # the combat has ended, and its creatures are engaged for what that set off
 
 
 class Lineup:

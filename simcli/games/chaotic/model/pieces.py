@@ -34,7 +34,7 @@ class Piece:
         "card", "index", "seat", "target", "scanned", "stats", "signature", "riders", "is_silent", "in_play",
         "space", "damage", "counters", "is_infected", "is_engaged", "attacks", "casts", "gear", "gear_owner",
         "gear_is_up", "gear_was_seen", "text", "gear_text", "triggers", "supports", "exhausts", "boosts",
-        "is_doomed", "shares_stats",
+        "shares_stats",
     )  # fmt: skip
 
     def __init__(self, card: Definition, index: i64, seat: i64, scanned: list[int]) -> None:
@@ -55,7 +55,6 @@ class Piece:
         self.exhausts: i64 = 0
         self.boosts: i64 = 0
 
-        self.is_doomed = False
         self.in_play = False
         self.space: i64 = NONE
         self.damage: i64 = 0
@@ -103,7 +102,7 @@ class Piece:
         """To what is printed, with none of its text yet."""
         self.stats, self.shares_stats = self.scanned, True
         self.signature = self.riders = self.supports = self.exhausts = self.boosts = 0
-        self.damage = self.triggers = self.attacks = self.casts = 0
+        self.damage = self.triggers = self.casts = 0
         self.is_silent = self.is_infected = False
         self.text = self.gear_text = NO_TEXT
 
@@ -171,6 +170,12 @@ class Camp(Ledger):
         # For the measures: the mugic cast this game, and the damage healed this combat.
         self.cast: list[int] = NO_CARDS
         self.healed: i64 = 0
+
+    def mugic_counters(self) -> i64:
+        counters: i64 = 0
+        for piece in self.army:
+            counters += piece.counters
+        return counters
 
     def clone(self, pieces: list[Piece]) -> Camp:
         twin = Camp(

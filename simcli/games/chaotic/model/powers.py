@@ -24,13 +24,15 @@ BY_COUNTERS: Final = -2
 BY_MOST_ELEMENTS: Final = -3
 BY_FEWEST_ELEMENTS: Final = -4
 
-# Passives are worked out in layers, so that each sees those before it.
+# Passives are worked out in layers, so that each sees those before it. One that asks about a stat is in the
+# odd layer after its own, and so sees all that only give.
 SILENCING_LAYER: Final = 0
-GROUP_LAYER: Final = 1
-STATE_LAYER: Final = 2
-DISCIPLINE_LAYER: Final = 3
+GROUP_LAYER: Final = 2
+ELEMENT_LAYER: Final = 4
+STATE_LAYER: Final = 6
+DISCIPLINE_LAYER: Final = 8
 SUPPORT_LAYER: Final = DISCIPLINE_LAYER
-LAST_LAYER: Final = 4
+LAST_LAYER: Final = 10
 
 
 class Power(Script):
@@ -79,6 +81,7 @@ class Definition:
         self.bonuses: list[Bonus] = []
         self.powers: list[Power] = []
         self.triggers: i64 = 0
+        self.layers: i64 = 0  # one bit for each that has a passive of it
         # An attack's or a mugic's own text.
         self.text: Power | None = None
         # A Minion's other text, which stands in for all of this while it is Brainwashed (9.2).

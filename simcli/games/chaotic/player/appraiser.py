@@ -62,6 +62,14 @@ class Fighter:
         return self.count.correct(plain)
 
 
+class MeanUse:
+    """It holds while these of its side's creatures are absent."""
+
+    def __init__(self) -> None:
+        self.absent: i64 = -1
+        self.mean: i64 = 0
+
+
 class Appraiser:
     def __init__(self, odds: Odds, habits: Habits) -> None:
         self.odds = odds
@@ -72,6 +80,13 @@ class Appraiser:
         # By creature index, against the enemies that are left. They hold while `absent` is the position's.
         self.worths = [0] * len(odds.paces)
         self.absent: i64 = -1
+        # By seat: one bit for each creature index of its army, and by card id each attack's mean use to them.
+        rules = odds.rules
+        self.members = [sum([1 << creature.index for creature in army]) for army in rules.armies]
+        self.means = [[MeanUse()] * len(rules.cards) for _seat in range(2)]
+        for seat in range(2):
+            for attack in rules.attacks[seat]:
+                self.means[seat][attack] = MeanUse()
 
     def survey(self, state: Position) -> None:
         if state.absent != self.absent:
@@ -98,11 +113,15 @@ class Appraiser:
     def attack_worth(self, state: Position, attack: i64) -> i64:
         """What the creatures that are left would make of it, and more if the striker would make less."""
         leanings, striker = self.leanings, state.striker
-        army, uses = state.sides[striker.seat].army, self.odds.uses[attack]
-        total: i64 = 0
-        for creature in army:
-            total += uses[creature.index]
-        mean = total // len(army)
+        uses, known = self.odds.uses[attack], self.means[striker.seat][attack]
+        absent = state.absent & self.members[striker.seat]
+        if known.absent != absent:
+            army = state.sides[striker.seat].army
+            total: i64 = 0
+            for creature in army:
+                total += uses[creature.index]
+            known.absent, known.mean = absent, total // len(army)
+        mean = known.mean
         worth = mean + (mean - uses[striker.index]) * self.style.sharing // 100
         patience: i64 = leanings.patience[attack]
         if patience and striker.card not in leanings.partners[attack]:

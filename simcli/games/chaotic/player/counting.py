@@ -29,11 +29,12 @@ class Count:
         cards: i64 = len(seen)
         total: i64 = 0
         squares: i64 = 0
+        surprises = pace.surprises
         card: i64
         for card in seen:
-            surprise: i64 = pace.surprises[card]
-            total += surprise
-            squares += surprise * surprise
+            surprise = surprises[card]
+            total += surprise.size
+            squares += surprise.square
         if is_all_but:
             cards = pace.deck_size - cards
             total = pace.total_surprise - total

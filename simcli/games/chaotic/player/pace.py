@@ -65,6 +65,19 @@ def in_steps(amount: int, step: int) -> int:
     return (amount + step - 1) // step
 
 
+class Surprise:
+    """How far an attack's damage is above its deck's mean, in hundredths of a deviation."""
+
+    def __init__(self, size: i64) -> None:
+        self.size = size
+        self.square = size * size
+
+
+NO_SURPRISE: Final = Surprise(0)
+# Energies up to this are turned into steps by a table, which is quicker than dividing.
+LISTED_ENERGY: Final = 120
+
+
 class Pace:
     """One creature's estimates, if it always plays its hardest attack and draws at random from its deck.
 
@@ -80,9 +93,9 @@ class Pace:
         self.width: i64 = len(self.level_damage)
         self.deck_size: i64 = len(deck)
         self.copies = [0] * len(self.level_damage)
-        # By card id. A surprise is how far its damage is above the mean, in hundredths of a deviation.
+        # By card id.
         self.levels = [0] * len(damage)
-        self.surprises = [0] * len(damage)
+        self.surprises = [NO_SURPRISE] * len(damage)
         self.total_surprise: i64 = 0
         self.total_squares: i64 = 0
         size, total = len(deck), sum(dealt)
@@ -90,12 +103,12 @@ class Pace:
         for attack, amount in zip(deck, dealt):  # noqa: B905 - `strict` would keep it from being compiled
             self.levels[attack] = level = _nearest(self.level_damage, amount)
             self.copies[level] += 1
-            self.surprises[attack] = surprise = (
-                10_000 * (size * amount - total) // deviation if deviation else 0
-            )
-            self.total_surprise += surprise
-            self.total_squares += surprise * surprise
+            surprise = Surprise(10_000 * (size * amount - total) // deviation) if deviation else NO_SURPRISE
+            self.surprises[attack] = surprise
+            self.total_surprise += surprise.size
+            self.total_squares += surprise.square
 
+        self.steps = [in_steps(energy, step) for energy in range(min(largest, LISTED_ENERGY) + 1)]
         # By steps of energy, and then by hand.
         hands = len(self.level_damage) * len(self.level_damage)
         self.by_hand = [NO_MORE] * (hands * (steps + 1))
@@ -106,13 +119,19 @@ class Pace:
                 for second in range(best + 1):
                     self._work_out(energy, best, second)
 
+    def _in_steps(self, energy: i64) -> i64:
+        if energy < len(self.steps):
+            steps: i64 = self.steps[energy]
+            return steps
+        return (energy + self.step - 1) // self.step
+
     def holding(self, energy: i64, best: i64, second: i64) -> Estimate:
-        steps = (energy + self.step - 1) // self.step
+        steps = self._in_steps(energy)
         return self.by_hand[(steps * self.width + best) * self.width + second].finished()
 
     def unseen(self, energy: i64) -> Estimate:
         """For a hand that is not known."""
-        steps = (energy + self.step - 1) // self.step
+        steps = self._in_steps(energy)
         found = self.by_energy[steps]
         if found is NO_MORE and steps:
             mean = square = 0

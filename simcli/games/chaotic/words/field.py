@@ -143,12 +143,14 @@ class Destroy(Aimed):
         return kind_of(target) != GEAR or field.can_destroy_gear(state.piece(target))
 
     def act(self, state: Battle, frame: Frame, target: int, amount: int) -> None:
-        if not self.can_act(state, frame, target):
-            return
-        if kind_of(target) == GEAR:
-            field.discard_gear(state, state.piece(target))
-        else:
-            field.discard(state, state.piece(target), self.how)
+        self.affect_all(state, frame, [target], amount)
+
+    def affect_all(self, state: Battle, frame: Frame, targets: list[int], amount: int) -> None:
+        targets = [target for target in targets if self.can_act(state, frame, target)]
+        for target in targets:
+            if kind_of(target) == GEAR:
+                field.discard_gear(state, state.piece(target))
+        field.discard_all(state, [state.piece(target) for target in targets if is_creature(target)], self.how)
 
     def foresee(self, state: Battle, frame: Frame, target: int, amount: int, heard: Features) -> None:
         if self.can_act(state, frame, target):

@@ -25,6 +25,7 @@ _UNSTEADY: Final = frozenset(
     )
 )
 _SPATIAL: Final = frozenset(("adjacent", "touches", "home", "away", "local"))
+_ASKING: Final = frozenset(("has", "of", "elements of", "energy", "fire", "air", "earth", "water"))
 _TESTS: Final = ("challenge", "check", "fail")
 
 
@@ -120,8 +121,11 @@ def _finish(power: Power, lines: list[Ability], book: Book) -> None:
         ]
         power.layer = min(layers, default=powers.LAST_LAYER)
         # One that asks about disciplines must see what the others have made of them.
-        if power.layer == powers.STATE_LAYER and not words.isdisjoint(DISCIPLINES):
+        asks_disciplines = not words.isdisjoint((*DISCIPLINES, "disciplines of"))
+        if asks_disciplines and power.layer in (powers.ELEMENT_LAYER, powers.STATE_LAYER):
             power.layer = powers.LAST_LAYER
+        if asks_disciplines or not words.isdisjoint(_ASKING):
+            power.layer += 1
     aimed = [step for step in power.choosers if isinstance(step, Aimed) and not step.is_price]
     for step in aimed:
         fellows = [one for one in aimed if (one.branch_slot, one.branch) == (step.branch_slot, step.branch)]

@@ -7,10 +7,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 from simcli.games.chaotic.model import events
 from simcli.games.chaotic.model.course import TO_INITIATIVE, Course
 from simcli.games.chaotic.model.moves import PASS, number_of, payer_of
-from simcli.games.chaotic.model.pieces import Camp, Piece
+from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.powers import Power
 from simcli.games.chaotic.player.full.forecast import Forecast
 from simcli.games.chaotic.player.full.repertoire import (
@@ -20,7 +22,7 @@ from simcli.games.chaotic.player.full.repertoire import (
     HELP,
     NEGATION,
     TRAINING,
-    possible_purposes,
+    Shopper,
 )
 from simcli.games.chaotic.player.full.sketch import Sketch
 from simcli.games.chaotic.player.ground import DECISIVE
@@ -38,6 +40,7 @@ LONGEST_PLAN: Final = 3
 MOST_FEARED: Final = 4
 
 
+@mypyc_attr(acyclic=True)
 class Offer:
     """A play: what it gains with its best choices, what it costs, and what it does to the two energies."""
 
@@ -49,6 +52,8 @@ class Offer:
         self.purposes = 0
         self.gain: i64 = 0
         self.cost: i64 = 0
+        # The part of the cost that a fighter would lose anyway if it fell.
+        self.stake: i64 = 0
         self.own: i64 = 0
         self.enemy: i64 = 0
         self.attack: i64 = 0
@@ -60,29 +65,13 @@ class Offer:
         return self.own > 0 or self.enemy < 0 or self.attack != 0
 
 
-class Shopper(plays.Finder):
-    """Finds only the plays that could serve one of `purposes`."""
-
-    def __init__(self) -> None:
-        super().__init__(False)
-        self.purposes = 0
-        # By a play's number, as each is first met.
-        self.possible: dict[int, int] = {}
-
-    def is_wanted(self, power: Power) -> bool:
-        possible = self.possible.get(power.number)
-        if possible is None:
-            self.possible[power.number] = possible = possible_purposes(power)
-        return possible & self.purposes != 0
-
-
 class Answering:
     def __init__(self, forecast: Forecast) -> None:
         self.forecast = forecast
         self.appraiser = forecast.appraiser
         self.bench = forecast.judge.bench
         self.offers: list[Offer] = []
-        self.shopper = Shopper()
+        self.shopper = Shopper(len(self.bench.lineup.book.playable))
         self.is_due = False
 
     def purposes(self, state: Course) -> int:
@@ -150,54 +139,53 @@ class Answering:
         forecast.survey(state, camp.seat)
         forecast.can_wait = purposes == TRAINING
         best: i64 = 0
+        ceiling = self._ceiling(state, shopper.purposes)
         for play in shopper.found:
             payer, power = state.pieces[payer_of(play)], state.book.playable[number_of(play)]
-            offer = self._weigh(state, Offer(play, power, payer, plays.cost_of(state, payer, power)))
+            offer = Offer(play, power, payer, plays.cost_of(state, payer, power))
+            self._price(state, offer)
+            if offer.cost - offer.stake < ceiling:
+                self._weigh(state, offer)
             if offer.purposes & shopper.purposes:
                 best = max(best, offer.score)
                 self.offers.append(offer)
         if best == 0 and state.attack.is_pending:
             self._plan(state)
 
-    def _weigh(self, state: Course, offer: Offer) -> Offer:
-        forecast, power, payer = self.forecast, offer.power, offer.payer
-        start = forecast.spent
-        # Bystanders are taken to cast a mugic alike.
-        twin: Offer | None = None
-        for other in self.offers:
-            if other.power is power and power.trigger == events.CAST and not other.payer.is_engaged:
-                twin = other
-        if twin is not None and not payer.is_engaged:
-            offer.gain, offer.in_combat, offer.purposes = twin.gain, twin.in_combat, twin.purposes
-            offer.own, offer.enemy, offer.attack = twin.own, twin.enemy, twin.attack
-        else:
-            forecast.purposes = 0
-            offer.gain = forecast.ability(state, plays.frame_of(payer, power))
-            offer.purposes = forecast.purposes
-        chance: i64 = SURE
-        if forecast.spent != start:
+    def _ceiling(self, state: Course, purposes: int) -> i64:
+        """The most that a play can gain. A combat that is nearly won has little left to give."""
+        if not state.in_combat or purposes & (GROWTH | NEGATION):
+            return DECISIVE
+        judge, sketch = self.forecast.judge, self.forecast.sketches[self.forecast.spent]
+        return judge.own_points + judge.enemy_points - sketch.points + self.appraiser.style.gear
+
+    def _price(self, state: Course, offer: Offer) -> None:
+        appraiser, camp, power = self.appraiser, state.camps[offer.payer.seat], offer.power
+        cost: i64 = 0
+        if offer.counters:
+            cost = offer.counters * appraiser.counter(state, camp)
+            # An enemy with counters may answer, and then the play has only cost each side one.
+            feared = min(MOST_FEARED, state.camps[1 - camp.seat].mugic_counters())
+            cost += cost * appraiser.style.wariness * feared // 1000
+        if offer.payer.is_engaged:
+            offer.stake = cost // 2
+        cost += appraiser.style.effort * (1 + camp.plays)
+        if power.trigger == events.CAST:
+            cost += appraiser.mugic(state, power.card) + appraiser.patience(camp, power.card)
+        offer.cost = cost
+
+    def _weigh(self, state: Course, offer: Offer) -> None:
+        forecast = self.forecast
+        start, forecast.purposes = forecast.spent, 0
+        offer.gain = forecast.ability(state, plays.frame_of(offer.payer, offer.power))
+        offer.purposes = forecast.purposes
+        if state.in_combat:
             before, after = forecast.sketches[start], forecast.sketches[forecast.spent]
             offer.own, offer.enemy = after.own - before.own, after.enemy - before.enemy
             offer.attack, offer.in_combat = after.attack - before.attack, after.points - before.points
-        if payer.is_engaged:
-            chance = forecast.sketches[forecast.spent].chance
+            offer.cost -= offer.stake * (SURE - after.chance) // SURE
         forecast.spent = start
-        offer.cost = self._cost(state, offer, chance)
         offer.score = offer.gain - offer.cost
-        return offer
-
-    def _cost(self, state: Course, offer: Offer, chance: i64) -> i64:
-        """A fighter's counters are worth only its chance to keep them, and so it pays before others do."""
-        appraiser, camp, power = self.appraiser, state.camps[offer.payer.seat], offer.power
-        cost = offer.counters * appraiser.counter(state, camp) * (SURE + chance) // (2 * SURE)
-        # An enemy with counters may answer, and then the play has only cost each side one.
-        cost += (
-            cost * appraiser.style.wariness * min(MOST_FEARED, _counters(state.camps[1 - camp.seat])) // 1000
-        )
-        cost += appraiser.style.effort * (1 + camp.plays) + (0 if offer.payer.is_engaged else 1)
-        if power.trigger == events.CAST:
-            cost += appraiser.mugic(state, power.card) + appraiser.patience(camp, power.card)
-        return cost
 
     def _plan(self, state: Course) -> None:
         """Two heals may save a creature that neither would."""
@@ -233,13 +221,6 @@ class Answering:
         return best
 
 
-def _counters(camp: Camp) -> i64:
-    counters: i64 = 0
-    for piece in camp.army:
-        counters += piece.counters
-    return counters
-
-
 def _add(sketch: Sketch, offer: Offer) -> None:
     sketch.own += offer.own
     sketch.enemy += offer.enemy
@@ -264,7 +245,10 @@ def _can_follow(state: Course, offer: Offer, chosen: list[Offer]) -> bool:
     uses: i64 = LONGEST_PLAN if offer.counters and not power.paid_steps else 1
     if power.trigger == events.CAST:
         uses = state.camps[state.seat].mugic.count(power.card)
+    # A mugic may have another payer.
+    funds = state.camps[state.seat].mugic_counters() if power.trigger == events.CAST else offer.payer.counters
     for other in chosen:
-        counters += other.counters if other.payer is offer.payer else 0
+        if power.trigger == events.CAST or other.payer is offer.payer:
+            counters += other.counters
         uses -= 1 if other.power is power else 0
-    return uses > 0 and counters <= offer.payer.counters
+    return uses > 0 and counters <= funds

@@ -80,11 +80,8 @@ class Appraiser:
         """The points of a counter: fewer, the more there are to spend in the combats that are left."""
         if not state.lineup.has_priority:
             return 0
-        counters: i64 = 0
-        for piece in camp.army:
-            counters += piece.counters
         ahead = _combats_ahead(state)
-        return self.style.counter * ahead // (ahead + 1 + counters * self.style.spending)
+        return self.style.counter * ahead // (ahead + 1 + camp.mugic_counters() * self.style.spending)
 
     def mugic(self, state: Course, card: i64) -> i64:
         """The points of one in hand. `card` is -1 for an unknown one."""

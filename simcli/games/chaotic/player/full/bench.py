@@ -15,7 +15,7 @@ from simcli.games.chaotic.model.course import Course
 from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.powers import Definition
 from simcli.games.chaotic.player.full.effects import PARTS, Swing, Trial, boons
-from simcli.games.chaotic.player.full.tempo import HARDEST, Tempo
+from simcli.games.chaotic.player.full.tempo import HARDEST, NO_ATTACKS, Tempo
 from simcli.games.chaotic.rules.full import field, keywords, passives
 from simcli.games.chaotic.rules.full.triggers import hearers
 from simcli.kernel.core.scripts import NOTHING, Frame, Script
@@ -33,6 +33,7 @@ def mixed(key: i64, more: i64) -> i64:
     return ((key & HALF_BITS) * 0x9E3779B1 + (key >> 30) * 0x7FEB352D + more) & stats.SIGNATURES
 
 
+@mypyc_attr(acyclic=True)
 class Shift:
     """A change that a player imagines to a fighter, and those before it."""
 
@@ -43,6 +44,7 @@ class Shift:
         self.earlier = earlier
 
 
+@mypyc_attr(acyclic=True)
 class Clash:
     def __init__(self, mover: Tempo, defender: Tempo) -> None:
         self.mover = mover
@@ -80,6 +82,10 @@ class Bench:
         self.trial = Trial()
         self.swing = Swing(state, [0] * len(self.signs))
         self.clashes: list[Shelved | None] = [None] * shelf
+        # Most questions are the last one again, which had these two signatures.
+        self.last = Shelved(-1, Clash(NO_ATTACKS, NO_ATTACKS))
+        self.last_mover: i64 = 0
+        self.last_defender: i64 = 0
         # By seat: the different attacks, their copies, and by card id each one's place among them.
         self.attacks = [list(dict.fromkeys(deck)) for deck in lineup.attacks]
         self.copies = [[lineup.attacks[seat].count(card) for card in self.attacks[seat]] for seat in range(2)]
@@ -101,11 +107,18 @@ class Bench:
             location = seen.location_text
             key += 4 * location.id + 4 + seen.location_owner
         setting = key << 12 | mover.index << 6 | defender.index
+        marks = 4 * setting + (2 if mover.is_infected else 0) + (1 if defender.is_infected else 0)
+        is_same = self.last_mover == mover.signature and self.last_defender == defender.signature
+        if is_same and shifts is None and self.last.key == marks:
+            return self.last.clash
         key = mixed(mixed(setting, self._mark(mover, shifts)), self._mark(defender, shifts))
         known = self.clashes[key % self.shelf]
         if known is None or known.key != key:
             known = Shelved(key, self._measure(setting, seen, location, shifts))
             self.clashes[key % self.shelf] = known
+        if shifts is None:
+            self.last.key, self.last.clash = marks, known.clash
+            self.last_mover, self.last_defender = mover.signature, defender.signature
         return known.clash
 
     def _mark(self, piece: Piece, shifts: Shift | None) -> i64:

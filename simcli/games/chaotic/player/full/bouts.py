@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 from simcli.games.chaotic.model import terms
 from simcli.games.chaotic.model.book import NO_TEXT
 from simcli.games.chaotic.model.course import Course
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 MOST_CHOICES: Final = 30
 
 
+@mypyc_attr(acyclic=True)
 class Bout:
     """A combat as its first strike is due. `leading` is the mover's chance to have that strike."""
 

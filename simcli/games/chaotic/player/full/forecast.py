@@ -18,7 +18,7 @@ from simcli.games.chaotic.player.ground import DECISIVE
 from simcli.games.chaotic.player.pace import SURE
 from simcli.games.chaotic.rules.full import field, keywords, passives
 from simcli.kernel.core.pricing import Pricer
-from simcli.kernel.core.scripts import NOTHING, Features, Frame, Operation
+from simcli.kernel.core.scripts import NO_CHOICES, NOTHING, Features, Frame, Operation
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -49,7 +49,9 @@ class Forecast(Pricer):
         self.judge = Judge(appraiser)
         self.trial = Trial()
         self.state = self.judge.state
+        # Only so many of them are of this decision.
         self.sketches: list[Sketch] = []
+        self.sketched = 0
         # The points of each thing on the burst, and whether the effects now priced resolve before them all.
         self.waiting: list[int] = []
         self.comes_first = False
@@ -65,9 +67,8 @@ class Forecast(Pricer):
         self.state, self.seat = state, seat
         self.comes_first = self.can_wait = self.only_adds = False
         self.appraiser.survey(state)
-        self.sketches.clear()
-        self.waiting.clear()
-        self.spent = 0
+        self.waiting = NO_CHOICES
+        self.spent = self.sketched = 0
 
     def survey(self, state: Course, seat: i64) -> None:
         """With all that is on the burst."""
@@ -85,8 +86,15 @@ class Forecast(Pricer):
 
     def begin_with(self, sketch: Sketch) -> None:
         self.judge.judge(sketch)
-        self.spent = len(self.sketches)
-        self.sketches.append(sketch)
+        self.keep(sketch)
+
+    def keep(self, sketch: Sketch) -> None:
+        self.spent = place = self.sketched
+        self.sketched += 1
+        if place < len(self.sketches):
+            self.sketches[place] = sketch
+        else:
+            self.sketches.append(sketch)
 
     def _expect_attack(self, sketch: Sketch) -> None:
         state, judge = self.state, self.judge

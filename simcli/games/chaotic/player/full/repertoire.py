@@ -6,8 +6,10 @@ from typing import Any, Final
 
 from simcli.games.chaotic.model import events, features, stats
 from simcli.games.chaotic.model.course import Course
+from simcli.games.chaotic.model.pieces import Camp
 from simcli.games.chaotic.model.powers import Power
 from simcli.games.chaotic.model.targets import CREATURE, GEAR, target_of
+from simcli.games.chaotic.rules.full.plays import Finder
 from simcli.games.chaotic.words.aiming import Aimed, Pointing
 from simcli.games.chaotic.words.changes import Alter, Give, SetStat, Silence
 from simcli.games.chaotic.words.damage import Damage, Heal, SetAttack
@@ -64,6 +66,33 @@ def possible_purposes(power: Power) -> int:
         elif not isinstance(step, Control):
             return ANYTHING
     return purposes
+
+
+class Shopper(Finder):
+    """Finds only the plays that could serve one of `purposes`, and one payer for each mugic."""
+
+    def __init__(self, plays: int) -> None:
+        super().__init__(False)
+        self.purposes = 0
+        # By a play's number, as each is first met.
+        self.possible = [-1] * plays
+
+    def is_wanted(self, power: Power) -> bool:
+        if self.possible[power.number] < 0:
+            self.possible[power.number] = possible_purposes(power)
+        return self.possible[power.number] & self.purposes != 0
+
+    def cast(self, state: Course, camp: Camp, mugic: Power) -> bool:
+        """The fighter's counters are the likeliest to be lost, and then those of the first placed."""
+        before, cost = len(self.found), state.cards[mugic.card].cost
+        if state.in_combat and state.fighter(camp.seat).is_engaged:
+            self.offer(state, state.fighter(camp.seat), mugic)
+        for piece in camp.army:
+            if len(self.found) > before:
+                break
+            if (piece.counters >= cost or piece.riders) and not piece.is_engaged:
+                self.offer(state, piece, mugic)
+        return False
 
 
 def shortlist(state: Course, frame: Frame, step: Operation[Any], signs: list[int]) -> list[int]:

@@ -27,7 +27,7 @@ class Striking:
         sketch = judge.survey(state, state.seat)
         if judge.own.exhausts or judge.own.has(stats.RECKLESSNESS):
             sketch.hurt(True, keywords.toll(state, judge.own))
-        forecast.sketches.append(sketch)
+        forecast.keep(sketch)
         judge.is_striking = judge.is_in_hand = forecast.only_adds = True
 
     def score(self, state: Course, card: i64) -> i64:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from math import gcd, isqrt
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 from simcli.games.chaotic.player.pace import NEVER, STRIKE, SURE, Estimate, race_chance, root_of
 
 if TYPE_CHECKING:
@@ -16,6 +18,7 @@ UNSEEN: Final = -1
 HARDEST: Final = 1_000_000
 
 
+@mypyc_attr(acyclic=True)
 class Tempo:
     """`dealt` and `copies` are by an attack's place among its deck's different cards.
 
@@ -66,11 +69,14 @@ class Tempo:
         return SURE - missing
 
 
+NO_ATTACKS: Final = Tempo([0], [1], 0, 0)
+
+
 class Racer:
     """One side of a race. Its user fills it in, and `best` and `second` are what its hand would deal."""
 
     def __init__(self) -> None:
-        self.tempo = Tempo([0], [1], 0, 0)
+        self.tempo = NO_ATTACKS
         self.energy: i64 = 0
         self.is_fresh = False
         self.best: i64 = UNSEEN

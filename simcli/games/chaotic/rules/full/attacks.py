@@ -98,6 +98,8 @@ def resolve(state: Course) -> None:
             keywords.pay_for_attack(state, striker)
         return
     if attack.is_negated:
+        if state.recorder is not None:
+            recording.attack_over(state, state.recorder, 0)
         _finish(state, 0)
         return
     fix_initial_damage(attack, striker)
@@ -113,7 +115,7 @@ def land(state: Course) -> None:
     attack = state.attack
     striker, enemy = state.piece(attack.dealer), state.piece(attack.victim)
     amount = modify(state, attack, striker, enemy, True)
-    if not enemy.in_play:
+    if not enemy.is_engaged:
         amount = 0
     if state.recorder is not None:
         recording.attack_landed(state, state.recorder, striker, enemy, amount)
@@ -142,12 +144,12 @@ def _finish(state: Course, amount: i64) -> None:
         expire(state, 1 - camp.seat, NEXT_HIT, NEXT_HIT, attack.victim)
     if state.is_restless:
         state.is_stale = True
-    end_strike(state, amount)
+    end_strike(state, amount + attack.besides)
 
 
 def end_strike(state: Course, amount: i64) -> None:
     """7.2.5.4."""
     state.harmless_strikes = 0 if amount else state.harmless_strikes + 1
-    state.open_window(state.striker)
+    state.open_window(state.active if state.queue else state.striker)
     state.striker = 1 - state.striker
     state.next = TO_DRAW

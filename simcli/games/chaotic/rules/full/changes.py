@@ -49,7 +49,7 @@ def alter(state: Battle, piece: Piece, stat: i64, amount: i64, ends: int) -> Non
     elif is_flag and now > 0:
         # A second grant outlasts the first.
         stored = 1 if amount > 0 else -now
-    elif real > 0 and now < 0 and (is_flag or stat < stats.FIXED_STATS):
+    elif real > 0 and now < 0 and is_flag:
         stored = real - now
     else:
         stored = real

@@ -5,7 +5,15 @@ from __future__ import annotations
 from simcli.games.chaotic.declarations.measures import BOTH_DEFEATED, LAST_CREATURE
 from simcli.games.chaotic.model import events, stats
 from simcli.games.chaotic.model.battle import END_OF_COMBAT, MOMENTS
-from simcli.games.chaotic.model.course import TO_DRAW, TO_END_TURN, TO_INITIATIVE, TO_MOVE, TO_STRIKE, Course
+from simcli.games.chaotic.model.course import (
+    TO_DRAW,
+    TO_END_TURN,
+    TO_INITIATIVE,
+    TO_MOVE,
+    TO_PART,
+    TO_STRIKE,
+    Course,
+)
 from simcli.games.chaotic.model.pieces import Piece
 from simcli.games.chaotic.model.terms import NONE
 from simcli.games.chaotic.rules.full import field, initiative, keywords, narration, passives, piles, recording
@@ -67,8 +75,7 @@ def draw_for_strike(state: Course) -> None:
         return
     if state.log is not None:  # 7.3.2
         state.note(NOBODY, "stalemate", f"{state.harmless_strikes} strikes in a row have dealt nothing")
-    field.discard(state, state.mover, "defeated")
-    field.discard(state, state.defender, "defeated")
+    field.discard_all(state, [state.mover, state.defender], "defeated")
 
 
 def end(state: Course) -> None:
@@ -79,13 +86,18 @@ def end(state: Course) -> None:
         winner, loser = (mover, defender) if mover.is_engaged else (defender, mover)
         fire(state, events.WINS, winner.target, loser.target)
     fire(state, events.COMBAT_END)
-    state.in_combat = mover.is_engaged = defender.is_engaged = False
+    for camp in state.camps:
+        if camp.delayed:
+            release(state, camp.seat, MOMENTS * state.turn + END_OF_COMBAT)
+    state.next = TO_PART
+
+
+def part(state: Course) -> None:
+    state.in_combat = state.mover.is_engaged = state.defender.is_engaged = False
     state.is_stale = True
     for camp in state.camps:
         if camp.changes:
             expire(state, camp.seat, 0, MOMENTS * state.turn + END_OF_COMBAT)
-        if camp.delayed:
-            release(state, camp.seat, MOMENTS * state.turn + END_OF_COMBAT)
     state.next = TO_END_TURN if state.showdown else TO_MOVE
     state.open_window(state.active)
 
@@ -101,16 +113,13 @@ def remove_the_defeated(state: Course) -> None:
     """8.5.6 and 8.7.3.4: all at once, and again if their going lowers another's energy."""
     while state.is_shaken:
         state.is_shaken = False
-        for camp in state.camps:
-            for piece in camp.army:
+        defeated: list[Piece] = []
+        for seat in (state.active, 1 - state.active):
+            for piece in state.camps[seat].army:
                 if piece.energy_left() <= 0:
-                    piece.is_doomed = state.is_shaken = True
-        if state.is_shaken:
-            for seat in (state.active, 1 - state.active):
-                for piece in state.camps[seat].army.copy():
-                    if piece.is_doomed:
-                        piece.is_doomed = False
-                        field.discard(state, piece, "defeated")
+                    defeated.append(piece)
+        if defeated:
+            field.discard_all(state, defeated, "defeated")
             check_armies(state)
             passives.refresh(state)
 
@@ -120,7 +129,7 @@ def check_armies(state: Course) -> None:
     north, south = state.camps[0].army, state.camps[1].army
     if north and south:
         return
-    if state.in_combat and state.winner == RUNNING:
+    if state.in_combat and state.next != TO_PART and state.winner == RUNNING:
         report(state)
     if north or south:
         state.finish(0 if north else 1, LAST_CREATURE)

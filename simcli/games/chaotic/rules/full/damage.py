@@ -33,6 +33,8 @@ def deal(state: Battle, frame: Frame, victim: Piece, amount: i64) -> None:
     nature = cause_of(frame)
     amount = modified(state, frame.source, victim, amount, nature, True)
     if amount:
+        if frame.script.trigger == events.ATTACK_TEXT and victim.target == state.attack.victim:
+            state.attack.besides += amount
         state.count_damage(frame.seat, frame.script.card, victim, amount)
         hurt(state, frame.source, victim, amount, nature, state.cards[frame.script.card].name)
 
@@ -68,7 +70,8 @@ def adjust(state: Battle, blow: Blow, is_real: bool) -> None:
     for frame in hearers(state, events.BEFORE_DAMAGE, blow.victim, dealer, blow.nature):
         if is_real:
             frame.run_through(state)
-            state.count_change(frame.script.card)
+            if blow is state.attack:
+                state.count_change(frame.script.card)
         else:
             frame.run_through(state, Foresight(blow))
     state.blow = outer

@@ -91,15 +91,20 @@ def revive(state: Battle, piece: Piece, space: i64) -> None:
     fire_at(state, events.RETURNS, piece.target, piece.card, piece.target)
 
 
-def discard(state: Battle, piece: Piece, how: str) -> None:
-    """`how` is "defeated", "destroyed" or "sacrificed". It hears of its own end."""
-    if not piece.in_play:
-        return
-    if state.log is not None:
-        state.note(piece.seat, "defeat", f"{piece.card.name} is {how} on space {piece.space}")
-    fire(state, events.LEAVES, piece.target, NOTHING, piece.counters)
-    if how != "sacrificed":
-        fire(state, events.DEFEATED, piece.target, NOTHING, piece.counters)
+def discard_all(state: Battle, pieces: list[Piece], how: str) -> None:
+    """`how` is "defeated", "destroyed" or "sacrificed". Each hears of its own end, and of the others'."""
+    pieces = [piece for piece in pieces if piece.in_play]
+    for piece in pieces:
+        if state.log is not None:
+            state.note(piece.seat, "defeat", f"{piece.card.name} is {how} on space {piece.space}")
+        fire(state, events.LEAVES, piece.target, NOTHING, piece.counters)
+        if how != "sacrificed":
+            fire(state, events.DEFEATED, piece.target, NOTHING, piece.counters)
+    for piece in pieces:
+        _discard(state, piece)
+
+
+def _discard(state: Battle, piece: Piece) -> None:
     discard_gear(state, piece)
     camp = state.camps[piece.seat]
     camp.army.remove(piece)

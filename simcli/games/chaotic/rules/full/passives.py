@@ -25,10 +25,13 @@ def refresh(state: Course) -> None:
     book = state.book
     _mount_all(state)
     if state.triggers & events.PASSIVE:
-        for layer in book.layers:
-            _run_layer(state, layer)
-            if layer <= powers.GROUP_LAYER:
-                _mount_all(state)
+        layer: i64 = 0
+        while layer <= powers.LAST_LAYER + 1:
+            if (state.army_layers | state.location_text.layers | state.mirage.layers) >> layer & 1:
+                _run_layer(state, layer)
+                if layer < powers.ELEMENT_LAYER:
+                    _mount_all(state)
+            layer += 1
     for camp in state.camps:
         camp.can_play = UNKNOWN
         if book.has_minions and _has_chieftain(state, camp):
@@ -51,23 +54,27 @@ def _has_chieftain(state: Course, camp: Camp) -> bool:
 def _mount_all(state: Course) -> None:
     if state.has_new_text:
         state.has_new_text = False
-        state.army_triggers = _mount_armies(state)
+        _mount_armies(state)
     state.triggers = state.army_triggers | state.location_text.triggers | state.mirage.triggers
 
 
-def _mount_armies(state: Course) -> i64:
+def _mount_armies(state: Course) -> None:
     triggers: i64 = 0
+    layers: i64 = 0
     for camp in state.camps:
         has_chieftain = state.book.has_minions and _has_chieftain(state, camp)
         for piece in camp.army:
             _mount(state, piece, has_chieftain)
             triggers |= piece.triggers
+            layers |= piece.text.layers | piece.gear_text.layers
             if piece.supports:
                 triggers |= events.PASSIVE
+                layers |= 1 << powers.SUPPORT_LAYER
         if state.book.has_text_in_discards:
             for piece in camp.fallen:
                 triggers |= piece.card.triggers
-    return triggers
+                layers |= piece.card.layers
+    state.army_triggers, state.army_layers = triggers, layers
 
 
 def _mount(state: Course, piece: Piece, has_chieftain: bool) -> None:
@@ -105,7 +112,7 @@ def add_granted_triggers(state: Course, piece: Piece) -> None:
 def _run_layer(state: Course, layer: i64) -> None:
     if state.location_text.triggers & events.PASSIVE:
         _run(state, state.location_text, IN_PLAY, layer, target_of(LOCATION, 0, state.location_owner))
-        if layer == powers.SILENCING_LAYER:
+        if layer < powers.GROUP_LAYER:
             _mount_all(state)
     if state.mirage.triggers & events.PASSIVE:
         _run(state, state.mirage, AS_MIRAGE, layer, target_of(LOCATION, 1, state.mirage_owner))
@@ -115,7 +122,7 @@ def _run_layer(state: Course, layer: i64) -> None:
 
 def _run_camp(state: Course, camp: Camp, layer: i64) -> None:
     for piece in camp.army:
-        if piece.triggers & events.PASSIVE:
+        if (piece.text.layers | piece.gear_text.layers) >> layer & 1:
             _run(state, piece.text, IN_PLAY, layer, piece.target)
             _run(state, piece.gear_text, IN_PLAY, layer, piece.target)
     if state.book.has_text_in_discards:

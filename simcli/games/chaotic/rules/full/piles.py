@@ -48,6 +48,8 @@ def draw_attack(state: Battle, camp: Camp) -> None:
 def discard_attack(state: Battle, camp: Camp, card: int) -> None:
     camp.hand.remove(card)
     camp.discards.append(card)
+    if state.recorder is not None:
+        state.recorder.drawn(camp.seat, card)
     if state.log is not None:
         state.note(camp.seat, "discard", f"discards {state.cards[card].name}")
 

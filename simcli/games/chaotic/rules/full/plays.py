@@ -73,15 +73,22 @@ class Finder:
     def search(self, state: Course, camp: Camp) -> bool:
         """True if it stopped."""
         for place in range(len(camp.mugic)):
-            card = state.cards[camp.mugic[place]]
-            if card.text is not None and is_first_copy(camp.mugic, place):
-                for piece in camp.army:
-                    if (piece.counters >= card.cost or piece.riders) and self._offer(state, piece, card.text):
-                        return True
+            text = state.cards[camp.mugic[place]].text
+            if text is None or not self.is_wanted(text) or not is_first_copy(camp.mugic, place):
+                continue
+            if self.cast(state, camp, text):
+                return True
         if state.triggers & events.ACTIVATE:
             for piece in camp.army:
                 if piece.triggers & events.ACTIVATE and self._abilities(state, piece):
                     return True
+        return False
+
+    def cast(self, state: Course, camp: Camp, mugic: Power) -> bool:
+        cost = state.cards[mugic.card].cost
+        for piece in camp.army:
+            if (piece.counters >= cost or piece.riders) and self.offer(state, piece, mugic):
+                return True
         return False
 
     def _abilities(self, state: Course, piece: Piece) -> bool:
@@ -95,19 +102,16 @@ class Finder:
 
     def _abilities_of(self, state: Course, piece: Piece, card: Definition) -> bool:
         for power in card.powers:
-            if (
-                power.trigger == events.ACTIVATE
-                and power.zone == IN_PLAY
-                and self._offer(state, piece, power)
-            ):
+            is_offered = power.trigger == events.ACTIVATE and power.zone == IN_PLAY and self.is_wanted(power)
+            if is_offered and self.offer(state, piece, power):
                 return True
         return False
 
     def is_wanted(self, power: Power) -> bool:
         return True
 
-    def _offer(self, state: Course, piece: Piece, power: Power) -> bool:
-        if not self.is_wanted(power) or not 0 <= cost_of(state, piece, power) <= piece.counters:
+    def offer(self, state: Course, piece: Piece, power: Power) -> bool:
+        if not 0 <= cost_of(state, piece, power) <= piece.counters:
             return False
         holds = power.is_steady or power.is_always_ready
         if not is_ready(state, piece, power):

@@ -36,13 +36,11 @@ def set_up(state: Course, recorder: Recorder) -> None:
 def turn_began(state: Course, recorder: Recorder) -> None:
     camp = state.camps[state.active]
     energy: i64 = 0
-    counters: i64 = 0
     for piece in camp.army:
         energy += piece.scanned[stats.ENERGY]
-        counters += piece.counters
     recorder.sample(camp.seat, len(camp.army))
     recorder.sample(camp.seat, energy)
-    recorder.sample(camp.seat, counters)
+    recorder.sample(camp.seat, camp.mugic_counters())
     # Attacks cost nothing to play, so no turn is spent stuck.
     recorder.had_options(camp.seat, True)
 
@@ -72,10 +70,17 @@ def credit(state: Course, source: i64) -> None:
         state.added = attack.more
 
 
+def attack_over(state: Course, recorder: Recorder, amount: i64) -> None:
+    attack, rows = state.attack, state.lineup.rows
+    recorder.observe(attack.dealer & 1, rows.attacks[attack.card.id], amount)
+    recorder.observe(attack.dealer & 1, rows.harmless, 0 if amount else 1)
+
+
 def attack_landed(state: Course, recorder: Recorder, striker: Piece, enemy: Piece, amount: i64) -> None:
     attack, rows, seat = state.attack, state.lineup.rows, striker.seat
-    recorder.observe(seat, rows.attacks[attack.card.id], amount)
-    recorder.observe(seat, rows.harmless, 0 if amount else 1)
+    # One whose enemy was gone already says nothing about its card.
+    if enemy.is_engaged or attack.besides:
+        attack_over(state, recorder, amount + attack.besides)
     for test in attack.tests_passed:
         recorder.observe(seat, rows.tests[test], 1)
     for test in attack.tests_failed:

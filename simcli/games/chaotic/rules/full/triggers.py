@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mypy_extensions import mypyc_attr
+
 from simcli.games.chaotic.model import events
 from simcli.games.chaotic.model.battle import Battle
 from simcli.games.chaotic.model.pieces import Camp
@@ -15,14 +17,17 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Event:
-    def __init__(self, trigger: i64, subject: i64, agent: i64, amount: i64, nature: i64) -> None:
+    def __init__(
+        self, trigger: i64, subject: i64, agent: i64, amount: i64, nature: i64, heard: list[Frame]
+    ) -> None:
         self.trigger = trigger
         self.subject = subject
         self.agent = agent
         self.amount = amount
         self.nature = nature
-        self.heard: list[Frame] = []
+        self.heard = heard
 
 
 def fire(
@@ -34,21 +39,20 @@ def fire(
     nature: i64 = -1,
 ) -> None:
     if state.triggers & trigger:
-        state.queue.extend(_told(state, Event(trigger, subject, agent, amount, nature)))
+        _told(state, Event(trigger, subject, agent, amount, nature, state.queue))
 
 
 def hearers(
     state: Battle, trigger: i64, subject: i64, agent: i64, nature: i64, amount: i64 = 0
 ) -> list[Frame]:
-    return _told(state, Event(trigger, subject, agent, amount, nature))
+    return _told(state, Event(trigger, subject, agent, amount, nature, []))
 
 
 def fire_at(state: Battle, trigger: i64, subject: i64, card: Definition, source: i64) -> None:
     """For a card that hears of its own arrival, or of its own playing."""
     if card.triggers & trigger:
-        event = Event(trigger, subject, NOTHING, 0, -1)
+        event = Event(trigger, subject, NOTHING, 0, -1, state.queue)
         _tell(state, event, card, IN_PLAY, source & 1, source)
-        state.queue.extend(event.heard)
 
 
 def _told(state: Battle, event: Event) -> list[Frame]:

@@ -112,6 +112,8 @@ def _go_on(state: Course) -> bool:
     step = state.next
     if step == course.TO_LAND:
         attacks.resolve(state)
+    elif step == course.TO_PART:
+        combat.part(state)
     elif state.in_combat and combat.is_decided(state):
         combat.end(state)
     elif step == course.TO_DRAW:

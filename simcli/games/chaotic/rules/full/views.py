@@ -15,7 +15,7 @@ def view(state: Course, seat: int) -> dict[str, object]:
     held: dict[str, object] = {
         "hand": [_card(state.cards[card]) for card in own.hand],
         "mugic": [_card(state.cards[card]) for card in own.mugic],
-        "looking_at": _names(state, own.seen) if state.seat == seat else [],
+        "looking_at": _names(state, own.seen + state.camps[1 - seat].seen) if state.seat == seat else [],
     }
     mirage = None if state.mirage is NO_TEXT else _card(state.mirage) | {"space": int(state.mirage_space)}
     attack = [state.attack.card.name] if state.attack.is_pending else []
