@@ -26,6 +26,21 @@ OFTEN_CALLED = (
     *(f"CPyList_GetItem{index}{how}" for index in ("", "Short", "Int64") for how in ("", "Borrow")),
     *("CPyList_SetItem", "CPyList_SetItemInt64", "CPyInt64_Divide", "CPyInt64_Remainder"),
 )
+# Those that only an error or a number beyond 62 bits leads to. gcc then keeps such paths out of the way.
+SELDOM_CALLED = (
+    *("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeError", "CPy_TypeErrorTraceback"),
+    *(f"CPyTagged_{name}" for name in ("IncRef", "DecRef", "IsEq_", "IsLt_", "Add_", "Subtract_", "Negate_")),
+    *("CPyTagged_BitwiseLongOp_", "CPyTagged_Invert_", "CPyLong_AsInt64_", "PyErr_SetString"),
+)
+# mypyc's error handling makes a one-line function look long to gcc, and its errors look frequent.
+GCC_FLAGS = (
+    "-flto=auto",
+    "--param=max-inline-insns-auto=80",
+    "--param=inline-unit-growth=60",
+    "--param=builtin-expect-probability=99",
+)
+# Where a number beyond 62 bits is narrowed to `i64`. The call's quick half is of no use there.
+NARROWING = re.compile(r"(\(void \*\)\w+;\s+\w+ = CPyLong_AsInt64)\(")
 
 
 def compiler_is_modern_gcc() -> bool:
@@ -36,15 +51,16 @@ def compiler_is_modern_gcc() -> bool:
 
 def guide_gcc(library: Extension) -> None:
     """The engines are one huge C file. This optimises it on every core, except what seldom runs."""
-    library.extra_compile_args += ["-flto=auto", "-fno-plt"]
-    library.extra_link_args = [*library.extra_link_args, "-O2", "-flto=auto", "-w"]
-    hints = "#include <Python.h>\n#include <CPy.h>\n" + "".join(
-        f"extern inline __attribute__((always_inline)) __typeof__({name}) {name};\n" for name in OFTEN_CALLED
-    )
+    library.extra_compile_args += ["-fno-plt", *GCC_FLAGS]
+    library.extra_link_args = [*library.extra_link_args, "-O2", "-w", *GCC_FLAGS]
+    hints = "#include <Python.h>\n#include <CPy.h>\n"
+    for name in OFTEN_CALLED:
+        hints += f"extern inline __attribute__((always_inline)) __typeof__({name}) {name};\n"
+    for name in SELDOM_CALLED:
+        hints += f"__attribute__((cold, noinline)) __typeof__({name}) {name};\n"
     for source in map(Path, library.sources):
-        source.write_text(
-            hints + SELDOM_RUN.sub('__attribute__((cold, optimize("O0"))) ', source.read_text())
-        )
+        code = SELDOM_RUN.sub('__attribute__((cold, optimize("O0"))) ', source.read_text())
+        source.write_text(hints + NARROWING.sub(r"\1_(", code))
 
 
 def compile_engines(scratch: str) -> str:
