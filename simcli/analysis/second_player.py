@@ -46,7 +46,7 @@ def second_opinion(runner: Runner, scenario: Scenario, player: str | None) -> Se
     if own == {player} or (player in (None, NOBODY) and all(map(is_practised, own))):
         return SecondOpinion()
     if player == NOBODY:
-        return SecondOpinion(absence="No second player was asked for.", is_missed=True)
+        return SecondOpinion(absence="No second opinion was asked for.", is_missed=True)
     if player is None:
         practice = PRACTICE_A_GAME * scenario.games
         if scenario.spec.weights is None:

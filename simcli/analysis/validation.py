@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from simcli.analysis.exit_codes import BAD_INPUT, DONE
@@ -15,9 +17,10 @@ from simcli.analysis.wording import counted, listed
 from simcli.inputs.card_values import ability_texts, build_card, card_values
 from simcli.inputs.cells import Text, column_letters
 from simcli.inputs.errors import Fault, InputError, short_place
+from simcli.inputs.files import Source
 from simcli.inputs.findings import FileRead, grouped
 from simcli.inputs.loading import Inspection
-from simcli.inputs.names import whole_characters
+from simcli.inputs.names import fold, whole_characters
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import inputs_hash
 from simcli.inputs.scenario.loose_ends import loose_ends, misprints
@@ -61,7 +64,7 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
                 columns=["file", "holds", "form", "cards"],
             ),
             "columns": pd.DataFrame(list(_columns(found.files)), columns=["file", "column", "field"]),
-            "unmodelled": _unmodelled(loaded, unmodelled),
+            "unmodelled": _unmodelled(loaded, unmodelled, _glossary(inspection.base)),
             "coverage": _coverage(loaded),
             "left_out": pd.DataFrame(
                 list(map(_left_out, found.left_out())), columns=["file", "where", "column", "value", "reason"]
@@ -158,7 +161,7 @@ def _left_out(text: Text) -> tuple[str, str, str | None, str, str]:
     )
 
 
-def _unmodelled(scenario: Scenario, names: list[str]) -> pd.DataFrame:
+def _unmodelled(scenario: Scenario, names: list[str], glossary: dict[str, str]) -> pd.DataFrame:
     counts = {name: deck.counts() for name, deck in scenario.decks.items()}
     rows = []
     for card in (scenario.pool[name] for name in names):
@@ -167,9 +170,8 @@ def _unmodelled(scenario: Scenario, names: list[str]) -> pd.DataFrame:
         if isinstance(card.abilities, FromText):
             reason = f"stopped at {card.abilities.stopped}"
         decks = tuple(deck for deck in counts if card.name in counts[deck])
-        rows.append(
-            (card.name, reason, decks, "; ".join(card.unread) or card.prose, _suggested(scenario, card))
-        )
+        text = "; ".join(card.unread) or card.prose
+        rows.append((card.name, reason, decks, text, _suggested(scenario, card, glossary)))
     return pd.DataFrame(rows, columns=["card", "reason", "decks", "text", "suggestion"])
 
 
@@ -191,10 +193,17 @@ def _coverage(scenario: Scenario) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["set", "type", "cards", "modelled"])
 
 
-def _suggested(scenario: Scenario, card: Card) -> str:
+def _glossary(base: Source) -> dict[str, str]:
+    """The game's word for each of the designer's own."""
+    columns = {fold(header): name for header, name in base.columns.items() if isinstance(name, str)}
+    return {**columns, **base.values.get("type", {}), **base.values.get("abilities", {})}
+
+
+def _suggested(scenario: Scenario, card: Card, glossary: dict[str, str]) -> str:
     """Only lines that this card could play."""
     spec = scenario.spec
-    lines = spec.suggest_abilities(card) if spec.suggest_abilities else []
+    prose = re.sub(r"[^\W\d]+", lambda word: glossary.get(fold(word[0]), word[0]), card.prose)
+    lines = spec.suggest_abilities(replace(card, prose=prose)) if spec.suggest_abilities else []
     try:
         build_card(spec, card_values(spec, card) | {"abilities": lines})
     except InputError:

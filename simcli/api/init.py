@@ -16,7 +16,7 @@ from simcli.inputs.errors import InputError
 from simcli.inputs.files import DECK_SUFFIXES, POOL_SUFFIXES, Source, check_encoding, expand
 from simcli.inputs.findings import Findings
 from simcli.inputs.loading import SCENARIO_FILE, inspect_scenario
-from simcli.inputs.rows.documents import FORMAT, yaml_scalar
+from simcli.inputs.rows.documents import FORMAT, yaml_scalar, yaml_text
 from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import pool_rows, scenario_files
 from simcli.inputs.scenario.scenario_file import game_of_further_starter
@@ -69,11 +69,13 @@ def init(
             files[path] = Path(read.source).read_text(encoding="utf-8")
     card_paths = [_relative(path, folder) for path in own_cards] or [f"pool.{pool}"]
     deck_paths = [_relative(path, folder) for path in own_decks] or ([] if own_cards else ["decks"])
-    fit = fit_to_files(spec, own_cards, own_decks, encoding)
+    fit = fit_to_files(spec, own_cards, own_decks, encoding, folder / SCENARIO_FILE)
     deck_paths += [_relative(path, folder) for path in fit.deck_files] + [SAMPLES] * bool(fit.samples)
     files |= fit.samples
     fitted = replace(starter.scenario, rules={**starter.scenario.rules, **fit.rules})
     scenario = "\n".join(_scenario_lines(fitted, card_paths, deck_paths, encoding)) + "\n"
+    if fit.own_words:
+        scenario += "\n# Your own headers and words.\n" + yaml_text(fit.own_words)
     contents: dict[str, str | bytes] = {SCENARIO_FILE: scenario}
     if pool == "xlsx":
         del files["pool.yaml"]

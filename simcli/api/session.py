@@ -155,7 +155,8 @@ def _narrowed(scenario: Scenario, decks: Sequence[str]) -> Scenario:
 
 def _input_findings(scenario: Scenario, in_play: set[str]) -> Iterator[Finding]:
     for fault in (*scenario.warnings, *loose_ends(scenario, in_play, {})):
-        yield Finding.of("warning", fault)
+        # What was skipped is in no deck, or the run would have stopped.
+        yield replace(Finding.of("warning", fault), weight=-1 if fault.code == "skipped" else 0)
     yield from unmodelled_cards(scenario, scenario.decks)
     yield from unmodelled_outside_decks(scenario, in_play)
     if scenario.spec.unused_text_notice:

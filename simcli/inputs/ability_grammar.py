@@ -221,8 +221,8 @@ class Grammar:
         say = self._say
         for word, pick in (("chosen", "chosen"), ("random", "random"), ("all", "all"), ("each", "all")):
             self._add("picks", say(word), _constant(pick))
-        for side in ("allied", "enemy"):
-            self._add("side", say(side), _constant(side))
+        for word, side in (("allied", "allied"), ("friendly", "allied"), ("enemy", "enemy")):
+            self._add("side", say(word), _constant(side))
         parts = [
             self._add("picking", "picks", lambda pick: {"pick": pick}) + "?",
             self._slot("other", say("other"), _constant(True)) + "?",

@@ -43,6 +43,8 @@ class Inspection:
     # What each card and deck was read from, before any change. Their cells know their file, row and column.
     records: Mapping[str, Record]
     entries: Mapping[str, list[Entry]]
+    # The scenario's column map and own words.
+    base: Source
 
     @property
     def places(self) -> dict[str, str]:
@@ -120,7 +122,7 @@ def inspect_scenario(
     printings = {name: tuple(map(_printing, (one, *one.twins))) for name, one in records.items()}
     warnings = tuple(grouped(findings.warnings))
     scenario = replace(scenario, deck_players=players, warnings=warnings, printings=printings)
-    return Inspection(scenario, findings, tuple(chosen), tuple(unplayable), records, entries)
+    return Inspection(scenario, findings, tuple(chosen), tuple(unplayable), records, entries, file.base)
 
 
 def _printing(record: Record) -> Printing:
@@ -169,7 +171,8 @@ def _conclude(draft: Draft, findings: Findings) -> None:
         advice = (
             f"'simcli games {draft.spec.name}' lists the ability words. To play without the abilities that "
             "cannot be read, give --allow-unmodelled. If a whole column is prose, map it in the scenario: "
-            "'columns: {Its header: text}'"
+            "'columns: {Its header: text}'. For a keyword of your own, say there what it means: "
+            "'values: {abilities: {Your word: a keyword or an ability}}'"
         )
         findings.errors.append(Fault(advice, code="advice"))
 

@@ -7,15 +7,17 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
-from simcli.inputs.card_values import find_type, looks_like_ability
+from simcli.inputs.card_values import find_type, looks_like_ability, split_abilities
 from simcli.inputs.cards.headers import IGNORE
 from simcli.inputs.cards.labels import is_decorative
-from simcli.inputs.cards.records import Reading
+from simcli.inputs.cards.records import Reading, trait_fields
 from simcli.inputs.cards.survey import SAMPLE, Survey, Unread
 from simcli.inputs.errors import Fault, nearest, quoted, short_place, some
-from simcli.inputs.names import tidy
+from simcli.inputs.names import fold, tidy
 from simcli.inputs.rows.documents import yaml_scalar
+from simcli.inputs.values import as_list
 
 SOME_FIELD, _SOME_TYPE = "FIELD", "TYPE"
 MOST_LINES = 50
@@ -68,6 +70,28 @@ def mapping_fault(survey: Survey, lacking: list[str]) -> Fault:
             f"scenario{fill}:\n    columns:{lines}"
         )
     return Fault(message, survey.read.source, "columns")
+
+
+def idle_traits(survey: Survey) -> Iterator[Fault]:
+    """In a designer's own game, a trait that no ability asks for is most likely a keyword of theirs."""
+    cards = [(one, one.record.values) for one in survey.cards if one.record and survey.spec.fit]
+    asked = fold(" ".join(line for _, values in cards for line in split_abilities(values.get("abilities"))))
+    idle = {
+        trait: (header, field)
+        for reading, values in cards
+        for header, field in trait_fields(reading).items()
+        for trait in map(str, as_list(values.get(field)))
+        if fold(f'"{trait}"') not in asked
+    }
+    if idle:
+        header, field = next(iter(idle.values()))
+        lines = "".join(f"\n        {yaml_scalar(trait)}: MEANING" for trait in list(idle)[:MOST_LINES])
+        message = (
+            f"nothing in play comes of {some(list(map(quoted, idle)), 3)} under {quoted(header)}. If they "
+            f"are only labels, add 'columns: {{{header}: {field}}}' to the scenario. If they are keywords, "
+            f"add this, with a keyword or an ability for each MEANING:\n    values:\n      abilities:{lines}"
+        )
+        yield Fault(message, survey.read.source, "idle_traits")
 
 
 def types_fault(survey: Survey) -> Fault:

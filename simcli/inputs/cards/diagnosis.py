@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from simcli.inputs.card_values import COMMON_FIELDS, Record
-from simcli.inputs.cards.advice import mapping_fault, sure_field, types_fault
+from simcli.inputs.cards.advice import idle_traits, mapping_fault, sure_field, types_fault
 from simcli.inputs.cards.headers import PRINTING
 from simcli.inputs.cards.lost_columns import column_faults, misplaced_abilities
 from simcli.inputs.cards.records import has_values
@@ -36,7 +36,7 @@ def diagnosed(survey: Survey, findings: Findings) -> list[Record]:
     if "" in survey.given:
         flaws[""] = {"type": types_fault(survey)}
     (findings.errors if survey.reader.strict else findings.warnings).extend(column_faults(survey, lacking))
-    findings.warnings.extend(misplaced_abilities(survey))
+    findings.warnings.extend([*misplaced_abilities(survey), *idle_traits(survey)])
     _tell_rows(survey, findings)
     return [
         replace(one.record, flaws={**one.record.flaws, **flaws.get(one.type_name, {})})

@@ -73,6 +73,10 @@ def is_quantity(header: str) -> bool:
     return COPIES.issuperset(rest) if rest else squash(header[:100]).endswith(("indeck", "ofcards"))
 
 
+def is_named_for_decks(sheet: str) -> bool:
+    return squash(sheet).removesuffix("s") in DECKS
+
+
 def is_decorative(header: str) -> bool:
     key = squash(header)
     return not key or key in SETS or is_quantity(header) or not _DECORATIVE.isdisjoint(words(header))

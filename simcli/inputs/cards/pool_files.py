@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 from simcli.inputs.card_values import Record
 from simcli.inputs.cards.diagnosis import NoCards, diagnosed
 from simcli.inputs.cards.headers import headers_of
+from simcli.inputs.cards.labels import is_named_for_decks
 from simcli.inputs.cards.records import RowReader
 from simcli.inputs.cards.survey import Survey
 from simcli.inputs.cards.tables import Row, document_rows, sheet_rows
 from simcli.inputs.cells import Origin, mark
-from simcli.inputs.errors import Fault, InputError
+from simcli.inputs.errors import Fault, InputError, quoted
 from simcli.inputs.files import POOL_SUFFIXES, Source, decode, expand, read_bytes
 from simcli.inputs.findings import FileRead, Findings
 from simcli.inputs.limits import MOST_CARDS
@@ -62,13 +63,20 @@ def read_records(spec: GameSpec, sources: Iterable[Source], findings: Findings) 
             findings.add(part.findings)
         if parts:
             reasons = ((fault.message.split(".")[0].split(":")[0], fault.where) for fault in skipped)
-            findings.warnings += [
-                Fault(f"skipped, because {why}", where, "skipped") for why, where in reasons
-            ]
+            findings.warnings += [_skipped(why, where) for why, where in reasons]
         elif skipped or not (records or failures.errors):
             failures.errors += skipped or [Fault("there are no cards here", given.label)]
     findings.add(failures)
     return records, not failures.errors
+
+
+def _skipped(why: str, where: str) -> Fault:
+    """It names the sheet or file, since a report shows no places."""
+    name = os.path.basename(where).rpartition("#")[2]
+    advice = ". If it holds decks, list the workbook under 'decks:' in the scenario too"
+    return Fault(
+        f"skipped {quoted(name)}, because {why}{advice * is_named_for_decks(name)}", where, "skipped"
+    )
 
 
 def _without_summaries(parts: list[_Part], skipped: list[Fault]) -> Iterator[_Part]:

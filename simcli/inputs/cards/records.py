@@ -224,6 +224,10 @@ class RowReader:
             except BadValue as error:
                 flaws[key] = f"{key}: {error}"
         self._take_keywords(reading, values)
+        for word in words(" ".join(texts_in([row.cells[column] for column in columns.get("type", ())]))):
+            # A designer's own type, such as "Token", may be a flag too.
+            if self.spec.fit and word in fields and fields[word].kind == "flag" and values.get(word) is None:
+                values[word] = "yes"
         printing = values.get(PRINTING) if PRINTING in fields else values.pop(PRINTING, "")
         cells = {key: tuple(row.cells[column] for column in found) for key, found in columns.items()}
         if PRINTING not in fields:
@@ -250,15 +254,22 @@ class RowReader:
         return tuple(found), self._deck if is_deck else ""
 
     def _take_keywords(self, reading: Reading, values: dict[str, object]) -> None:
-        """The game's keywords under "Traits" are abilities, unless another column has those."""
-        uses = [(squash(reading.row.headers[column]), use) for column, use in reading.plan.items()]
-        if any(use.field == "abilities" and not use.member for _, use in uses):
-            return
-        for header, use in uses:
-            if header in TRAITS and use.rank != MAPPED and isinstance(items := values.get(use.field), list):
-                keywords = [item for item in items if is_keyword(self.spec, item)]
-                values[use.field] = [item for item in items if item not in keywords]
-                values["abilities"] = [*keywords, values.get("abilities")]
+        """Keywords under "Traits" are abilities. In a published game, not if another column has those."""
+        has_column = any(use.field == "abilities" and not use.member for use in reading.plan.values())
+        own_words = self.source.values.get("abilities", {})
+        for field in trait_fields(reading).values():
+            if isinstance(items := values.get(field), list):
+                keywords = [
+                    item
+                    for item in items
+                    if fold(item) in own_words
+                    or (is_keyword(self.spec, item) and (self.spec.fit or not has_column))
+                ]
+                values[field] = [item for item in items if item not in keywords]
+                written = set(map(fold, split_abilities(values.get("abilities"))))
+                lines = [self.source.meant("abilities", item) for item in keywords]
+                if lines := [line for line in lines if fold(line) not in written]:
+                    values["abilities"] = [*lines, values.get("abilities")]
 
     def _value(self, reading: Reading, key: str, field: Field | None, columns: list[int]) -> object:
         """From all the filled cells that give it."""
@@ -300,6 +311,12 @@ class RowReader:
     def _own_ability(self, text: str) -> str:
         parts = [text] if fold(text) in self.source.values["abilities"] or ":" in text else text.split(",")
         return "; ".join(self.source.meant("abilities", part.strip()) for part in parts)
+
+
+def trait_fields(reading: Reading) -> dict[str, str]:
+    """By header, the field that each column such as "Traits" gives, where no column map says so."""
+    uses = ((reading.row.headers[column], use) for column, use in reading.plan.items())
+    return {header: use.field for header, use in uses if squash(header) in TRAITS and use.rank != MAPPED}
 
 
 def with_number(ability: str, number: str) -> str:

@@ -7,10 +7,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import groupby
 
+from simcli.inputs.cards.labels import is_named_for_decks
 from simcli.inputs.cells import Origin, Text, mark, texts_in
 from simcli.inputs.decks.documents import DocumentReader
 from simcli.inputs.decks.entries import DeckList, Referee
-from simcli.inputs.decks.layout import is_deck_header
+from simcli.inputs.decks.layout import Layout, is_deck_header
 from simcli.inputs.decks.lines import LineReader
 from simcli.inputs.decks.notation import names_card, read_line
 from simcli.inputs.decks.reader import DeckReader
@@ -56,18 +57,35 @@ def _workbook_decks(content: bytes, referee: Referee, source: Source, findings: 
     decks = []
     grids = read_workbook(content, source, findings)
     pools = {read.source for read in findings.files if read.kind == "cards"}
+    mapped = set(map(squash, source.columns))
     for grid in grids:
         reader = DeckReader(referee, findings, tidy(grid.origin.sheet), grid.origin.source)
-        if read_sheet(grid.rows, reader, len(grids) == 1, set(map(squash, source.columns))):
+        if read_sheet(grid.rows, reader, len(grids) == 1, mapped) or _read_by_name(grid, reader, mapped):
             decks += reader.finish()
+            # The pool may have passed over this very sheet.
+            findings.warnings[:] = [
+                one
+                for one in findings.warnings
+                if not (one.where == grid.origin.source and one.message.startswith("skipped"))
+            ]
+        elif grid.origin.source in pools:
+            mark(grid.rows, "nothing reads it")
         else:
             findings.notes.append(Fault("skipped, because it is not a deck", grid.origin.source))
-            mark(grid.rows if grid.origin.source in pools else None, "nothing reads it")
     if not decks:
         message = "no sheet here is a deck: it needs a column of card names and a column headed 'quantity'"
         raise InputError(Fault(message, source.label))
     is_named_by_sheet = len(decks) == 1 and any(decks[0].name == tidy(grid.origin.sheet) for grid in grids)
     return [replace(decks[0], name=default_name(source))] if is_named_by_sheet else decks
+
+
+def _read_by_name(grid: Grid, reader: DeckReader, mapped: set[str]) -> bool:
+    """A sheet called "Decks" that counts cards holds decks, even if the rules do not yet allow their size."""
+    if not is_named_for_decks(grid.origin.sheet):
+        return False
+    return bool(Layout(grid.rows, reader, True, mapped).counts) and read_sheet(
+        grid.rows, reader, True, mapped
+    )
 
 
 def _read_text(text: str, origin: Origin, deck: DeckReader, source: Source) -> str:

@@ -126,6 +126,7 @@ class Layout:
     def _deck_columns(self, own: list[int], likely: list[int], sure: bool, has_no_others: bool) -> list[int]:
         """Those headed by a deck's name. A card is seldom in every deck, and always has its stats."""
         gappy = [column for column in own if set(self._copies(column)) < set(self._copies())]
-        if has_no_others and (likely or (sure and own[1:])):
+        # Its rows may be as many as a deck's cards by chance.
+        if has_no_others and (likely or (sure and own[1:]) or (gappy[1:] and self._is_legal())):
             return own
         return sorted({*likely, *gappy}) if likely or (sure and gappy[1:]) else []

@@ -112,7 +112,7 @@ def _read_rows(layout: Layout, deck: DeckReader, counts: int | None) -> None:
         elif name or (count and not is_blank(count)):
             count = Text("0") if count is not None and is_blank(count) else count
             deck.add_fields(name, count, layout.others(cells, name, count), name.where)
-    if blanks:
+    if blanks and len(layout.counts or ()) < 2:
         message = f"read a blank count as 0, for {some([quoted(name) for name in blanks])}"
         deck.findings.notes.append(Fault(message, blanks[0].where))
 

@@ -43,6 +43,7 @@ def _impact(material: Material, impact: pd.DataFrame) -> list[Part]:
     answer = f"{clear} of the {counted(len(impact), 'card')} tested make a clear difference to their deck."
     if not clear:
         answer = f"Of {counted(len(impact), 'card')} tested, none shows a clear effect in this many games."
+        answer += " Among so many, an interval or two may miss 0 by luck."
     if most.empty and least.empty:
         answer += " These games are too few to tell the cards apart, so they are not ranked."
     guide = (

@@ -54,6 +54,7 @@ def rules_in_force(scenario: Scenario) -> Iterator[Part]:
     for parameter in spec.parameters:
         value = scenario.rules[parameter.name]
         source = OURS if parameter.ruling or not parameter.rule else "rulebook"
+        source = "default" if spec.fit else source
         if value != parameter.default:
             source = f"changed from {_written(parameter.default)}"
         rows.append([parameter.name, _written(value), source, parameter.about])
