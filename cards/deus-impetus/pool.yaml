@@ -3,9 +3,9 @@
 cards:
   # Champions
   - {name: Brannoch the Unmoved, type: champion, vitality: 15, fatigue: 7, proficiencies: [hammer, sword, plate, shield], abilities: ['Immunity "Prone"', "at start of assault if near defeat: heal 1"]}
-  - {name: Sabine Two-Knives, type: champion, vitality: 12, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
-  - {name: Ilka of the Far Pines, type: champion, vitality: 15, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Immunity "Snared"']}
-  - {name: Orsolo Ashtongue, type: champion, vitality: 17, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Immunity "Burning"']}
+  - {name: Sabine Two-Knives, type: champion, vitality: 15, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
+  - {name: Ilka of the Far Pines, type: champion, vitality: 14, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Immunity "Snared"']}
+  - {name: Orsolo Ashtongue, type: champion, vitality: 18, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Immunity "Burning"']}
   - {name: Mother Verity, type: champion, vitality: 12, fatigue: 6, proficiencies: [hammer, staff, cloth, shield], abilities: ['Resistance "necrotic"', "activate (cost 3): heal 1"]}
   - {name: The Gaunt Baron, type: champion, vitality: 14, fatigue: 6, proficiencies: [spear, sword, plate], abilities: ['Immunity "Bleeding"', 'Vulnerability "holy"']}
 
@@ -85,11 +85,11 @@ cards:
   - {name: Quick Thrust, type: attack, training: Duellist, cost: 1, kind: fast, severity: light, requires: [weapon]}
   - {name: Twin Cuts, type: attack, training: Duellist, cost: 2, hits: 2, severity: light, requires: [weapon]}
   - {name: Lunge, type: attack, training: Duellist, cost: 2, kind: fast, severity: deep, requires: [weapon]}
-  - {name: Flurry, type: attack, training: Duellist, cost: 4, kind: fast, hits: 3, severity: light, requires: [weapon]}
+  - {name: Flurry, type: attack, training: Duellist, cost: 3, kind: fast, hits: 3, severity: light, requires: [weapon]}
   - {name: Fleche, type: attack, training: Duellist, cost: 2, severity: deep, reach: any, abilities: ["on play: advance"]}
   - {name: Feint, type: attack, training: Duellist, cost: 0, kind: unparryable, severity: none, abilities: ["on hit: drain 2"]}
   - {name: Turn the Blade, type: defence, training: Duellist, cost: 1, kind: parry, requires: [weapon]}
-  - {name: Riposte, type: defence, training: Duellist, cost: 2, kind: parry, requires: [weapon], abilities: ["on stop if adjacent: deal 1"]}
+  - {name: Riposte, type: defence, training: Duellist, cost: 1, kind: parry, requires: [weapon], abilities: ["on stop if adjacent: deal 1"]}
   - {name: Crossed Steel, type: defence, training: Duellist, cost: 2, kind: double parry, requires: [weapon]}
   - {name: Stop Hit, type: defence, training: Duellist, cost: 4, kind: interrupt, abilities: ["on stop: end the assault"]}
   - {name: Press the Advantage, type: bonus, training: Duellist, cost: 1, abilities: [Lasting, "passive: give allied fast attacks +1 severity"]}
@@ -98,7 +98,7 @@ cards:
   # Shadow: conditions, dodges and dirty tricks.
   - {name: Open a Vein, type: attack, training: Shadow, cost: 2, severity: light, requires: [weapon], abilities: ['on hit: inflict "Bleeding"']}
   - {name: Venom Dart, type: attack, training: Shadow, cost: 2, kind: fast, severity: light, damage_type: poison, reach: any, abilities: ['on wound: inflict "Poisoned"']}
-  - {name: From the Blind Side, type: attack, training: Shadow, cost: 3, kind: unparryable, severity: deep, requires: [weapon], abilities: ["on play if count enemy conditions > 0: worsen 1"]}
+  - {name: From the Blind Side, type: attack, training: Shadow, cost: 2, kind: unparryable, severity: deep, requires: [weapon], abilities: ["on play if count enemy conditions > 0: worsen 1"]}
   - {name: Leg Sweep, type: attack, training: Shadow, cost: 1, kind: unparryable, severity: none, reach: adjacent, abilities: ['on hit: inflict "Prone"']}
   - {name: Coup de Grace, type: attack, training: Shadow, cost: 3, kind: automatic, severity: none, reach: adjacent, abilities: ["on play if opponent near defeat: worsen 1"]}
   - {name: Sidestep, type: defence, training: Shadow, cost: 1, kind: dodge}
