@@ -68,8 +68,8 @@ class SearchPlayer(Player):
 
     def _candidates(self, state: State, actions: list[int], rng: Rng) -> list[Candidate]:
         """The heuristic's best actions, its own choice first."""
-        self.guide.survey(state)
-        ranked = sorted([(-self.guide.score(state, action), index) for index, action in enumerate(actions)])
+        scores = self.guide.weigh(state, actions, rng)
+        ranked = sorted([(-(score or 0), index) for index, score in enumerate(scores)])
         width = max(2, self.budget // PLAYOUTS_A_CANDIDATE)
         return [Candidate(actions[index]) for _score, index in ranked[:width]]
 
