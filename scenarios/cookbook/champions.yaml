@@ -155,7 +155,7 @@ cards:
     cost: 0
     slot: special
     tags: [a cost]
-    text: 'Discard this: heal the bearer fully.'
+    text: 'Tap the bearer and discard this: heal it fully.'
     abilities:
       - 'activate (cost: discard this): heal bearer'
   - name: Torrent
@@ -510,3 +510,59 @@ cards:
     text: 'Take control of an enemy servant for this turn, and untap it.'
     abilities:
       - 'on cast: take control of chosen enemy servant until end of turn, untap it'
+  - name: Temple Warden
+    type: servant
+    strength: 3
+    health: 6
+    command_cost: 2
+    tags: [blocking]
+    text: 'Has +2 strength while blocking, but not in the pursuit.'
+    abilities:
+      - 'passive if self is blocking and not self is pursuing: give self +2 strength'
+  - name: Rail Lance
+    type: item
+    cost: 1
+    slot: twohanded
+    tags: [against some cards]
+    text: "The bearer's blows ignore a champion's strength."
+    abilities:
+      - 'passive: grant Penetrating to bearer against champions'
+  - name: Unmaking
+    type: spell
+    cost: 2
+    tags: [items]
+    text: 'Destroy an enemy item. If it was an artifact, draw a card.'
+    abilities:
+      - 'on cast: either destroy chosen enemy artifact and draw 1 or destroy chosen enemy item'
+  - name: Inquest
+    type: spell
+    cost: 1
+    tags: [the opponent's hand]
+    text: "Look at the opponent's Legion, and discard a servant from it."
+    abilities:
+      - "on cast: look at the opponent's hand and discard a servant"
+  - name: Mana Flask
+    type: item
+    cost: 0
+    slot: special
+    tags: [a cost]
+    text: 'Discard this: the bearer regains 2 action points, and does not tap.'
+    abilities:
+      - 'activate without tapping (cost: discard this): restore 2 action points to bearer'
+  - name: Aegis of Winds
+    type: item
+    cost: 2
+    slot: armor
+    tags: [prevention]
+    text: 'Prevent the first 2 damage to the bearer each turn.'
+    abilities:
+      - 'passive: prevent the first 2 damage to bearer each turn'
+  - name: Confessor
+    type: servant
+    strength: 2
+    health: 3
+    command_cost: 1
+    tags: [curses]
+    text: 'On arrival, destroy a curse on one of your cards.'
+    abilities:
+      - 'on arrival: destroy chosen curse on allied units'

@@ -149,11 +149,10 @@ class Matchup(Match):
         return self._meter
 
     def _hopes(self) -> Prices:
-        """A pilot drafts at random."""
+        """A pilot drafts at random and spreads its servants, so that every champion shows what it can do."""
         hopes = {card.name: PILOT_HOPE for card in self.rules.cards if card.kind != SPELL}
-        return self._priced(
-            Habits({**WEIGHTS.habits().weights, "doubt": WIDEST_DOUBT}, hopes), blank_meter(self)
-        )
+        evenly = {"doubt": WIDEST_DOUBT, "safe_health": 0, "safe_strength": 0}
+        return self._priced(Habits({**WEIGHTS.habits().weights, **evenly}, hopes), blank_meter(self))
 
     def _explorer(self, hopes: Prices) -> Player:
         return Heuristic(hopes, self.rules, self.nobody)

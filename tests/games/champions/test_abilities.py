@@ -342,7 +342,7 @@ def test_every_words_example_is_playable_on_some_card():
             "an ally",
         ),
         ("item", "activate: destroy this", "discard this"),
-        ("item", "passive: prevent 1 damage to bearer", "give armour"),
+        ("item", "passive: prevent 1 damage to bearer", "prevent the first 2"),
         ("item", "passive: give allied units with 2 or less strength +1 strength", "passives change"),
         ("item", "Portable if priority", "no condition"),
         ("item", "passive: give self +1 health", "only on: champion, servant"),

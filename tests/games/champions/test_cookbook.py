@@ -9,7 +9,7 @@ import yaml
 from simcli.games.champions.model import terms
 from simcli.games.champions.spec import SPEC
 from simcli.inputs.card_values import build_card
-from tests.games.champions.table import Duel, champion, item, lasting, servant, spell
+from tests.games.champions.table import Duel, champion, item, lasting, rng, servant, spell
 
 ROOT = Path(__file__).parents[3]
 ENTRIES = yaml.safe_load((ROOT / "scenarios/cookbook/champions.yaml").read_text())["cards"]
@@ -416,3 +416,64 @@ def test_the_opponent_chooses_its_own_sacrifice():
 def test_a_borrowed_servant_fights_and_goes_home():
     duel = holding("Beguile", south=[FOE]).cast("Beguile", "Foe").do("attack South with Foe").finish_turn()
     assert (duel["South"].damage, duel.in_play(), duel.in_play(1)) == (3, ["North"], ["South", "Foe"])
+
+
+def test_a_bonus_for_the_block_alone():
+    duel = Duel([BOOK["Temple Warden"]], [servant("Rat", 3, 1)])
+    duel.do("attack South with Temple Warden", "attack North with Rat", "block Rat with Temple Warden")
+    # The block kills with 3 + 2 against 3 + 1, and the pursuit deals 3 + 1 - 2.
+    assert duel.do("pursue South").finish_turn()["South"].damage == 2
+
+
+@pytest.mark.parametrize(("target", "damage"), [("South", 2 + 1), ("Foe", 0)])
+def test_a_keyword_against_some_cards(target, damage):
+    duel = holding("Rail Lance", south=[FOE]).do("equip Rail Lance on North", f"attack {target} with North")
+    assert duel.finish_turn()[target].damage == damage
+
+
+@pytest.mark.parametrize("is_artifact", [True, False])
+def test_a_reward_for_destroying_an_artifact(is_artifact):
+    orb = item("Orb", health=1, artifact=is_artifact)
+    duel = holding("Unmaking", enemy_hand=[orb], stack=CARDS).do("equip Orb on South").cast("Unmaking")
+    while duel.state.asking is not None:
+        duel.do(duel.choice())
+    assert (duel.zone("abyss", 1), duel.zone("hand")) == (["Orb"], ["A", "B"] if is_artifact else ["A"])
+
+
+def test_the_opponents_hand_is_shown_for_the_rest_of_the_turn():
+    hand = [servant("Runt", 1, 1), servant("Ogre", 7, 7), bolt(1, cost=9)]
+    duel = holding("Inquest", enemy_hand=hand).to(terms.MAGIC_PHASE)
+    assert "hand" not in duel.state.view(0)["opponent"]
+    duel.cast("Inquest").state.resample(0, rng())
+    assert duel.state.view(0)["opponent"]["hand"] == ["Runt", "Ogre", "Bolt"]
+    assert duel.moves() == ["choose Runt for Inquest", "choose Ogre for Inquest"]
+    assert duel.do(duel.choice()).zone("abyss", 1) == ["Ogre"]
+    assert "hand" not in duel.finish_turn().state.view(0)["opponent"]
+
+
+def test_an_ability_that_does_not_tap():
+    hand = [BOOK["Mana Flask"], bolt(1, cost=2)]
+    duel = Duel(hand=hand).do("equip Mana Flask on North").cast("Bolt", "South").do("attack South with North")
+    duel.until(lambda: any("without tapping" in move for move in duel.moves()))
+    # A mage pays 1 for the item.
+    assert (duel["North"].tapped, duel["North"].ap) == (True, 3 - 1 - 2)
+    assert (duel.do(duel.moves()[1]).state.turn, duel["North"].ap) == (2, 2 + 1)
+    duel = Duel(hand=hand).do("equip Mana Flask on North").to(terms.CHARGE)
+    assert not duel.do(duel.moves()[-1]).to(terms.ATTACK)["North"].tapped
+    assert duel.zone("abyss") == ["Mana Flask"]
+
+
+def test_prevention_that_is_renewed_each_turn():
+    duel = holding("Aegis of Winds", also=[bolt(1, "Spark"), bolt(3), bolt(3)]).do(
+        "equip Aegis of Winds on North"
+    )
+    assert duel.cast("Spark", "North")["North"].damage == 0
+    assert duel.cast("Bolt", "North")["North"].damage == 2
+    assert duel.finish_turn().cast("Bolt", "North")["North"].damage == 2 + 1
+
+
+def test_a_curse_is_found_by_its_bearer():
+    duel = holding("Confessor", enemy_hand=[BOOK["Rust"]]).cast("Rust", "North", by="South").finish_turn()
+    duel.do("recruit Confessor under North").until(lambda: duel.state.asking is not None)
+    assert duel.moves() == ["choose Rust on North for Confessor"]
+    assert duel.do(duel.moves()[0]).to(terms.ATTACK)["North"].strength == 2

@@ -320,3 +320,32 @@ def test_the_heuristic_spreads_a_spell_over_what_it_kills():
 def test_an_ability_that_would_be_ignored_is_refused(card_type, text, advice):
     with pytest.raises(AbilityError, match=re.escape(advice)):
         SPEC.check_ability(card_type, parse_ability(text, SPEC.vocabulary))
+
+
+def test_a_strength_that_doubles_without_end_stays_a_number():
+    doubler = servant("Own", 1, 3, "on turn start: give self +strength of self strength 100 times")
+    duel = Duel([doubler]).finish_turn()
+    # 27 doublings pass the largest amount, which is then added 173 times.
+    assert duel["Own"].strength == 2**27 + 173 * 10**8
+
+
+@pytest.mark.parametrize(("ending", "servants"), [("", ["Own"]), (" under the caster", [])])
+@pytest.mark.parametrize("steps", ['summon "Own"', "mill 1, resurrect servant at end of turn"])
+def test_a_servant_for_the_caster_alone(steps, ending, servants):
+    steps = steps.replace(" at ", ending + " at ") if " at " in steps else steps + ending
+    north = [champion("North", command=0), champion("Roomy")]
+    duel = Duel(north, hand=[spell("It", steps)], stack=[CARDS[0], OWN]).cast("It").finish_turn()
+    assert duel.in_play() == ["North", "Roomy", *servants]
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("activate without tapping: draw 1", "without end"),
+        ("passive: grant Guard to self against champions", "cannot be narrowed"),
+        ("on arrival: damage 1 to enemy commanded servants", "'following'"),
+    ],
+)
+def test_advice_for_a_line_that_cannot_work(line, advice):
+    with pytest.raises(AbilityError, match=advice):
+        SPEC.check_ability("servant", parse_ability(line, SPEC.vocabulary))

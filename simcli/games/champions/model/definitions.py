@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from simcli.games.champions.declarations import measures
 from simcli.games.champions.declarations.cards import has_keyword
@@ -13,6 +13,9 @@ from simcli.kernel.core.expressions import Amount, Condition
 from simcli.kernel.core.scripts import Frame, S, Script
 from simcli.kernel.core.selection import Selection
 from simcli.kernel.match import Match
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # Two items displace each other if they share a bit (rule 12).
 SLOTS: Final = {"mainhand": 1, "offhand": 2, "twohanded": 3, "armor": 4, "special": 0}
@@ -44,7 +47,7 @@ class Scope:
         self.means = means
         self.others = others
 
-    def covers(self, means: int, other: Any) -> bool:
+    def covers(self, means: i64, other: Any) -> bool:
         if self.means is not None and not self.means[means]:
             return False
         return self.others is None or (other is not None and self.others.suits(other))
@@ -55,10 +58,12 @@ class Deed(Script):
 
     def __init__(self, card: int, trigger: int, text: str, cost: int) -> None:
         super().__init__(card, trigger, text, True)
-        self.cost = cost
+        self.cost: i64 = cost
+        # Whether using it taps the unit, which must be untapped (rule 13).
+        self.taps = False
         # What its trigger waits for: which units, and which kinds of magic.
         self.watches: Reach[Any] | None = None
-        self.kinds = 0
+        self.kinds: i64 = 0
         # Whether it can touch the opponent's side, and so cannot happen inside a hidden round.
         self.crosses = False
 
@@ -70,7 +75,7 @@ class Aura:
     """One step of a passive."""
 
     def __init__(self, stat: int, amount: Amount[Any], reach: Reach[Any], scope: Scope | None) -> None:
-        self.stat = stat
+        self.stat: i64 = stat
         self.scope = scope
         self.amount = amount
         self.reach = reach
@@ -98,24 +103,24 @@ class Definition:
     """`words/wiring.py` fills in the factions and the abilities."""
 
     def __init__(self, card_id: int, card: Card, class_surcharge: int) -> None:
-        self.id = card_id
+        self.id: i64 = card_id
         self.name = card.name
-        self.kind = KINDS[card.type]
-        self.strength = card.number("strength")
-        self.health = card.number("health")
-        self.action_points = card.number("action_points")
-        self.command_points = card.number("command_points")
-        self.command_cost = card.number("command_cost")
-        self.cost = card.number("cost")
-        self.duration = card.number("duration")
-        self.slot = SLOTS.get(card.text("slot"), 0)
+        self.kind: i64 = KINDS[card.type]
+        self.strength: i64 = card.number("strength")
+        self.health: i64 = card.number("health")
+        self.action_points: i64 = card.number("action_points")
+        self.command_points: i64 = card.number("command_points")
+        self.command_cost: i64 = card.number("command_cost")
+        self.cost: i64 = card.number("cost")
+        self.duration: i64 = card.number("duration")
+        self.slot: i64 = SLOTS.get(card.text("slot"), 0)
         self.is_portable = has_keyword(card, "portable")
         self.is_unbreakable = has_keyword(card, "unbreakable")
         self.is_artifact = card.flag("artifact")
         self.is_mage = card.text("class") == "mage"
         # Rule 9.
-        self.magic_tax = class_surcharge if self.kind == CHAMPION and not self.is_mage else 0
-        self.item_tax = class_surcharge if self.is_mage else 0
+        self.magic_tax: i64 = class_surcharge if self.kind == CHAMPION and not self.is_mage else 0
+        self.item_tax: i64 = class_surcharge if self.is_mage else 0
 
         # A champion may use a card if its `access` has the card's `faction` bit (rule 8).
         self.faction = 0
@@ -127,10 +132,10 @@ class Definition:
         self.needs_bearer = False
         self.powers: list[Deed] = []
         self.triggered: list[Deed] = []
-        self.triggers = 0
+        self.triggers: i64 = 0
         # All that it gives while in play; and the same again, as a unit's own plain keywords and the rest.
         self.standing: list[Passive] = []
-        self.keywords = 0
+        self.keywords: i64 = 0
         self.passives: list[Passive] = []
         # Whether it can change the numbers of the other side's cards while it is in play.
         self.crosses = self.kind == CURSE
@@ -151,7 +156,7 @@ class Rulebook:
         self.decks = [match.zone(seat, "main") for seat in range(2)]
         self.in_both_rosters = [card for card in self.rosters[0] if card in self.rosters[1]]
         # All that any card of these decks waits for. A pool's other cards cost them nothing.
-        self.triggers = 0
+        self.triggers: i64 = 0
         self.is_intricate = False
         met: set[int] = set()
         waiting = self.rosters[0] + self.rosters[1] + self.decks[0] + self.decks[1]
@@ -165,24 +170,24 @@ class Rulebook:
         self.rows = Rows(match, list(dict.fromkeys(self.rosters[0] + self.rosters[1])))
 
         rules = match.setup.rules
-        self.bans = int(rules["bans"])
-        self.champions = int(rules["champions"])
-        self.hand_size = int(rules["hand_size"])
-        self.mulligan = int(rules["mulligan"])
-        self.ap_regeneration = int(rules["ap_regeneration"])
+        self.bans: i64 = int(rules["bans"])
+        self.champions: i64 = int(rules["champions"])
+        self.hand_size: i64 = int(rules["hand_size"])
+        self.mulligan: i64 = int(rules["mulligan"])
+        self.ap_regeneration: i64 = int(rules["ap_regeneration"])
         self.servants_cost_ap = bool(rules["servants_cost_ap"])
         self.reassigns_orphans = rules["orphans"] == "reassign"
-        self.recruits_per_turn = int(rules["recruits_per_turn"])
+        self.recruits_per_turn: i64 = int(rules["recruits_per_turn"])
         self.anyone_blocks = rules["blockers"] == "any"
-        self.attack_bonus = int(rules["attack_bonus"])
-        self.block_bonus = int(rules["block_bonus"])
+        self.attack_bonus: i64 = int(rules["attack_bonus"])
+        self.block_bonus: i64 = int(rules["block_bonus"])
         self.has_pursuit = rules["pursuit"] != "off"
         self.loser_pursues = rules["pursuit"] == "more_losses"
         self.one_pursuer = rules["pursuers"] == "one"
-        self.hand_limit = int(rules["hand_limit"])
+        self.hand_limit: i64 = int(rules["hand_limit"])
         self.tapped_heal = rules["healing"] != "none"
         self.untapped_heal = rules["healing"] == "all"
-        self.max_turns = int(rules["max_turns"])
+        self.max_turns: i64 = int(rules["max_turns"])
 
 
 class Rows:

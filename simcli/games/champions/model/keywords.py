@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from simcli.games.champions.declarations.cards import IN_PLAY, LASTING_TYPES
 from simcli.games.champions.model.terms import BASE_HEALTH, BASE_STRENGTH, COMMAND_COST, MAGIC_COST
 from simcli.kernel.vocabulary import Word
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # The numbers below this one are for the other stats, and for the other kinds of feature.
 FIRST_KEYWORD: Final = 1 << 6
@@ -53,6 +56,7 @@ HARMFUL: Final = (
     PACIFIED | FESTERING | FROZEN | RECKLESS | INCURABLE | SILENCED | FRENZIED | SLOW | BARRED | IDLE | FRAIL
     | BORROWED
 )  # fmt: skip
+UNHEALING: Final = FESTERING | INCURABLE
 # Without these on either card, a blow is the plain difference in strength.
 BENDS_DAMAGE: Final = ALTERED | INDESTRUCTIBLE | PENETRATING | IMMUNE | MIGHTY | FRAIL
 # The rules look for these only in a match that has a card which `is_intricate`.
@@ -112,7 +116,7 @@ WORDS: Final = (
 TERMS_OF_PLAY: Final = ("playable", "costs")
 
 
-def helps(stat: int, amount: int) -> bool:
+def helps(stat: i64, amount: i64) -> bool:
     """Whether Dispel removes such a change. Cleanse removes the others."""
     if BASE_STRENGTH <= stat <= BASE_HEALTH:
         return False

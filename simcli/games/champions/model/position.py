@@ -7,7 +7,7 @@ Those two are read only to reveal them or to show their owner, so no rule or pla
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -22,6 +22,9 @@ from simcli.kernel.core.scripts import Frame
 from simcli.kernel.recorder import Recorder
 from simcli.kernel.rng import Rng
 from simcli.kernel.state import NOBODY, Log
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 @mypyc_attr(acyclic=True)
@@ -42,20 +45,33 @@ NO_FRAMES: Final[list[Frame]] = []
 NO_SAVINGS: Final[dict[str, int]] = {}
 
 
+def without(numbers: list[int], unwanted: int) -> list[int]:
+    """For a list that is never changed, and has no number twice."""
+    for place in range(len(numbers)):
+        if numbers[place] == unwanted:
+            rest = numbers.copy()
+            rest.pop(place)
+            return rest
+    return numbers
+
+
 class Side(Ledger):
     def __init__(self, seat: int, shuffles: Rng, chance: Rng, roll: list[Unit], stack: list[int]) -> None:
         super().__init__()
-        self.seat = seat
+        self.seat: i64 = seat
         self.shuffles = shuffles
         self.chance = chance
         self.stack = stack
         self.hand: list[int] = []
+        # Whether the opponent sees the hand, for the rest of this turn.
+        self.is_exposed = False
         # Every unit that the side ever had, after a dead one for NO_UNIT; the living; the living champions.
         self.roll = roll
         self.field: list[Unit] = []
         self.champions: list[Unit] = []
         # This turn's losses, spells and other magic; and the items and magic that it has ever laid.
-        self.losses = self.spells_cast = self.magic_cast = 0
+        self.losses: i64 = 0
+        self.spells_cast = self.magic_cast = 0
         self.laid = 0
         # These are replaced, never changed.
         self.roster = EMPTY  # champions not banned or picked
@@ -68,7 +84,7 @@ class Side(Ledger):
         self.charges = NO_FRAMES  # its charge plays, and the triggers of either player that it set off
         self.watches = NO_WATCHES
         # Kept by `passives.refresh`: what its cards wait for, and when its numbers must be worked out again.
-        self.triggers = 0
+        self.triggers: i64 = 0
         self.is_stale = False
         # Whether a unit was hurt, or its numbers changed, since the last look for the dead.
         self.is_shaken = False
@@ -76,14 +92,14 @@ class Side(Ledger):
         self.crosses = False
         self.stirs_other = False
 
-    def extra(self, stat: int) -> int:
+    def extra(self, stat: i64) -> i64:
         """What its units add to a number of the player's."""
-        total = 0
+        total: i64 = 0
         for unit in self.field:
             total += unit.extra(stat)
         return total
 
-    def unit(self, uid: int) -> Unit:
+    def unit(self, uid: i64) -> Unit:
         return self.roll[place_of(uid)]
 
     def clone(self) -> Side:
@@ -91,6 +107,7 @@ class Side(Ledger):
             self.seat, self.shuffles.clone(), self.chance.clone(), self.roll.copy(), self.stack.copy()
         )
         twin.hand = self.hand.copy()
+        twin.is_exposed = self.is_exposed
         for unit in self.field:
             copy = twin.roll[place_of(unit.uid)] = unit.clone()
             twin.field.append(copy)
@@ -131,21 +148,21 @@ class Position(Arena):
         self.rules = rules
         self.cards = rules.cards
         self.sides = sides
-        self.phase = BAN
-        self.priority = first
+        self.phase: i64 = BAN
+        self.priority: i64 = first
         # Whose step it is. `seat` differs while the other player chooses for an ability.
-        self.actor = first
+        self.actor: i64 = first
         self.options = EMPTY
         self.banned = EMPTY
         # What the step has used up: passes in a row, cards shuffled back, or servants recruited.
-        self.count = 0
+        self.count: i64 = 0
         # For the recorder, a bit for each seat: whether it has been offered a card this turn.
-        self.had_a_play = 0
+        self.had_a_play: i64 = 0
 
         # The hidden rounds.
         self.is_hidden = False
         self.spy: int = NOBODY
-        self.outfitted = NO_UNIT  # the one champion that takes items this turn
+        self.outfitted: i64 = NO_UNIT  # the one champion that takes items this turn
         # The actor's side as the turn began, once the actor has changed it.
         self.dawn: Side | None = None
         # The other player's true side, while `sides` shows it as the turn began.
@@ -165,8 +182,12 @@ class Position(Arena):
         # While `on dying` abilities run, nothing settles.
         self.is_reprieving = False
 
-    def unit(self, uid: int) -> Unit:
+    def unit(self, uid: i64) -> Unit:
         return self.sides[seat_of(uid)].roll[place_of(uid)]
+
+    def in_order(self) -> list[Side]:
+        """The priority player's first (rule 14)."""
+        return [self.sides[1], self.sides[0]] if self.priority else self.sides
 
     def ledger(self, seat: int) -> Ledger:
         return self.sides[seat]

@@ -103,6 +103,9 @@ ON_ABILITY_BY: Final = 1 << 38
 TO_PLAY: Final = 1 << 39
 # Added to its ability's trigger, for the part that was put off.
 DELAYED: Final = 1 << 40
+# Those that a blow can set off: on the card that deals it, and on others.
+OF_STRIKERS: Final = ON_HIT | ON_KILL | ON_DEALING
+OF_VICTIMS: Final = ON_DAMAGED | ON_DAMAGE_TO | ON_KILL_BY
 
 # What last hurt a unit. The first six are the items of the `kills` measure.
 BY_ATTACK: Final = 0
@@ -138,12 +141,13 @@ STATS: Final = (
     "maximum action points", "action point regeneration", "duration", "recruits", "hand limit", "armour",
     "damage", "minimum damage", "healing",
 )  # fmt: skip
-# What `prevent` leaves: so many points of damage, or so many whole blows.
-POINTS_PREVENTED: Final = 17
-BLOWS_PREVENTED: Final = 18
+# What `prevent` leaves: so many points of damage each turn, or in all, or so many whole blows.
+POINTS_SHIELDED: Final = 17
+POINTS_PREVENTED: Final = 18
+BLOWS_PREVENTED: Final = 19
 # What `set` leaves: a number in place of the printed one.
-BASE_STRENGTH: Final = 19
-BASE_HEALTH: Final = 20
+BASE_STRENGTH: Final = 20
+BASE_HEALTH: Final = 21
 
 # What deals damage when no card does. It is the last place of a list by card id.
 COMBAT: Final = -1

@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Definition, Scope
-from simcli.games.champions.model.keywords import ALTERED, FIRST_KEYWORD, UNALIGNED
+from simcli.games.champions.model.keywords import (
+    ALTERED,
+    ANNIHILATING,
+    FIRST_KEYWORD,
+    INDESTRUCTIBLE,
+    UNALIGNED,
+)
 from simcli.games.champions.model.moves import NO_UNIT, mark_of, seat_of
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 @mypyc_attr(acyclic=True)
 class Attachment:
     """An item, enchantment or curse in play. Magic that lies on a whole side has no bearer. Never changed."""
 
-    def __init__(self, card: Definition, bearer: int, caster: int, last_turn: int, serial: int = 1) -> None:
+    def __init__(self, card: Definition, bearer: i64, caster: i64, last_turn: i64, serial: i64 = 1) -> None:
         self.card = card
         self.bearer = bearer
         self.caster = caster
@@ -28,7 +37,7 @@ class Attachment:
 class Boost:
     """What `give` or `grant` left on a unit. Never changed."""
 
-    def __init__(self, stat: int, amount: int, last_turn: int, scope: Scope | None = None) -> None:
+    def __init__(self, stat: i64, amount: i64, last_turn: i64, scope: Scope | None = None) -> None:
         self.stat = stat
         self.scope = scope
         self.amount = amount
@@ -42,30 +51,31 @@ NO_BOOSTS: Final[list[Boost]] = []
 class Unit:
     """A champion or a servant. It never changes once dead, so clones share the dead."""
 
-    def __init__(self, card: Definition, uid: int, commander: int) -> None:
+    def __init__(self, card: Definition, uid: i64, commander: i64) -> None:
         self.card = card
         self.uid = uid
         self.seat = seat_of(uid)
         self.commander = commander  # a champion is its own
         self.is_champion = card.kind == terms.CHAMPION
         self.is_token = False
-        self.came_by = terms.RECRUITED
+        self.came_by: i64 = terms.RECRUITED
         self.upkeep = card.command_cost  # the command points that it takes up
         self.alive = True
-        self.damage = 0
+        self.damage: i64 = 0
         # Of the harm that has just come: its kind and dealer, and whether nothing could save the unit.
-        self.hurt_by = terms.BY_LOST_HEALTH
-        self.killer = NO_UNIT
+        self.hurt_by: i64 = terms.BY_LOST_HEALTH
+        self.killer: i64 = NO_UNIT
         self.is_sacrificed = self.is_doomed = False
         self.tapped = False
         self.ap = card.action_points
-        self.command_used = 0
+        self.command_used: i64 = 0
         self.boosts = NO_BOOSTS  # replaced, never changed
         # This turn's battle: whom it attacks, which attacker it blocks, and whether it took part.
-        self.target = NO_UNIT
-        self.blocks = NO_UNIT
+        self.target: i64 = NO_UNIT
+        self.blocks: i64 = NO_UNIT
         self.fought = False
         self.is_shield_spent = False
+        self.shielded: i64 = 0  # of its POINTS_SHIELDED
         # The printed numbers with all that changes them, kept up to date by `passives.refresh`.
         self.strength = card.strength
         self.health = card.health
@@ -77,27 +87,32 @@ class Unit:
         self.powers = card.powers
         # The changes that few cards make, replaced and never changed; and the keywords that it is denied.
         self.extras = NO_BOOSTS
-        self.denied = 0
+        self.denied: i64 = 0
 
-    def health_left(self) -> int:
+    def health_left(self) -> i64:
         return self.health - self.damage
 
-    def extra(self, stat: int) -> int:
-        return self.toward(stat, terms.COMBAT, None) if self.keywords & ALTERED else 0
+    def extra(self, stat: i64) -> i64:
+        if self.keywords & ALTERED:
+            return self.toward(stat, terms.COMBAT, None)
+        return 0
 
-    def toward(self, stat: int, means: int, other: Unit | None) -> int:
+    def toward(self, stat: i64, means: i64, other: Unit | None) -> i64:
         """Its extras of a stat, where this card or COMBAT is the means and that unit the other party."""
-        total = 0
+        total: i64 = 0
         for one in self.extras:
             if one.stat == stat and (one.scope is None or one.scope.covers(means, other)):
                 total += one.amount
         return total
 
-    def has(self, keyword: int, means: int, other: Unit | None) -> bool:
+    def has(self, keyword: i64, means: i64, other: Unit | None) -> bool:
         """Always, or in this case."""
         return self.keywords & keyword != 0 or self.toward(keyword, means, other) > 0
 
-    def most_points(self) -> int:
+    def is_proof_against(self, striker: Unit) -> bool:
+        return self.keywords & INDESTRUCTIBLE != 0 and not striker.has(ANNIHILATING, terms.COMBAT, self)
+
+    def most_points(self) -> i64:
         return max(0, self.card.action_points + self.extra(terms.MOST_POINTS))
 
     def can_use(self, card: Definition) -> bool:
@@ -121,7 +136,7 @@ class Unit:
         twin.triggers = self.triggers
         twin.powers = self.powers
         twin.extras = self.extras
-        twin.is_shield_spent = self.is_shield_spent
+        twin.is_shield_spent, twin.shielded = self.is_shield_spent, self.shielded
         if self.is_champion:
             twin.ap = self.ap
             twin.command_used = self.command_used
@@ -130,7 +145,7 @@ class Unit:
             twin.item_tax = self.item_tax
         return twin
 
-    def change(self, stat: int, amount: int, scope: Scope | None = None) -> None:
+    def change(self, stat: i64, amount: i64, scope: Scope | None = None) -> None:
         if scope is not None:
             self._add_extra(stat, amount, scope)
         elif stat == terms.STRENGTH:
@@ -156,6 +171,6 @@ class Unit:
         else:
             self._add_extra(stat, amount, None)
 
-    def _add_extra(self, stat: int, amount: int, scope: Scope | None) -> None:
+    def _add_extra(self, stat: i64, amount: i64, scope: Scope | None) -> None:
         self.extras = [*self.extras, Boost(stat, amount, 0, scope)]
         self.keywords |= ALTERED

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -19,6 +19,9 @@ from simcli.kernel.core.pricing import Pricer
 from simcli.kernel.core.scripts import NOTHING, Frame, Operation
 from simcli.kernel.core.words import COUNTERS
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 THE_GAME: Final = 1 << 44
 # For a price that an earlier step has used up.
 OUT_OF_REACH: Final = -(1 << 40)
@@ -30,31 +33,36 @@ SPARE_STRENGTH: Final = 2
 class Entry:
     """A feature's total so far. `previous` leads back through those of the same line of thought."""
 
-    def __init__(self, kind: int, target: int, detail: int, total: int, previous: int) -> None:
-        self.kind = kind
-        self.target = target
-        self.detail = detail
-        self.total = total
-        self.previous = previous
+    def __init__(self) -> None:
+        self.kind: i64 = 0
+        self.target: i64 = 0
+        self.detail: i64 = 0
+        self.total: i64 = 0
+        self.previous: i64 = 0
 
 
 class Appraiser(Pricer):
     """A feature is worth its new total less its old one, so splitting a step changes nothing.
 
-    It serves one decision, for the seat to move. `spent` counts up to the last entry that stands.
+    It serves one decision at a time, for the seat to move. `spent` counts up to the last entry that stands.
     """
 
     def __init__(self, state: Position, prices: Prices) -> None:
         super().__init__(THE_GAME // 2)
         self.state = state
-        self.seat = state.seat
         self.prices = prices
         self.style = prices.style
+        # The first `entered` are this decision's, and the others wait to be used again.
         self.entries: list[Entry] = []
+        self.entered: i64 = 0
         # The ability being priced; and while a card's passives are, whether it comes or goes, and its turns.
         self.frame: Frame | None = None
-        self.sign = 1
-        self.turns: int = terms.FOREVER
+        self.sign: i64 = 1
+        self.turns: i64 = terms.FOREVER
+
+    def begin(self, state: Position) -> None:
+        self.state, self.seat, self.frame = state, state.seat, None
+        self.spent = self.entered = 0
         for charge in state.sides[self.seat].charges:
             if charge.seat == self.seat:
                 self.recall(charge)
@@ -75,14 +83,14 @@ class Appraiser(Pricer):
     def delayed(self, worth: int) -> int:
         return max(-LAST_CHAMPION, min(worth, LAST_CHAMPION)) * self.style.delay // 100
 
-    def use(self, frame: Frame) -> int:
+    def use(self, frame: Frame) -> i64:
         """An ability, with nothing of it left on the books."""
         spent, self.frame = self.spent, frame
         worth = self.ability(self.state, frame)
         self.spent = spent
         return worth
 
-    def attachment(self, one: Attachment, seat: int, sign: int) -> int:
+    def attachment(self, one: Attachment, seat: i64, sign: i64) -> i64:
         """A seat's item, enchantment or curse coming into play (1), or leaving it (-1)."""
         worth = sign * self._to_player(seat, self.prices.tags[seat][one.card.id].in_play)
         self.sign, self.turns = sign, one.last_turn - self.state.turn + 1
@@ -116,8 +124,8 @@ class Appraiser(Pricer):
             return self._added(does.CARDS, target, -amount, 0)
         return self._added(kind, target, amount, detail)
 
-    def _total_of(self, kind: int, target: int, detail: int) -> int:
-        place = self.spent
+    def _total_of(self, kind: i64, target: i64, detail: i64) -> i64:
+        place: i64 = self.spent
         while place:
             entry = self.entries[place - 1]
             if entry.target == target and entry.kind == kind and entry.detail == detail:
@@ -125,19 +133,24 @@ class Appraiser(Pricer):
             place = entry.previous
         return 0
 
-    def _enter(self, kind: int, target: int, amount: int, detail: int) -> int:
+    def _enter(self, kind: i64, target: i64, amount: i64, detail: i64) -> i64:
         """Returns the total before it."""
         before = self._total_of(kind, target, detail)
-        self.entries.append(Entry(kind, target, detail, before + amount, self.spent))
-        self.spent = len(self.entries)
+        if self.entered == len(self.entries):
+            self.entries.append(Entry())
+        entry = self.entries[self.entered]
+        entry.kind, entry.target, entry.detail = kind, target, detail
+        entry.total, entry.previous = before + amount, self.spent
+        self.entered += 1
+        self.spent = self.entered
         return before
 
-    def _added(self, kind: int, target: int, amount: int, detail: int) -> int:
+    def _added(self, kind: i64, target: i64, amount: i64, detail: i64) -> i64:
         before = self._enter(kind, target, amount, detail)
         worth = self._worth(kind, target, before + amount, detail)
         return worth - self._worth(kind, target, before, detail) if before else worth
 
-    def _moved(self, kind: int, target: int, detail: int) -> int:
+    def _moved(self, kind: i64, target: i64, detail: i64) -> i64:
         state, frame = self.state, self.frame
         if kind == does.REMOVAL:
             is_gone = self._enter(kind, target, 1, detail) > 0
@@ -152,7 +165,7 @@ class Appraiser(Pricer):
         laid = Attachment(card, state.unit(target).uid, frame.agent, last_turn)
         return self.attachment(laid, frame.seat, 1)
 
-    def _worth(self, kind: int, target: int, total: int, detail: int) -> int:
+    def _worth(self, kind: i64, target: i64, total: i64, detail: i64) -> i64:
         if total == 0:
             return 0
         if does.CARDS <= kind < keywords.FIRST_KEYWORD:
@@ -165,7 +178,7 @@ class Appraiser(Pricer):
                 unit, self.prices.lasting(kind, max(total, -unit.health_left()), detail - 1)
             )
             return self._survival(unit, total, 0, 0) + later
-        if kind == terms.ARMOUR or kind == terms.POINTS_PREVENTED or kind == terms.BLOWS_PREVENTED:
+        if kind == terms.ARMOUR or terms.POINTS_SHIELDED <= kind <= terms.BLOWS_PREVENTED:
             saved = total * self.style.blow // 10 if kind == terms.BLOWS_PREVENTED else total
             now = (
                 self._survival(unit, 0, total, 0)
@@ -179,15 +192,15 @@ class Appraiser(Pricer):
             return self._strength(unit, max(total, -unit.strength), detail)
         return self._to_unit(unit, self._unit_benefit(kind, unit, total, detail))
 
-    def _to_player(self, seat: int, benefit: int) -> int:
+    def _to_player(self, seat: i64, benefit: i64) -> i64:
         return benefit if seat == self.seat else -benefit
 
-    def _to_unit(self, unit: Unit, benefit: int) -> int:
+    def _to_unit(self, unit: Unit, benefit: i64) -> i64:
         # Compiled code multiplies negative numbers slowly.
         size = abs(benefit) * (self.style.defence if unit.seat == self.seat else self.style.attack) // 100
         return size if (benefit > 0) == (unit.seat == self.seat) else -size
 
-    def _player_benefit(self, kind: int, seat: int, total: int, detail: int) -> int:
+    def _player_benefit(self, kind: i64, seat: i64, total: i64, detail: i64) -> i64:
         side = self.state.sides[seat]
         if kind == does.CARDS:
             # A card beyond the hand's limit is only a wider choice.
@@ -215,7 +228,7 @@ class Appraiser(Pricer):
             return OUT_OF_REACH
         return THE_GAME if kind == does.VICTORY else total * self.prices.flat(kind)
 
-    def _unit_benefit(self, kind: int, unit: Unit, total: int, turns: int) -> int:
+    def _unit_benefit(self, kind: i64, unit: Unit, total: i64, turns: i64) -> i64:
         if kind == does.ACTION_POINTS:
             return self.style.action_point * max(-unit.ap, min(total, unit.most_points() - unit.ap))
         if kind == does.READINESS:
@@ -245,13 +258,13 @@ class Appraiser(Pricer):
             )
         return benefit if total > 0 else -benefit
 
-    def readiness(self, unit: Unit) -> int:
+    def readiness(self, unit: Unit) -> i64:
         """What being untapped is worth to a unit: an attack, if that is still to come."""
         if self.state.phase > terms.ATTACK:
             return -self.style.rest if unit.fought or unit.damage else 0
         return 0 if unit.keywords & keywords.PACIFIED else self.style.readiness * unit.strength
 
-    def _survival(self, unit: Unit, health: int, strength: int, blows: int) -> int:
+    def _survival(self, unit: Unit, health: i64, strength: i64, blows: i64) -> i64:
         """Of a unit's chances this turn, if so much were added to its health, its strength and its threat."""
         state, left = self.state, unit.health_left()
         if left + health <= 0 and unit.is_champion and len(state.sides[unit.seat].champions) == 1:
@@ -273,7 +286,7 @@ class Appraiser(Pricer):
         change = worth * abs(before - after) // 1000
         return self._to_unit(unit, change if before > after else -change)
 
-    def _strength(self, unit: Unit, amount: int, turns: int) -> int:
+    def _strength(self, unit: Unit, amount: i64, turns: i64) -> i64:
         state, style = self.state, self.style
         # A champion's strength blunts every blow of the enemy's army.
         benefit = self.prices.over(style.champion_strength if unit.is_champion else style.strength, turns - 1)
@@ -285,7 +298,7 @@ class Appraiser(Pricer):
             + self._harder_blow(unit, amount)
         )
 
-    def _harder_blow(self, unit: Unit, amount: int) -> int:
+    def _harder_blow(self, unit: Unit, amount: i64) -> i64:
         """Of so much more strength in the attack that it has declared."""
         state, target = self.state, self.state.unit(unit.target)
         if state.phase >= terms.DAMAGE or not target.alive or is_stopped(state, unit):

@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.units import Unit
 from simcli.games.champions.player.style import Style
 from simcli.games.champions.rules import combat, prevention
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
-def cover(style: Style, unit: Unit) -> int:
+
+def cover(style: Style, unit: Unit) -> i64:
     """The combat damage that would be prevented, near enough."""
     if not unit.keywords & (keywords.SHIELDED | keywords.ALTERED):
         return 0
     blows = int(prevention.has_shield(unit)) + unit.extra(terms.BLOWS_PREVENTED)
-    return unit.extra(terms.POINTS_PREVENTED) + blows * style.blow // 10
+    return prevention.shielding(unit) + unit.extra(terms.POINTS_PREVENTED) + blows * style.blow // 10
 
 
-def threat(state: Position, style: Style, unit: Unit, added_strength: int) -> int:
+def threat(state: Position, style: Style, unit: Unit, added_strength: i64) -> i64:
     """The combat damage that may still come to it."""
     phase, foe = state.phase, 1 - unit.seat
     if phase > terms.FINISHING or (phase == terms.FINISHING and combat.pursuing_seat(state) != foe):
         return 0
-    total = 0
+    total: i64 = 0
     for striker in state.sides[foe].field:
         if phase <= terms.ATTACK:
             strikes = combat.can_attack(striker)
@@ -49,7 +54,7 @@ def keeps_wounds(state: Position, unit: Unit) -> bool:
     return not combat.heals(state, unit, unit.tapped or may_tap)
 
 
-def peril(state: Position, style: Style, unit: Unit, left: int, coming: int) -> int:
+def peril(state: Position, style: Style, unit: Unit, left: i64, coming: i64) -> i64:
     """The thousandths of a unit with this much health left that are lost, to this threat or to wounds."""
     if left <= 0:
         return 1000

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Definition, Rulebook
 from simcli.games.champions.model.moves import NO_UNIT, PASS, card_of, is_power, position_of, unit_of
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Attachment, Unit
-from simcli.games.champions.player.appraiser import THE_GAME, Appraiser
+from simcli.games.champions.player.appraiser import Appraiser
 from simcli.games.champions.player.judge import DISMISSED, Judge
 from simcli.games.champions.player.prices import Prices, is_usable
 from simcli.games.champions.rules import field, legal
 from simcli.kernel.core.scripts import Frame
 
-# An item or an enchantment ends the recruiting (rule 15), so a servant goes before the best of them.
-RECRUITING_FIRST: Final = 4 * THE_GAME
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# An item or an enchantment ends the recruiting (rule 15), so a servant goes before even a winning one.
+RECRUITING_FIRST: Final = 1 << 46
 # The choice of servant comes before the choice of its commander.
 SERVANT_FIRST: Final = 8
 
@@ -28,10 +31,10 @@ class Drafting(Judge):
         super().__init__(prices)
         self.appeals = [prices.appeals(rules, seat) for seat in range(2)]
 
-    def score(self, state: Position, action: int) -> int:
-        appeal = self.appeals[state.seat].get(card_of(action), 0)
+    def score(self, state: Position, action: i64) -> i64:
+        appeal: i64 = self.appeals[state.seat][card_of(action)]
         if state.phase == terms.BAN:
-            appeal = self.appeals[1 - state.seat].get(card_of(action), 0) - appeal
+            appeal = self.appeals[1 - state.seat][card_of(action)] - appeal
         return appeal + self.whim(self.style.doubt)
 
 
@@ -49,7 +52,7 @@ class Parting(Judge):
             if state.cards[card].kind == terms.SERVANT and is_usable(state, side, state.cards[card]):
                 self.servants += 1
 
-    def score(self, state: Position, action: int) -> int:
+    def score(self, state: Position, action: i64) -> i64:
         if action == PASS:
             return 0
         card, wanted = state.cards[card_of(action)], self.style.servants_wanted
@@ -68,25 +71,29 @@ class Parting(Judge):
 
 
 class Weighing(Judge):
-    """Makes an appraiser for a decision only if that needs one."""
+    """Sets its appraiser up for a decision only if that needs one."""
 
     def __init__(self, prices: Prices) -> None:
         super().__init__(prices)
         self._appraiser: Appraiser | None = None
+        self._is_set_up = False
 
     def survey(self, state: Position) -> None:
-        self._appraiser = None
+        self._is_set_up = False
 
     def appraiser(self, state: Position) -> Appraiser:
         if self._appraiser is None:
             self._appraiser = Appraiser(state, self.prices)
+        if not self._is_set_up:
+            self._appraiser.begin(state)
+            self._is_set_up = True
         return self._appraiser
 
 
 class Aiming(Weighing):
     """Each option of a step that asks, with what follows from it."""
 
-    def score(self, state: Position, action: int) -> int:
+    def score(self, state: Position, action: i64) -> i64:
         assert state.current is not None and state.asking is not None
         appraiser = self.appraiser(state)
         spent = appraiser.spent
@@ -101,14 +108,14 @@ class Playing(Weighing):
     def __init__(self, prices: Prices) -> None:
         super().__init__(prices)
         # The last card of the hand to be priced, if it is the same whoever plays it, and its worth.
-        self.known = -1
-        self.known_worth = 0
+        self.known: i64 = -1
+        self.known_worth: i64 = 0
 
     def survey(self, state: Position) -> None:
         super().survey(state)
         self.known = -1
 
-    def score(self, state: Position, action: int) -> int:
+    def score(self, state: Position, action: i64) -> i64:
         if action == PASS:
             return 0
         side = state.sides[state.seat]
@@ -123,15 +130,17 @@ class Playing(Weighing):
         worth, style = self.known_worth, self.style
         payer = side.unit(unit.commander)
         if card.kind != terms.SERVANT:
-            kept = style.kept_card if len(side.hand) <= state.rules.hand_limit else 0
-            return worth - (kept + self._points(payer, legal.price(state, card, payer))) * style.thrift // 100
+            cost = self._points(payer, legal.price(state, card, payer))
+            if len(side.hand) <= state.rules.hand_limit:
+                cost += style.kept_card
+            return worth - cost * style.thrift // 100
         if worth <= 0:
             return worth - 1
         safety = style.safe_health * unit.health_left() + style.safe_strength * unit.strength
         safety += self.prices.tags[side.seat][unit.card.id].favour - style.spreading * unit.command_used
         return RECRUITING_FIRST + SERVANT_FIRST * worth + safety
 
-    def _card(self, state: Position, side: Side, card: Definition, unit: Unit) -> int:
+    def _card(self, state: Position, side: Side, card: Definition, unit: Unit) -> i64:
         leanings = self.prices.leanings
         if card.kind == terms.SERVANT:
             tag = self.prices.tags[side.seat][card.id]
@@ -156,7 +165,7 @@ class Playing(Weighing):
             worth -= leanings.patience[card.id]
         return worth
 
-    def _item(self, state: Position, side: Side, card: Definition, bearer: Unit) -> int:
+    def _item(self, state: Position, side: Side, card: Definition, bearer: Unit) -> i64:
         appraiser = self.appraiser(state)
         spent, worth = appraiser.spent, 0
         for worn in side.attached:
@@ -168,19 +177,16 @@ class Playing(Weighing):
         appraiser.spent = spent
         return worth
 
-    def _power(self, state: Position, unit: Unit, position: int) -> int:
-        """Using it costs its action points and the attack that the card could have made."""
+    def _power(self, state: Position, unit: Unit, position: i64) -> i64:
+        """Using it costs its action points and any attack that the card gives up by tapping."""
         appraiser, power = self.appraiser(state), unit.powers[position]
         payer = state.unit(unit.commander)
         points = legal.power_price(power, payer)
         cost = self._points(payer, points) * self.style.thrift // 100
-        return (
-            appraiser.use(legal.preview(state, power, unit, position, points))
-            - cost
-            - max(self.style.tap, appraiser.readiness(unit))
-        )
+        cost += max(self.style.tap, appraiser.readiness(unit)) if power.taps else self.style.tap
+        return appraiser.use(legal.preview(state, power, unit, position, points)) - cost
 
-    def _points(self, champion: Unit, points: int) -> int:
+    def _points(self, champion: Unit, points: i64) -> i64:
         """A full champion would waste its next point."""
         return self.style.action_point * (
             points - 1 if points and champion.ap == champion.most_points() else points
@@ -194,6 +200,7 @@ class Playing(Weighing):
             if (
                 is_power(option)
                 and unit_of(option) == caster.uid
+                and caster.powers[position_of(option)].taps
                 and self._power(state, caster, position_of(option)) > 0
             ):
                 return False

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.player.prices import Prices
 from simcli.kernel.rng import Rng
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # The score of an option that is plainly no better than passing, which scores 0.
 DISMISSED: Final = -1
@@ -22,9 +25,11 @@ class Judge:
     def survey(self, state: Position) -> None:
         """Works out afresh what the scores of one decision share."""
 
-    def score(self, state: Position, action: int) -> int:
+    def score(self, state: Position, action: i64) -> i64:
         raise NotImplementedError
 
-    def whim(self, most: int) -> int:
-        """A search ranks the options with no doubt, and so by the middle."""
-        return most // 2 if self.doubt is None else self.doubt.below(min(most + 1, WIDEST_DOUBT))
+    def whim(self, most: i64) -> i64:
+        """With no random stream, as for `Player.score`, it is the middle."""
+        if self.doubt is None:
+            return most // 2
+        return self.doubt.below(min(most + 1, WIDEST_DOUBT))

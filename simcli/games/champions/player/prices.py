@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Definition, Rulebook
@@ -15,6 +15,9 @@ from simcli.games.champions.words import features as does
 from simcli.kernel.core.meter import Career, Meter, Reading
 from simcli.kernel.core.words import COUNTERS
 from simcli.kernel.engine.leanings import Leanings
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 LEAST_UNIT: Final = 100
 LAST_CHAMPION: Final = 50_000
@@ -33,15 +36,15 @@ class Tag:
 
     def __init__(self) -> None:
         # Of its text: what happens as it is played, its passives, what it does later, and as it dies.
-        self.at_once = 0
-        self.passive = 0
-        self.later = 0
-        self.legacy = 0
+        self.at_once: i64 = 0
+        self.passive: i64 = 0
+        self.later: i64 = 0
+        self.legacy: i64 = 0
         # The whole card, with what practice adds; and what a unit in play has beside its numbers.
-        self.worth = 0
-        self.in_play = 0
+        self.worth: i64 = 0
+        self.in_play: i64 = 0
         # A champion's help to each servant of its own.
-        self.favour = 0
+        self.favour: i64 = 0
         # Whether it is a spell that is at its best after the attacks are known.
         self.is_answer = False
 
@@ -55,22 +58,31 @@ class Prices:
         self.cards = cards
         self.careers = meter.careers
         self.was_played = [one.plays + other.plays > 0 for one, other in zip(*meter.careers, strict=True)]
-        self.tags = [[self._tag(card, Career()) for card in cards]] * 2
+        self.tags = [[self._tag(card, Career(), 0) for card in cards]] * 2
         # Text is priced by the cards that it brings, so those are priced first, by their numbers alone.
-        self.tags = [[self._tag(card, careers[card.id]) for card in cards] for careers in meter.careers]
+        self.tags = [self._measured_tags(careers) for careers in meter.careers]
 
-    def appeals(self, rules: Rulebook, seat: int) -> dict[int, int]:
-        """The worth in the draft of each champion of a seat's roster."""
+    def _measured_tags(self, careers: list[Career]) -> list[Tag]:
+        champions = [careers[card.id] for card in self.cards if card.kind == terms.CHAMPION]
+        plays = sum([one.plays for one in champions])
+        usual_stay = sum([one.turns_in_play for one in champions]) // max(1, plays)
+        return [self._tag(card, careers[card.id], min(usual_stay, LONGEST_STAY)) for card in self.cards]
+
+    def appeals(self, rules: Rulebook, seat: int) -> list[int]:
+        """By card id: the worth in the draft of each champion of a seat's roster."""
         played = [self.cards[card] for card in rules.decks[seat] if self.careers[seat][card].plays]
-        return {
-            card: self.tags[seat][card].worth - self._burden(self.cards[card], played) // max(1, len(played))
-            for card in rules.rosters[seat]
-        }
+        appeals = [0] * len(self.cards)
+        for card in rules.rosters[seat]:
+            burden = self._burden(self.cards[card], played) // max(1, len(played))
+            appeals[card] = self.tags[seat][card].worth - burden
+        return appeals
 
-    def _tag(self, card: Definition, career: Career) -> Tag:
+    def _tag(self, card: Definition, career: Career, usual_stay: int) -> Tag:
         style, tag = self.style, Tag()
         # One play more than there were, so that a card is not judged by a single lucky game.
         plays = max(career.plays, career.turns_in_play // LONGEST_STAY) + 1
+        if card.kind == terms.CHAMPION and usual_stay:  # how long its few games happened to last is luck
+            plays = career.turns_in_play // usual_stay + 1
         for reading in career.readings:
             worth = self._each(reading) * reading.per(plays) // 100
             if reading.kind == does.FAVOUR:
@@ -88,7 +100,7 @@ class Prices:
         tag.worth = tag.in_play = self.leanings.price[card.id]
         if card.kind == terms.CHAMPION:
             tag.worth += style.draft_strength * card.strength + style.draft_health * card.health
-            tag.worth += style.draft_points * card.action_points + style.draft_text * text // 100
+            tag.worth += style.draft_points * card.action_points + self._tempered(text)
             tag.worth += style.draft_command * min(card.command_points, MOST_COMMAND)
             tag.in_play = style.champion + tag.worth * style.quality // 100
         elif card.kind == terms.SERVANT:
@@ -98,6 +110,12 @@ class Prices:
             tag.worth += text
             tag.in_play += tag.later + tag.legacy + tag.passive * style.promise // 100
         return tag
+
+    def _tempered(self, text: i64) -> i64:
+        """A champion's text in the draft. The more that a few games make of it, the more of that is luck."""
+        worth = min(abs(text), LAST_CHAMPION) * self.style.draft_text // 100
+        worth = worth * self.style.draft_ceiling // (worth + self.style.draft_ceiling)
+        return worth if text > 0 else -worth
 
     def _each(self, reading: Reading) -> int:
         """To the owner of the card that did it, for each one of its amount."""
@@ -113,7 +131,7 @@ class Prices:
             benefit = self.flat(kind)
         return benefit if reading.is_own else -benefit
 
-    def flat(self, kind: int) -> int:
+    def flat(self, kind: i64) -> i64:
         """To the unit or player that it happens to."""
         style = self.style
         if kind == does.DAMAGE or kind == does.HEALING:
@@ -132,13 +150,13 @@ class Prices:
             return style.removal if kind == does.EXTENSION else -style.tapping
         return style.victory if kind == does.VICTORY else 0
 
-    def arrival(self, seat: int, kind: int, card: int) -> int:
+    def arrival(self, seat: i64, kind: i64, card: i64) -> i64:
         worth = self.tags[seat][card].worth
         if kind == does.RECOVERY:
             return worth * self.style.recovery // 100
         return worth + self.style.champion if self.cards[card].kind == terms.CHAMPION else worth
 
-    def lasting(self, stat: int, amount: int, turns: int) -> int:
+    def lasting(self, stat: i64, amount: i64, turns: i64) -> i64:
         """To a unit."""
         style = self.style
         if stat == terms.POINTS_PREVENTED or stat == terms.BLOWS_PREVENTED:
@@ -149,8 +167,10 @@ class Prices:
                 // 10
                 * min(turns, 1)
             )
-        if stat >= FIRST_KEYWORD:
-            each = -style.strength if stat == SILENCED else style.keywords[stat]
+        if stat == SILENCED:
+            each = -style.strength
+        elif stat >= FIRST_KEYWORD:
+            each = style.keywords[stat]
         elif stat == terms.STRENGTH or stat == terms.HEALTH:
             each = style.strength if stat == terms.STRENGTH else style.health
         elif stat == terms.COMMAND or stat == terms.COMMAND_COST:
@@ -162,13 +182,13 @@ class Prices:
         elif stat == terms.REGENERATION or stat == terms.RECRUITS:
             each = style.action_point if stat == terms.REGENERATION else style.recruits
         else:
-            each = style.armour if stat == terms.ARMOUR else style.discount
+            each = style.armour if stat == terms.ARMOUR or stat == terms.POINTS_SHIELDED else style.discount
         return amount * self.over(each, turns)
 
-    def over(self, each_turn: int, turns: int) -> int:
+    def over(self, each_turn: i64, turns: i64) -> i64:
         return each_turn * min(100 * turns, self.style.permanence) // 100
 
-    def _burden(self, champion: Definition, cards: list[Definition]) -> int:
+    def _burden(self, champion: Definition, cards: list[Definition]) -> i64:
         """For the cards that it cannot use, or pays a surcharge on."""
         burden = 0
         for card in cards:
@@ -180,7 +200,7 @@ class Prices:
                 )
         return burden
 
-    def unit(self, side: Side, unit: Unit) -> int:
+    def unit(self, side: Side, unit: Unit) -> i64:
         """What its side loses with it."""
         style = self.style
         worth = self.tags[unit.seat][unit.card.id].in_play

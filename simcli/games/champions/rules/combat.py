@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
 from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.moves import NO_UNIT, PASS
-from simcli.games.champions.model.position import Position, Side
+from simcli.games.champions.model.position import Position, Side, without
 from simcli.games.champions.model.units import Unit
 from simcli.games.champions.rules import dying, events, field, narration, passives, prevention
 from simcli.kernel.state import NOBODY
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # The items of the `attacks` measure.
 NO_DAMAGE: Final = 0
@@ -21,23 +24,19 @@ BLOCKED: Final = 3
 TARGET_GONE: Final = 4
 TURNED_TO_BLOCK: Final = 5
 
-_UNHEALING: Final = keywords.FESTERING | keywords.INCURABLE
-_OF_STRIKERS: Final = terms.ON_HIT | terms.ON_KILL | terms.ON_DEALING
-_OF_VICTIMS: Final = terms.ON_DAMAGED | terms.ON_DAMAGE_TO | terms.ON_KILL_BY
 
-
-def blow(striker: Unit, victim: Unit, edge: int) -> int:
+def blow(striker: Unit, victim: Unit, edge: i64) -> i64:
     """Rule 22. `edge` is the attack bonus: positive if it is the striker's, negative if the victim's."""
     if (striker.keywords | victim.keywords) & keywords.BENDS_DAMAGE:
         return _bent_blow(striker, victim, edge)
     return max(0, striker.strength + edge - victim.strength)
 
 
-def _bent_blow(striker: Unit, victim: Unit, edge: int) -> int:
-    if victim.keywords & keywords.INDESTRUCTIBLE and not striker.keywords & keywords.ANNIHILATING:
+def _bent_blow(striker: Unit, victim: Unit, edge: i64) -> i64:
+    if victim.is_proof_against(striker):
         return 0
     amount = max(0, striker.strength + striker.toward(terms.STRENGTH, terms.COMBAT, victim))
-    if striker.keywords & keywords.PENETRATING:
+    if striker.has(keywords.PENETRATING, terms.COMBAT, victim):
         amount += max(0, edge)
     else:
         amount += edge - max(0, victim.strength + victim.toward(terms.STRENGTH, terms.COMBAT, striker))
@@ -47,7 +46,7 @@ def _bent_blow(striker: Unit, victim: Unit, edge: int) -> int:
 
 
 def can_attack(unit: Unit) -> bool:
-    return not (unit.tapped or unit.keywords & keywords.PACIFIED)
+    return not unit.tapped and unit.keywords & keywords.PACIFIED == 0
 
 
 def begin_attacks(state: Position, side: Side) -> None:
@@ -61,7 +60,7 @@ def begin_attacks(state: Position, side: Side) -> None:
 
 def pass_or_target(enemy: Side) -> list[int]:
     options = [PASS]
-    found = 0
+    found: i64 = 0
     for unit in enemy.field:
         options.append(unit.uid)
         found |= unit.keywords
@@ -87,7 +86,7 @@ def offer_targets(state: Position, side: Side) -> bool:
     return len(state.agenda) > 0
 
 
-def order_attack(state: Position, target: int) -> None:
+def order_attack(state: Position, target: i64) -> None:
     uid = state.agenda.pop()
     if target != PASS:
         state.orders.append(uid)
@@ -145,12 +144,11 @@ def _may_block(blocker: Unit, attacker: Unit) -> bool:
     return not (is_evaded or blocker.has(keywords.RECKLESS, terms.COMBAT, attacker))
 
 
-def order_block(state: Position, uid: int) -> None:
+def order_block(state: Position, uid: i64) -> None:
     if uid == PASS:
         state.agenda.pop()
         return
-    state.free = [other for other in state.free if other != uid]
-    state.free_servants = [other for other in state.free_servants if other != uid]
+    state.free, state.free_servants = without(state.free, uid), without(state.free_servants, uid)
     state.orders.append(uid)
     state.orders.append(state.agenda[-1])
 
@@ -188,7 +186,7 @@ class Volley:
         self.amounts: list[int] = []
         self.watched: list[tuple[Unit, Unit, int]] = []
 
-    def strike(self, striker: Unit, victim: Unit, source: int) -> int:
+    def strike(self, striker: Unit, victim: Unit, source: i64) -> i64:
         bonus = self.state.rules.attack_bonus
         edge = -bonus if source == terms.BY_BLOCK else bonus
         amount = blow(striker, victim, edge)
@@ -199,7 +197,7 @@ class Volley:
             amount, victim = prevention.passed_on(self.state, amount, victim, taker), taker
         amount = prevention.absorb(self.state, victim, amount)
         if amount:
-            if striker.triggers & _OF_STRIKERS or self.state.rules.triggers & _OF_VICTIMS:
+            if striker.triggers & terms.OF_STRIKERS or self.state.rules.triggers & terms.OF_VICTIMS:
                 self.watched.append((striker, victim, amount))
             self.victims.append(victim)
             self.amounts.append(amount)
@@ -217,7 +215,7 @@ class Volley:
         for side in state.sides:
             if passives.has_shifted(state, side):
                 passives.refresh(state, side)
-        dying.reprieve(state, [state.sides[state.priority], state.sides[1 - state.priority]])
+        dying.reprieve(state, state.in_order())
         for striker, victim, amount in self.watched:
             events.fire(state, striker, terms.ON_HIT, victim.uid, amount)
             events.fire(state, striker, terms.ON_DEALING, victim.uid, amount)
@@ -235,17 +233,17 @@ def deal_damage(state: Position) -> None:
     recorder, first_row = state.recorder, state.rules.rows.attacks
     # Whether these wounded or killed is known only once all blows have landed.
     hitters: list[Unit] = []
-    for seat in (state.priority, 1 - state.priority):
-        for attacker in state.sides[seat].field:
+    for side in state.in_order():
+        for attacker in side.field:
             if attacker.target != NO_UNIT:
                 outcome = _attack(volley, attacker, state.unit(attacker.target), blockers)
                 if attacker.boosts:
                     spent = [boost for boost in attacker.boosts if boost.last_turn == terms.NEXT_ATTACK]
-                    passives.end_boosts(state.sides[seat], attacker, spent)
+                    passives.end_boosts(side, attacker, spent)
                 if recorder is not None and outcome == WOUNDED:
                     hitters.append(attacker)
                 elif recorder is not None:
-                    recorder.count(seat, first_row + outcome)
+                    recorder.count(side.seat, first_row + outcome)
     volley.land()
     if recorder is not None:
         for attacker in hitters:
@@ -254,7 +252,7 @@ def deal_damage(state: Position) -> None:
     field.settle(state)
 
 
-def _attack(volley: Volley, attacker: Unit, target: Unit, blockers: list[Unit]) -> int:
+def _attack(volley: Volley, attacker: Unit, target: Unit, blockers: list[Unit]) -> i64:
     if not target.alive:
         return TARGET_GONE
     left = attacker.health_left()
@@ -271,7 +269,7 @@ def _attack(volley: Volley, attacker: Unit, target: Unit, blockers: list[Unit]) 
     return WOUNDED if volley.strike(attacker, target, terms.BY_ATTACK) else NO_DAMAGE
 
 
-def _trade_blows(volley: Volley, attacker: Unit, blocker: Unit, left: int) -> int:
+def _trade_blows(volley: Volley, attacker: Unit, blocker: Unit, left: i64) -> i64:
     """The damage to the attacker, which has this much health left."""
     is_uneven = (attacker.keywords ^ blocker.keywords) & keywords.FIRST_STRIKE != 0
     if is_uneven and blocker.keywords & keywords.FIRST_STRIKE:
@@ -284,7 +282,7 @@ def _trade_blows(volley: Volley, attacker: Unit, blocker: Unit, left: int) -> in
     return volley.strike(blocker, attacker, terms.BY_BLOCK)
 
 
-def pursuing_seat(state: Position) -> int:
+def pursuing_seat(state: Position) -> i64:
     """Rule 24: who would pursue as the losses stand."""
     difference = state.sides[0].losses - state.sides[1].losses
     if difference == 0 or not state.rules.has_pursuit:
@@ -328,4 +326,4 @@ def pursue(state: Position, hunters: list[Unit], quarry: Unit) -> None:
 def heals(state: Position, unit: Unit, is_tapped: bool) -> bool:
     """Rule 25."""
     by_rule = state.rules.tapped_heal if is_tapped else state.rules.untapped_heal
-    return (by_rule or unit.keywords & keywords.REGENERATING != 0) and not unit.keywords & _UNHEALING
+    return (by_rule or unit.keywords & keywords.REGENERATING != 0) and unit.keywords & keywords.UNHEALING == 0

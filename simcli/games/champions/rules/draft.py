@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from simcli.games.champions.model.position import Position, Side
+from simcli.games.champions.model.position import Position, Side, without
 from simcli.games.champions.rules import field, recording
 
 
 def ban(state: Position, card: int) -> None:
     state.banned = [*state.banned, card]
     for side in state.sides:
-        side.roster = [other for other in side.roster if other != card]
+        side.roster = without(side.roster, card)
 
 
 def pick(state: Position, side: Side, card: int) -> None:
-    side.roster = [other for other in side.roster if other != card]
+    side.roster = without(side.roster, card)
     side.team = [*side.team, card]
     field.enter(state, side, state.cards[card], None)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Deed, Definition
 from simcli.games.champions.model.keywords import SILENCED
@@ -10,9 +12,12 @@ from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Attachment, Unit
 from simcli.kernel.core.scripts import Frame
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 
 def _fire_card(
-    state: Position, card: Definition, trigger: int, seat: int, source: int, agent: int, it: int, amount: int
+    state: Position, card: Definition, trigger: i64, seat: i64, source: i64, agent: i64, it: i64, amount: i64
 ) -> None:
     for script in card.triggered:
         if script.trigger == trigger:
@@ -33,29 +38,29 @@ def is_for_the_open(state: Position, frame: Frame) -> bool:
     return frame.seat != state.actor or script.crosses
 
 
-def fire_own(state: Position, unit: Unit, trigger: int, it: int = NO_UNIT, amount: int = 0) -> None:
+def fire_own(state: Position, unit: Unit, trigger: i64, it: i64 = NO_UNIT, amount: i64 = 0) -> None:
     if unit.card.triggers & trigger and not unit.keywords & SILENCED:
         _fire_card(state, unit.card, trigger, unit.seat, unit.uid, unit.commander, it, amount)
 
 
 def fire_attachment(
-    state: Position, seat: int, one: Attachment, trigger: int, it: int = NO_UNIT, amount: int = 0
+    state: Position, seat: i64, one: Attachment, trigger: i64, it: i64 = NO_UNIT, amount: i64 = 0
 ) -> None:
     _fire_card(state, one.card, trigger, seat, one.source, one.caster, it, amount)
 
 
-def fire(state: Position, unit: Unit, trigger: int, it: int, amount: int = 0) -> None:
+def fire(state: Position, unit: Unit, trigger: i64, it: i64, amount: i64 = 0) -> None:
     """For something that concerns one unit: its abilities, and those of the cards on it."""
     if not unit.triggers & trigger:
         return
     fire_own(state, unit, trigger, it, amount)
-    for seat in (state.priority, 1 - state.priority):
-        for attachment in state.sides[seat].attached:
+    for side in state.in_order():
+        for attachment in side.attached:
             if attachment.bearer == unit.uid:
-                fire_attachment(state, seat, attachment, trigger, it, amount)
+                fire_attachment(state, side.seat, attachment, trigger, it, amount)
 
 
-def fire_side(state: Position, side: Side, trigger: int, it: int, amount: int = 0) -> None:
+def fire_side(state: Position, side: Side, trigger: i64, it: i64, amount: i64 = 0) -> None:
     """All of a player's cards, the oldest unit first."""
     if side.triggers & trigger:
         for unit in side.field:
@@ -64,13 +69,13 @@ def fire_side(state: Position, side: Side, trigger: int, it: int, amount: int = 
             fire_attachment(state, side.seat, attachment, trigger, it, amount)
 
 
-def fire_both(state: Position, trigger: int, it: int, amount: int = 0) -> None:
+def fire_both(state: Position, trigger: i64, it: i64, amount: i64 = 0) -> None:
     """The priority player's first (rule 14)."""
     if state.rules.triggers & trigger:
         fire_side(state, state.sides[state.priority], trigger, it, amount)
         fire_side(state, state.sides[1 - state.priority], trigger, it, amount)
 
 
-def fire_damage(state: Position, dealer: Unit, victim: Unit, amount: int) -> None:
+def fire_damage(state: Position, dealer: Unit, victim: Unit, amount: i64) -> None:
     fire(state, victim, terms.ON_DAMAGED, dealer.uid, amount)
     fire_both(state, terms.ON_DAMAGE_TO, victim.uid, amount)

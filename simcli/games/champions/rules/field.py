@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from simcli.games.champions.declarations.measures import BOTH_FALLEN, LAST_CHAMPION
 from simcli.games.champions.model import keywords, terms
@@ -15,11 +15,14 @@ from simcli.games.champions.rules.narration import label
 from simcli.games.champions.rules.passives import disturb, has_shifted, is_undisturbed_by, recount, refresh
 from simcli.kernel.outcomes import DRAW, EFFECT_LOOP, RUNNING, UNFINISHED
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 # More units than this on one side are summoning each other without end.
 LARGEST_ARMY: Final = 200
 
 
-def draw(state: Position, side: Side, count: int) -> None:
+def draw(state: Position, side: Side, count: i64) -> None:
     """An empty Stack draws nothing (rule 5). An opening hand counts as drawn only once it is kept."""
     for _i in range(min(count, len(side.stack))):
         card = side.stack.pop()
@@ -30,12 +33,12 @@ def draw(state: Position, side: Side, count: int) -> None:
             state.note(side.seat, "draw", f"draws {state.cards[card].name}")
 
 
-def to_abyss(side: Side, card: int) -> None:
+def to_abyss(side: Side, card: i64) -> None:
     side.abyss = side.abyss.copy()
     side.abyss.append(card)
 
 
-def from_abyss(side: Side, card: int) -> None:
+def from_abyss(side: Side, card: i64) -> None:
     side.abyss = side.abyss.copy()
     side.abyss.remove(card)
 
@@ -52,7 +55,7 @@ def roomiest(side: Side, card: Definition, of_any_faction: bool = False) -> Unit
 
 
 def place(
-    state: Position, side: Side, card: Definition, commander: Unit | None, came_by: int, upkeep: int
+    state: Position, side: Side, card: Definition, commander: Unit | None, came_by: i64, upkeep: i64
 ) -> Unit:
     """A servant under its commander, or a champion under none."""
     uid = uid_at(len(side.roll), side.seat)
@@ -80,8 +83,8 @@ def enter(
     side: Side,
     card: Definition,
     commander: Unit | None,
-    came_by: int = terms.RECRUITED,
-    discount: int = 0,
+    came_by: i64 = terms.RECRUITED,
+    discount: i64 = 0,
 ) -> Unit:
     """The champions of the draft set nothing off."""
     unit = place(state, side, card, commander, came_by, card.command_cost - discount)
@@ -102,7 +105,7 @@ def change_sides(state: Position, old: Unit, commander: Unit) -> Unit:
     unit = place(state, side, old.card, commander, terms.TAKEN, old.card.command_cost)
     unit.damage, unit.tapped, unit.is_token = old.damage, old.tapped, old.is_token
     unit.boosts = [boost for boost in old.boosts if boost.stat != keywords.BORROWED]
-    unit.is_shield_spent = old.is_shield_spent
+    unit.is_shield_spent, unit.shielded = old.is_shield_spent, old.shielded
     for name, count in state.sides[old.seat].counters_on(old.uid).items():
         side.counters = {**side.counters, (unit.uid, name): count}
     side.taken = side.taken if old.is_token else [*side.taken, old.card.id]
@@ -127,12 +130,12 @@ def hand_back(state: Position, unit: Unit) -> None:
         to_abyss(owner, unit.card.id)
 
 
-def lasts_until(state: Position, card: Definition, caster: Unit) -> int:
+def lasts_until(state: Position, card: Definition, caster: Unit) -> i64:
     """The turn of casting counts (rule 11)."""
     return state.turn + max(0, card.duration + caster.toward(terms.DURATION, card.id, None) - 1)
 
 
-def attach(state: Position, side: Side, card: Definition, bearer: int, caster: int) -> Attachment:
+def attach(state: Position, side: Side, card: Definition, bearer: i64, caster: i64) -> Attachment:
     side.laid += 1
     is_item = card.kind == terms.ITEM
     last_turn = terms.FOREVER if is_item else lasts_until(state, card, state.unit(caster))
@@ -178,7 +181,7 @@ def settle(state: Position) -> None:
     """
     if state.is_reprieving:
         return
-    rounds = 0
+    rounds: i64 = 0
     while state.is_hidden and state.winner == RUNNING:
         side = state.sides[state.actor]
         if side.is_stale or has_shifted(state, side):
@@ -212,7 +215,7 @@ def _has_leavers(side: Side) -> bool:
     return side.is_shaken
 
 
-def _send_off(state: Position, sides: list[Side], rounds: int) -> None:
+def _send_off(state: Position, sides: list[Side], rounds: i64) -> None:
     if dying.reprieve(state, sides):
         dying.count_round(state, rounds)
         return
@@ -308,7 +311,7 @@ def check_defeat(state: Position) -> None:
         end_game(state, 0 if state.sides[0].champions else 1, LAST_CHAMPION)
 
 
-def end_game(state: Position, winner: int, ending: str) -> None:
+def end_game(state: Position, winner: i64, ending: str) -> None:
     if state.winner == RUNNING:
         state.finish(winner, ending)
         if state.recorder is not None:

@@ -87,7 +87,7 @@ def forget_unseen(state: Position, seat: int, rng: Rng) -> None:
     for side in (state.sides[seat], state.sides[1 - seat], state.dawn):
         if side is None:
             continue
-        if side.seat == seat:
+        if side.seat == seat or side.is_exposed:
             reshuffle_unseen(side.stack, rng)
         else:
             redeal_unseen(side.hand, side.stack, rng)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Final
+
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Deed, Definition
 from simcli.games.champions.model.keywords import ALTERED, BARRED, CARRIER, IDLE
@@ -10,6 +12,12 @@ from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.terms import ABILITY, ACTIVATE, ITEM, PLAYS_IN, SERVANT
 from simcli.games.champions.model.units import Unit
 from simcli.kernel.core.scripts import Frame
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+_ONLY_PASS: Final[list[int]] = [PASS]
 
 
 def bans(state: Position) -> list[int]:
@@ -22,7 +30,11 @@ def bans(state: Position) -> list[int]:
     options: list[int] = []
     if len(other) > state.rules.champions:
         options = [card_move(card) for card in other if own_can_spare or card not in shared]
-    return options + [card_move(card) for card in own if own_can_spare and card not in shared]
+    if own_can_spare:
+        for card in own:
+            if not shared or card not in shared:
+                options.append(card_move(card))
+    return options
 
 
 def picks(state: Position, side: Side) -> list[int]:
@@ -37,20 +49,22 @@ def cards_in_hand(side: Side) -> list[int]:
     return options
 
 
-def price(state: Position, card: Definition, champion: Unit) -> int:
+def price(state: Position, card: Definition, champion: Unit) -> i64:
     """In action points (rules 7, 9 and 10)."""
+    if card.kind == SERVANT and not state.rules.servants_cost_ap:
+        return 0
     if card.kind == SERVANT:
-        return upkeep(state, card, champion) if state.rules.servants_cost_ap else 0
+        return upkeep(state, card, champion)
     tax = champion.item_tax if card.kind == ITEM else champion.magic_tax
     return max(0, card.cost + tax + _surcharge(state, card, champion, terms.COST))
 
 
-def upkeep(state: Position, card: Definition, champion: Unit) -> int:
+def upkeep(state: Position, card: Definition, champion: Unit) -> i64:
     """The command points that a servant would take up, if this champion recruited it now."""
     return max(0, card.command_cost + _surcharge(state, card, champion, terms.COMMAND_COST))
 
 
-def _surcharge(state: Position, card: Definition, champion: Unit, stat: int) -> int:
+def _surcharge(state: Position, card: Definition, champion: Unit, stat: i64) -> i64:
     if not state.rules.is_intricate:
         return 0
     total = champion.toward(stat, card.id, None)
@@ -70,7 +84,7 @@ def meets_terms(state: Position, card: Definition, champion: Unit, bearer: Unit)
     return True
 
 
-def _is_allowed(state: Position, card: Definition, champion: Unit, bearer: Unit, cost: int) -> bool:
+def _is_allowed(state: Position, card: Definition, champion: Unit, bearer: Unit, cost: i64) -> bool:
     """Magic that needs a bearer meets its terms as that is chosen."""
     if not state.rules.is_intricate:
         return True
@@ -81,28 +95,28 @@ def _is_allowed(state: Position, card: Definition, champion: Unit, bearer: Unit,
     return card.needs_bearer or meets_terms(state, card, champion, bearer)
 
 
-def toll_preview(toll: Deed, champion: Unit, cost: int) -> Frame:
+def toll_preview(toll: Deed, champion: Unit, cost: i64) -> Frame:
     frame = Frame(toll, champion.seat, NO_UNIT, NO_UNIT, champion.uid)
     frame.amount = -1 - cost
     return frame
 
 
-def recruits(state: Position, side: Side) -> int:
+def recruits(state: Position, side: Side) -> i64:
     return state.rules.recruits_per_turn + (side.extra(terms.RECRUITS) if state.rules.is_intricate else 0)
 
 
-def hand_limit(state: Position, side: Side) -> int:
+def hand_limit(state: Position, side: Side) -> i64:
     limit = state.rules.hand_limit
     return max(0, limit + side.extra(terms.HAND_LIMIT)) if state.rules.is_intricate else limit
 
 
-def power_price(power: Deed, champion: Unit) -> int:
+def power_price(power: Deed, champion: Unit) -> i64:
     return max(0, power.cost + champion.extra(terms.ABILITY_COST))
 
 
 def offer_plays(state: Position, side: Side) -> bool:
     """Lists PASS and the plays of this phase, for the first of equal cards only. False if there are none."""
-    allowed = PLAYS_IN[state.phase]
+    allowed: i64 = PLAYS_IN[state.phase]
     for champion in side.champions:
         if not champion.tapped:
             break
@@ -114,26 +128,43 @@ def offer_plays(state: Position, side: Side) -> bool:
         allowed &= ~ABILITY
     if not allowed:
         return False
-    options = state.options = [PASS]
+    state.options = _ONLY_PASS
     if allowed != ABILITY:
         for position, card_id in enumerate(side.hand):
             card = state.cards[card_id]
-            if card.kind & allowed and side.hand.index(card_id) == position:
-                listed = len(options)
+            if card.kind & allowed and _is_first_copy(side.hand, position):
+                listed = len(state.options)
                 _offer_card(state, side, card, position)
-                if len(options) > listed and state.recorder is not None:
+                if len(state.options) > listed and state.recorder is not None:
                     state.had_a_play |= side.seat + 1
                     state.recorder.playable(side.seat, card_id)
     if allowed & ABILITY:
         for unit in side.field:
-            if unit.powers and not (unit.tapped or unit.keywords & IDLE):
+            if unit.powers and unit.keywords & IDLE == 0:
                 _offer_powers(state, unit, side.unit(unit.commander))
-    return len(options) > 1
+    return len(state.options) > 1
 
 
-def _offer_card(state: Position, side: Side, card: Definition, position: int) -> None:
+def _is_first_copy(hand: list[int], position: i64) -> bool:
+    earlier: i64 = 0
+    while hand[earlier] != hand[position]:
+        earlier += 1
+    return earlier == position
+
+
+def _offer(state: Position, move: i64) -> None:
+    """Most windows offer nothing, and so need no list."""
+    if len(state.options) == 1:
+        state.options = [PASS, move]
+    else:
+        state.options.append(move)
+
+
+def _offer_card(state: Position, side: Side, card: Definition, position: i64) -> None:
     is_ready = False
     for champion in side.champions:
+        if champion.tapped and card.kind != SERVANT:
+            continue
         cost = price(state, card, champion)
         if champion.ap < cost or not champion.can_use(card):
             continue
@@ -144,14 +175,12 @@ def _offer_card(state: Position, side: Side, card: Definition, position: int) ->
                 and not (cost and champion.tapped)
                 and _is_allowed(state, card, champion, champion, cost)
             ):
-                state.options.append(play_move(champion.uid, position))
-        elif champion.tapped:
-            continue
+                _offer(state, play_move(champion.uid, position))
         elif card.cast is not None:
             if card.is_personal or not is_ready:
                 is_ready = _is_ready(state, card.cast, champion, 0, cost)
             if is_ready and _is_allowed(state, card, champion, champion, cost):
-                state.options.append(play_move(champion.uid, position))
+                _offer(state, play_move(champion.uid, position))
         elif state.outfitted == NO_UNIT or state.outfitted == champion.uid:  # rule 15
             for unit in side.field:
                 may_carry = unit.is_champion or card.is_portable or unit.keywords & CARRIER != 0  # rule 12
@@ -160,24 +189,26 @@ def _offer_card(state: Position, side: Side, card: Definition, position: int) ->
                     and unit.commander == champion.uid
                     and _is_allowed(state, card, champion, unit, cost)
                 ):
-                    state.options.append(play_move(unit.uid, position))
+                    _offer(state, play_move(unit.uid, position))
 
 
 def _offer_powers(state: Position, unit: Unit, payer: Unit) -> None:
     for position in range(min(len(unit.powers), LAST_POSITION)):
         script = unit.powers[position]
+        if script.taps and unit.tapped:
+            continue
         cost = power_price(script, payer)
         if (cost == 0 or (payer.ap >= cost and not payer.tapped)) and _is_ready(
             state, script, unit, position, cost
         ):
-            state.options.append(power_move(unit.uid, position))
+            _offer(state, power_move(unit.uid, position))
 
 
-def _is_ready(state: Position, script: Deed, unit: Unit, position: int, cost: int) -> bool:
+def _is_ready(state: Position, script: Deed, unit: Unit, position: i64, cost: i64) -> bool:
     return script.is_always_ready or script.is_ready(state, preview(state, script, unit, position, cost))
 
 
-def frame_for(state: Position, script: Deed, unit: Unit, position: int) -> Frame:
+def frame_for(state: Position, script: Deed, unit: Unit, position: i64) -> Frame:
     """A unit's cast, or the activation at this position among its powers, which may be an item's."""
     source = unit.uid
     if script.trigger == ACTIVATE and script.card != unit.card.id:
@@ -190,14 +221,14 @@ def frame_for(state: Position, script: Deed, unit: Unit, position: int) -> Frame
     return Frame(script, unit.seat, source, NO_UNIT, unit.commander)
 
 
-def preview(state: Position, script: Deed, unit: Unit, position: int, cost: int) -> Frame:
+def preview(state: Position, script: Deed, unit: Unit, position: i64, cost: i64) -> Frame:
     """A play that is only being considered has an amount below 0, which holds its cost."""
     frame = frame_for(state, script, unit, position)
     frame.amount = -1 - cost
     return frame
 
 
-def still_to_pay(frame: Frame) -> int:
+def still_to_pay(frame: Frame) -> i64:
     return max(0, -1 - frame.amount)
 
 

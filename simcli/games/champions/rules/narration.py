@@ -39,6 +39,8 @@ def boost(one: Boost) -> str:
         what = f"{amount:+} {terms.STATS[stat]}"
     elif stat >= terms.BASE_STRENGTH:
         what = f"a {terms.STATS[stat - terms.BASE_STRENGTH]} of {amount}"
+    elif stat == terms.POINTS_SHIELDED:
+        what = f"protection from {amount} damage each turn"
     else:
         what = f"protection from {amount} {'damage' if stat == terms.POINTS_PREVENTED else 'blow(s)'}"
     what += "" if one.scope is None else f" ({one.scope.text})"
@@ -113,7 +115,7 @@ def tell_blow(state: Position, striker: Unit, victim: Unit, edge: int, amount: i
     strength, resistance = striker.strength + max(0, edge), victim.strength + max(0, -edge)
     why = f"{strength} against {resistance}"
     if amount != max(0, strength - resistance):
-        is_proof = victim.keywords & keywords.INDESTRUCTIBLE and not striker.keywords & keywords.ANNIHILATING
+        is_proof = victim.is_proof_against(striker)
         armour = victim.toward(terms.ARMOUR, terms.COMBAT, striker)
         why += (
             ", Indestructible" if is_proof else f", {armour} armour" if armour else ", changed by an ability"
@@ -142,6 +144,7 @@ def view(state: Position, seat: int) -> dict[str, object]:
     orders = [number_of(uid) for uid in (state.orders if is_acting else state.sealed)]
     pending = None if is_secret else state.current
     spied = {"charge_plays": _charges(state, other)} if state.spy == seat else {}
+    shown = {"hand": _names(state, other.hand)} if other.is_exposed else {}
     return {
         "turn": state.turn,
         "phase": "hidden rounds" if is_secret else terms.PHASES[state.phase],
@@ -149,7 +152,7 @@ def view(state: Position, seat: int) -> dict[str, object]:
         "banned": _names(state, state.banned),
         "you": _side_view(state, own)
         | {"hand": _names(state, own.hand), "charge_plays": _charges(state, own)},
-        "opponent": _side_view(state, other) | spied,
+        "opponent": _side_view(state, other) | spied | shown,
         "orders": [orders[index : index + 2] for index in range(0, len(orders), 2)],
         "deciding_on": number_of(state.agenda[-1]) if state.agenda and is_acting else None,
         "choosing_for": None if pending is None else source_of(state, pending),

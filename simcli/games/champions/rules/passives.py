@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from simcli.games.champions.model.definitions import Definition, Passive, Scope
 from simcli.games.champions.model.keywords import SILENCED, helps
 from simcli.games.champions.model.moves import NO_UNIT
@@ -9,6 +11,9 @@ from simcli.games.champions.model.position import NO_WATCHES, Position, Side, Wa
 from simcli.games.champions.model.terms import BASE_HEALTH, BASE_STRENGTH, HEALTH, SERVANT, STRENGTH
 from simcli.games.champions.model.units import NO_BOOSTS, Boost, Unit
 from simcli.kernel.core.scripts import Frame
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 def has_shifted(state: Position, side: Side) -> bool:
@@ -124,7 +129,7 @@ def _sustain(state: Position, passive: Passive, frame: Frame, side: Side, units:
 
 
 def add_boost(
-    side: Side, unit: Unit, stat: int, amount: int, last_turn: int, scope: Scope | None = None
+    side: Side, unit: Unit, stat: i64, amount: i64, last_turn: i64, scope: Scope | None = None
 ) -> None:
     """Boosts that can only end together are kept as one, so that a long game does not pile them up."""
     total = amount

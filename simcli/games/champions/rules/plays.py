@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Deed, Definition
@@ -12,17 +12,20 @@ from simcli.games.champions.model.units import Unit
 from simcli.games.champions.rules import events, field, legal
 from simcli.kernel.core.scripts import Frame
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 # More servants than a turn allows: any other play ends the recruiting (rule 15).
 RECRUITING_OVER: Final = 1 << 28
 
 
-def play(state: Position, side: Side, action: int) -> None:
+def play(state: Position, side: Side, action: i64) -> None:
     unit = side.unit(unit_of(action))
     champion = side.unit(unit.commander)
     if is_power(action):
         power = unit.powers[position_of(action)]
         champion.ap -= legal.power_price(power, champion)
-        unit.tapped = True  # rule 13
+        unit.tapped |= power.taps
         state.current = legal.frame_for(state, power, unit, position_of(action))
         events.fire_both(state, terms.ON_ABILITY_BY, unit.uid)
         return
@@ -50,7 +53,7 @@ def play(state: Position, side: Side, action: int) -> None:
     _take_toll(state, card, field.equip(state, side, card, unit).source, champion)
 
 
-def _take_toll(state: Position, card: Definition, source: int, champion: Unit) -> None:
+def _take_toll(state: Position, card: Definition, source: i64, champion: Unit) -> None:
     if card.toll is not None:
         state.current = Frame(card.toll, champion.seat, source, NO_UNIT, champion.uid)
 

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.keywords import ALTERED, SHIELDED
 from simcli.games.champions.model.position import Position
-from simcli.games.champions.model.terms import BLOWS_PREVENTED, POINTS_PREVENTED
+from simcli.games.champions.model.terms import BLOWS_PREVENTED, POINTS_PREVENTED, POINTS_SHIELDED
 from simcli.games.champions.model.units import Boost, Unit
 from simcli.games.champions.rules.narration import label
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
-def altered(amount: int, means: int, dealer: Unit, victim: Unit, is_magic: bool) -> int:
+
+def altered(amount: i64, means: i64, dealer: Unit, victim: Unit, is_magic: bool) -> i64:
     """`means` is COMBAT or the card whose ability deals it. To its victim, magic comes from no unit."""
     source = None if is_magic else dealer
     if amount <= 0 or victim.has(keywords.IMMUNE, means, source):
@@ -32,7 +37,7 @@ def stand_in(state: Position, victim: Unit) -> Unit:
     return victim
 
 
-def passed_on(state: Position, amount: int, victim: Unit, taker: Unit) -> int:
+def passed_on(state: Position, amount: i64, victim: Unit, taker: Unit) -> i64:
     if amount and state.log is not None:
         state.note(taker.seat, "damage", f"{label(taker)} takes the damage meant for {label(victim)}")
     return 0 if taker.keywords & (keywords.INDESTRUCTIBLE | keywords.IMMUNE) else amount
@@ -42,13 +47,18 @@ def has_shield(unit: Unit) -> bool:
     return unit.keywords & SHIELDED != 0 and not unit.is_shield_spent
 
 
-def unprevented(unit: Unit, amount: int) -> int:
+def shielding(unit: Unit) -> i64:
+    """What is left of the points that it is spared each turn."""
+    return max(0, unit.extra(POINTS_SHIELDED) - unit.shielded)
+
+
+def unprevented(unit: Unit, amount: i64) -> i64:
     if has_shield(unit) or unit.extra(BLOWS_PREVENTED) > 0:
         return 0
-    return max(0, amount - unit.extra(POINTS_PREVENTED))
+    return max(0, amount - shielding(unit) - unit.extra(POINTS_PREVENTED))
 
 
-def absorb(state: Position, unit: Unit, amount: int) -> int:
+def absorb(state: Position, unit: Unit, amount: i64) -> i64:
     """Uses up what prevents this damage, and returns the rest."""
     if amount == 0 or not unit.keywords & (SHIELDED | ALTERED):
         return amount
@@ -58,7 +68,9 @@ def absorb(state: Position, unit: Unit, amount: int) -> int:
     elif unit.extra(BLOWS_PREVENTED) > 0:
         _use_up(unit, BLOWS_PREVENTED, 1)
     elif rest < amount:
-        _use_up(unit, POINTS_PREVENTED, amount - rest)
+        shielded = min(amount, shielding(unit))
+        unit.shielded += shielded
+        _use_up(unit, POINTS_PREVENTED, amount - rest - shielded)
     if rest < amount:
         state.sides[unit.seat].is_stale = True
         if state.log is not None:
@@ -66,7 +78,7 @@ def absorb(state: Position, unit: Unit, amount: int) -> int:
     return rest
 
 
-def _use_up(unit: Unit, stat: int, amount: int) -> None:
+def _use_up(unit: Unit, stat: i64, amount: i64) -> None:
     """What would end soonest goes first."""
     unit.change(stat, -amount)
     kept: list[Boost] = []

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.keywords import BORROWED, FROZEN
 from simcli.games.champions.model.moves import NO_UNIT, PASS, card_of
@@ -22,6 +24,9 @@ from simcli.games.champions.rules import (
 from simcli.kernel.core import timing
 from simcli.kernel.outcomes import RUNNING, TURN_CAP, UNFINISHED
 from simcli.kernel.state import NOBODY
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 def advance(state: Position) -> None:
@@ -52,7 +57,7 @@ def _step(state: Position, side: Side) -> bool:
     return False
 
 
-def apply(state: Position, action: int) -> None:
+def apply(state: Position, action: i64) -> None:
     if state.phase == terms.ATTACK:
         combat.order_attack(state, action)
     elif state.phase == terms.DEFENCE:
@@ -71,7 +76,7 @@ def apply(state: Position, action: int) -> None:
     advance(state)
 
 
-def _play(state: Position, side: Side, action: int) -> None:
+def _play(state: Position, side: Side, action: i64) -> None:
     if state.is_hidden and state.dawn is None:
         state.dawn = side.clone()
     plays.play(state, side, action)
@@ -81,7 +86,7 @@ def _play(state: Position, side: Side, action: int) -> None:
         state.actor = 1 - state.actor
 
 
-def _apply_other(state: Position, side: Side, action: int) -> None:
+def _apply_other(state: Position, side: Side, action: i64) -> None:
     phase = state.phase
     if phase == terms.BAN:
         draft.ban(state, card_of(action))
@@ -106,7 +111,7 @@ def _apply_other(state: Position, side: Side, action: int) -> None:
         _end_pursuit(state, combat.pursuers(side, state.unit(action)), action)
 
 
-def _open(state: Position, phase: int) -> None:
+def _open(state: Position, phase: i64) -> None:
     """Every step that both players take starts with the priority player (rule 14)."""
     state.phase = phase
     state.actor = state.priority
@@ -210,10 +215,10 @@ def _step_of_turn(state: Position, side: Side) -> bool:
         state.options = [unit.uid for unit in combat.pursuers(side, state.unit(state.quarry))]
         return True
     elif phase == terms.DISCARD:
-        for seat in (state.priority, 1 - state.priority):
-            if len(state.sides[seat].hand) > legal.hand_limit(state, state.sides[seat]):
-                state.actor = seat
-                state.options = legal.cards_in_hand(state.sides[seat])
+        for one in state.in_order():
+            if len(one.hand) > legal.hand_limit(state, one):
+                state.actor = one.seat
+                state.options = legal.cards_in_hand(one)
                 return True
         state.phase = terms.HEALING
         _fire_moment(state, terms.ON_TURN_END)
@@ -230,7 +235,7 @@ def _step_of_turn(state: Position, side: Side) -> bool:
     return False
 
 
-def _end_pursuit(state: Position, hunters: list[Unit], quarry: int) -> None:
+def _end_pursuit(state: Position, hunters: list[Unit], quarry: i64) -> None:
     if state.recorder is not None:
         for seat in range(2):
             pursued = quarry != NO_UNIT and seat == state.actor
@@ -278,12 +283,12 @@ def clock_at(state: Position, moment: str) -> int:
     return 2 * (state.turn + int(is_next)) + 1
 
 
-def _fire_moment(state: Position, trigger: int) -> None:
+def _fire_moment(state: Position, trigger: i64) -> None:
     """What was put off follows the triggers."""
     events.fire_both(state, trigger, NO_UNIT)
-    for seat in (state.priority, 1 - state.priority):
-        if state.sides[seat].delayed:
-            timing.release(state, seat, 2 * state.turn + int(trigger == terms.ON_TURN_END))
+    for side in state.in_order():
+        if side.delayed:
+            timing.release(state, side.seat, 2 * state.turn + int(trigger == terms.ON_TURN_END))
 
 
 def _end_turn(state: Position) -> None:
@@ -303,12 +308,13 @@ def _begin_turn(state: Position) -> None:
     _open(state, terms.TURN_START)
     if state.log is not None:
         state.note(state.priority, "turn", f"turn {state.turn} begins, and this player has priority")
-    sides = (state.sides[state.priority], state.sides[1 - state.priority])
+    sides = state.in_order()
     for side in sides:
         side.losses = side.spells_cast = side.magic_cast = 0
+        side.is_exposed = False
         for unit in side.field:
             unit.tapped = unit.tapped and unit.keywords & FROZEN != 0
-            unit.is_shield_spent = False
+            unit.is_shield_spent, unit.shielded = False, 0
             if unit.is_champion:
                 regained = max(0, state.rules.ap_regeneration + unit.extra(terms.REGENERATION))
                 unit.ap = min(unit.most_points(), unit.ap + regained)

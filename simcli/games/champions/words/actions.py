@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from simcli.games.champions.model import terms
+from simcli.games.champions.model.definitions import Deed
 from simcli.games.champions.model.keywords import (
     ALTERED,
     BENDS_DAMAGE,
@@ -19,7 +20,7 @@ from simcli.games.champions.model.units import Unit
 from simcli.games.champions.rules import events, narration, prevention
 from simcli.games.champions.words import features as does
 from simcli.games.champions.words.reading import GameReader
-from simcli.games.champions.words.selectors import user_of
+from simcli.games.champions.words.selectors import Targets, user_of
 from simcli.games.champions.words.standing import DEAD, Standing
 from simcli.kernel.abilities import AbilityError, Phrase
 from simcli.kernel.core.actions import Action, Targeted
@@ -39,6 +40,9 @@ class OnUnits(Targeted[Position]):
         super().__init__(phrase, reader, usual)
         if for_champions:
             self.selection = reader.selection(phrase.selector(), terms.CHAMPION)
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return cast(Targets, self.selection).has_any(state, frame)
 
     def extent(self, unit: Unit, amount: int) -> int:
         """How much of the amount would really happen."""
@@ -302,7 +306,8 @@ class Tap(OnUnits):
         if not self.is_price:
             return found
         # A card that uses an ability is tapped by that.
-        user = holder_of(frame.source) if frame.script.trigger == terms.ACTIVATE else 0
+        script = frame.script
+        user = holder_of(frame.source) if isinstance(script, Deed) and script.taps else 0
         return [uid for uid in found if uid != user and not state.unit(uid).tapped]
 
     def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:

@@ -214,16 +214,18 @@ class Lay(Operation[Position]):
         self.bearers = bearers
 
     def options(self, state: Position, frame: Frame) -> list[int]:
-        is_curse = self.card.kind == terms.CURSE
-        units = state.sides[1 - frame.seat if is_curse else frame.seat].field
-        return [
-            unit.uid for unit in units if unit.card.kind & self.bearers and self.takes(state, frame, unit)
-        ]
+        return [unit.uid for unit in self.hosts(state, frame) if self.takes(state, frame, unit)]
+
+    def is_ready(self, state: Position, frame: Frame) -> bool:
+        return any(self.takes(state, frame, unit) for unit in self.hosts(state, frame))
+
+    def hosts(self, state: Position, frame: Frame) -> list[Unit]:
+        return state.sides[1 - frame.seat if self.card.kind == terms.CURSE else frame.seat].field
 
     def takes(self, state: Position, frame: Frame, unit: Unit) -> bool:
-        if unit.seat != frame.seat and is_warded(state, frame, unit):
+        if unit.card.kind & self.bearers == 0 or (unit.seat != frame.seat and is_warded(state, frame, unit)):
             return False
-        return legal.meets_terms(state, self.card, state.unit(frame.agent), unit)
+        return not self.card.terms or legal.meets_terms(state, self.card, state.unit(frame.agent), unit)
 
     def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
         return state.unit(choice).alive

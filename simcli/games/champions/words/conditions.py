@@ -128,14 +128,14 @@ def _is_of_kind(card: Definition, kind: str) -> bool:
 
 class CardsOn(OfUnits):
     word: ClassVar[Word] = Word(
-        _either_number(_LYING) + " on|of {selector}",
+        _either_number(_LYING[1:]) + " on|of {selector}",
         "The cards of that kind that lie on them.",
-        "passive: give self +1 health for each item on self",
+        "passive: give self +1 health for each artifact on self",
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
-        self.sought = phrase.text("kind").removesuffix("s")
+        self.sought = phrase.text("kind", "item").removesuffix("s")
 
     def value(self, state: Position, frame: Frame) -> int:
         bearers = self.selection.certain(state, frame)
@@ -144,7 +144,15 @@ class CardsOn(OfUnits):
 
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
-        standing.need_living(phrase, phrase.text("kind"))
+        standing.need_living(phrase, phrase.text("kind", "items"))
+
+
+class ItemsOn(CardsOn):
+    word: ClassVar[Word] = Word(
+        "items|item on|of {selector}",
+        "The items that they carry.",
+        "passive: give self +1 health for each item on self",
+    )
 
 
 class OfSides(Quantity):
@@ -343,7 +351,7 @@ class AnyUnit(Question):
         self.selection = reader.selection(phrase.selector())
 
     def holds(self, state: Position, frame: Frame) -> bool:
-        return len(self.selection.candidates(state, frame)) > 0
+        return self.selection.has_any(state, frame)
 
 
 class Is(Question):

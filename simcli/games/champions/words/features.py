@@ -29,7 +29,7 @@ SAVINGS: Final = 52  # counters gained
 SPENDING: Final = 53  # the detail is how many there are to spend
 VICTORY: Final = 54
 DISCARD: Final = 55  # by its own choice; the detail is the card
-PREFERENCE: Final = 56  # which card is drawn, where the draw itself is declared too
+PREFERENCE: Final = 56  # which card is drawn or lost, where that itself is declared too
 MILLING: Final = 57
 EXTENSION: Final = 58  # turns added to its enchantment or curse
 

@@ -227,6 +227,43 @@ class OpponentChooses(AsItResolves):
         features.add(does.DISCARD, 1 - frame.seat, int(choice != NOTHING), choice - A_CARD)
 
 
+class Inspect(Action[Position]):
+    word: ClassVar[Word] = Word(
+        "look at [the] opponent's|enemy hand|legion [and discard a|an " + KIND_OF_CARD + "]",
+        "Its player sees the opponent's Legion for the rest of the turn, and chooses the card to discard.",
+        "on cast: look at the opponent's hand and discard a card",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        reader.crosses = True
+        if "kind" in phrase.slots:
+            self.sequel = DiscardShown(phrase, reader)
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        state.sides[1 - frame.seat].is_exposed = True
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        if self.sequel is not None:
+            features.add(does.CARDS, 1 - frame.seat, -min(1, len(state.sides[1 - frame.seat].hand)))
+
+
+class DiscardShown(AsItResolves):
+    """No word: the choice that follows `Inspect`. A player who only weighs the play is shown no card."""
+
+    def options(self, state: Position, frame: Frame) -> list[int]:
+        victim = state.sides[1 - frame.seat]
+        return self.among(victim.hand) if victim.is_exposed else []
+
+    def run(self, state: Position, frame: Frame, choice: int) -> None:
+        if choice != NOTHING:
+            state.sides[1 - frame.seat].hand.remove(choice - A_CARD)
+            field.to_abyss(state.sides[1 - frame.seat], choice - A_CARD)
+
+    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
+        features.add(does.PREFERENCE, 1 - frame.seat, -int(choice != NOTHING), choice - A_CARD)
+
+
 class Reshuffle(Action[Position]):
     word: ClassVar[Word] = Word(
         "shuffle [your] abyss into [your] stack",

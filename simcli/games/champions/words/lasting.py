@@ -180,13 +180,19 @@ class Set(Change):
 
 class Grant(Change):
     word: ClassVar[Word] = Word(
-        "grant {keyword:" + "|".join(keywords.BITS) + "} to {selector}",
-        "Gives a keyword.",
+        "grant {keyword:" + "|".join(keywords.BITS) + "} to {selector} [against {other:selector}]",
+        "Gives a keyword. Penetrating and Annihilating can be given against some units only.",
         "on cast: grant Piercing to allied servants until end of turn",
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader, keywords.BITS[phrase.text("keyword")])
+        scope = scopes.read_scope(phrase, reader, "", scopes.UNITS)
+        super().__init__(phrase, reader, keywords.BITS[phrase.text("keyword")], scope)
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        name = phrase.text("keyword")
+        scopes.check_scope(phrase, name, scopes.UNITS if name in ("penetrating", "annihilating") else ())
 
 
 class Deny(Grant):
@@ -238,8 +244,19 @@ class Prevent(Change):
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
         if standing.is_passive:
-            message = "a passive cannot 'prevent': use a trigger, or give armour, or say 'cannot be damaged'"
+            message = "a passive cannot 'prevent' once: say 'prevent the first 2 damage to self each turn'"
             raise AbilityError(message, "prevent")
+
+
+class Shield(Change):
+    word: ClassVar[Word] = Word(
+        "prevent [the] first {amount} damage to {selector} each turn",
+        "Prevents that much of each turn's damage.",
+        "passive: prevent the first 2 damage to self each turn",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader, terms.POINTS_SHIELDED)
 
 
 class Freeze(Tap):

@@ -64,6 +64,8 @@ def check_ability(card_type: str, ability: Ability) -> None:
         raise AbilityError(
             "only 'activate' and triggers take a cost: a card's own cost is one of its fields", "cost"
         )
+    if head == "activate" and "way" in ability.head.slots and not (ability.has_price or ability.limit):
+        raise AbilityError("it could be used without end: add a cost, or 'once a turn'", "without")
     if ability.limit and card_type == "spell":
         raise AbilityError("a spell happens once: remove the limit, or make the card arcane", "once")
     if ability.is_keyword and ability.condition is not None and head not in keywords.BITS:
@@ -139,7 +141,7 @@ def _check_asks_nothing(ability: Ability) -> None:
 
 
 def _asks(word: type) -> bool:
-    asking = (hand.Choosing, hand.Look, attachments.OnCard, actions.OpponentSacrifices)
+    asking = (hand.Choosing, hand.Look, hand.Inspect, attachments.OnCard, actions.OpponentSacrifices)
     return issubclass(word, asking) and not issubclass(word, (zones.RecoverThis, zones.ResurrectThis))
 
 
@@ -157,7 +159,8 @@ def _check_adjectives(selector: Selector, card_type: str) -> None:
         if (adjective, selector.noun) in _MISFITS:
             raise AbilityError(f"no {selector.noun} is ever '{adjective}': remove one of the two", adjective)
         if adjective == "commanded" and selector.side == "enemy" and card_type != "curse":
-            raise AbilityError("'commanded' servants are one's own, except on a curse: say 'allied'", "enemy")
+            advice = "say 'allied', or 'following' for the servants of its champion"
+            raise AbilityError(f"'commanded' servants are one's own, except on a curse: {advice}", adjective)
 
 
 def _can_last(step: Step) -> bool:

@@ -11,13 +11,26 @@ from simcli.games.champions.words.selectors import KINDS_OF_NOUNS, Targets
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.cards import Card
 from simcli.kernel.core.actions import Targeted
+from simcli.kernel.core.expressions import Amount, Arithmetic, Constant
 from simcli.kernel.core.reader import Reader
-from simcli.kernel.core.scripts import Operation
+from simcli.kernel.core.scripts import Frame, Operation
 from simcli.kernel.core.several import spread
 from simcli.kernel.lexicon import Lexicon
 
 # Playing a card was the choice to pay for it, and a dying unit is saved if that can be paid for.
 _UNASKED: Final = CAST | TO_PLAY | ON_DYING | ON_DYING_OF
+
+
+# A card can double its own strength or counters without end, and compiled numbers would wrap.
+LARGEST_QUANTITY: Final = 100_000_000
+
+
+class Capped(Amount[Position]):
+    def __init__(self, quantity: Amount[Position]) -> None:
+        self.quantity = quantity
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return max(-LARGEST_QUANTITY, min(self.quantity.value(state, frame), LARGEST_QUANTITY))
 
 
 class GameReader(Reader[Position]):
@@ -41,6 +54,10 @@ class GameReader(Reader[Position]):
             assert isinstance(part, Deed)
             part.crosses = self.crosses
         return script
+
+    def amount(self, node: int | Phrase) -> Amount[Position]:
+        amount = super().amount(node)
+        return amount if isinstance(amount, (Constant, Arithmetic)) else Capped(amount)
 
     def own_pronoun(self) -> str:
         return "this"

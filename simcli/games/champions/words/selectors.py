@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final
+from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from simcli.games.champions.declarations.cards import IN_PLAY
 from simcli.games.champions.model import terms
@@ -20,6 +20,9 @@ from simcli.kernel.core.scripts import Frame
 from simcli.kernel.core.selection import CHOSEN
 from simcli.kernel.rng import Rng
 from simcli.kernel.vocabulary import Word
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 NO_PRONOUN: Final = 0
 ME: Final = 1
@@ -72,7 +75,7 @@ PRONOUNS: Final[tuple[Word, ...]] = (
 # fmt: on
 
 
-def carries(state: Position, unit: Unit, owner: int, kind: int) -> bool:
+def carries(state: Position, unit: Unit, owner: i64, kind: i64) -> bool:
     return any(one.bearer == unit.uid and one.card.kind == kind for one in state.sides[owner].attached)
 
 
@@ -291,7 +294,7 @@ class Following(Adjective):
         return not unit.is_champion and unit.commander == state.unit(frame.it).commander
 
 
-def _stat_of(unit: Unit, stat: str) -> int:
+def _stat_of(unit: Unit, stat: str) -> i64:
     if stat == "command cost":
         return unit.card.command_cost
     return unit.strength if stat == "strength" else unit.health_left()
@@ -311,12 +314,12 @@ class Targets(Reach[Position]):
         super().__init__(selector, fitting, _PRONOUNS.get(selector.noun, NO_PRONOUN))
         self.adjectives: list[Adjective] = [adjectives[key]() for key in selector.adjectives]
         self.where = where
-        self.shunned = shunned
+        self.shunned: i64 = shunned
         self.reads_units |= where is not None
         self.is_steady = where is None and all(adjective.is_steady for adjective in self.adjectives)
         self.ranks_strength = selector.pick == "strongest"
 
-    def named(self, state: Position, frame: Frame) -> int:
+    def named(self, state: Position, frame: Frame) -> i64:
         """The pronoun's unit, alive or dead."""
         if self.pronoun == ME:
             return holder_of(frame.source)
@@ -371,15 +374,29 @@ class Targets(Reach[Position]):
             self._gather(state, frame, 1 - frame.seat, self.pick == CHOSEN, found)
         return found
 
-    def _gather(self, state: Position, frame: Frame, seat: int, heeds_wards: bool, found: list[int]) -> None:
+    def _gather(self, state: Position, frame: Frame, seat: i64, heeds_wards: bool, found: list[int]) -> None:
         for unit in state.sides[seat].field:
-            is_reached = (
-                self.cards[unit.card.id]
-                and not unit.keywords & self.shunned
-                and not (heeds_wards and is_warded(state, frame, unit))
-            )
-            if is_reached and (not self.reads_units or self._passes(state, frame, unit)):
+            if self._reaches(state, frame, unit, heeds_wards):
                 found.append(unit.uid)
+
+    def _reaches(self, state: Position, frame: Frame, unit: Unit, heeds_wards: bool) -> bool:
+        if not self.cards[unit.card.id] or unit.keywords & self.shunned != 0:
+            return False
+        if heeds_wards and is_warded(state, frame, unit):
+            return False
+        return not self.reads_units or self._passes(state, frame, unit)
+
+    def has_any(self, state: Position, frame: Frame) -> bool:
+        """Whether it has a candidate, found without a list."""
+        if self.pronoun:
+            return len(self.candidates(state, frame)) > 0
+        for side in state.sides:
+            is_own = side.seat == frame.seat
+            if self.allied if is_own else self.enemy:
+                for unit in side.field:
+                    if self._reaches(state, frame, unit, not is_own and self.pick == CHOSEN):
+                        return True
+        return False
 
     def units(self, state: Position, frame: Frame) -> list[Unit]:
         return [state.unit(uid) for uid in self.certain(state, frame)]

@@ -36,7 +36,7 @@ _ALL: Final = (
         "passive", "Holds while the card is in play. It can only give and grant.",
         "passive: give other allied servants +1 strength", IN_PLAY)),
     Trigger(terms.ACTIVATE, "", Word(
-        "activate", "Tap the card or its bearer, and pay the cost in action points.",
+        "activate [without {way:tapping}]", "Tap the card or its bearer, and pay the cost in action points.",
         "activate (cost 2): damage 2 to chosen enemy unit", ("champion", "servant", "item", "enchantment"))),
     Trigger(terms.ON_CAST, "", Word(
         "on cast", "When this magic resolves.", "on cast: draw 2", ("spell", "enchantment", "curse"))),

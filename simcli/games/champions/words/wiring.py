@@ -124,6 +124,7 @@ def _add_abilities(card: Card, reader: GameReader) -> None:
             )
             if "selector" in ability.head.slots:
                 script.watches = reader.selection(ability.head.selector())
+            script.taps = word == "activate" and "way" not in ability.head.slots
             script.kinds = terms.KINDS.get(ability.head.text("kind"), terms.MAGIC)
             (definition.powers if word == "activate" else definition.triggered).append(script)
             definition.triggers |= script.trigger

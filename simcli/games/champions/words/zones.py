@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from simcli.games.champions.declarations.cards import LASTING_TYPES
 from simcli.games.champions.model import keywords, terms
@@ -26,18 +26,26 @@ from simcli.kernel.core.looking import A_CARD
 from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
 
+# With this, a new servant joins the champion behind the ability or none.
+_UNDER: Final = " [under [the] {leader:caster|commander|self}]"
 
-def _commander_for(state: Position, frame: Frame, card: Definition) -> Unit | None:
+
+def _commander_for(state: Position, frame: Frame, card: Definition, is_bound: bool = False) -> Unit | None:
     """The champion behind the ability if it can take the servant, or else the ally with the most room."""
     own = state.unit(frame.agent)
     if own.alive and own.command - own.command_used >= card.command_cost and own.can_use(card):
         return own
-    return field.roomiest(state.sides[frame.seat], card)
+    return None if is_bound else field.roomiest(state.sides[frame.seat], card)
+
+
+def _is_bound(phrase: Phrase, reader: GameReader) -> bool:
+    reader.card.is_personal |= "leader" in phrase.slots
+    return "leader" in phrase.slots
 
 
 class Summon(Action[Position]):
     word: ClassVar[Word] = Word(
-        "summon [{number}] {card}",
+        "summon [{number}] {card}" + _UNDER,
         "A new copy of that servant arrives, if a champion can command it. It vanishes when it leaves.",
         'on cast: summon "Imp"',
     )
@@ -46,6 +54,7 @@ class Summon(Action[Position]):
         super().__init__(phrase, reader)
         self.servant = reader.definitions[reader.ids[phrase.text("card")]]
         reader.card.summons.append(self.servant)
+        self.is_bound = _is_bound(phrase, reader)
         self.follows_sacrifice = any(one.word == "sacrifice" for one in reader.earlier)
         self.number = min(phrase.number("number", 1), MOST_REPEATS)
         if self.number > 1:
@@ -54,7 +63,7 @@ class Summon(Action[Position]):
     def run(self, state: Position, frame: Frame, choice: int) -> None:
         if self.number == 0:
             return
-        commander = _commander_for(state, frame, self.servant)
+        commander = _commander_for(state, frame, self.servant, self.is_bound)
         frame.it = NO_UNIT
         if commander is not None:
             unit = field.enter(state, state.sides[frame.seat], self.servant, commander, terms.SUMMONED)
@@ -67,12 +76,13 @@ class Summon(Action[Position]):
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
         if self.number == 0:
             return
-        has_room = _commander_for(state, frame, self.servant) is not None
+        has_room = _commander_for(state, frame, self.servant, self.is_bound) is not None
         given_up = state.unit(frame.it)
         if self.follows_sacrifice and given_up.alive and given_up.seat == frame.seat:
             champion = state.unit(given_up.commander)
             room = champion.command - champion.command_used + given_up.upkeep
-            has_room |= room >= self.servant.command_cost and champion.can_use(self.servant)
+            may_lead = champion.can_use(self.servant) and (champion.uid == frame.agent or not self.is_bound)
+            has_room |= may_lead and room >= self.servant.command_cost
         features.add(does.ARRIVAL, frame.seat, int(has_room), self.servant.id)
         frame.it = NO_UNIT
 
@@ -199,13 +209,13 @@ class Deploy(AsItResolves):
 
 
 class FromAbyss(Choosing):
-    def allows(self, side: Side, card: Definition) -> bool:
+    def allows(self, state: Position, frame: Frame, card: Definition) -> bool:
         return True
 
     def options(self, state: Position, frame: Frame) -> list[int]:
         side = state.sides[frame.seat]
         return self.among(
-            [card for card in side.abyss if self.fits[card] and self.allows(side, state.cards[card])]
+            [card for card in side.abyss if self.fits[card] and self.allows(state, frame, state.cards[card])]
         )
 
     def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
@@ -224,17 +234,21 @@ class FromAbyss(Choosing):
 
 class Resurrect(FromAbyss):
     word: ClassVar[Word] = Word(
-        "resurrect {kind:servant|champion}" + LABELS,
+        "resurrect {kind:servant|champion}" + LABELS + _UNDER,
         "A chosen one returns from its player's Abyss as new; a servant needs room under a champion.",
         "on cast: resurrect servant",
     )
 
-    def allows(self, side: Side, card: Definition) -> bool:
-        return card.kind == terms.CHAMPION or field.roomiest(side, card) is not None
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.is_bound = _is_bound(phrase, reader)
+
+    def allows(self, state: Position, frame: Frame, card: Definition) -> bool:
+        return card.kind == terms.CHAMPION or _commander_for(state, frame, card, self.is_bound) is not None
 
     def is_possible(self, state: Position, frame: Frame, choice: int) -> bool:
         return self.can_happen(state, frame, choice) and self.allows(
-            state.sides[frame.seat], state.cards[choice - A_CARD]
+            state, frame, state.cards[choice - A_CARD]
         )
 
     def run(self, state: Position, frame: Frame, choice: int) -> None:
