@@ -14,7 +14,6 @@ from simcli.analysis.building.variations import Variations
 from simcli.analysis.rating.bouts import Referee, Size
 from simcli.analysis.rating.figures import UNKNOWN, Figure, stretched
 from simcli.analysis.rating.mentions import mentions
-from simcli.analysis.rating.regression import differences, fit
 from simcli.analysis.rating.worths import Worths
 from simcli.kernel.cards import Deck
 from simcli.runs.planning import stream_key
@@ -71,7 +70,7 @@ class Breeder:
         catalogue = self.catalogue = worths.catalogue
         self.chance = Random(stream_key(catalogue.scenario.seed, "rate", LABEL))
         self._exchanges = _Exchanges(worths, self.chance)
-        self._strengths = (worths.copies @ worths.fit.effects).round(6)
+        self._strengths = (worths.copies @ worths.effects).round(6)
         self._spreads = {
             zone: round(float(np.std([worths.effect(name) for name in names])), 6)
             for zone, names in catalogue.by_zone.items()
@@ -120,7 +119,7 @@ def rate_in_bred_decks(
     batches = ((catalogue.scenario, list(islice(decks, count))) for count in size.batches())
     bouts = referee.bouts(batches, size, LABEL)
     copies = catalogue.copies(bouts.decks)
-    fitted = fit(differences(copies), bouts)
+    fitted = worths.fitted_to(copies, bouts)
     figures = worths.figures_by(fitted, (copies > 0).sum(axis=0))
     partnered = {name for name, groups in breeder.partners.items() if groups}
     return Bred(figures, _scale(worths, figures), partnered, _against_random(referee, worths, bouts.decks))

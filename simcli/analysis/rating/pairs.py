@@ -154,11 +154,12 @@ def _measured(
     products = _products(copies, columns)
     # The pairs' own cards are fitted afresh, with a term for a first copy that is unlike the next.
     own = copies[:, sorted({column for pair in columns for column in pair})]
-    design = differences(csr_array(hstack([products, own, (own > 0).astype(float)])))
-    fitted = fit(design, bouts, differences(csr_array(copies)) @ worths.fit.effects)
+    kinds = worths.archetypes.terms(csr_array(copies))
+    design = differences(csr_array(hstack([products, own, (own > 0).astype(float), kinds])))
+    fitted = fit(design, bouts, differences(csr_array(copies)) @ worths.effects)
     decks = (products > 0).sum(axis=0)
     usual = products.sum(axis=0) / decks.clip(1)
-    extras = fitted.figures(np.eye(len(pairs), design.shape[1]) * usual[:, None])
+    extras = fitted.figures(np.diag(usual))
     for pair, extra, count in zip(pairs, extras, decks.tolist(), strict=True):
         if extra.is_known and count >= LEAST_DECKS:
             yield (

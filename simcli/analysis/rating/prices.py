@@ -31,6 +31,8 @@ MOST_GROUPS = 16
 # The chances that a card's cost and each of its stats are changed, and its other changes on average.
 COST_CHANGES, STAT_CHANGES, OTHER_CHANGES = 0.8, 0.5, 1.2
 LEAST_PLAIN_CARDS = 4
+# In errors. Dividing by a cost's worth that is nearer to 0 could give any price.
+CLEAR_UNIT = 3.0
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,9 @@ def measure_prices(referee: Referee, worths: Worths, size: Size) -> Prices:
             unit, unit_replicas = Figure(-figures[place].value, figures[place].error), -replicas[:, place]
             own.remove(place)
         units[kind.name] = unit
-        reason = "" if unit.low > 0 else f"{kind.cost} has no clear effect" if kind.cost else "it has no cost"
+        reason = ""
+        if not unit.value > CLEAR_UNIT * unit.error:
+            reason = f"{kind.cost} has no clear effect" if kind.cost else "it has no cost"
         if unit.is_known:
             price = (math.nan,) * 3 if reason else (-1.0,) * 3
             rows.append(
@@ -146,7 +150,7 @@ def _experiment(
     bouts = referee.bouts(batches(), size, LABEL)
     design, known = (
         csr_array(np.vstack(changes)),
-        differences(catalogue.copies(bouts.decks)) @ worths.fit.effects,
+        differences(catalogue.copies(bouts.decks)) @ worths.effects,
     )
     groups = np.repeat(np.arange(len(changes)) % MOST_GROUPS, len(changes[0]))
     whole = fit(design, bouts, known)

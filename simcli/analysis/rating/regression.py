@@ -57,12 +57,13 @@ class Fit:
         return max(float(seen) * len(self.residuals) / max(self.freedom, 1), LEAST_DISPERSION)
 
     def figures(self, contrasts: Floats) -> list[Figure]:
-        """In win rate, for each row of weights on the effects.
+        """In win rate, for each row of weights on the first effects.
 
         The error is the largest of three. One takes all bouts to be as noisy. One comes from the bouts' own
         residuals, which is right for a swingy card and too small for a rare one. And one comes from whole
         batches, which has the luck of their pilots and is itself the least exact.
         """
+        contrasts = np.pad(contrasts, [(0, 0), (0, len(self.effects) - contrasts.shape[1])])
         leverage = contrasts @ self.inverse
         plain = np.einsum("ij,ij->i", leverage, contrasts)
         # The fit itself has taken up some of the noise.

@@ -109,5 +109,7 @@ def traits_of(kind: CardType, cards: Sequence[Card]) -> Iterator[Trait]:
                 yield Choice(kind.name, f"{field.name}: {value}, not {seen[0]}", field.name, value, seen[0])
     printed: dict[str, list[Ability]] = {}
     for ability in (ability for card in cards for ability in keywords_of(card)):
-        printed.setdefault(_keyword_name(ability), []).append(ability)
+        # One that names a card is worth whatever that card is.
+        if "card" not in ability.head.slots:
+            printed.setdefault(_keyword_name(ability), []).append(ability)
     yield from (Keyword(kind.name, name, tuple(uses)) for name, uses in printed.items())

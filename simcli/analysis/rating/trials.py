@@ -236,12 +236,12 @@ class Trials:
             in_log_odds(max(-MOST_GUESSED, min(each.guess.value, MOST_GUESSED)), slope) for each in subjects
         ]
         shifts = np.array(guesses) + [
-            worths.baseline(each.card, each.cost) @ worths.fit.effects - worths.effect(each.card)
+            worths.baseline(each.card, each.cost) @ worths.effects - worths.effect(each.card)
             for each in subjects
         ]
         halves = ([deck for trial in trials for deck in trial.decks[half]] for half in (0, 1))
         odds = [
-            differences(self.catalogue.copies(decks)) @ worths.fit.effects + lead @ shifts
+            differences(self.catalogue.copies(decks)) @ worths.effects + lead @ shifts
             for decks, lead in zip(halves, leads, strict=True)
         ]
         doubts = np.hypot([each.guess.error / slope for each in subjects], GUESS_OFF * np.array(guesses))

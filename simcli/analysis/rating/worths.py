@@ -6,7 +6,9 @@ import math
 from random import Random
 
 import numpy as np
+from scipy.sparse import csr_array, hstack
 
+from simcli.analysis.rating.archetypes import Archetypes
 from simcli.analysis.rating.bouts import Bouts, Floats
 from simcli.analysis.rating.catalogue import Catalogue, with_card
 from simcli.analysis.rating.figures import UNKNOWN, Figure
@@ -29,7 +31,9 @@ class Worths:
     def __init__(self, catalogue: Catalogue, bouts: Bouts) -> None:
         self.catalogue, self.bouts = catalogue, bouts
         self.copies = catalogue.copies(bouts.decks)
-        self.fit = fit(differences(self.copies), bouts)
+        self.archetypes = Archetypes(self.copies)
+        self.fit = self.fitted_to(self.copies, bouts)
+        self.effects = self.fit.effects[: len(catalogue.names)]
         self._by_card = self.copies.tocsc()
         self.decks_holding = np.diff(self._by_card.indptr)
         self.places = {
@@ -41,6 +45,9 @@ class Worths:
         self._budget_slopes = {kind: self._budget_slope(kind) for kind in catalogue.budgets}
         self.figures = self.figures_by(self.fit, self.decks_holding)
 
+    def fitted_to(self, copies: csr_array, bouts: Bouts) -> Fit:
+        return fit(differences(csr_array(hstack([copies, self.archetypes.terms(copies)]))), bouts)
+
     def holders(self, card: str) -> list[int]:
         """The places, in `bouts.decks`, of the decks that hold it."""
         column = self.catalogue.column[card]
@@ -48,7 +55,7 @@ class Worths:
         return found
 
     def effect(self, card: str) -> float:
-        return float(self.fit.effects[self.catalogue.column[card]])
+        return float(self.effects[self.catalogue.column[card]])
 
     def margin(self, card: str) -> float:
         """With all of its zone off by this much, either way, a usual deck would just miss its target."""

@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.transforms import Bbox
 
+from simcli.analysis.rating.ranking import surest_ends_out
 from simcli.analysis.wording import points
 from simcli.report.document import Plot
 from simcli.report.plots.canvas import (
@@ -54,8 +55,8 @@ def _key(cards: pd.DataFrame) -> dict[str, Mark | str]:
 def ranking(rated: pd.DataFrame) -> Plot:
     note = f"Against an average card that could take its place. {INTERVALS}"
     if len(rated) > MOST_RANKED:
-        order = (rated["worth"] / rated["margin"]).sort_values(kind="stable").index
-        note += f" The {len(rated) - MOST_RANKED:,} cards nearest to fair are left out."
+        order = surest_ends_out(rated).index
+        note += f" The {len(rated) - MOST_RANKED:,} cards least surely off are left out."
         rated = rated.drop(order[MOST_RANKED // 2 : -MOST_RANKED // 2])
     rows = [
         Row(row["card"], row["worth"], points(row["worth"]), MARKS[row["verdict"]], row["low"], row["high"])

@@ -8,6 +8,7 @@ from typing import Any
 
 import pandas as pd
 
+from simcli.analysis.rating.ranking import surest_ends_out
 from simcli.analysis.result import Result
 from simcli.analysis.wording import NO_VALUE, counted, percent, points, span
 from simcli.report.blocks import Block, Grid, Paragraph, cell_text
@@ -39,17 +40,21 @@ def legend(result: Result) -> str:
 
 
 def ends_of(ratings: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    """By margins from the average, or the few cards that are always in play would fill both ends."""
     rated = ratings.dropna(subset="worth")
     if len(ratings) <= 2 * MOST_AT_AN_END:
         return {"Ratings": ratings}
     if len(rated) <= 2 * MOST_AT_AN_END:
         return {"Ratings": rated} if len(rated) else {}
-    ranked = rated.loc[(rated["worth"] / rated["margin"]).sort_values(ascending=False, kind="stable").index]
+    ranked = surest_ends_out(rated)
     return {
         f"The {MOST_AT_AN_END} strongest for their place": ranked.head(MOST_AT_AN_END),
         f"The {MOST_AT_AN_END} weakest": ranked.tail(MOST_AT_AN_END),
     }
+
+
+def _bred(row: dict[Hashable, Any]) -> str:
+    worth = row["bred_worth"]
+    return NO_VALUE if math.isnan(worth) else f"{points(worth)} ± {100 * (row['bred_high'] - worth):.1f}"
 
 
 def ratings_grid(title: str, cards: pd.DataFrame, *, with_reasons: bool = False) -> Grid:
@@ -60,7 +65,7 @@ def ratings_grid(title: str, cards: pd.DataFrame, *, with_reasons: bool = False)
             cell_text(row["cost"]),
             points(row["worth"]),
             span(row["low"], row["high"]),
-            points(row["bred_worth"]),
+            _bred(row),
             cell_text(row["verdict"]),
             cell_text(row["fair_cost"]),
             *(["" if pd.isna(row["reason"]) else row["reason"]] * with_reasons),

@@ -163,6 +163,14 @@ def test_paired_games_find_the_truth_though_more_was_expected(budget, off):
     assert gain == pytest.approx(1, abs=0.12)
 
 
+def test_a_card_that_only_a_good_kind_of_deck_may_hold_is_not_given_the_credit():
+    """All weigh the same, and decks of A and B win 40 points more."""
+    cards = [*(card(f"{guild} {number}") for guild in "ABCD" for number in range(8)), card("AB Envoy")]
+    with Runner(workers=1) as runner:
+        envoy = screened(runner, scenario_of(cards, harmony=200), 1, Size(800, 16)).figures["AB Envoy"]
+    assert envoy.low < 0.01 and envoy.error < 0.015
+
+
 def test_no_copy_adds_more_than_half_of_all_games():
     """It weighs 4.2 more than the rest, which at an even game's slope would be 105 points."""
     cards = [*fair_cards(60), card("Titan", power=76)]

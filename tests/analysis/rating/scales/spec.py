@@ -3,7 +3,8 @@
 A deck's weight is in log odds: for each copy, POWER a point of power and KEEN for that keyword, less COST
 a point of cost. A card gains `bonus` hundredths for each copy with a tag that it `Likes`, or of its `secret`,
 of which its text has no word. With the rule `budget`, cost is no weight but a limit for the deck. `quirks`
-gives each deck, and `luck` each card in each pilot, so many hundredths at random.
+gives each deck, and `luck` each card in each pilot, so many hundredths at random. With `harmony`, a deck has
+two of the guilds A to D, and gains so many hundredths if they are A and B.
 """
 
 import math
@@ -47,6 +48,8 @@ class Scales(Match):
             liked = {ability.head.text() for ability in card.abilities}
             mates = sum(bool(liked & set(self.cards[name].values("tags"))) for name in names)
             total += card.number("bonus") / 100 * (mates + names.count(card.text("secret")))
+        if self.setup.rules["harmony"] and {name[0] for name in names} == {"A", "B"}:
+            total += self.setup.rules["harmony"] / 100
         quirks = self.setup.rules["quirks"] / 100
         return total + (Random(" ".join(sorted(names))).gauss(0, quirks) if quirks else 0)
 
@@ -80,6 +83,9 @@ def check_deck(deck, pool, rules):
 
 def random_deck(pool, rules, chance):
     cards = [card for card in pool.values() if not card.fields["token"]]
+    if rules["harmony"]:
+        guilds = set(chance.sample("ABCD", 2))
+        cards = [card for card in cards if set(card.name.split()[0]) <= guilds]
     return Deck("random", {"main": random_zone(cards, DECK_SIZE, lambda card: MOST_COPIES, chance)})
 
 
@@ -99,7 +105,7 @@ SPEC = GameSpec(
     starter=Path(__file__).parent / "none.yaml",
     card_types=(CardType("weight", "main", FIELDS, cost="cost"),),
     zones=(Zone("main"),),
-    parameters=tuple(Parameter(name, 0, "See above.", rule=1) for name in ("budget", "quirks", "luck")),
+    parameters=tuple(Parameter(name, 0, "See above.", rule=1) for name in ("budget", "quirks", "luck", "harmony")),
     vocabulary=Vocabulary(
         keywords=(Word("Keen", "Heavier.", "Keen"), Word("Likes {text}", "See above.", 'Likes "Elf"'))
     ),
