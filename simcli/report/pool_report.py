@@ -72,7 +72,9 @@ def _cards(result: Result) -> Section:
     parts += [
         rate.ratings_grid(title, cards, with_reasons=True) for title, cards in rate.ends_of(ratings).items()
     ]
-    parts.append(Paragraph(rate.legend(result), "aside"))
+    margin = float(ratings["margin"].median())
+    allowed = f" The margin is how far from 0 a card may be: {100 * margin:.1f} points for most." * (margin > 0)
+    parts.append(Paragraph(rate.legend(result) + allowed, "aside"))
     if len(ratings) > 2 * rate.MOST_AT_AN_END:
         parts.append(
             Folded(f"All {len(ratings):,} cards", [rate.ratings_grid("", ratings, with_reasons=True)])

@@ -18,8 +18,10 @@ from simcli.analysis.wording import points
 # For each round: the error that it aims at, in margins, and its share of the games that are left.
 SEARCHES = ((0.8, 0.2), (0.8, 0.25))
 CONFIRMATIONS = ((0.45, 0.75), (0.45, 0.5), (0.45, 0.6), (0.45, 1.0))
-# With fewer games for each card, only the worst cards are searched for.
-LEAST_GAMES, LEAST_CARDS = 800, 4
+# If there are not games for so many rounds of every card, only the worst cards are searched for.
+USUAL_ROUNDS, LEAST_CARDS = 4, 4
+# The last rounds are given up once they would run so many games over the budget.
+MOST_OVER = 10_000
 # A cost may rise this far above the dearest of its type.
 HEADROOM, MOST_COSTS = 4, 200
 # As shares of the usual worth of a point of cost: how far a card's own differs, and one point from the next.
@@ -144,11 +146,13 @@ def find_fair_costs(
     ]
     searches.sort(key=lambda search: -abs(search.worth.value) / search.margin)
     hopeful = [search for search in searches if search.costs]
-    room, end = max(LEAST_CARDS, int(budget / LEAST_GAMES)), trials.games + budget
+    room, end = max(LEAST_CARDS, int(budget / max(USUAL_ROUNDS * trials.least_games, 1))), trials.games + budget
     found = {search.card: FairCost(reason=TOO_FEW_GAMES) for search in hopeful[room:]}
     del hopeful[room:]
     for number, (error, share) in enumerate((*SEARCHES, *CONFIRMATIONS)):
         is_fresh = number >= len(SEARCHES)
+        if number > len(SEARCHES) and trials.games + len(hopeful) * trials.least_games > end + MOST_OVER:
+            break
         # The search aims at the middle, or it would settle for the first cost that just does.
         picks = [search.best(1 if is_fresh else 0.5) for search in hopeful]
         subjects = [

@@ -37,7 +37,8 @@ class Figure(NamedTuple):
         return _two_sided((abs(self.value) - margin) / self.error)
 
     def p_within(self, margin: float) -> float:
-        return _two_sided((margin - abs(self.value)) / self.error)
+        """Two one-sided tests, of which only the nearer can fail."""
+        return NormalDist().cdf((abs(self.value) - margin) / self.error)
 
     def less(self, other: Figure) -> Figure:
         """`other` is from other games."""

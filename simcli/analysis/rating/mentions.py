@@ -36,7 +36,8 @@ def _is_most(catalogue: Catalogue, group: list[str]) -> bool:
 def _labels(spec: GameSpec, card: Card, with_types: bool) -> Iterator[str]:
     yield from (card.name, *spec.cards_named_by(card), *[card.type] * with_types)
     yield from (ability.head.word for ability in card.abilities if ability.is_keyword)
-    yield from filter(None, (phrase.text() for ability in card.abilities for phrase in ability.phrases()))
+    phrases = (phrase for ability in card.abilities for phrase in ability.phrases())
+    yield from (phrase.text() for phrase in phrases if phrase.text() and phrase.word != "delay")
     for field in spec.card_type(card.type).fields:
         if field.plays:
             yield from filter(None, (card.text(field.name), *card.values(field.name)))

@@ -77,9 +77,14 @@ class Trials:
         }
         self._shared = shared_cards(self.scenario)
         self._shares: dict[Subject, list[float]] = {}
-        self._held = 0
+        self._held = self._seated = 0
         # With the pilots.
         self.games = 0
+
+    @property
+    def least_games(self) -> float:
+        """That measuring one card takes, by how many have been able to share a trial."""
+        return LEAST_TRIALS * self.games / max(self._seated, 1)
 
     def measure(self, subjects: Sequence[Subject], budget: float, label: str) -> list[Figure]:
         """The worth of a copy of each. It is unknown where no other card could take its place."""
@@ -91,6 +96,7 @@ class Trials:
         jobs = [job for trial in trials for job in self._jobs(trial)]
         if not jobs:
             return [UNKNOWN] * len(subjects)
+        self._seated += sum(len(trial.seats) for trial in trials)
         self.games += len(jobs) * (GAMES + PILOT_GAMES)
         self.referee.runner.expect(len(jobs) * GAMES, label)
         rates = np.array([Score.of_seat(tally, 0).rate for tally in self.referee.play(jobs, label)], float)
