@@ -73,7 +73,9 @@ def _cards(result: Result) -> Section:
         rate.ratings_grid(title, cards, with_reasons=True) for title, cards in rate.ends_of(ratings).items()
     ]
     margin = float(ratings["margin"].median())
-    allowed = f" The margin is how far from 0 a card may be: {100 * margin:.1f} points for most." * (margin > 0)
+    allowed = f" The margin is how far from 0 a card may be: {100 * margin:.1f} points for most." * (
+        margin > 0
+    )
     parts.append(Paragraph(rate.legend(result) + allowed, "aside"))
     if len(ratings) > 2 * rate.MOST_AT_AN_END:
         parts.append(

@@ -146,7 +146,10 @@ def find_fair_costs(
     ]
     searches.sort(key=lambda search: -abs(search.worth.value) / search.margin)
     hopeful = [search for search in searches if search.costs]
-    room, end = max(LEAST_CARDS, int(budget / max(USUAL_ROUNDS * trials.least_games, 1))), trials.games + budget
+    room, end = (
+        max(LEAST_CARDS, int(budget / max(USUAL_ROUNDS * trials.least_games, 1))),
+        trials.games + budget,
+    )
     found = {search.card: FairCost(reason=TOO_FEW_GAMES) for search in hopeful[room:]}
     del hopeful[room:]
     for number, (error, share) in enumerate((*SEARCHES, *CONFIRMATIONS)):

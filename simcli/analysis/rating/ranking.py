@@ -10,6 +10,8 @@ def surest_ends_out(rated: pd.DataFrame) -> pd.DataFrame:
 
     It is in margins, or the few cards that are always in play would fill both ends.
     """
-    keys = pd.DataFrame({"sure": rated["low"].clip(lower=0) + rated["high"].clip(upper=0), "worth": rated["worth"]})
+    keys = pd.DataFrame(
+        {"sure": rated["low"].clip(lower=0) + rated["high"].clip(upper=0), "worth": rated["worth"]}
+    )
     keys = keys.div(rated["margin"], axis=0)
     return rated.loc[keys.sort_values(["sure", "worth"], ascending=False).index]

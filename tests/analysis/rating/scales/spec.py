@@ -105,7 +105,9 @@ SPEC = GameSpec(
     starter=Path(__file__).parent / "none.yaml",
     card_types=(CardType("weight", "main", FIELDS, cost="cost"),),
     zones=(Zone("main"),),
-    parameters=tuple(Parameter(name, 0, "See above.", rule=1) for name in ("budget", "quirks", "luck", "harmony")),
+    parameters=tuple(
+        Parameter(name, 0, "See above.", rule=1) for name in ("budget", "quirks", "luck", "harmony")
+    ),
     vocabulary=Vocabulary(
         keywords=(Word("Keen", "Heavier.", "Keen"), Word("Likes {text}", "See above.", 'Likes "Elf"'))
     ),
