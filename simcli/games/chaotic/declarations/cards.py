@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 from simcli.kernel.cards import Card
 from simcli.kernel.fields import CardType, Field
@@ -198,6 +199,7 @@ def belongs_to(creature: Card, group: str) -> bool:
     return any(_spelt_right(wanted) in _spelt_right(types) for types in creature.values("types"))
 
 
+@cache
 def _spelt_right(types: str) -> str:
     return f" {' '.join(MISSPELT_TYPES.get(word, word) for word in types.casefold().split())} "
 
