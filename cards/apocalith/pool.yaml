@@ -305,7 +305,7 @@ cards:
     tags: [Beast]
     max_charge: 6
     recharge: 2
-    min_charge: 4
+    min_charge: 3
     abilities:
       - 'on destruction: create "Spark Drone"'
   - name: Assembly Nest
@@ -370,7 +370,7 @@ cards:
     tags: [Crystal]
     max_charge: 5
     recharge: 2
-    min_charge: 2
+    min_charge: 1
     abilities:
       - Transformation "Siege Titan" if energised
   - name: Veil Catalyst
@@ -379,7 +379,7 @@ cards:
     tags: [Crystal]
     max_charge: 4
     recharge: 1
-    min_charge: 2
+    min_charge: 1
     abilities:
       - Transformation
       - 'on build: draw 1'
@@ -425,7 +425,7 @@ cards:
     tags: [Beast]
     max_charge: 4
     recharge: 2
-    min_charge: 3
+    min_charge: 2
     abilities:
       - Devour
   - name: Dust Oracle
@@ -578,7 +578,7 @@ cards:
     recharge: 2
     min_charge: 2
     abilities:
-      - 'on extraction: steal 1 from opponent'
+      - 'on extraction: drain 1 from opponent'
 
   # Commanders
   - name: Warlord Kessa

@@ -10,8 +10,7 @@ from simcli.games.apocalith.model.position import Piece, Position, Side
 from simcli.games.apocalith.player import WEIGHTS
 from simcli.games.apocalith.player.heuristic import Heuristic
 from simcli.games.apocalith.player.outlook import outlook
-from simcli.games.apocalith.player.prices import ORDINARY_CARD, Prices
-from simcli.games.apocalith.player.style import Style
+from simcli.games.apocalith.player.prices import Prices, Valuation
 from simcli.games.apocalith.rules import (
     abilities,
     combat,
@@ -25,10 +24,10 @@ from simcli.games.apocalith.rules import (
 )
 from simcli.games.apocalith.words.hands import shows_other_hand
 from simcli.games.apocalith.words.wiring import define
+from simcli.kernel.cards import Deck
 from simcli.kernel.core.meter import Meter
-from simcli.kernel.core.pilot import blank_meter, measure
+from simcli.kernel.core.pilot import blank_meter, measure, survey
 from simcli.kernel.core.scripts import Frame
-from simcli.kernel.engine.leanings import Leanings
 from simcli.kernel.match import Match
 from simcli.kernel.piles import redeal_unseen, reshuffle_unseen
 from simcli.kernel.players import Player
@@ -38,7 +37,10 @@ from simcli.kernel.setup import Setup
 from simcli.kernel.state import Log
 from simcli.kernel.weights import Habits
 
-PILOT_GAMES: Final = 64
+PILOT_GAMES: Final = 56
+# A player that knows no text soon loses to drains, and never sees a late game. So it plays only one in this
+# many of a pilot's games, and the rest are played by what it found.
+BLIND_SHARE: Final = 4
 
 
 class Game(Position):
@@ -126,15 +128,27 @@ class Game(Position):
 
 
 class Matchup(Match):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.rules = Rulebook(setup.rules)
-        self.cards: list[Definition] = define(setup.cards)
-        self.rows = Rows(self.layout, self.cards)
+    def __init__(self, setup: Setup, pool: Matchup | None = None) -> None:
+        super().__init__(setup, pool)
+        self.rules: Rulebook = Rulebook(setup.rules) if pool is None else pool.rules
+        self.cards: list[Definition] = define(setup.cards) if pool is None else pool.cards
+        self.rows: Rows = Rows(self.layout, self.cards) if pool is None else pool.rows
         self.kits = [self._kit(0), self._kit(1)]
-        self.meter: Meter | None = None
+        self.meter: Meter | None = None if pool is None else pool.meter
+        # By style. They go wherever the meter does.
+        self.valuations: dict[str, Valuation] = {} if pool is None or pool.meter is None else pool.valuations
         self.search_budget = 16
         self.search_horizon = 2
+
+    def with_decks(self, first: Deck, second: Deck) -> Matchup:
+        return Matchup(self.setup.with_decks(first, second), self)
+
+    def survey(self, pairs: list[tuple[Deck, Deck]]) -> None:
+        self.meter, self.valuations = blank_meter(self), {}
+        begun: Meter | None = None
+        for part in (pairs[: len(pairs) // BLIND_SHARE], pairs):
+            begun = survey(self, part, lambda match: match.heuristic("heuristic"), begun)
+            self.meter, self.valuations = begun, {}
 
     def _kit(self, seat: int) -> Kit:
         zones = self.setup.decks[seat].zones
@@ -153,14 +167,21 @@ class Matchup(Match):
         return Side(seat, kit, kit.main.copy(), streams.open(seat, SHUFFLES), streams.open(seat, EFFECTS))
 
     def heuristic(self, style: str) -> Player:
-        return self.weighted(WEIGHTS.habits(style))
+        if style not in self.valuations:
+            self.valuations[style] = Valuation(WEIGHTS.habits(style), self._measured(), self.cards, self.ids)
+        return self._player(self.valuations[style])
 
     def weighted(self, habits: Habits) -> Player:
-        if self.meter is None:
-            self.meter = measure(self, self._player(WEIGHTS.habits(), blank_meter(self)), PILOT_GAMES)
-        return self._player(habits, self.meter)
+        return self._player(Valuation(habits, self._measured(), self.cards, self.ids))
 
-    def _player(self, habits: Habits, meter: Meter) -> Player:
-        style = Style(habits.weights)
-        leanings = Leanings(habits, self.ids, ORDINARY_CARD)
-        return Heuristic(style, Prices(style, leanings, meter, self.cards, self.kits))
+    def _measured(self) -> Meter:
+        if self.meter is None:
+            meter = blank_meter(self)
+            for games in (PILOT_GAMES // BLIND_SHARE, PILOT_GAMES):
+                explorer = self._player(Valuation(WEIGHTS.habits(), meter, self.cards, self.ids))
+                measure(self, explorer, games, meter)
+            self.meter = meter
+        return self.meter
+
+    def _player(self, valuation: Valuation) -> Player:
+        return Heuristic(valuation.style, Prices(valuation, self.kits))

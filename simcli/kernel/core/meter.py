@@ -53,9 +53,9 @@ class Meter(Features):
         super().__init__()
         first = [Career() for _card in range(cards)]
         self.careers = [first, first if is_mirror else [Career() for _card in range(cards)]]
-        # By seat: what there was to spend, on each turn that was noted.
-        means: list[int] = []
-        self.means = [means, means if is_mirror else []]
+        # By seat: the turns on which there was each amount to spend.
+        means: dict[int, int] = {}
+        self.means = [means, means if is_mirror else {}]
         self.games = 0
         # The use that is being watched.
         self.use = 0
@@ -72,12 +72,15 @@ class Meter(Features):
         self.careers[seat][card].turns_in_play += 1
 
     def had_means(self, seat: int, amount: int) -> None:
-        self.means[seat].append(amount)
+        self.means[seat][amount] = self.means[seat].get(amount, 0) + 1
 
     def affordable(self, seat: int, cost: int) -> int:
         """The percentage of turns on which the seat had this much to spend; 0 if none was noted."""
-        means = self.means[seat]
-        return 100 * len([amount for amount in means if amount >= cost]) // max(1, len(means))
+        enough = noted = 0
+        for amount, turns in self.means[seat].items():
+            noted += turns
+            enough += turns if amount >= cost else 0
+        return 100 * enough // max(1, noted)
 
     def begin(self, seat: int, card: int, trigger: int) -> None:
         """Features that are added from now on are one use of this card's."""

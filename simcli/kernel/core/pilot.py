@@ -26,9 +26,12 @@ def blank_meter(match: Match) -> Meter:
     return Meter(len(match.names), first.zones == second.zones)
 
 
-def measure(match: Match, player: Player, games: int) -> Meter:
-    """`player` must value no text before it happens, or text that cannot happen would change the pilot."""
-    meter = blank_meter(match)
+def measure(match: Match, player: Player, games: int, begun: Meter | None = None) -> Meter:
+    """`player` must value text only by what has happened, or text that cannot happen would change the pilot.
+
+    A pilot that has `begun` goes on until it has `games` in all.
+    """
+    meter = blank_meter(match) if begun is None else begun
     match.has_pilot = True
     decisions_left = games * MOST_DECISIONS_A_GAME
     while meter.games < games and decisions_left > 0:
@@ -36,12 +39,17 @@ def measure(match: Match, player: Player, games: int) -> Meter:
     return meter
 
 
-def survey(pool: Match, pairs: list[tuple[Deck, Deck]], explorer: Callable[[Match], Player]) -> Meter:
+def survey(
+    pool: Match,
+    pairs: list[tuple[Deck, Deck]],
+    explorer: Callable[[Match], Player],
+    begun: Meter | None = None,
+) -> Meter:
     """One game for each pair of a pool's decks, into readings that both seats share.
 
     `explorer` gives each pair's match a player such as `measure` needs.
     """
-    meter = Meter(len(pool.names), True)
+    meter = Meter(len(pool.names), True) if begun is None else begun
     decisions_left = len(pairs) * MOST_DECISIONS_A_GAME
     while meter.games < len(pairs) and decisions_left > 0:
         first, second = pairs[meter.games]

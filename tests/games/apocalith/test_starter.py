@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 import simcli
+from simcli.games.apocalith.spec import SPEC
 from simcli.kernel.outcomes import RUNNING, UNFINISHED
 from simcli.kernel.players import STYLES
 from simcli.kernel.rng import Rng
@@ -110,3 +111,12 @@ def test_split_steps_and_dead_text_change_no_game(name, abilities):
         for one in (card, twin)
     )
     assert (before.winners, before.lengths) == (after.winners, after.lengths)
+
+
+def test_a_pilot_sees_games_of_about_the_real_length():
+    """A player that knows no text loses to wall's drains within a few turns."""
+    match = SPEC.prepare(matchup_job(starter("apocalith"), "rush", "wall").setup)
+    match.heuristic("heuristic")
+    turns = sum(sum(noted.values()) for noted in match.meter.means) / match.meter.games
+    real = play(starter("apocalith"), "rush", "wall", 50, detail=False).lengths
+    assert turns > sum(length * games for (length, _), games in real.items()) / 50 / 2

@@ -378,3 +378,9 @@ def test_the_heuristic_swaps_charge_its_own_way():
     for mine, theirs in ((1, 6), (6, 1)):
         at = Position([(WALL, mine)], [(RIVAL, theirs)], hand=[swap], reserve=20)
         assert ("play Trick" in at.play_turn()) == (mine < theirs)
+
+
+def test_an_interceptor_may_name_the_attacker():
+    spiked = defender("Spiked", abilities="on intercept: damage 1 to the attacker")
+    at = Position([(BITER, 5)], [(RIVAL, 1), (spiked, 2)]).do("attack Rival", "intercept")
+    assert (charges(at.me), charges(at.foe)) == ([5 - 1 - 2], [1])

@@ -50,7 +50,7 @@ class Definition:
     """What is printed on a card, or what lasting changes have made of that."""
 
     def __init__(self, card_id: int, card: Card) -> None:
-        self.id = card_id
+        self.id: i64 = card_id
         # Its bit in a set of cards.
         self.bit = 1 << card_id
         self.card = card

@@ -154,6 +154,7 @@ class Position(Arena):
         # Whose turn it is, and the other player. `seat` differs while the other one must answer.
         self.mover = mover
         self.waiter = waiter
+        self._alone = ([mover], [waiter]) if mover.seat == 0 else ([waiter], [mover])
         self.stage: i64 = MULLIGAN
         self.valley: i64 = 0
         self.out: i64 = 0
@@ -174,6 +175,10 @@ class Position(Arena):
 
     def foe(self, seat: i64) -> Side:
         return self.waiter if seat == self.mover.seat else self.mover
+
+    def alone(self, seat: i64) -> list[Side]:
+        """For a word that may mean one player or both."""
+        return self._alone[1] if seat else self._alone[0]
 
     def ledger(self, seat: int) -> Ledger:
         return self.side(seat)

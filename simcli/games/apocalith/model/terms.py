@@ -88,6 +88,12 @@ LENT: Final = 53
 BARRED: Final = 54
 # No card's, and a side's once its limit on cards in play has been changed.
 RESIZED: Final = 55
+# Sets of heads.
+COMBAT_TRIGGERS: Final = (
+    1 << ON_DESTRUCTION | 1 << ON_SURVIVAL | 1 << ON_DEATH | 1 << ON_DAMAGED | 1 << ON_DAMAGING
+)
+DEFENCES: Final = 1 << ARMOUR | 1 << WARD | 1 << BARRIER | 1 << INDESTRUCTIBLE
+COMBAT_KEYWORDS: Final = DEFENCES | 1 << STRENGTH
 HEADS: Final = 56
 # The numbers that a change can move, of a card and then of a player.
 MAX_CHARGE: Final = 57

@@ -38,7 +38,7 @@ class Entry:
         self.kind: i64 = 0
         self.target: i64 = 0
         self.total: i64 = 0
-        self.earlier = 0
+        self.earlier: i64 = 0
 
 
 class Appraiser(Pricer):
@@ -47,17 +47,19 @@ class Appraiser(Pricer):
     def __init__(self) -> None:
         super().__init__(DECISIVE)
         self.entries = [Entry()]
-        self.written = 0
+        self.written: i64 = 0
         self.nesting: i64 = 0
         self.now: Situation | None = None
         self.attacker: Piece | None = None
+        # For an event that a move sets off. Most set off nothing, and then need no list of their own.
+        self.waiting: list[Frame] = []
 
     def begin(self, now: Situation, attacker: Piece | None) -> Appraiser:
         """An empty ledger, for one move."""
         self.now = now
         self.attacker = attacker
         self.seat = now.seat
-        self.spent = self.written = 0
+        self.spent, self.written = 0, 0
         return self
 
     def situation(self) -> Situation:
@@ -90,6 +92,13 @@ class Appraiser(Pricer):
             self.nesting -= 1
         return total
 
+    def take_waiting(self) -> i64:
+        if not self.waiting:
+            return 0
+        total = self.frames(self.waiting)
+        self.waiting.clear()
+        return total
+
     def delayed(self, worth: int) -> int:
         style = self.situation().style
         most = int(style.scarcity + style.doom)
@@ -97,7 +106,7 @@ class Appraiser(Pricer):
 
     def has_done(self, least_kind: i64) -> bool:
         """Whether the move has had a feature from this kind on."""
-        place = self.spent
+        place: i64 = self.spent
         while place:
             entry = self.entries[place]
             if entry.kind >= least_kind:
@@ -106,7 +115,7 @@ class Appraiser(Pricer):
         return False
 
     def _so_far(self, kind: i64, target: i64) -> i64:
-        place = self.spent
+        place: i64 = self.spent
         while place:
             entry = self.entries[place]
             if entry.kind == kind and entry.target == target:
@@ -132,6 +141,9 @@ class Appraiser(Pricer):
     def price(self, kind: int, target: int, amount: int, detail: int) -> int:
         if amount == 0 or kind == features.HEAD_START:
             return 0
+        return self._price(kind, target, amount, detail)
+
+    def _price(self, kind: i64, target: i64, amount: i64, detail: int) -> i64:
         now = self.situation()
         side = now.game.side(seat_of(target))
         if kind == features.PAYMENT:
@@ -162,7 +174,9 @@ class Appraiser(Pricer):
             price = now.prices.deck(side.seat).cards[detail]
             each = price.token if kind == features.TOKEN else price.body + now.style.shield
             return (after - before) * now.for_owner(side.seat, each)
-        return 0 if kind == features.MILL else _hand(now, kind, side, after) - _hand(now, kind, side, before)
+        if kind == features.MILL:
+            return 0
+        return _hand(now, kind, side, after) - _hand(now, kind, side, before)
 
     def _level(self, now: Situation, side: Side, level: i64) -> i64:
         card, extractor = side.kit.extractors[level], side.board[0]
@@ -215,8 +229,10 @@ class Appraiser(Pricer):
 def _linear(now: Situation, kind: i64, side: Side, amount: i64, detail: int) -> i64:
     style, prices = now.style, now.prices.deck(side.seat)
     if kind == COUNTERS:
-        others = now.prices.deck(1 - side.seat).enemy_counter
-        return amount * (now.for_owner(side.seat, prices.own_counter) + now.for_owner(1 - side.seat, others))
+        others = now.prices.deck(1 - side.seat).table.enemy_counter
+        return amount * (
+            now.for_owner(side.seat, prices.table.own_counter) + now.for_owner(1 - side.seat, others)
+        )
     if kind == features.PICK:
         edge = (prices.cards[detail].opening - prices.average_opening) * style.discernment // 100
         if side.seat == now.seat:
@@ -239,7 +255,9 @@ def _most(now: Situation, kind: i64, side: Side) -> i64:
         return len(side.hand)
     if kind == features.LEVEL:
         return len(side.kit.extractors) - side.level
-    return free_places(now.game, side) if kind in (features.TOKEN, features.RECRUIT) else DECISIVE
+    if kind in (features.TOKEN, features.RECRUIT):
+        return free_places(now.game, side)
+    return DECISIVE
 
 
 def _hand(now: Situation, kind: i64, side: Side, cards: i64) -> i64:

@@ -10,7 +10,7 @@ from simcli.games.apocalith.model import terms
 from simcli.games.apocalith.model.position import Piece
 from simcli.games.apocalith.player import worths
 from simcli.games.apocalith.player.appraiser import Appraiser
-from simcli.games.apocalith.player.situation import DECISIVE, WIN, Situation
+from simcli.games.apocalith.player.situation import DECISIVE, Situation
 from simcli.games.apocalith.rules import triggers
 from simcli.games.apocalith.rules.abilities import keyword
 from simcli.games.apocalith.rules.pieces import would_devour
@@ -19,15 +19,8 @@ from simcli.kernel.core.scripts import Frame
 
 # The most that its target adds to an attack that will be intercepted: it only breaks ties.
 BEST_TARGET: Final = 2
-# The value of an interception where there can be none.
-UNOPPOSED: Final = 4 * WIN
-_COMBAT_TRIGGERS: Final = (
-    1 << terms.ON_DESTRUCTION
-    | 1 << terms.ON_SURVIVAL
-    | 1 << terms.ON_DEATH
-    | 1 << terms.ON_DAMAGED
-    | 1 << terms.ON_DAMAGING
-)
+# The value of an interception where there can be none: more than any win.
+UNOPPOSED: Final = 400_000_000
 
 
 def combat(now: Situation, judge: Appraiser, attacker: Piece, target: Piece) -> i64:
@@ -40,7 +33,7 @@ def combat(now: Situation, judge: Appraiser, attacker: Piece, target: Piece) -> 
     if taken and not (destroys and would_devour(game, attacker, target)):
         value += worths.damage(now, attacker, taken, attacker)
     if (
-        (attacker.card.heads | target.card.heads) & _COMBAT_TRIGGERS
+        (attacker.card.heads | target.card.heads) & terms.COMBAT_TRIGGERS
         or game.may_have(terms.ANY_DEATH)
         or game.may_have(terms.ANY_EVENT)
     ):
@@ -66,9 +59,10 @@ def combat(now: Situation, judge: Appraiser, attacker: Piece, target: Piece) -> 
 def intercepting(now: Situation, judge: Appraiser, attacker: Piece, defender: Piece) -> i64:
     value = combat(now, judge, attacker, defender)
     if defender.card.has(terms.ON_INTERCEPT):
-        value += judge.begin(now, attacker).abilities(
-            defender.card, terms.ON_INTERCEPT, defender.seat, defender.id, attacker.id, 0
-        )
+        frames: list[Frame] = []
+        triggers.trigger(defender, terms.ON_INTERCEPT, attacker, 0, frames)
+        triggers.name_attacker(frames, 0, attacker)
+        value += judge.begin(now, attacker).frames(frames)
     return value
 
 
@@ -98,9 +92,8 @@ def attack(now: Situation, judge: Appraiser, attacker: Piece, target: Piece, int
     if value > intercepted:
         value = intercepted + min((value - intercepted) // 10, BEST_TARGET)
     if attacker.attacks or sets_off(now, attacker):
-        frames: list[Frame] = []
-        triggers.declaration(now.game, attacker, target, frames)
-        declared = _use_attack(now, judge, attacker) + judge.frames(frames)
+        triggers.declaration(now.game, attacker, target, judge.waiting)
+        declared = _use_attack(now, judge, attacker) + judge.take_waiting()
         return value + declared if -DECISIVE <= declared <= DECISIVE else declared
     return value
 
@@ -118,4 +111,7 @@ def execution(now: Situation, judge: Appraiser, attacker: Piece, defender: Piece
 
 def _use_attack(now: Situation, judge: Appraiser, attacker: Piece) -> i64:
     frenzy = second_wind(now.game, attacker)
-    return judge.begin(now, attacker).change_reserve(now.game.mover, 0 if frenzy is None else -frenzy.cost)
+    judge.begin(now, attacker)
+    if frenzy is None:
+        return 0
+    return judge.change_reserve(now.game.mover, -frenzy.cost)

@@ -14,14 +14,20 @@ from simcli.games.apocalith.words import features
 from simcli.kernel.core.meter import PARTS, Career, Meter, Reading
 from simcli.kernel.core.words import COUNTERS
 from simcli.kernel.engine.leanings import Leanings
+from simcli.kernel.weights import Habits
 
 ORDINARY_CARD: Final = 400
 # What a pilot adds to every unit, so that it tries those whose worth lies all in their text.
 CURIOSITY: Final = 100
 # Turns added to a card's time in play, so that one lucky turn does not price it.
 DOUBT: Final = 4
-# A card that is played in this percentage of games is of full use in an opening hand.
-OFTEN_PLAYED: Final = 20
+# A technology that a pilot plays this often is taken to be of use whenever it can be paid for.
+OFTEN_PLAYED: Final = 3
+USUAL_DECK: Final = 30
+# The features that build up a side, and so count most early in a game.
+GROWTH: Final = (
+    1 << features.GAIN | 1 << features.LOOT | 1 << features.DRAW | 1 << features.FIND | 1 << features.LEVEL
+)
 # A drain that happens in fewer rounds than one in this many is feared the less.
 RARE: Final = 6
 # No reserve is kept against a larger drain.
@@ -35,6 +41,7 @@ class Price:
         career = meter.careers[seat][card.id]
         plays, turns = max(1, career.plays), career.turns_in_play + DOUBT
         curiosity = 0 if meter.games else CURIOSITY
+        self.is_technology: bool = card.type == "technology"
         self.drain: i64 = _drain(style, card, career)
         # The charge that it gives itself as it is built.
         self.head_start: i64 = (
@@ -58,14 +65,23 @@ class Price:
         self.exposed: i64 = body * style.exposure // 1000
         self.fragile: i64 = body * style.fragile_start // 1000
 
-        opening = body - style.opening_price * card.cost
+        # In hand: what it promises, a technology's worth if kept for later, and both in an opening hand.
+        on_arrival = terms.ON_BUILD if card.is_unit else terms.ON_PLAY
+        growth = _text_worth(style, career, on_arrival, on_arrival, GROWTH) // plays
+        force = _text_worth(style, career, on_arrival, on_arrival) // plays - growth
+        self.later: i64 = max(0, force) * style.selectivity // 100
+        text = (growth * style.opening_growth + force * style.opening_force) // 100
+        charge = min(card.cost + self.head_start, card.max_charge)
+        self.promise: i64 = body + text + self.head_start * style.opening_charge
+        opening = self.promise - style.opening_price * card.cost
+        second = charge * style.opening_guard if card.is_defender else 0
         if not card.is_unit:
-            gain = (
-                _text_worth(style, career, terms.ON_PLAY, terms.ON_PLAY) // plays - style.income * card.cost
-            )
-            opening = style.opening_technology + max(0, gain) // 2 + leaning
-            usable = min(100, 100 * 100 * career.plays // (OFTEN_PLAYED * max(1, meter.games)))
+            opening = style.opening_technology + text + leaning - style.opening_outlay * card.cost
+            second = -style.opening_delay
+            usable = usable * min(career.plays, OFTEN_PLAYED) // OFTEN_PLAYED
+        self.usable: i64 = usable
         self.opening: i64 = (opening * usable - style.opening_idle * (100 - usable)) // 100
+        self.going_second: i64 = second * usable // 100
 
 
 def _numbers_worth(style: Style, card: Definition) -> int:
@@ -99,15 +115,20 @@ def _drain(style: Style, card: Definition, career: Career) -> int:
     return max(threatened, _hundredths(career, [features.LOSS], False, [terms.ON_PLAY])) // career.plays
 
 
-def _text_worth(style: Style, career: Career, first: int, last: int) -> int:
-    """Of these heads, in the whole pilot. What need not be paid for, or activated, is never a burden."""
+def _text_worth(style: Style, career: Career, first: int, last: int, kinds: int = -1) -> int:
+    """Of these heads, in the whole pilot. What need not be paid for, or activated, is never a burden.
+
+    `kinds` has a bit for each kind of feature to count.
+    """
+    if not career.readings:
+        return 0
     total = 0
     for head in {reading.trigger for reading in career.readings if first <= reading.trigger <= last}:
         worth = cost = 0
         for reading in career.readings:
             if reading.trigger == head and reading.kind == features.PAYMENT:
                 cost += reading.parts * style.income
-            elif reading.trigger == head:
+            elif reading.trigger == head and (kinds < 0 or (reading.kind > 0 and kinds >> reading.kind & 1)):
                 worth += reading.parts * _worth_of_one(style, reading) * (1 if reading.is_own else -1)
         total += max(worth - cost, 0 if head == terms.ACTIVATED else min(0, worth))
     return total // PARTS
@@ -127,7 +148,9 @@ def _worth_of_one(style: Style, reading: Reading) -> int:
     if kind in (features.DRAW, features.FIND, features.DISCARD):
         worth = (style.search if kind == features.FIND else style.card) * 2 // 3
         return -worth if kind == features.DISCARD else worth
-    if kind in (features.LEVEL, features.TOKEN, features.TRANSFORMATION):
+    if kind == features.LEVEL:
+        return style.level_power
+    if kind in (features.TOKEN, features.TRANSFORMATION):
         return style.growth
     if kind == features.DEMOTION:
         return -style.growth
@@ -181,38 +204,51 @@ def _counter_worth(style: Style, careers: list[Career], meter: Meter, is_own: bo
     return max(0, worth) * PARTS // (2 * put) if put else 0
 
 
-class DeckPrices:
-    """`cards` are by id."""
+class PriceTable:
+    """Every card of a match in one seat's hands, by id. Only the meter brings the decks in."""
 
     def __init__(
-        self, style: Style, leanings: Leanings, meter: Meter, cards: list[Definition], seat: int, kit: Kit
+        self, style: Style, leanings: Leanings, meter: Meter, cards: list[Definition], seat: int
     ) -> None:
         self.cards = [Price(style, card, seat, meter, leanings.price[card.id]) for card in cards]
-        self.average_opening: i64 = sum([self.cards[card].opening for card in kit.main]) // max(
-            1, len(kit.main)
-        )
         self.own_counter: i64 = _counter_worth(style, meter.careers[seat], meter, True)
         self.enemy_counter: i64 = _counter_worth(style, meter.careers[seat], meter, False)
+
+
+class DeckPrices:
+    def __init__(self, style: Style, table: PriceTable, kit: Kit) -> None:
+        self.table = table
+        self.cards = table.cards
+        held = [table.cards[card] for card in kit.main]
+        self.average_opening: i64 = sum([price.opening for price in held]) // max(1, len(held))
+        self.average_going_second: i64 = sum([price.going_second for price in held]) // max(1, len(held))
         self.commander_drain: i64 = 0 if kit.commander is None else self.cards[kit.commander.id].drain
         # By the other player's spare reserve: the price of being within reach of this deck's technologies.
-        self.dreads = [0] * (LARGEST_FEAR + 1)
-        for card in cards:
-            drain = self.cards[card.id].drain
-            if drain and card.type == "technology":
-                plays = meter.careers[seat][card.id].plays
-                fear = style.dread * plays * 100 // (meter.games * max(200, int(drain)))
+        dreads = [0] * (LARGEST_FEAR + 1)
+        for price in held:
+            if price.is_technology and price.drain:
+                fear = style.dread * price.usable * USUAL_DECK // (max(200, price.drain) * len(held))
                 for spare in range(LARGEST_FEAR + 1):
-                    self.dreads[spare] += fear * max(0, min(100, int(drain) + 100 - 100 * spare)) // 100
-        self.dreads = [dread for dread in self.dreads if dread] + [0]
+                    dreads[spare] += fear * max(0, min(100, price.drain + 100 - 100 * spare)) // 100
+        self.dreads: list[int] = [dread for dread in dreads if dread] + [0]
+
+
+class Valuation:
+    """All that one set of habits makes of a match's cards, before any decks."""
+
+    def __init__(self, habits: Habits, meter: Meter, cards: list[Definition], ids: dict[str, int]) -> None:
+        self.style = style = Style(habits.weights)
+        self.leanings = leanings = Leanings(habits, ids, ORDINARY_CARD)
+        self.first = PriceTable(style, leanings, meter, cards, 0)
+        is_shared = meter.careers[0] is meter.careers[1]
+        self.second = self.first if is_shared else PriceTable(style, leanings, meter, cards, 1)
 
 
 class Prices:
-    def __init__(
-        self, style: Style, leanings: Leanings, meter: Meter, cards: list[Definition], kits: list[Kit]
-    ) -> None:
-        self.leanings = leanings
-        self.first = DeckPrices(style, leanings, meter, cards, 0, kits[0])
-        self.second = DeckPrices(style, leanings, meter, cards, 1, kits[1])
+    def __init__(self, valuation: Valuation, kits: list[Kit]) -> None:
+        self.leanings = valuation.leanings
+        self.first = DeckPrices(valuation.style, valuation.first, kits[0])
+        self.second = DeckPrices(valuation.style, valuation.second, kits[1])
 
     def deck(self, seat: i64) -> DeckPrices:
         return self.second if seat else self.first

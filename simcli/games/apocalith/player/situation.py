@@ -40,14 +40,17 @@ class Assault:
                 if piece.active and card.is_unit:
                     self.shields += 1
                     self.has_defender = self.has_defender or is_interceptor(piece)
-                strength = min(
-                    piece.charge + (0 if card.has(terms.NO_RECHARGE) else card.recharge), card.max_charge
-                )
-                waits = piece.charge == 0 and game.rules.inactive_recharges_late
-                if card.is_attacker and strength and not waits and not card.has(terms.NO_ATTACK):
-                    self.attackers += 1
-                    self.total += strength
-                    self.strongest = max(self.strongest, strength)
+                if card.is_attacker and not card.has(terms.NO_ATTACK):
+                    self._add_attacker(game, piece)
+
+    def _add_attacker(self, game: Position, piece: Piece) -> None:
+        card, strength = piece.card, piece.charge
+        if not card.has(terms.NO_RECHARGE) and (strength or not game.rules.inactive_recharges_late):
+            strength = min(strength + card.recharge, card.max_charge)
+        if strength:
+            self.attackers += 1
+            self.total += strength
+            self.strongest = max(self.strongest, strength)
 
     def danger(self, style: Style, side: Side, shields: i64, shield_charge: i64) -> i64:
         """The `breach` to expect, in hundredths."""
@@ -72,10 +75,10 @@ class Assault:
             piece = side.board[0]
             extractor, charge = piece.card, piece.charge
         left -= charge // self.strongest
-        if self.extractor_falls_once:
-            return extractor.power if side.level and left >= 0 else 0
-        if left <= 0:
-            return extractor.power if left == 0 else 0
+        if left < 0 or (self.extractor_falls_once and not side.level):
+            return 0
+        if left == 0 or self.extractor_falls_once:
+            return extractor.power
         attacks_each = replacement.min_charge * attackers // self.total + 1
         return extractor.power + left // attacks_each * replacement.power
 
@@ -93,9 +96,16 @@ class Guard:
         self.ready: i64 = 0
         self.strongest: i64 = 0
         self.second: i64 = 0
+        # Its units of each kind, built or not.
+        self.attackers: i64 = 0
+        self.defenders: i64 = 0
         funds = building_funds(game)
         for piece in game.mover.board:
             card = piece.card
+            if card.is_defender:
+                self.defenders += 1
+            elif card.is_attacker:
+                self.attackers += 1
             if piece.active and card.is_unit:
                 self.shields += 1
                 self.charge += piece.charge
@@ -134,7 +144,9 @@ class Situation:
         self.guard = guard
         is_mover = side.seat == self.seat
         # What the opponent is expected to take next turn through the extractor, and whether that is plain.
-        self.danger: i64 = assault.danger(style, side, guard.shields, guard.charge) if is_mover else 0
+        self.danger: i64 = 0
+        if is_mover:
+            self.danger = assault.danger(style, side, guard.shields, guard.charge)
         self.is_breached: bool = self.danger > 0 and assault.breach(side, guard.shields, guard.charge) > 0
         # By how much the enemy attackers outweigh one's shields.
         self.shortfall: i64 = 100 * (assault.total - guard.charge) + style.slack
@@ -145,13 +157,16 @@ class Situation:
         # One's reserve without all that it stands to lose.
         self.spare: i64 = 100 * game.waiter.reserve
         if is_mover:
-            left = side.reserve - (guard.committed if game.rules.reserve_builds else 0)
-            self.spare = 100 * left - self.danger - assault.drains * style.caution // 100
+            self.spare = 100 * side.reserve - self.danger - assault.drains * style.caution // 100
+            if game.rules.reserve_builds:
+                self.spare -= 100 * guard.committed
         # The price of each spare reserve that a technology might empty, and the cards that it could be among.
         foe = game.foe(self.seat)
         self.dreads: list[int] = prices.deck(foe.seat).dreads
         self.dreaded_cards: i64 = len(foe.hand) + 1 if is_mover else 0 if foe.technologies else len(foe.hand)
-        self.thrift: i64 = style.drought if 100 * game.valley < style.dry_valley else 0
+        self.thrift: i64 = 0
+        if 100 * game.valley < style.dry_valley:
+            self.thrift = style.drought
         self.ease: i64 = _comfort(style, style.scarcity, self.spare) - _dread(
             self.dreads, self.dreaded_cards, self.spare
         )
@@ -172,11 +187,11 @@ class Situation:
     def reserve_change(self, side: Side, change: i64) -> i64:
         if change == 0:
             return 0
-        if side.seat == self.seat:
-            # A draw is no win, so one's own loss weighs more.
-            return self.sparing(100 * change) if side.reserve + change > 0 else -WIN - WIN // 8
         if side.reserve + change <= 0:
-            return WIN
+            # A draw is no win, so one's own loss weighs more.
+            return -WIN - WIN // 8 if side.seat == self.seat else WIN
+        if side.seat == self.seat:
+            return self.sparing(100 * change)
         style, before = self.style, 100 * side.reserve
         worth = _comfort(style, style.cruelty, before + 100 * change) - _comfort(style, style.cruelty, before)
         return self.for_owner(side.seat, worth)
@@ -185,8 +200,7 @@ class Situation:
         """On the `brink`: the worth of taking this much off the `shortfall`, or of adding to it."""
         if self.spare - 100 * spent > self.brink:
             return 0
-        eased = max(0, self.shortfall) - max(0, self.shortfall - 100 * charge)
-        return eased * self.style.tension // 100
+        return (max(0, self.shortfall) - max(0, self.shortfall - 100 * charge)) * self.style.tension // 100
 
 
 def _comfort(style: Style, scarcity: i64, spare: i64) -> i64:
@@ -197,7 +211,7 @@ def _comfort(style: Style, scarcity: i64, spare: i64) -> i64:
 
 def _dread(dreads: list[int], cards: i64, spare: i64) -> i64:
     within = max(0, spare)
-    whole, part = int(within // 100), within % 100
+    whole, part = within // 100, within % 100
     if whole + 1 >= len(dreads):
         return 0
     lower: i64 = dreads[whole]

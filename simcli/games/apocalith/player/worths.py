@@ -52,11 +52,16 @@ def damage(now: Situation, piece: Piece, amount: i64, attacker: Piece | None) ->
         threat = now.assault.strongest
         if left < threat and (threat <= charge or left == 0):
             loss += now.prices.of(piece).exposed
-        value = (now.easing(-amount, 0) if card.is_unit else 0) - now.for_owner(piece.seat, loss)
+        value = -now.for_owner(piece.seat, loss)
+        if card.is_unit:
+            value += now.easing(-amount, 0)
         return value + uncovering(now, piece) if left == 0 else value
-    value = (now.easing(amount, 0) if card.is_attacker else 0) - now.for_owner(piece.seat, loss)
+    value = -now.for_owner(piece.seat, loss)
+    if card.is_attacker:
+        value += now.easing(amount, 0)
     if left < now.guard.backup(attacker) <= charge and (card.is_unit or now.assault.shields == 0):
-        return value + destruction(now, piece, attacker) * now.style.follow_up // 1000
+        chance = now.style.foreboding if piece.seat == now.seat else now.style.follow_up
+        return value + destruction(now, piece, attacker) * chance // 1000
     return value + _opening(now, piece, attacker) if left == 0 else value
 
 
@@ -115,7 +120,9 @@ def uncovering(now: Situation, shield: Piece) -> i64:
     if not shield.active or shield.card.is_extractor:
         return 0
     after = now.assault.danger(now.style, now.game.mover, guard.shields - 1, guard.charge - shield.charge)
-    return now.sparing(now.danger - after) if after > now.danger else 0
+    if after <= now.danger:
+        return 0
+    return now.sparing(now.danger - after)
 
 
 def transformation(now: Situation, piece: Piece, form: int) -> i64:
@@ -178,12 +185,21 @@ def level(now: Situation, side: Side, old: Definition, new: Definition) -> i64:
     return now.for_owner(side.seat, worth)
 
 
+def company(now: Situation, card: Definition) -> i64:
+    """What the units already in play make of one more of this kind."""
+    if card.is_attacker:
+        return now.guard.attackers * now.style.swarming
+    return 0 if now.guard.defenders or not now.assault.attackers else now.style.first_defender
+
+
 def construction(now: Situation, card: Definition, amount: i64) -> i64:
     """Building one's own unit with this amount, its Construction abilities aside."""
     game, assault, guard = now.game, now.assault, now.guard
     price = now.prices.deck(now.seat).cards[card.id]
     charge = min(amount + price.head_start, card.max_charge)
-    spent = amount if game.rules.reserve_builds else 0
+    spent: i64 = 0
+    if game.rules.reserve_builds:
+        spent = amount
     value = price.body + price.legacy + _holding(now.style, card, charge) + now.easing(charge, spent)
     if card.is_attacker:
         value += _lasting(card, charge) * now.style.readiness

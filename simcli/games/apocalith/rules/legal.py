@@ -17,57 +17,84 @@ from simcli.kernel.core.scripts import NOTHING
 from simcli.kernel.recorder import Recorder
 
 
+class Menu:
+    """Hears each move but passing as it is found, so that a player can weigh it with no list in between."""
+
+    def offer(self, game: Position, move: i64) -> None:
+        raise NotImplementedError
+
+
+class _Listing(Menu):
+    def __init__(self) -> None:
+        self.found = [PASS]
+
+    def offer(self, game: Position, move: i64) -> None:
+        self.found.append(move)
+
+
 def legal_moves(game: Position) -> list[int]:
     """Passing comes first."""
-    actions = [PASS]
+    listing = _Listing()
+    offer_moves(game, listing)
+    return listing.found
+
+
+def offer_moves(game: Position, menu: Menu) -> None:
     if game.stage == terms.GUERRILLA:
-        _list_guerrilla(game, game.mover, actions)
+        _offer_guerrilla(game, game.mover, menu)
     elif game.stage == terms.CONSTRUCTION:
         # Rule 17.
         card = game.offered_piece().card
         least = stats.cost_of(game, game.mover, card)
         most = least if game.rules.builds_minimum else min(building_funds(game), card.max_charge)
         for amount in range(least, most + 1):
-            actions.append(encode(moves.BUILD, amount, 0))
+            menu.offer(game, encode(moves.BUILD, amount, 0))
     elif game.stage == terms.INTERCEPTION:
         attacker = game.attacker
         assert attacker is not None
         for slot, piece in enumerate(game.waiter.board):
             if piece is not game.target and stats.may_intercept(game, piece, attacker):
-                actions.append(encode(moves.INTERCEPT, slot, 0))
+                menu.offer(game, encode(moves.INTERCEPT, slot, 0))
     elif game.stage == terms.MULLIGAN:
-        for card_id in game.mover.hand:
-            if encode(moves.EXCHANGE, card_id, 0) not in actions:
-                actions.append(encode(moves.EXCHANGE, card_id, 0))
+        for place, card_id in enumerate(game.mover.hand):
+            if game.mover.hand.index(card_id) == place:
+                menu.offer(game, encode(moves.EXCHANGE, card_id, 0))
     else:
-        actions.append(moves.ACCEPT)
-    return actions
+        menu.offer(game, moves.ACCEPT)
 
 
-def _list_guerrilla(game: Position, side: Side, actions: list[int]) -> None:
+def _offer_guerrilla(game: Position, side: Side, menu: Menu) -> None:
     for slot, piece in enumerate(side.board):
         if piece.active:
-            if stats.may_attack(game, piece):
-                _list_attacks(game, slot, piece, actions)
+            if piece.card.is_attacker and stats.may_attack(game, piece):
+                _offer_attacks(game, slot, piece, menu)
             if piece.card.has_moves():
-                _list_abilities(game, side, slot, piece, actions)
-    # Rules 13 and 15. Copies of a card are one move.
-    has_room = _may_play_units(game, side)
-    listed = 0
-    for card_id in side.hand:
-        card = game.cards[card_id]
-        if (has_room if card.is_unit else _may_play_technology(game, side, card)) and not listed & card.bit:
-            listed |= card.bit
-            actions.append(encode(moves.PLAY, card_id, 0))
+                _offer_abilities(game, side, slot, piece, menu)
+    _offer_plays(game, side, menu)
     if _may_upgrade(game, side):
-        actions.append(moves.UPGRADE)
+        menu.offer(game, moves.UPGRADE)
     for index, power in enumerate(side.kit.commands):
         if is_usable(game, power, side, NOTHING, NOTHING):
-            actions.append(encode(moves.COMMAND, 0, index))
+            menu.offer(game, encode(moves.COMMAND, 0, index))
     # Rule 16.
     for slot, piece in enumerate(side.board):
         if piece.card.is_unit and piece.arrived != game.turn:
-            actions.append(encode(moves.SCRAP, slot, 0))
+            menu.offer(game, encode(moves.SCRAP, slot, 0))
+
+
+def _offer_plays(game: Position, side: Side, menu: Menu) -> None:
+    """Rules 13 and 15. Copies of a card are one move."""
+    has_room = _may_play_units(game, side)
+    # A bit for the cards met so far, which some share. It spares most from being looked for.
+    met: i64 = 0
+    for place, card_id in enumerate(side.hand):
+        card = game.cards[card_id]
+        if has_room if card.is_unit else _may_play_technology(game, side, card):
+            bit: i64 = 1
+            bit <<= card.id % 63
+            if not met & bit or side.hand.index(card_id) == place:
+                menu.offer(game, encode(moves.PLAY, card_id, 0))
+            met |= bit
 
 
 def _is_shielded(side: Side) -> bool:
@@ -89,7 +116,7 @@ def _is_open_to_attack(game: Position, attacker: Piece, target: Piece) -> bool:
     return target in ([piece for piece in assailable if stats.holds(game, piece, terms.TAUNT)] or assailable)
 
 
-def _list_attacks(game: Position, slot: i64, attacker: Piece, actions: list[int]) -> None:
+def _offer_attacks(game: Position, slot: i64, attacker: Piece, menu: Menu) -> None:
     """Rule 19, with Execution."""
     foe = game.waiter
     is_closed = foe.level > 0 and _is_shielded(foe) and not stats.holds(game, attacker, terms.INFILTRATION)
@@ -98,19 +125,16 @@ def _list_attacks(game: Position, slot: i64, attacker: Piece, actions: list[int]
     )
     for target_slot in range(1 if is_closed else 0, len(foe.board)):
         if is_plain or _is_open_to_attack(game, attacker, foe.board[target_slot]):
-            actions.append(encode(moves.ATTACK, slot, target_slot))
+            menu.offer(game, encode(moves.ATTACK, slot, target_slot))
     if attacker.card.has(terms.EXECUTION):
         frenzy = stats.second_wind(game, attacker)
         funds = game.mover.reserve - (0 if frenzy is None else frenzy.cost)
         for target_slot, target in enumerate(foe.board):
             if target.card.is_defender and not _is_proof(game, target, attacker):
                 execution = keyword(game, attacker, terms.EXECUTION, target.id)
-                if (
-                    execution is not None
-                    and execution.cost < funds
-                    and _is_open_to_attack(game, attacker, target)
-                ):
-                    actions.append(encode(moves.EXECUTE, slot, target_slot))
+                is_paid = execution is not None and execution.cost < funds
+                if is_paid and _is_open_to_attack(game, attacker, target):
+                    menu.offer(game, encode(moves.EXECUTE, slot, target_slot))
 
 
 def _is_proof(game: Position, defender: Piece, executioner: Piece) -> bool:
@@ -137,7 +161,7 @@ def _may_upgrade(game: Position, side: Side) -> bool:
     )
 
 
-def _list_abilities(game: Position, side: Side, slot: i64, piece: Piece, actions: list[int]) -> None:
+def _offer_abilities(game: Position, side: Side, slot: i64, piece: Piece, menu: Menu) -> None:
     for index, power in enumerate(piece.card.powers[terms.ACTIVATED]):
         # Rule 12: once a turn.
         is_fresh = power.has_own_limit or not piece.used >> index & 1
@@ -146,11 +170,11 @@ def _list_abilities(game: Position, side: Side, slot: i64, piece: Piece, actions
             and not piece.card.has(terms.NO_ACTIVATION)
             and is_usable(game, power, side, piece.id, NOTHING)
         ):
-            actions.append(encode(moves.ACTIVATE, slot, index))
+            menu.offer(game, encode(moves.ACTIVATE, slot, index))
     for index, power in enumerate(piece.card.powers[terms.TRANSFORMATION]):
         is_enabled = power.form != NO_CARD and has_enabler(side, piece)
         if is_enabled and is_usable(game, power, side, piece.id, NOTHING):
-            actions.append(encode(moves.TRANSFORM, slot, index))
+            menu.offer(game, encode(moves.TRANSFORM, slot, index))
 
 
 def has_enabler(side: Side, piece: Piece) -> bool:
@@ -165,7 +189,9 @@ def record_offers(game: Position, recorder: Recorder) -> bool:
     side = game.mover
     any_play = False
     # A unit may be played with no means to build it, but that is no real offer.
-    funds = building_funds(game) if _may_play_units(game, side) else -1
+    funds: i64 = -1
+    if _may_play_units(game, side):
+        funds = building_funds(game)
     for card_id in side.hand:
         card = game.cards[card_id]
         if (

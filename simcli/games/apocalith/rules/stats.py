@@ -16,8 +16,6 @@ from simcli.kernel.core.scripts import NOTHING, Frame
 # The moments that are events.
 NEXT_ATTACK: Final = SUSTAINED + 1
 NEXT_PLAY: Final = SUSTAINED + 2
-_DEFENCES: Final = 1 << terms.ARMOUR | 1 << terms.WARD | 1 << terms.BARRIER | 1 << terms.INDESTRUCTIBLE
-_IN_COMBAT: Final = _DEFENCES | 1 << terms.STRENGTH
 
 
 def cost_stat(cards: int) -> int:
@@ -127,7 +125,7 @@ def forfeit(game: Position, extractor: Piece) -> i64:
 
 def trade(game: Position, attacker: Piece, target: Piece, is_real: bool) -> tuple[i64, i64]:
     """Rules 21 and 22: the blow that gets through to the target, and what the attacker loses."""
-    if not (attacker.card.heads | target.card.heads) & _IN_COMBAT:
+    if not (attacker.card.heads | target.card.heads) & terms.COMBAT_KEYWORDS:
         return attacker.charge, min(attacker.charge, target.charge)
     sent = _force(game, attacker, target, attacker)
     returned = min(attacker.charge, _force(game, target, attacker, attacker))
@@ -142,7 +140,7 @@ def _force(game: Position, piece: Piece, other: Piece, attacker: Piece) -> i64:
 
 def blow(game: Position, piece: Piece, amount: i64, other: i64, attacker: i64, is_real: bool) -> i64:
     """What gets through to the card, of so much damage from `other`. A real one uses up what prevented it."""
-    if not piece.card.heads & _DEFENCES or not piece.active:
+    if not piece.card.heads & terms.DEFENCES or not piece.active:
         return amount
     unarmoured = max(0, amount - max(0, number_against(game, piece, terms.ARMOUR, other, attacker)))
     through = 0 if piece.card.has(terms.BARRIER) else max(0, unarmoured - piece.stats.get(terms.WARD, 0))

@@ -14,8 +14,8 @@ from simcli.games.apocalith.rules.stats import holds
 from simcli.kernel.abilities import Selector
 from simcli.kernel.cards import Card
 from simcli.kernel.core.expressions import Amount, Condition
-from simcli.kernel.core.scripts import Frame
-from simcli.kernel.core.selection import CHOSEN, Selection
+from simcli.kernel.core.scripts import NOTHING, Frame
+from simcli.kernel.core.selection import ALL, CHOSEN, Selection
 from simcli.kernel.rng import Rng
 from simcli.kernel.vocabulary import Word
 
@@ -179,6 +179,7 @@ class Targets(Selection[Position]):
         self.is_it: bool = noun == "it"
         self.is_attacker: bool = noun == "the attacker"
         self.is_pronoun: bool = noun in CARD_PRONOUNS
+        self.is_single = self.is_pronoun and self.pick == ALL
         self.allied = self.allied and noun not in ("opponent", "target")
         self.enemy = self.enemy and noun not in ("you", "self")
         self.wants_weakest: bool = selector.pick == "weakest"
@@ -203,10 +204,10 @@ class Targets(Selection[Position]):
         )
 
     def sides(self, state: Position, frame: Frame) -> list[Side]:
-        """The ability's owner comes first, so that no tie favours a seat."""
+        """The ability's owner comes first, so that no tie favours a seat. The list must not be changed."""
         if not self.enemy:
-            return [state.side(frame.seat)]
-        return [state.side(frame.seat), state.foe(frame.seat)] if self.allied else [state.foe(frame.seat)]
+            return state.alone(frame.seat)
+        return [state.side(frame.seat), state.foe(frame.seat)] if self.allied else state.alone(1 - frame.seat)
 
     def named(self, frame: Frame) -> int:
         """What a pronoun means, in play or not."""
@@ -216,14 +217,18 @@ class Targets(Selection[Position]):
 
     def candidates(self, state: Position, frame: Frame) -> list[int]:
         if self.is_pronoun:
-            named = self.named(frame)
-            return [named] if self.is_there(state, frame, named) else []
+            named = self.only(state, frame)
+            return [] if named == NOTHING else [named]
         found: list[int] = []
         if self.allied:
             self._gather(state, state.side(frame.seat), frame, found)
         if self.enemy:
             self._gather(state, state.foe(frame.seat), frame, found)
         return found
+
+    def only(self, state: Position, frame: Frame) -> int:
+        named = self.named(frame)
+        return named if named != NOTHING and self.is_there(state, frame, named) else NOTHING
 
     def _gather(self, state: Position, side: Side, frame: Frame, found: list[int]) -> None:
         for piece in side.board:

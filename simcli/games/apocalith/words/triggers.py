@@ -93,7 +93,7 @@ TRIGGERS: Final = (
     Head(terms.ON_INTERCEPT, Word(
         "on intercept|interception|block", "When the card intercepts, before the combat.",
         "on intercept once a turn: gain 1", ("defender",),
-    ), _COMBAT),
+    ), (*_COMBAT, "the attacker")),
     Head(terms.ON_DAMAGED, Word(
         "on damaged", "When the card loses charge to combat or damage, and stays in play.",
         "on damaged: gain that much", BOARD_TYPES,
