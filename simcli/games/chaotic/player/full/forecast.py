@@ -178,8 +178,9 @@ class Forecast(Pricer):
         is_energy = kind <= features.HEALING or (kind == features.STAT and detail == stats.ENERGY)
         if not is_energy and kind != features.REMOVAL:
             points = self._lasting(kind, piece, amount, detail)
-            # What a fighter has is lost with it.
-            points = points * (before.chance if is_own else SURE - before.chance) // SURE
+            # What a fighter has is lost with it, though a counter may be spent first.
+            kept = before.chance if is_own else SURE - before.chance
+            points = points * (kept if kind != features.MUGIC_COUNTERS else (SURE + kept) // 2) // SURE
             return (points if is_own else -points) + self._imagine(kind, piece, amount, detail)
         sketch = before.copy()
         change = -amount if kind == features.DAMAGE else amount
