@@ -5,38 +5,38 @@ cards:
      abilities: ["Intimidate Power 10", "Fire 5", "Recklessness 5"]}
   - {name: Clinker Boar, type: creature, tribe: Cinderkin, courage: 70, power: 80, wisdom: 15, speed: 55, energy: 55, elements: [fire], types: [Beast],
      abilities: ["Strike 5", "Recklessness 5"]}
-  - {name: Tong Bearer, type: creature, tribe: Cinderkin, courage: 60, power: 75, wisdom: 35, speed: 35, energy: 45, elements: [fire], types: [Warrior], mugic: 1,
+  - {name: Tong Bearer, type: creature, tribe: Cinderkin, courage: 60, power: 75, wisdom: 50, speed: 35, energy: 45, elements: [fire], types: [Warrior], mugic: 1,
      abilities: ["Outperform Power 5"]}
-  - {name: Flue Imp, type: creature, tribe: Cinderkin, courage: 45, power: 40, wisdom: 45, speed: 80, energy: 35, elements: [fire, air], types: [Scout], mugic: 1,
+  - {name: Flue Imp, type: creature, tribe: Cinderkin, courage: 45, power: 40, wisdom: 45, speed: 80, energy: 40, elements: [fire, air], types: [Scout], mugic: 1,
      abilities: ["Swift 1", "on defeat: damage 10 to foe"]}
   - {name: Ash Psalmist, type: creature, tribe: Cinderkin, courage: 40, power: 45, wisdom: 75, speed: 40, energy: 35, elements: [fire], types: [Muge], mugic: 2,
      abilities: ["activate (cost 1): damage 10 to target creature"]}
-  - {name: Quench Master, type: creature, tribe: Cinderkin, courage: 55, power: 70, wisdom: 55, speed: 30, energy: 50, elements: [fire, water], types: [Warrior], mugic: 1,
-     abilities: ["Waterproof 10"]}
+  - {name: Quench Master, type: creature, tribe: Cinderkin, courage: 55, power: 70, wisdom: 55, speed: 45, energy: 50, elements: [fire, water], types: [Warrior], mugic: 1,
+     abilities: ["Waterproof 10", "Defender"]}
 
   # Mossbacks stand together, guard each other and heal.
-  - {name: Old Mother Tor, type: creature, tribe: Mossback, courage: 75, power: 60, wisdom: 80, speed: 10, energy: 55, elements: [earth], types: [Chieftain], mugic: 1, unique: true,
+  - {name: Old Mother Tor, type: creature, tribe: Mossback, courage: 75, power: 60, wisdom: 80, speed: 35, energy: 55, elements: [earth], types: [Chieftain], mugic: 1, unique: true,
      abilities: ["Support Courage 5", "on win: add 1 mugic counter to self"]}
-  - {name: Dolmen Guard, type: creature, tribe: Mossback, courage: 80, power: 55, wisdom: 30, speed: 15, energy: 60, elements: [earth], types: [Guardian],
+  - {name: Dolmen Guard, type: creature, tribe: Mossback, courage: 80, power: 55, wisdom: 30, speed: 50, energy: 60, elements: [earth], types: [Guardian],
      abilities: ["Defender"]}
-  - {name: Fen Wader, type: creature, tribe: Mossback, courage: 60, power: 50, wisdom: 45, speed: 40, energy: 45, elements: [earth, water], types: [Scout], mugic: 1,
+  - {name: Fen Wader, type: creature, tribe: Mossback, courage: 60, power: 50, wisdom: 45, speed: 70, energy: 45, elements: [earth, water], types: [Scout], mugic: 1,
      abilities: ["Support Courage 5"]}
-  - {name: Bracken Bear, type: creature, tribe: Mossback, courage: 70, power: 70, wisdom: 25, speed: 30, energy: 45, elements: [earth], types: [Beast],
+  - {name: Bracken Bear, type: creature, tribe: Mossback, courage: 70, power: 70, wisdom: 25, speed: 60, energy: 40, elements: [earth], types: [Beast],
      abilities: ["Support Energy 5"]}
-  - {name: Sap Mender, type: creature, tribe: Mossback, courage: 40, power: 25, wisdom: 85, speed: 25, energy: 35, elements: [earth], types: [Muge], mugic: 2,
+  - {name: Sap Mender, type: creature, tribe: Mossback, courage: 40, power: 25, wisdom: 85, speed: 50, energy: 35, elements: [earth], types: [Muge], mugic: 2,
      abilities: ["activate (cost 1): heal target creature by 15"]}
-  - {name: Flint Elder, type: creature, tribe: Mossback, courage: 65, power: 45, wisdom: 70, speed: 15, energy: 45, elements: [earth], types: [Guardian], mugic: 1,
+  - {name: Flint Elder, type: creature, tribe: Mossback, courage: 65, power: 45, wisdom: 70, speed: 50, energy: 45, elements: [earth], types: [Guardian], mugic: 1,
      abilities: ["before attack damage to self if first attack: reduce damage by 10"]}
 
   # Skirls are quick and unseen, and win by the first strike.
-  - {name: Admiral Wheeling, type: creature, tribe: Skirl, courage: 65, power: 50, wisdom: 60, speed: 100, energy: 50, elements: [air], types: [Chieftain], mugic: 1, unique: true,
+  - {name: Admiral Wheeling, type: creature, tribe: Skirl, courage: 65, power: 70, wisdom: 60, speed: 90, energy: 45, elements: [air], types: [Chieftain], mugic: 1, unique: true,
      abilities: ["Air 5", "Range", "Swift 1"]}
-  - {name: Cirrus Thief, type: creature, tribe: Skirl, courage: 40, power: 30, wisdom: 65, speed: 95, energy: 40, elements: [air], types: [Scout], mugic: 1,
+  - {name: Cirrus Thief, type: creature, tribe: Skirl, courage: 40, power: 30, wisdom: 65, speed: 80, energy: 40, elements: [air], types: [Scout], mugic: 1,
      abilities: ["Invisibility: Disarm", "Invisibility: Strike 10"]}
-  - {name: Stoop Falcon, type: creature, tribe: Skirl, courage: 60, power: 45, wisdom: 30, speed: 105, energy: 45, elements: [air], types: [Beast],
+  - {name: Stoop Falcon, type: creature, tribe: Skirl, courage: 60, power: 65, wisdom: 30, speed: 105, energy: 45, elements: [air], types: [Beast],
      abilities: ["Surprise", "Strike 10"]}
-  - {name: Pennant Duellist, type: creature, tribe: Skirl, courage: 75, power: 55, wisdom: 45, speed: 80, energy: 50, elements: [air], types: [Warrior],
-     abilities: ["Outperform Speed 5", "Exhaust Speed 5"]}
+  - {name: Pennant Duellist, type: creature, tribe: Skirl, courage: 75, power: 70, wisdom: 45, speed: 70, energy: 50, elements: [air], types: [Warrior],
+     abilities: ["Defender", "Outperform Speed 5", "Exhaust Speed 5"]}
   - {name: Reed Whistler, type: creature, tribe: Skirl, courage: 35, power: 30, wisdom: 80, speed: 70, energy: 40, elements: [air, water], types: [Muge], mugic: 2,
      abilities: ["activate (cost 1): give target creature -25 speed"]}
   - {name: Gull Lookout, type: creature, tribe: Skirl, courage: 50, power: 40, wisdom: 55, speed: 85, energy: 45, elements: [air], types: [Scout], mugic: 1,
@@ -45,15 +45,15 @@ cards:
   # Tidewrights gather counters from water, and spend them all game.
   - {name: Nessa of the Weirs, type: creature, tribe: Tidewright, courage: 50, power: 50, wisdom: 95, speed: 50, energy: 50, elements: [water, earth], types: [Chieftain], mugic: 1, unique: true,
      abilities: ["Water 5"]}
-  - {name: Brine Cantor, type: creature, tribe: Tidewright, courage: 35, power: 35, wisdom: 80, speed: 45, energy: 35, elements: [water], types: [Muge],
+  - {name: Brine Cantor, type: creature, tribe: Tidewright, courage: 35, power: 35, wisdom: 80, speed: 45, energy: 30, elements: [water], types: [Muge],
      abilities: ["Fluidmorph", "activate (cost 3): damage 5 to target creature"]}
   - {name: Sluice Keeper, type: creature, tribe: Tidewright, courage: 65, power: 65, wisdom: 60, speed: 35, energy: 50, elements: [water], types: [Guardian], mugic: 1,
-     abilities: ["Fireproof 10"]}
-  - {name: Eel Rider, type: creature, tribe: Tidewright, courage: 55, power: 50, wisdom: 60, speed: 75, energy: 45, elements: [water], types: [Scout], mugic: 1,
+     abilities: ["Fireproof 5", "Defender"]}
+  - {name: Eel Rider, type: creature, tribe: Tidewright, courage: 55, power: 60, wisdom: 60, speed: 75, energy: 50, elements: [water], types: [Scout], mugic: 1,
      abilities: ["Intimidate Wisdom 10"]}
   - {name: Drowned Bellman, type: creature, tribe: Tidewright, courage: 60, power: 70, wisdom: 50, speed: 30, energy: 50, elements: [water], types: [Minion],
      abilities: ["Recklessness 5", "Water 5 if brainwashed"]}
-  - {name: Kettle Adept, type: creature, tribe: Tidewright, courage: 50, power: 55, wisdom: 70, speed: 50, energy: 45, elements: [water, fire], types: [Elementalist], mugic: 1,
+  - {name: Kettle Adept, type: creature, tribe: Tidewright, courage: 50, power: 60, wisdom: 70, speed: 50, energy: 45, elements: [water, fire], types: [Elementalist], mugic: 1,
      abilities: ["activate (cost: expend fire): heal self by 10"]}
 
   # Wanderers belong to no deck.
@@ -97,7 +97,7 @@ cards:
   - {name: Shear, type: attack, bp: 2, base: 5, air: 10}
   - {name: Spray, type: attack, bp: 1, base: 5, water: 5}
   - {name: Riddle of the Ford, type: attack, bp: 1, base: 0, water: 5, abilities: ["on play if challenge wisdom 15: deal 10"]}
-  - {name: Dousing Wave, type: attack, bp: 1, base: 5, water: 5, abilities: ["on play if using water: strip fire from foe"]}
+  - {name: Silt Cloud, type: attack, bp: 1, base: 5, water: 5, abilities: ["on play if using water: give foe -20 wisdom"]}
   - {name: Breaker, type: attack, bp: 2, base: 5, water: 10}
   - {name: Full Cistern, type: attack, bp: 2, base: 5, abilities: ["on play: deal 5 * mugic counters of self"]}
 
