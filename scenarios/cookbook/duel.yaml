@@ -9,6 +9,9 @@ cards:
      abilities: "on play: damage 2 to opponent for each allied minion"}
   - {name: Cull, type: spell, cost: 2, tags: [damage], text: Destroy a minion with 3 or less attack.,
      abilities: "on play: destroy chosen minion with 3 or less attack"}
+  - {name: Bandage, type: spell, cost: 1, tags: [damage], text: Restore 5 life to your hero., abilities: "on play: heal you by 5"}
+  - {name: Deep Well, type: spell, cost: 2, tags: [costs], text: Gain 1 more mana on each later turn.,
+     abilities: "on play: gain 1 maximum mana"}
   - {name: Muster, type: spell, cost: 3, tags: [zones], text: Draw a card for each of your minions.,
      abilities: "on play: draw count allied minions"}
   - {name: Meteor, type: spell, cost: 1, tags: [costs], text: Pay X more mana to deal X damage to the opponent.,

@@ -41,6 +41,8 @@ class Matchup(Match):
         self.players: dict[str, Player] = {} if pool is None or pool.meter is None else pool.players
         self.search_budget = 16
         self.search_horizon = 2
+        # Most text is priced in the position, so a pilot's luck is slight.
+        self.spell = 2000
 
     def _rulebook(self) -> Rulebook:
         cards = [Definition(card_id, card) for card_id, card in enumerate(self.setup.cards)]

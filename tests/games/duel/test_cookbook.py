@@ -86,6 +86,13 @@ def test_only_the_first_spell_of_a_turn_draws():
     assert board.names(board.end(2).do("play").me.hand).count("Brick") == 3
 
 
+def test_healing_and_growth():
+    board = Board(hand=[COOK["Bandage"], COOK["Deep Well"]], start_mana=3)
+    board.me.player.damage = 9
+    board.do("play Bandage", "play Deep").end(2)
+    assert (board.lives(), board.me.mana) == ((26, 30), 3 + 1 + 1)
+
+
 def test_costs_change():
     assert Board([COOK["Apprentice"]], hand=[SPARK, BEAR]).do("play Spark", "play Bear").me.mana == 9
     board = Board(hand=[COOK["Bargain"], SPARK, OGRE, BEAR])

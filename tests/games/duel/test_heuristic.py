@@ -42,6 +42,18 @@ def test_it_trades_up_and_not_down():
     assert played(Board([WOLF], [minion("Wall", 2, 9, "Guard")])) == ["end the turn"]
 
 
+def test_two_gang_up_on_a_guard_that_neither_can_kill():
+    board = Board([minion("Pike", 3, 2), minion("Spear", 3, 2)], [minion("Golem", 6, 6, "Guard")])
+    played(board)
+    assert board.stats() == {}
+
+
+def test_it_spends_an_attack_on_a_guards_ward():
+    board = Board([BEAR, OGRE], [minion("Drone", 0, 4, "Guard", "Ward")])
+    played(board)
+    assert "Drone" not in board.stats()
+
+
 def test_it_fits_its_hand_to_its_mana():
     hand = [minion("Four", 4, 4, cost=4), minion("Three", 3, 4, cost=3), minion("Two", 2, 3, cost=2)]
     assert sorted(played(Board(hand=hand, start_mana=5))) == ["end the turn", "play Three", "play Two"]
@@ -68,3 +80,10 @@ def test_large_numbers_still_differ():
     enemies = [minion("Small", 1200, 1200), minion("Large", 3000, 2500)]
     board = Board([], enemies, [spell("Doom", "on play: destroy chosen enemy minion")], life=8000)
     assert "Large" in played(board)[1]
+
+
+@pytest.mark.parametrize(("deck", "held", "draws"), [(25, 0, True), (2, 0, False), (25, 9, False)])
+def test_it_pays_life_for_a_card_only_while_it_needs_one_and_its_deck_can_spare_it(deck, held, draws):
+    board = Board([minion("Pact", 0, 1, "activate (cost: pay 2 life): draw 1")], hand=[BRICK] * held)
+    board.me.deck = board.me.deck[:1] * deck
+    assert played(board)[0].startswith("use") == draws

@@ -140,6 +140,8 @@ def test_an_unknown_game_points_to_duel_and_a_slip_does_not(command):
         ),
         ("spell", "Target unit gets +2/+2 this turn.", "on play: give chosen minion +2/+2 until end of turn"),
         ("minion", "Taunt", "Taunt"),
+        ("minion", "Taunt. Can't attack.", "Taunt; Defender"),
+        ("minion", "Can't attack heroes.", ""),
         ("minion", "Flying, first strike (It hits first.)", "Flying; First strike"),
         ("minion", "Charge. Deathrattle: Gain 2 life.", "Charge; on death: heal you by 2"),
         ("minion", "Battlecry: Freeze a random enemy unit.", "on play: freeze random enemy minion"),
@@ -177,3 +179,84 @@ def test_validate_suggests_and_nothing_is_played_until_it_is_copied():
         "Sage": "Taunt; on play: draw 1",
     }
     assert [len(card.abilities) for card in scenario.pool.values()] == [0, 0, 1, 1, 1]
+
+
+def write_tide(*more):
+    """A workbook in a designer's own words, and a scenario that translates them."""
+    book = Workbook()
+    book.active.title = "Cards"
+    sheets = {
+        "Cards": [
+            ["Name", "Kind", "Oil", "Might", "Grit", "Traits", "Text", "Abilities"],
+            ["Wall", "Crew", 2, 0, 5, "Bulwark, Fish"],
+            ["Eel", "Crew", 1, 1, 1, "Plated, Lethal", None, "on death: draw 1"],
+            ["Net", "Order", 1, None, None, None, "Give a friendly crew +2 Might."],
+            ["Fry", "Token", 0, 1, 1],
+        ],
+        "Decks": [["Card", "Reef", "Deep"], ["Wall", 3, None], ["Eel", None, 2], ["Net", None, 1]],
+        "Rules": [["Rule", "Value"], ["Starting Hull", 25]],
+    }
+    for name, rows in sheets.items():
+        sheet = book[name] if name in book else book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save("tide.xlsx")
+    assert "again with --force" in " ".join(simcli.init("duel", cards="tide.xlsx").summary)
+    lines = [
+        "  life: 25",
+        "columns: {Oil: cost, Might: attack, Grit: health}",
+        "values:",
+        "  type: {Crew: minion, Order: spell, Token: minion}",
+        *more,
+    ]
+    Path("scenario.yaml").write_text(Path("scenario.yaml").read_text() + "\n".join(lines))
+    simcli.init("duel", cards="tide.xlsx", force=True)
+
+
+def warned(code):
+    return " ".join(fault.message for fault in load_scenario("scenario.yaml").warnings if fault.code == code)
+
+
+def test_traits_that_do_nothing_are_a_warning_with_the_lines_to_add():
+    write_tide()
+    assert "Bulwark: MEANING" in warned("idle_traits") and "Lethal" not in warned("idle_traits")
+
+
+def test_own_keywords_among_traits_are_played_beside_a_column_of_abilities():
+    write_tide('  abilities: {Bulwark: Guard, Plated: "passive: give self +1 armour"}')
+    pool = load_scenario("scenario.yaml").pool
+    assert [one.text for one in pool["Wall"].abilities + pool["Eel"].abilities] == [
+        *("Guard", "passive: give self +1 armour", "Lethal", "on death: draw 1")
+    ]
+    assert (pool["Wall"].values("tags"), pool["Fry"].flag("token")) == (("Fish",), True)
+    assert "Fish: MEANING" in warned("idle_traits") and "Bulwark" not in warned("idle_traits")
+    (suggestion,) = simcli.validate("scenario.yaml")["unmodelled"]["suggestion"]
+    assert suggestion == "on play: give chosen allied minion +2 attack"
+
+
+def test_a_trait_that_an_ability_asks_for_is_no_warning():
+    write_tide("""  abilities: {Bulwark: Guard, Plated: 'on play: heal friendly minions tagged "Fish"'}""")
+    assert not warned("idle_traits")
+
+
+def test_init_again_keeps_own_words_and_rules_and_finds_the_decks():
+    write_tide("  abilities: {Bulwark: Guard}")
+    scenario = load_scenario("scenario.yaml")
+    assert (list(scenario.decks), scenario.pool["Wall"].abilities[0].text) == (["Reef", "Deep"], "Guard")
+    assert [scenario.rules[name] for name in ("life", "deck_size", "max_copies")] == [25, 3, 3]
+    assert "'Rules'" in warned("skipped") and "Decks" not in warned("skipped")
+    Path("scenario.yaml").write_text(Path("scenario.yaml").read_text().replace("decks: [tide.xlsx]", ""))
+    assert "list the workbook under 'decks:'" in warned("skipped")
+
+
+def test_columns_of_counts_are_read_even_if_one_of_each_row_would_be_a_legal_deck():
+    book = Workbook()
+    lists = book.create_sheet("Lists")
+    for row in PLAIN:
+        book.active.append(row)
+    for row in (["Card", "Sun", "Moon"], ["Beast 1", 2, None], ["Beast 2", None, 1], ["Beast 3", None, 1]):
+        lists.append(row)
+    book.save("my.xlsx")
+    Path("s.yaml").write_text("{game: duel, cards: [my.xlsx], decks: [my.xlsx], rules: {deck_size: 3}}")
+    with pytest.raises(simcli.InputError, match="'Sun': 'main' has 2 cards"):
+        load_scenario("s.yaml")

@@ -248,6 +248,7 @@ def test_rule_14_long_games():
         ((5, 3, "Breakthrough"), (1, 2), {"A": (5, 2)}, (20, 27)),
         ((5, 3, "Trample", "Lifelink"), (1, 2, "Ward"), {"A": (5, 2), "D": (1, 2)}, (20, 30)),
         ((5, 3, "Drain"), (1, 2, "Drain"), {"A": (5, 2)}, (25, 30)),
+        ((5, 3, "Trample", "Lifelink", "Drain"), (1, 2), {"A": (5, 2)}, (25, 27)),
         ((2, 1, "First strike"), (9, 2), {"A": (2, 1)}, (20, 30)),
         ((2, 1, "First strike"), (9, 3), {"D": (9, 1)}, (20, 30)),
         ((9, 2), (2, 1, "First strike"), {"D": (2, 1)}, (20, 30)),
@@ -271,6 +272,8 @@ def test_keywords_in_a_fight(attacker, defender, stats, lives):
         (("Flying",), ("Guard", "Flying"), "D", "D"),
         ((), ("Guard", "Stealth"), "Bear opponent", "D Bear"),
         (("Stealth",), (), "D Bear opponent", "let"),
+        (("Unblockable",), ("Guard",), "D Bear opponent", "let"),
+        ((), ("Guard", "Defender"), "D", "D Bear"),
     ],
 )
 def test_keywords_decide_who_meets_whom(own, theirs, targets, blocks):
@@ -278,6 +281,17 @@ def test_keywords_decide_who_meets_whom(own, theirs, targets, blocks):
     assert [move.replace("the ", "").split()[1] for move in Board(*sides).moves("attack")] == targets.split()
     board = Board(*sides, combat="blocked").do("attack", "no more")
     assert [move.rpartition("with ")[2].split()[0] for move in board.moves()] == blocks.split()
+
+
+@pytest.mark.parametrize(("keyword", "life"), [("Drain", 20), ("Lifelink", 20 + 3 + 1)])
+def test_lifelink_heals_in_defence_and_by_abilities_and_drain_does_not(keyword, life):
+    board = Board([BEAR], [minion("Leech", 3, 3, keyword, "on block: damage 1 to opponent")])
+    board.foe.player.damage = 10
+    assert board.do("attack Leech").lives() == (29, life)
+
+
+def test_a_defender_never_attacks():
+    assert not Board([minion("Wall", 2, 7, "Defender", "Charge")], [BEAR]).moves("attack")
 
 
 def test_stealth_hides_from_spells_until_it_attacks_and_elusive_always():

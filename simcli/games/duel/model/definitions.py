@@ -27,6 +27,8 @@ class Power(Script):
         self.keyword = 0
         # An activated ability is used once a turn, unless its text has a limit for a turn.
         self.has_turn_limit = False
+        # Its script asks for this too. Most of the time, knowing it spares the asking.
+        self.mana: i64 = 0
 
 
 class Definition:
@@ -85,6 +87,8 @@ class Rulebook:
         self.lanes: i64 = int(rules["lanes"])
         self.lane_size: i64 = int(rules["lane_size"])
         self.places = bool(rules["places"])
+        # A minion is offered the first free place of each so many.
+        self.span: i64 = 1 if rules["places"] else int(rules["lane_size"])
         self.attack_opposite = bool(rules["attack_opposite"])
         self.summoning_sickness = bool(rules["summoning_sickness"])
         self.has_blocks: bool = rules["combat"] == "blocked"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import mypyc_attr
 
 from simcli.games.duel.model.definitions import Definition, Rulebook
-from simcli.games.duel.model.terms import MULLIGAN
+from simcli.games.duel.model.terms import GUARD, IDLE, MULLIGAN
 from simcli.kernel.core.arena import Arena
 from simcli.kernel.core.ledger import Ledger
 from simcli.kernel.recorder import Recorder
@@ -54,6 +54,18 @@ class Piece:
         """A minion's health, or a player's life."""
         return self.health - self.damage
 
+    def guarding(self) -> i64:
+        """The health that stands in an attacker's way."""
+        if self.keywords & GUARD:
+            return self.left()
+        return 0
+
+    def menace(self) -> i64:
+        """The attack that it could use on its player's next turn."""
+        if self.keywords & IDLE:
+            return 0
+        return self.attack
+
     def clone(self) -> Piece:
         twin = Piece(self.card, self.seat, self.target, self.owner, self.arrived)
         twin.place = self.place
@@ -87,6 +99,8 @@ class Side(Ledger):
         self.minions: list[Piece] = []
         self.permanents: list[Piece] = []
         self.taken = 0
+        # The player, the permanents and the minions, in that order.
+        self.in_play = [player]
         # What any of them may be waiting for, and whether a lasting change has yet to reach their numbers.
         self.triggers: i64 = player.card.triggers
         self.is_stale = False
@@ -111,6 +125,8 @@ class Side(Ledger):
         twin.resources = self.resources
         twin.minions = [piece.clone() for piece in self.minions]
         twin.permanents = [piece.clone() for piece in self.permanents]
+        twin.in_play += twin.permanents
+        twin.in_play += twin.minions
         twin.taken = self.taken
         twin.triggers = self.triggers
         twin.is_stale = self.is_stale
@@ -124,9 +140,6 @@ class Side(Ledger):
         twin.coloured_plays = self.coloured_plays
         twin.life_taken = self.life_taken
         return twin
-
-    def in_play(self) -> list[Piece]:
-        return [self.player, *self.permanents, *self.minions]
 
     def standing(self) -> i64:
         total = self.player.left()
@@ -152,8 +165,7 @@ class Side(Ledger):
     def cost_of(self, card: Definition) -> i64:
         if not self.cost_changes:
             return card.cost
-        cost: i64 = card.cost + self.cost_changes[card.id]
-        return cost if cost > 0 else 0
+        return max(0, card.cost + self.cost_changes[card.id])
 
 
 def target_at(index: i64, seat: i64) -> i64:
@@ -196,7 +208,7 @@ class Position(Arena):
         self.copy_progress_to(twin)
         twin.roll = self.roll.copy()
         for side in twin.sides:
-            for piece in side.in_play():
+            for piece in side.in_play:
                 twin.roll[index_of(piece.target)] = piece
         twin.phase = self.phase
         twin.has_put_resource = self.has_put_resource

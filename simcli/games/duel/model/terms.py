@@ -29,11 +29,17 @@ FLYING: Final = 64
 FIRST_STRIKE: Final = 128
 STEALTH: Final = 256
 ELUSIVE: Final = 512
-FROZEN: Final = 1024
+UNBLOCKABLE: Final = 1024
+LIFELINK: Final = 2048
+DEFENDER: Final = 4096
+FROZEN: Final = 8192
+IDLE: Final = DEFENDER | FROZEN
+EVASIVE: Final = BREAKTHROUGH | FLYING | FIRST_STRIKE | STEALTH | ELUSIVE | UNBLOCKABLE
 KEYWORD_BITS: Final[dict[str, int]] = {
     "guard": GUARD, "charge": CHARGE, "ward": WARD, "lethal": LETHAL, "drain": DRAIN,
     "breakthrough": BREAKTHROUGH, "flying": FLYING, "first strike": FIRST_STRIKE, "stealth": STEALTH,
-    "elusive": ELUSIVE, "frozen": FROZEN,
+    "elusive": ELUSIVE, "unblockable": UNBLOCKABLE, "lifelink": LIFELINK, "defender": DEFENDER,
+    "frozen": FROZEN,
 }  # fmt: skip
 
 # What a lasting change can be to. One to KEYWORDS is their bits, with a minus to remove them.
@@ -60,6 +66,8 @@ ON_DAMAGE_DEALT: Final = 2048
 ON_KILL: Final = 4096
 ACTIVATE: Final = 8192
 PASSIVE: Final = 16384
+ONCE_PLAYED: Final = ON_PLAY | ON_ENTRY
+WHILE_IN_PLAY: Final = ~ONCE_PLAYED
 
 # The clock shows twice the turn as it starts, and one more as it ends. These two are events instead.
 NEXT_ATTACK: Final = 1 << 29

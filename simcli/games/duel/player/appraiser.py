@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final
 from simcli.games.duel.model import terms
 from simcli.games.duel.model.definitions import Definition
 from simcli.games.duel.model.position import Piece, Position, Side
-from simcli.games.duel.model.terms import GUARD, HERO, LETHAL, WARD
-from simcli.games.duel.player.prices import ONCE_PLAYED, Prices, body, comfort, shield, wound
+from simcli.games.duel.model.terms import GUARD, HERO, LETHAL, LIFELINK, WARD, WHILE_IN_PLAY
+from simcli.games.duel.player.prices import Prices, body, comfort, shield, wound
 from simcli.games.duel.rules.combat import is_forestalled, is_held, may_attack
 from simcli.games.duel.rules.pieces import damage_due, healing_due
 from simcli.games.duel.words import features as kinds
@@ -38,7 +38,8 @@ class Appraiser(Pricer):
         self.ready: i64 = 0
         self.wall: i64 = 0
         self.has_attacked = False
-        # The enemy's attack, less what one's guards would take of it, and one's comfort after that.
+        # The enemy's attack, what one's guards would leave of it, and one's comfort after that.
+        self.enemy_attack: i64 = 0
         self.threat: i64 = 0
         self.ease: i64 = 0
 
@@ -48,7 +49,8 @@ class Appraiser(Pricer):
         foe = state.waiter if is_mover else state.mover
         ready: i64 = 0
         wall: i64 = 0
-        threat: i64 = 0
+        attack: i64 = 0
+        guarded: i64 = 0
         turn: i64 = state.turn
         has_attacked = False
         for piece in own.minions:
@@ -57,14 +59,14 @@ class Appraiser(Pricer):
             elif piece.attacked_on == turn:
                 has_attacked = True
             if piece.keywords & GUARD or state.rules.has_blocks:
-                threat -= piece.left()
+                guarded += piece.left()
         for piece in foe.minions:
-            threat += piece.attack
-            if piece.keywords & GUARD:
-                wall += piece.left()
+            attack += piece.menace()
+            wall += piece.guarding()
         self.state, self.own, self.foe, self.seat = state, own, foe, state.seat
-        self.ready, self.wall, self.has_attacked, self.threat = ready, wall, has_attacked, threat
-        self.ease = comfort(self.style, own.player.left() - max(0, threat))
+        self.ready, self.wall, self.has_attacked = ready, wall, has_attacked
+        self.enemy_attack, self.threat = attack, attack - guarded
+        self.ease = comfort(self.style, own.player.left() - max(0, self.threat))
 
     def easing(self, threat: i64, life: i64) -> i64:
         """The worth of so much less threat and so much more life."""
@@ -82,21 +84,24 @@ class Appraiser(Pricer):
 
     def life(self, player: Piece, change: i64) -> i64:
         left = player.left()
+        if left + change <= 0:
+            return -WIN - WIN // 8 if player is self.own.player else WIN
         if player is self.own.player:
-            return -WIN - WIN // 8 if left + change <= 0 else self.easing(0, change)
-        return WIN if left + change <= 0 else comfort(self.style, left) - comfort(self.style, left + change)
+            return self.easing(0, change)
+        return comfort(self.style, left) - comfort(self.style, left + change)
 
     def _of_either(self, piece: Piece, gain: i64, attack: i64, wall: i64) -> i64:
         """A gain to a minion's player, with what so much more attack and guarding health do to the threat."""
         if piece.seat == self.own.seat:
             return gain + self.easing(wall, 0) if wall else gain
-        return -gain * self.style.aggression // 100 + (self.easing(-attack, 0) if attack else 0)
+        gain = -gain * self.style.aggression // 100
+        return gain + self.easing(-attack, 0) if attack else gain
 
     def loss(self, piece: Piece) -> i64:
         worth = body(self.style, piece.attack, piece.left(), piece.keywords)
-        if piece.card.triggers & ~ONCE_PLAYED:
+        if piece.card.triggers & WHILE_IN_PLAY:
             worth += self.text(piece.seat, piece.card)
-        return self._of_either(piece, -worth, -piece.attack, -piece.left() if piece.keywords & GUARD else 0)
+        return self._of_either(piece, -worth, -piece.menace(), -piece.guarding())
 
     def changed(self, piece: Piece, attack: i64, health: i64, keywords: i64) -> i64:
         """A minion's having these numbers instead."""
@@ -104,17 +109,18 @@ class Appraiser(Pricer):
             return self.loss(piece)
         style, left = self.style, piece.left()
         gain = body(style, attack, health, keywords) - body(style, piece.attack, left, piece.keywords)
-        wall = (health if keywords & GUARD else 0) - (left if piece.keywords & GUARD else 0)
-        return self._of_either(piece, gain, attack - piece.attack, wall)
+        wall = health - piece.guarding() if keywords & GUARD else -piece.guarding()
+        menace = -piece.menace() if keywords & terms.IDLE else attack - piece.menace()
+        return self._of_either(piece, gain, menace, wall)
 
     def text(self, seat: i64, card: Definition) -> i64:
         return self.prices.text[seat][card.id]
 
     def damage(self, piece: Piece, amount: i64, is_lethal: bool) -> i64:
-        if amount <= 0:
+        if amount <= 0 or (piece.card.type == HERO and piece.keywords & WARD):
             return 0
         if piece.card.type == HERO:
-            return 0 if piece.keywords & WARD else self.life(piece, -amount)
+            return self.life(piece, -amount)
         if piece.keywords & WARD:
             return self._of_either(piece, -shield(self.style, piece.attack), 0, 0)
         if is_lethal or amount >= piece.left():
@@ -122,29 +128,37 @@ class Appraiser(Pricer):
         harm = amount * wound(self.style, piece.attack)
         if not self.state.rules.damage_persists:
             return self._of_either(piece, -harm * self.style.brief // 100, 0, 0)
-        return self._of_either(piece, -harm, 0, -amount if piece.keywords & GUARD else 0)
+        return self._of_either(piece, -harm, 0, -min(amount, piece.guarding()))
 
     def fight(self, attacker: Piece, target: Piece) -> i64:
-        state, keywords = self.state, attacker.keywords
-        dealt = damage_due(target, attacker.attack)
+        state = self.state
         worth: i64 = 0
         if target.card.type != HERO and state.rules.retaliation and not is_forestalled(target, attacker):
-            worth = self.damage(attacker, damage_due(attacker, target.attack), target.keywords & LETHAL != 0)
+            worth = self._blow(target, attacker, LIFELINK)
             if is_forestalled(attacker, target):
                 return worth
-        worth += self.damage(target, dealt, keywords & LETHAL != 0)
-        if keywords & (terms.DRAIN | terms.BREAKTHROUGH) and not target.keywords & WARD:
-            if keywords & terms.DRAIN:
-                worth += self.life(state.mover.player, healing_due(state, state.mover.player, dealt))
-            if keywords & terms.BREAKTHROUGH and target.card.type != HERO:
-                worth += self.damage(state.waiter.player, dealt - target.left(), False)
+        worth += self._blow(attacker, target, LIFELINK | terms.DRAIN)
+        if attacker.keywords & terms.BREAKTHROUGH and target.card.type != HERO and not target.keywords & WARD:
+            beyond = damage_due(target, attacker.attack) - target.left()
+            worth += self.damage(state.sides[target.seat].player, beyond, False)
+        return worth
+
+    def _blow(self, striker: Piece, victim: Piece, healing: i64) -> i64:
+        """`healing` has the keywords by which this blow would heal."""
+        dealt = damage_due(victim, striker.attack)
+        worth = self.damage(victim, dealt, striker.keywords & LETHAL != 0)
+        if striker.keywords & healing and not victim.keywords & WARD:
+            player = self.state.sides[striker.seat].player
+            worth += self.life(player, healing_due(self.state, player, dealt))
         return worth
 
     def arrival(self, seat: i64, card: Definition) -> i64:
         """To its player: a card's coming into play, apart from what that sets off."""
+        worth: i64 = 0
+        if card.type == terms.PERMANENT or card.triggers & WHILE_IN_PLAY:
+            worth = self.text(seat, card)
         if card.type != terms.MINION:
-            return self.text(seat, card) if card.type == terms.PERMANENT else 0
-        worth: i64 = self.text(seat, card) if card.triggers & ~ONCE_PLAYED else 0
+            return worth
         keywords = card.keywords
         if card.triggers & terms.PASSIVE:
             for power in card.powers:
@@ -190,7 +204,7 @@ class Appraiser(Pricer):
         if kind == kinds.ARRIVAL:
             return amount * self.arrival(seat, self.state.cards[detail])
         if kind == kinds.CARDS:
-            return amount * style.card
+            return amount * self._one_card(self.state.sides[seat], amount > 0)
         if kind == kinds.RECOVERY:
             return style.card + min(self.state.cards[detail].cost, self.state.sides[seat].growth)
         if kind == kinds.PREFERENCE:
@@ -200,6 +214,14 @@ class Appraiser(Pricer):
         if kind == kinds.MANA:
             return amount * (1 if amount < 0 and self._is_mana_spare() else style.mana // 2)
         return amount * (style.growth if kind == kinds.GROWTH else style.counter)
+
+    def _one_card(self, side: Side, is_drawn: bool) -> i64:
+        """Less to a hand that has many, and less than nothing from a deck that is running out."""
+        style = self.style
+        worth = max(1, style.card - side.hand_size() * style.glut)
+        if is_drawn and not self.state.rules.reshuffles:
+            worth -= max(0, style.runway - 100 * len(side.deck)) * style.decking // 100
+        return worth
 
     def _is_mana_spare(self) -> bool:
         side = self.own
@@ -217,18 +239,16 @@ class Appraiser(Pricer):
             health += amount
         elif kind == kinds.MORE_ATTACK:
             attack += amount
-            at_once = amount if piece.seat == self.state.mover.seat and may_attack(self.state, piece) else 0
+            if piece.seat == self.state.mover.seat and may_attack(self.state, piece):
+                at_once = amount
         elif kind == kinds.MORE_ARMOUR:
             return sign * amount * style.armour * (style.brief if detail else 100) // 100
         elif kind == kinds.KEYWORD:
             bit = detail & kinds.BRIEFLY - 1
             keywords ^= bit
-            attack = 0 if bit == terms.FROZEN else attack
-            if (
-                bit == terms.CHARGE
-                and piece.arrived == self.state.turn
-                and piece.attacked_on != self.state.turn
-            ):
+            if bit == terms.FROZEN and amount > 0:
+                attack = 0
+            elif bit == terms.CHARGE and piece.attacked_on != piece.arrived == self.state.turn:
                 at_once = amount * attack
         elif kind == kinds.SILENCE:
             text: i64 = self.text(piece.seat, piece.card) if piece.card.powers else 0

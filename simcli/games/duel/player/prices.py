@@ -22,8 +22,6 @@ LARGEST_STAT: Final = 100_000
 BULKY: Final = 12
 # Life's worth rises as it nears 0, from this far below it.
 LIFE_MARGIN: Final = 4
-ONCE_PLAYED: Final = terms.ON_PLAY | terms.ON_ENTRY
-EVASIVE: Final = terms.BREAKTHROUGH | terms.FLYING | terms.FIRST_STRIKE | terms.STEALTH | terms.ELUSIVE
 
 
 def wound(style: Style, attack: i64) -> i64:
@@ -46,9 +44,11 @@ def body(style: Style, attack: i64, health: i64, keywords: i64) -> i64:
         worth += style.lethal
     if keywords & terms.WARD:
         worth += shield(style, attack)
-    if keywords & terms.DRAIN:
+    if keywords & (terms.DRAIN | terms.LIFELINK):
         worth += attack * style.drain
-    if keywords & EVASIVE:
+    if keywords & terms.DEFENDER:
+        worth -= attack * style.attack * style.idle // 100
+    if keywords & terms.EVASIVE:
         worth += attack * style.evasion
     return worth
 
@@ -61,7 +61,7 @@ def comfort(style: Style, life: i64) -> i64:
 
 def needs_a_pilot(card: Definition) -> bool:
     """What a card does as it is played is priced in the position."""
-    return card.type == terms.PERMANENT or card.triggers & ~ONCE_PLAYED != 0
+    return card.type == terms.PERMANENT or card.triggers & terms.WHILE_IN_PLAY != 0
 
 
 class Prices:
@@ -95,7 +95,9 @@ class Prices:
                 size, 10**6
             )
         by_trigger[terms.ACTIVATE] = max(0, by_trigger.get(terms.ACTIVATE, 0))
-        return sum([worth for trigger, worth in by_trigger.items() if not trigger & ONCE_PLAYED]) // 10_000
+        return (
+            sum([worth for trigger, worth in by_trigger.items() if trigger & terms.WHILE_IN_PLAY]) // 10_000
+        )
 
     def _each(self, reading: Reading) -> int:
         """In hundredths: one unit of a feature, to the card's player."""
@@ -120,7 +122,7 @@ class Prices:
             kinds.MORE_ARMOUR: style.armour,
             kinds.DEARER: -style.growth,
             COUNTERS: style.counter,
-            kinds.KEYWORD: -style.ordinary if reading.detail & terms.FROZEN else style.guard,
+            kinds.KEYWORD: -style.ordinary if reading.detail & terms.IDLE else style.guard,
         }[kind]
         is_brief = kind != kinds.RECOVERY and reading.detail & kinds.BRIEFLY
         worth *= 1 if kind == kinds.DEARER else style.brief if is_brief else 100

@@ -9,9 +9,10 @@ from simcli.games.duel.model.definitions import Definition
 from simcli.games.duel.model.moves import FACE, PASS, PLAY, STRIKE, detail_of, kind_of, pack, subject_of
 from simcli.games.duel.model.position import Piece, Position
 from simcli.games.duel.player.appraiser import WIN, WINNING, Appraiser
-from simcli.games.duel.player.prices import ONCE_PLAYED, Prices
-from simcli.games.duel.rules.combat import faces, is_held, may_attack, may_block, may_strike
+from simcli.games.duel.player.prices import Prices
+from simcli.games.duel.rules.combat import faces, is_held, may_attack, may_block, may_strike, would_kill
 from simcli.games.duel.rules.legal import Menu, spell_frame
+from simcli.games.duel.rules.pieces import damage_due
 from simcli.kernel.core.scripts import NOTHING, Frame
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Scorer(Menu):
         self.can_win = False
         # A minion is weighed once for all its places.
         self.weighed: i64 = NO_CARD
-        self.its_gain: i64 = 0
+        self.its_score: i64 = 0
         self.judge = Appraiser(prices)
 
     def look_at(self, state: Position) -> None:
@@ -53,7 +54,7 @@ class Scorer(Menu):
         self._keep_best(move, self.score(move))
 
     def offer_play(self, index: i64, card: Definition, place: i64) -> None:
-        self._keep_best(pack(PLAY, index, place), self._play(index, card, place))
+        self._keep_best(pack(PLAY, index, place), self._play(index, card, place, self.highest))
 
     def offer_attack(self, index: i64, attacker: Piece, enemy: i64, target: Piece) -> None:
         self._keep_best(pack(STRIKE, index, enemy), self._attack(attacker, target))
@@ -84,7 +85,7 @@ class Scorer(Menu):
             return gain + self._turn_of_cards() if gain > 0 else gain
         card = side.hand[subject]
         if kind == PLAY:
-            return self._play(subject, card, detail)
+            return self._play(subject, card, detail, 0)
         if kind == moves.EXCHANGE:
             wait = 100 * (card.cost - state.rules.start_mana) - self.style.opening * state.rules.mana_growth
             return wait - self.leanings.price[card.id] // 2
@@ -99,32 +100,34 @@ class Scorer(Menu):
         costs = [card.cost for index, card in enumerate(self.judge.own.hand) if index != but]
         return max([0] + [cost for cost in costs if cost <= self.judge.state.rules.max_mana])
 
-    def _play(self, index: i64, card: Definition, place: i64) -> i64:
+    def _play(self, index: i64, card: Definition, place: i64, to_beat: i64) -> i64:
+        """A minion's prospects are left out where the brightest would not beat that score."""
         if index != self.weighed:
-            gain = self._gain_of(card)
-            self.weighed, self.its_gain = (
-                index,
-                gain + self._mana_left_over(index, card) if gain > 0 else gain,
-            )
-        if self.its_gain <= 0:
-            return self.its_gain
-        prospects = self._prospects(card, place) if card.type == terms.MINION else 0
-        return self._turn_of_cards() + IN_TURN + self.its_gain + prospects
+            self.weighed, self.its_score = index, self._gain_of(card)
+            if self.its_score > 0:
+                self.its_score += self._turn_of_cards() + IN_TURN + self._mana_left_over(index, card)
+        score, style = self.its_score, self.style
+        if score <= 0 or card.type != terms.MINION:
+            return score
+        brightest = self.judge.enemy_attack * style.facing // 10 + style.doom * style.prey // 100
+        if score + brightest <= to_beat and not card.keywords & terms.CHARGE:
+            return score
+        return score + self._prospects(card, place)
 
     def _gain_of(self, card: Definition) -> i64:
         judge, leanings = self.judge, self.leanings
         state, side = judge.state, judge.own
         gain = judge.arrival(side.seat, card) + leanings.price[card.id]
-        if card.triggers & ONCE_PLAYED:
+        if card.triggers & terms.ONCE_PLAYED:
             side.lift(card)
             for power in card.powers:
-                if power.trigger & ONCE_PLAYED:
+                if power.trigger & terms.ONCE_PLAYED:
                     gain += judge.ability(state, spell_frame(side, power))
             side.put_back(card)
         if card.type == terms.SPELL and side.hand_size() < state.rules.max_hand:
             gain -= self.style.patience * card.cost
         if leanings.patience[card.id]:
-            in_play = [piece.card.id for piece in side.in_play()]
+            in_play = [piece.card.id for piece in side.in_play]
             if not [partner for partner in leanings.partners[card.id] if partner in in_play]:
                 gain -= leanings.patience[card.id]
         return gain
@@ -135,7 +138,7 @@ class Scorer(Menu):
         left = side.mana - side.cost_of(card)
         if left == 0:
             return 0
-        left = left if left < WIDEST_PURSE else WIDEST_PURSE
+        left = min(left, WIDEST_PURSE)
         sums: i64 = 1
         for index, other in enumerate(side.hand):
             cost = side.cost_of(other)
@@ -157,8 +160,8 @@ class Scorer(Menu):
         for enemy in judge.foe.minions:
             if faces(state, newcomer, enemy):
                 outcome = judge.fight(newcomer, enemy)
-                faced += enemy.attack
-                if outcome > best and may_strike(state, newcomer, enemy):
+                faced += enemy.menace()
+                if outcome > best and newcomer.menace() and may_strike(state, newcomer, enemy):
                     best = outcome
                 elif outcome < worst and may_strike(state, enemy, newcomer):
                     worst = outcome
@@ -166,12 +169,10 @@ class Scorer(Menu):
             faced * style.facing // 10
             + (min(best, style.doom) * style.prey + max(worst, -style.doom) * style.caution) // 100
         )
-        if card.keywords & terms.CHARGE and card.attack and not is_held(state, newcomer):
-            gain += (
-                WINNING
-                if judge.wins_with(card.attack)
-                else max(best, judge.fight(newcomer, judge.foe.player))
-            )
+        if card.keywords & terms.CHARGE and newcomer.menace() and not is_held(state, newcomer):
+            if judge.wins_with(card.attack):
+                return gain + WINNING
+            gain += max(best, judge.fight(newcomer, judge.foe.player))
         return gain
 
     def _attack(self, attacker: Piece, target: Piece) -> i64:
@@ -180,20 +181,38 @@ class Scorer(Menu):
         if judge.state.rules.has_blocks:
             gain = self._into_blockers(attacker, gain)
         elif self.can_win:
-            gain = WIN if target.card.type == terms.HERO and attacker.attack else gain
+            if target.card.type == terms.HERO and attacker.attack:
+                gain = WIN
         elif target.keywords & terms.GUARD and attacker.attack:
-            # The guards may be cleared with enough left to win, if this blow does not waste too much.
-            waste = (
-                attacker.attack if target.keywords & terms.WARD else max(0, attacker.attack - target.left())
-            )
-            if judge.ready - waste - judge.wall >= judge.foe.player.left():
-                gain += WINNING - waste * self.style.attack
+            gain += self._for_the_others(attacker, target)
         if attacker.card.triggers & terms.ON_ATTACK:
             for power in attacker.card.powers:
                 if power.trigger == terms.ON_ATTACK:
                     frame = Frame(power, attacker.seat, attacker.target, target.target, NOTHING)
                     gain += judge.ability(judge.state, frame)
         return gain + SOONER if gain > 0 and self.attacks_first else gain
+
+    def _for_the_others(self, attacker: Piece, guard: Piece) -> i64:
+        """What a blow at a guard lets the other attackers do: win, or finish it off at a profit."""
+        judge = self.judge
+        due = damage_due(guard, attacker.attack)
+        dealt: i64 = 0
+        if not guard.keywords & terms.WARD:
+            dealt = min(due, guard.left())
+        waste = attacker.attack - dealt
+        if judge.ready - waste - judge.wall >= judge.foe.player.left():
+            return WINNING - waste * self.style.attack
+        if due == 0 or would_kill(attacker, guard):
+            return 0
+        weakened = guard.clone()
+        weakened.damage += dealt
+        weakened.keywords &= ~terms.WARD
+        best: i64 = 0
+        for other in judge.own.minions:
+            is_able = may_attack(judge.state, other) and may_strike(judge.state, other, guard)
+            if is_able and other is not attacker and would_kill(other, weakened):
+                best = max(best, judge.fight(other, weakened))
+        return best * self.style.teamwork // 100
 
     def _into_blockers(self, attacker: Piece, unblocked: i64) -> i64:
         judge = self.judge

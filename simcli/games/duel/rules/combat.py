@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def may_attack(state: Position, piece: Piece) -> bool:
     """Rule 11."""
     turn: i64 = state.turn
-    if piece.attacked_on == turn or piece.keywords & FROZEN:
+    if piece.attacked_on == turn or piece.keywords & terms.IDLE:
         return False
     return piece.arrived != turn or piece.keywords & CHARGE != 0 or not state.rules.summoning_sickness
 
@@ -36,7 +36,7 @@ def may_strike(state: Position, attacker: Piece, minion: Piece) -> bool:
 
 def stands_in_the_way(state: Position, attacker: Piece, minion: Piece) -> bool:
     """Whether the attacker must strike this minion, or another such."""
-    if not (minion.keywords & GUARD or state.rules.attack_opposite):
+    if not (minion.keywords & GUARD or state.rules.attack_opposite) or attacker.keywords & terms.UNBLOCKABLE:
         return False
     return not attacker.keywords & ~minion.keywords & FLYING and may_strike(state, attacker, minion)
 
@@ -52,7 +52,7 @@ def is_held(state: Position, attacker: Piece) -> bool:
 def may_block(state: Position, minion: Piece, attacker: Piece) -> bool:
     if (
         minion.keywords & FROZEN
-        or attacker.keywords & STEALTH
+        or attacker.keywords & (STEALTH | terms.UNBLOCKABLE)
         or attacker.keywords & ~minion.keywords & FLYING
     ):
         return False
@@ -110,7 +110,7 @@ def _fight(state: Position, attacker: Piece, target: Piece) -> None:
         dealt = hurt(state, target, attacker.attack, attacker, terms.BY_ATTACK)
     else:
         dealt = _trade(state, attacker, target)
-    if attacker.keywords & terms.DRAIN:
+    if attacker.keywords & terms.DRAIN and not attacker.keywords & terms.LIFELINK:
         heal(state, state.mover.player, dealt)
     if attacker.keywords & STEALTH:
         lose_keyword(state, attacker, STEALTH)
@@ -122,7 +122,9 @@ def _trade(state: Position, attacker: Piece, defender: Piece) -> i64:
     """Rule 13. Returns the damage that the attacker dealt."""
     health = defender.left()
     strikes_back = state.rules.retaliation and not is_forestalled(defender, attacker)
-    dealt = 0 if strikes_back and is_forestalled(attacker, defender) else _blow(state, attacker, defender)
+    dealt: i64 = 0
+    if not (strikes_back and is_forestalled(attacker, defender)):
+        dealt = _blow(state, attacker, defender)
     if strikes_back:
         _blow(state, defender, attacker)
     if attacker.keywords & terms.BREAKTHROUGH and dealt > health:

@@ -25,6 +25,8 @@ def broken(state: Position, decks: list[list[int]]) -> list[str]:
         places: list[int] = [piece.place for piece in side.minions]
         if len(set(places)) < len(places) or side.taken != sum([1 << place for place in places]):
             faults.append(f"seat {side.seat}'s minions do not each have a place")
+        if side.in_play != [side.player, *side.permanents, *side.minions]:
+            faults.append(f"seat {side.seat}'s lists of cards in play differ")
         if state.winner == RUNNING and min([1] + [piece.left() for piece in side.minions]) <= 0:
             faults.append(f"seat {side.seat} has a minion with no health")
     return faults

@@ -110,14 +110,13 @@ def _offer_plays(state: Position, side: Side, index: i64, card: Definition, menu
             menu.offer_play(index, card, 0)
         return is_playable
     rules, is_playable = state.rules, False
-    span: i64 = 1 if rules.places else rules.lane_size
     start: i64 = 0
     while start < rules.lanes * rules.lane_size:
-        place = free_place(side, start, start + span)
+        place = free_place(side, start, start + rules.span)
         if place != NO_PLACE:
             menu.offer_play(index, card, place)
             is_playable = True
-        start += span
+        start += rules.span
     return is_playable
 
 
@@ -132,11 +131,12 @@ def _is_castable(state: Position, side: Side, spell: Definition) -> bool:
 
 
 def _offer_uses(state: Position, side: Side, menu: Menu) -> None:
-    for piece in side.in_play():
+    for piece in side.in_play:
         if piece.card.triggers & terms.ACTIVATE:
             for index, power in enumerate(piece.card.activated):
-                frame = Frame(power, side.seat, piece.target, NOTHING, NOTHING)
-                if not piece.used >> index & 1 and power.is_ready(state, frame):
+                if piece.used >> index & 1 or side.mana < power.mana:
+                    continue
+                if power.is_ready(state, Frame(power, side.seat, piece.target, NOTHING, NOTHING)):
                     menu.offer(pack(moves.USE, piece.target, index))
 
 

@@ -18,11 +18,12 @@ def label(state: Position, piece: Piece) -> str:
     """Copies on one side are numbered from the oldest."""
     if piece.card.type == terms.HERO:
         return f"the {'first' if piece.seat == state.first else 'second'} player ({piece.left()} life)"
-    copies = [other for other in state.sides[piece.seat].in_play() if other.card.id == piece.card.id]
+    copies = [other for other in state.sides[piece.seat].in_play if other.card.id == piece.card.id]
     name = piece.card.name + (f" #{copies.index(piece) + 1}" if len(copies) > 1 and piece in copies else "")
     if piece.card.type != terms.MINION:
         return name
-    return f"{name} ({', '.join([f'{piece.attack}/{max(0, piece.left())}', *keywords(piece.keywords)])})"
+    traits = keywords(piece.keywords) + ([f"armour {piece.armour}"] if piece.armour else [])
+    return f"{name} ({', '.join([f'{piece.attack}/{max(0, piece.left())}', *traits])})"
 
 
 def _where(state: Position, place: int) -> str:

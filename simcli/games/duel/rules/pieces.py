@@ -9,8 +9,8 @@ from simcli.games.duel.model.definitions import Definition
 from simcli.games.duel.model.position import NO_CARDS, Piece, Position, Side, target_at
 from simcli.games.duel.model.terms import HERO, KEYWORDS, MINION, PASSIVE, PERMANENT, WARD
 from simcli.games.duel.rules.narration import label
-from simcli.kernel.core.lasting import impose, sustain
-from simcli.kernel.core.ledger import FOREVER, Change
+from simcli.kernel.core.lasting import expire, impose
+from simcli.kernel.core.ledger import FOREVER, SUSTAINED, Change
 from simcli.kernel.core.scripts import NOTHING, Frame
 from simcli.kernel.piles import draw_recycling
 from simcli.kernel.state import NOBODY
@@ -34,7 +34,7 @@ def fire(state: Position, piece: Piece, trigger: i64, subject: i64, amount: i64)
 
 def fire_side(state: Position, side: Side, trigger: i64, subject: i64) -> None:
     if side.triggers & trigger:
-        for piece in side.in_play():
+        for piece in side.in_play:
             if piece.card.triggers & trigger:
                 fire(state, piece, trigger, subject, 0)
 
@@ -47,7 +47,7 @@ def fire_both(state: Position, trigger: i64, subject: i64) -> None:
 def draw(state: Position, side: Side, count: i64) -> None:
     rules = state.rules
     # Past this, more draws from an empty deck change nothing that matters.
-    for _i in range(count if count < 1000 else 1000):
+    for _i in range(min(count, 1000)):
         if len(side.hand) >= rules.max_hand and not rules.full_hand_burns:  # rule 7
             return
         if side.deck:
@@ -77,7 +77,7 @@ def to_hand(state: Position, side: Side, card: int) -> None:
     if state.recorder is not None and state.turn and not is_full:
         state.recorder.drawn(side.seat, card)
     if state.log is not None:
-        state.note(side.seat, "draw", f"{'burns' if is_full else 'takes'} {state.cards[card].name}")
+        state.note(side.seat, "draw", f"{state.cards[card].name} {'is lost' if is_full else 'comes to hand'}")
 
 
 def free_place(side: Side, start: int, stop: int) -> int:
@@ -103,9 +103,11 @@ def enter(state: Position, side: Side, card: Definition, owner: i64, place: int)
         piece.place = place
         piece.lane = place // state.rules.lane_size
         side.minions.append(piece)
+        side.in_play.append(piece)
         side.taken |= 1 << place
     elif card.type == PERMANENT:
         side.permanents.append(piece)
+        side.in_play.insert(len(side.permanents), piece)
     else:
         piece.in_play = False
     side.triggers |= card.triggers
@@ -129,8 +131,15 @@ def leave(state: Position, piece: Piece) -> None:
         side.taken -= 1 << place
     else:
         side.permanents.remove(piece)
+    side.in_play.remove(piece)
     side.forget(piece.target)
     piece.in_play = False
+    if piece.card.triggers & terms.WHILE_IN_PLAY:
+        if side.triggers & PASSIVE:
+            _end_passives(state)
+        side.triggers = 0
+        for other in side.in_play:
+            side.triggers |= other.card.triggers
 
 
 def lose_life(state: Position, side: Side, amount: i64, source: i64) -> None:
@@ -144,11 +153,17 @@ def lose_life(state: Position, side: Side, amount: i64, source: i64) -> None:
 
 def damage_due(piece: Piece, amount: i64) -> i64:
     """After armour, and before Ward."""
-    return amount - piece.armour if amount > 0 and amount > piece.armour else 0
+    if amount <= 0:
+        return 0
+    return max(0, amount - piece.armour)
 
 
 def hurt(state: Position, piece: Piece, amount: i64, dealer: Piece, source: i64) -> i64:
     """Returns the damage that was dealt."""
+    if state.log is not None and amount > 0 and piece.armour > 0:
+        state.note(
+            piece.seat, "damage", f"armour stops {min(amount, piece.armour)} for {label(state, piece)}"
+        )
     amount = damage_due(piece, amount)
     if amount == 0:
         return 0
@@ -164,7 +179,10 @@ def hurt(state: Position, piece: Piece, amount: i64, dealer: Piece, source: i64)
         piece.damage += amount
         state.is_shaken = state.is_shaken or piece.left() <= 0
         if state.log is not None:
-            state.note(piece.seat, "damage", f"{amount} damage leaves {label(state, piece)}")
+            state.note(piece.seat, "damage", f"takes {amount} damage: now {label(state, piece)}")
+    # What breaks through is part of a blow that has healed already.
+    if dealer.keywords & terms.LIFELINK and source != terms.BY_BREAKTHROUGH:
+        heal(state, state.sides[dealer.seat].player, amount)
     if piece.card.triggers & terms.ON_DAMAGED:
         fire(state, piece, terms.ON_DAMAGED, dealer.target, amount)
     if dealer.card.triggers & terms.ON_DAMAGE_DEALT:
@@ -182,7 +200,7 @@ def heal(state: Position, piece: Piece, amount: i64) -> None:
     healed = healing_due(state, piece, amount)
     piece.damage -= healed
     if healed and state.log is not None:
-        state.note(piece.seat, "heal", f"heals {healed}: {label(state, piece)}")
+        state.note(piece.seat, "heal", f"heals {healed}: now {label(state, piece)}")
 
 
 def doom(state: Position, piece: Piece) -> None:
@@ -217,11 +235,16 @@ def settle(state: Position) -> None:
 def update(state: Position) -> None:
     """Passives are worked out afresh. Each sees what those before it gave, and never its own gift."""
     if (state.mover.triggers | state.waiter.triggers) & PASSIVE:
-        sustain(state, [])
+        _end_passives(state)
         for frame in passives(state):
             _refresh_both(state)
             frame.run_through(state)
     _refresh_both(state)
+
+
+def _end_passives(state: Position) -> None:
+    expire(state, 0, SUSTAINED, SUSTAINED)
+    expire(state, 1, SUSTAINED, SUSTAINED)
 
 
 def _refresh_both(state: Position) -> None:
@@ -233,12 +256,18 @@ def _refresh_both(state: Position) -> None:
 
 def passives(state: Position) -> list[Frame]:
     """In an order that is the same on both players' turns."""
-    return [
-        Frame(power, piece.seat, piece.target, NOTHING, NOTHING)
-        for piece in state.sides[state.first].in_play() + state.sides[1 - state.first].in_play()
-        for power in piece.card.powers
-        if power.trigger == PASSIVE
-    ]
+    found: list[Frame] = []
+    _add_passives(state.sides[state.first], found)
+    _add_passives(state.sides[1 - state.first], found)
+    return found
+
+
+def _add_passives(side: Side, found: list[Frame]) -> None:
+    if side.triggers & PASSIVE:
+        for piece in side.in_play:
+            for power in piece.card.powers:
+                if power.trigger == PASSIVE:
+                    found.append(Frame(power, piece.seat, piece.target, NOTHING, NOTHING))
 
 
 def _refresh(state: Position, side: Side) -> None:
@@ -253,7 +282,7 @@ def _refresh(state: Position, side: Side) -> None:
         piece = state.piece(change.target)
         amount: i64 = change.amount
         if change.stat == terms.ATTACK:
-            piece.attack = piece.attack + amount if piece.attack + amount > 0 else 0
+            piece.attack = max(0, piece.attack + amount)
         elif change.stat == terms.HEALTH:
             piece.health += amount
         elif change.stat == terms.ARMOUR:

@@ -39,7 +39,7 @@ def record_turn(state: Position) -> None:
 
 
 def show(state: Position, meter: Meter) -> None:
-    for piece in state.mover.in_play() + state.waiter.in_play():
+    for piece in state.mover.in_play + state.waiter.in_play:
         if piece.card.id >= 0:
             meter.stayed(piece.seat, piece.card.id)
     for frame in passives(state):

@@ -78,11 +78,13 @@ def _begin_turn(state: Position) -> None:
     state.has_put_resource = state.has_fought = state.had_a_play = False
     if not rules.mana_from_cards:
         grow(state, side, rules.mana_growth if state.turn > 2 else min(rules.start_mana, rules.mana_growth))
-    side.mana = side.growth + side.bonus_mana + (side.mana if rules.mana_carries_over else 0)
+    if not rules.mana_carries_over:
+        side.mana = 0
+    side.mana += side.growth + side.bonus_mana
     side.spent = 0
     side.coloured_plays = NO_CARDS
     if side.triggers & terms.ACTIVATE:
-        for piece in side.in_play():
+        for piece in side.in_play:
             piece.used = 0
     if side.changes or state.waiter.changes:
         _expire(state, 2 * state.turn)
@@ -91,7 +93,9 @@ def _begin_turn(state: Position) -> None:
         state.note(side.seat, "turn", narration.position(state, side))
     if 0 < rules.sudden_death_round <= (state.turn + 1) // 2:  # rule 14
         pieces.lose_life(state, side, rules.sudden_death_damage, terms.BY_SUDDEN_DEATH)
-    draws = rules.draws if state.turn > 1 or rules.first_player_draws else 0
+    draws = rules.draws
+    if state.turn == 1 and not rules.first_player_draws:
+        draws = 0
     if rules.draw_per_damage:  # rule 9
         draws += side.life_taken // rules.draw_per_damage
     side.life_taken = state.waiter.life_taken = 0
@@ -166,7 +170,8 @@ def advance(state: Position) -> None:
         elif phase == terms.ENDING:
             _end_turn(state)
         else:
-            state.phase = terms.MAIN if phase == terms.STARTING else phase
+            if phase == terms.STARTING:
+                state.phase = terms.MAIN
             return
 
 

@@ -66,7 +66,7 @@ class Damage(OnPieces):
     feature: ClassVar[int] = kinds.DAMAGE
 
     def extent(self, state: Position, frame: Frame, piece: Piece, amount: int) -> int:
-        return min(max(1, piece.left()), pieces.damage_due(piece, amount)) if amount > 0 else 0
+        return min(max(1, piece.left()), pieces.damage_due(piece, amount))
 
     def act(self, state: Position, frame: Frame, piece: Piece, amount: int) -> None:
         pieces.hurt(state, piece, amount, state.piece(frame.source), BY_ABILITY)

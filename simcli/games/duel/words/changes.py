@@ -71,15 +71,10 @@ class Alter(Lasting[Position]):
     def declare_stat(self, state: Position, target: int, stat: int, amount: int, features: Features) -> None:
         piece = state.piece(target)
         if amount and piece.card.type & holders(stat, amount):
-            floor = (
-                -piece.attack if stat == terms.ATTACK else -piece.left() if stat == terms.HEALTH else amount
-            )
-            features.add(
-                kinds.MORE_ATTACK + stat,
-                target,
-                amount if self.is_passive else max(floor, amount),
-                self.briefly,
-            )
+            if amount < 0 and stat != terms.ARMOUR and not self.is_passive:
+                most: int = piece.attack if stat == terms.ATTACK else piece.left()
+                amount = max(-most, amount)
+            features.add(kinds.MORE_ATTACK + stat, target, amount, self.briefly)
 
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
         self.declare_stat(state, target, self.stat, amount, features)
@@ -132,7 +127,7 @@ class GiveBoth(Alter):
 
 class OfKeywords(Alter):
     def declare_on(self, state: Position, frame: Frame, target: int, amount: int, features: Features) -> None:
-        had = state.piece(target).keywords
+        had: int = state.piece(target).keywords
         # What a passive gives, its targets have already.
         changed = max(amount, -amount) & (-1 if self.is_passive else ~had if amount > 0 else had)
         while changed and self.takes(state, target, KEYWORDS, amount):

@@ -44,6 +44,7 @@ _ACTIONS = {
     rf"(?P<whom>.+) gets? {_CHANGE} {_BRIEFLY}": "give {whom} {change} until end of turn",
     rf"give (?P<whom>.+?) (?P<keyword>{_KEYWORD})": "grant {keyword} to {whom}",
     r"gain (?P<n>\d+) mana this turn": "gain {n} mana",
+    r"(?:you )?lose (?P<n>\d+) life": "lose {n} life",
 }
 _AURA = {rf"(?P<whom>.+s) (?:have|get) {_CHANGE}": "passive: give {whom} {change}"}
 
@@ -74,6 +75,7 @@ def suggest(card: Card) -> list[str]:
 
 def _sentences(prose: str) -> list[str]:
     text = re.sub(r"\b(?:creature|unit)(?=s?\b)", "minion", prose.lower().replace("’", "'"))
+    text = re.sub(r"(?:this (?:minion )?)?(?:can't|cannot) attack(?=\.|$)", "defender", text)
     text = re.sub(rf"\b(?:{'|'.join(_NUMBERS)})\b", lambda number: _NUMBERS[number[0]], text)
     # A keyword's reminder says nothing more.
     text = re.sub(rf"({_KEYWORD})\.? \([^)]*\)", r"\1.", text.replace("draw a card", "draw 1 card"))
@@ -97,7 +99,7 @@ def _selector(text: str) -> str:
         return ""
     pick, is_enemy = found["pick"] or "", found["noun"].startswith("enem")
     is_all = pick in ("all", "your", "all your", "")
-    if is_all != bool(found["plural"]):
+    if is_all != bool(found["plural"]) and pick != "all":
         return ""
     is_own = "your" in pick or found["side"] in ("friendly", "allied")
     words = (

@@ -180,7 +180,7 @@ class Targets(Selection[Position]):
     def _search_side(
         self, state: Position, frame: Frame, side: Side, hidden: i64, found: list[int] | None
     ) -> bool:
-        for piece in side.minions if self.types == MINION else side.in_play():
+        for piece in side.minions if self.types == MINION else side.in_play:
             if not piece.keywords & hidden and self._passes(state, frame, piece):
                 if found is None:
                     return True

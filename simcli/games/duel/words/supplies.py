@@ -45,11 +45,14 @@ class OnPlayers(Targeted[Position]):
         features.add(self.declared, target, self.direction * extent)
 
     def is_ready(self, state: Position, frame: Frame) -> bool:
-        if self.is_price:
-            size = self.size(state, frame)
-            for target in self.selection.candidates(state, frame):
-                if self.most(state, state.sides[target & 1], size) < size:
-                    return False
+        if not self.is_price:
+            return True
+        size = self.size(state, frame)
+        if self.selection.is_single and (target := self.selection.only(state, frame)) != NOTHING:
+            return self.most(state, state.sides[target & 1], size) >= size
+        for target in self.selection.candidates(state, frame):
+            if self.most(state, state.sides[target & 1], size) < size:
+                return False
         return True
 
 

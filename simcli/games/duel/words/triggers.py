@@ -91,12 +91,15 @@ KEYWORDS: Final[tuple[Word, ...]] = tuple(
             ("Ward", "It ignores the next damage, and loses Ward."),
             ("Divine shield", "The same as Ward."),
             ("Lethal|Deathtouch|Poisonous", "A minion that it damages in a fight dies."),
-            ("Drain|Lifelink|Lifesteal", "When it attacks, its player heals by the damage dealt."),
+            ("Drain", "When it attacks, its player heals by the damage dealt."),
+            ("Lifelink|Lifesteal", "Its player heals by all damage that it deals, in defence too."),
             ("Breakthrough|Trample", "When it attacks, damage beyond a minion's health hits the opponent."),
             ("Flying", "Only a minion with Flying can attack it, block it or guard against it."),
             ("First strike", "If its blow kills a minion without First strike, that one deals no damage."),
             ("Stealth", "Enemies cannot attack, block or choose it, until it has attacked."),
             ("Elusive|Hexproof", "The opponent cannot choose it."),
+            ("Unblockable", "Nothing blocks it, and no Guard or opposite minion stands in its way."),
+            ("Defender", "It cannot attack."),
         )
     ]
 )

@@ -45,4 +45,5 @@ def _add_power(card: Definition, lines: list[Ability], reader: GameReader) -> No
     card.powers.append(power)
     card.triggers |= power.trigger
     if power.trigger == terms.ACTIVATE:
+        power.mana = lines[0].cost
         card.activated.append(power)
