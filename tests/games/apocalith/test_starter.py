@@ -7,6 +7,7 @@ import pytest
 
 import simcli
 from simcli.games.apocalith.spec import SPEC
+from simcli.kernel.core.pilot import blank_meter, measure
 from simcli.kernel.outcomes import RUNNING, UNFINISHED
 from simcli.kernel.players import STYLES
 from simcli.kernel.rng import Rng
@@ -113,10 +114,12 @@ def test_split_steps_and_dead_text_change_no_game(name, abilities):
     assert (before.winners, before.lengths) == (after.winners, after.lengths)
 
 
-def test_a_pilot_sees_games_of_about_the_real_length():
-    """A player that knows no text loses to wall's drains within a few turns."""
-    match = SPEC.prepare(matchup_job(starter("apocalith"), "rush", "wall").setup)
-    match.heuristic("heuristic")
-    turns = sum(sum(noted.values()) for noted in match.meter.means) / match.meter.games
-    real = play(starter("apocalith"), "rush", "wall", 50, detail=False).lengths
-    assert turns > sum(length * games for (length, _), games in real.items()) / 50 / 2
+def test_a_pilot_sees_longer_games_than_a_player_that_knows_no_text():
+    """Such a player loses to wall's drains within a few turns."""
+    setup = matchup_job(starter("apocalith"), "rush", "wall").setup
+    usual, blind = SPEC.prepare(setup), SPEC.prepare(setup)
+    usual.heuristic("heuristic")
+    blind.meter = blank_meter(blind)
+    meters = usual.meter, measure(blind, blind.heuristic("heuristic"), usual.meter.games)
+    turns, blind_turns = (sum(sum(noted.values()) for noted in meter.means) for meter in meters)
+    assert turns > 1.5 * blind_turns
