@@ -90,7 +90,7 @@ cards:
      abilities: "on play: damage 10 * (counters spent) to target creature"}
   - {name: Drum Roll, type: mugic, cost: 1,
      text: "Target Creature deals an additional 15 damage with its next attack.",
-     abilities: "on play: pick target creature, grant it (before attack damage by self: deal 15) until next attack"}
+     abilities: "on play: pick target creature, grant it (before attack damage by self: deal 15) as an effect until next attack"}
   # Locations
   - {name: Cinder Flats, type: location, initiative: active player,
      text: "Fire attacks deal an additional 10 damage.",

@@ -205,6 +205,34 @@ def test_a_guard_is_asked_again_on_resolving_and_a_filter_is_not(line, infected)
     assert scene.do("cast Song with Hero", "use").piece("Hero").is_infected == infected
 
 
+@pytest.mark.parametrize(("how", "damage"), [("", 5), (" as an effect", 0)])
+def test_an_effect_is_not_lost_with_abilities(how, damage):
+    shield = song(f"grant self (before damage to self: set damage to 0){how}, strip abilities from self")
+    assert Scene(shield).do("cast", FIGHT, HIT, BACK).piece("Hero").damage == damage
+
+
+@pytest.mark.parametrize(("who", "can_move"), [("allied creatures", True), ("you", False)])
+def test_a_ban_on_a_player_covers_a_creature_that_returns(who, can_move):
+    line = f'destroy creatures named "Mate", forbid {who} to move, revive chosen allied discarded creature'
+    scene = Scene(song(line)).do("cast")
+    assert scene.piece("Mate").in_play
+    assert any("Mate" in words for words in scene.options()) == can_move
+
+
+@pytest.mark.parametrize(
+    "line", ["recover 1 target mugic", "equip chosen allied creature with target battlegear"]
+)
+def test_a_target_in_the_discards_must_be_there_first(line):
+    gear, spoil = card("battlegear", "Face-up"), song("destroy own battlegear", "Spoil")
+    scene = Scene(song(line), gear, spoil)
+    assert not any("cast Song" in words for words in scene.options())
+    scene.do("cast Spoil with Hero").do(FIGHT, "cast Song")
+    if "equip" in line:
+        assert scene.do("Hero").piece("Hero").is_equipped()
+    else:
+        assert [scene.state.cards[one].name for one in scene.north.mugic] == ["Spoil"]
+
+
 def test_a_delayed_action_waits_for_its_moment():
     scene = Scene(song("infect self at end of combat"), card("attack", base=25)).do("cast", FIGHT, HIT)
     assert not scene.piece("Hero").is_infected

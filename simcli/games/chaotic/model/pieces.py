@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # Shared by the lists that are replaced and never changed.
 NO_CARDS: Final[list[int]] = []
+NO_BANS: Final[list[tuple[int, int]]] = []
 
 # What is known of whether a player has anything to play.
 UNKNOWN: Final = 0
@@ -163,6 +164,8 @@ class Camp(Ledger):
         self.spare_gear: list[int] = NO_CARDS
         self.spent: list[int] = NO_CARDS
         self.removed: list[int] = NO_CARDS
+        # What the player is forbidden, as stats that each creature has until a time. For those that return.
+        self.bans: list[tuple[int, int]] = NO_BANS
         # What `rules/full/plays.py` has found since the position was last worked out.
         self.can_play: i64 = UNKNOWN
         # The mugic and activated abilities played this turn.
@@ -192,5 +195,6 @@ class Camp(Ledger):
         twin.spare_gear = self.spare_gear
         twin.spent = self.spent
         twin.removed = self.removed
+        twin.bans = self.bans
         twin.plays = self.plays
         return twin

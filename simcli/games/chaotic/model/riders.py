@@ -34,6 +34,8 @@ class GrantRider(Rider):
         super().__init__(card, label)
         self.is_numeric = True
         self.text = text
+        # It is some card's effect on its holder, and so is not lost with abilities.
+        self.is_effect = False
 
 
 class PlayRider(Rider):

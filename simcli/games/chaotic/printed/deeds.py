@@ -182,14 +182,14 @@ rule.same("empty", "(with no | without any?) mc")
 def _equip(scope: Scope, gear: Who, bearer: Who) -> list[Piece]:
     need(gear.noun == "battlegear" and (gear.side, gear.adjectives) == ("allied", ("discarded",)))
     need(gear.is_pick and not (gear.other or gear.tag or gear.tests) and "unequipped" in bearer.adjectives)
-    return _done(scope, "equip {}", bearer)
+    return _done(scope, "equip {}" + " with target battlegear" * (gear.article == "target"), bearer)
 
 
 @rule("deed", "return <object> to <owner> hand")
 def _recover(scope: Scope, card: Who, side: str) -> list[Piece]:
     need(card.noun == "mugic" and (card.side, card.adjectives, side) == ("allied", ("discarded",), "allied"))
     need(card.is_pick and card.count == 1 and not (card.tag or card.tests))
-    return [Act("recover 1 mugic")]
+    return [Act("recover 1 target mugic" if card.article == "target" else "recover 1 mugic")]
 
 
 @rule("deed", "remove <object> from game")

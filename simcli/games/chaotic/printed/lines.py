@@ -139,7 +139,7 @@ def _granted(modifier: Modifier) -> str:
     holder, other = (modifier.by, modifier.to) if modifier.holder == "by" else (modifier.to, modifier.by)
     need(holder and not _RELATIVE.search(f"{other} {modifier.test} {_steps(modifier.pieces)}"))
     by, to = ("self", other) if modifier.holder == "by" else (other, "self")
-    return f"grant {holder} ({_before(modifier, by, to, [])})"
+    return f"grant {holder} ({_before(modifier, by, to, [])}) as an effect"
 
 
 def as_pieces(lines: list[Line]) -> list[Piece]:

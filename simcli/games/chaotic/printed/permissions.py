@@ -42,7 +42,9 @@ def _players_creatures(scope: Scope) -> Who:
 @rule("deed", "cannot <ban> (or <ban>)*")
 def _forbidden(scope: Scope, *bans: list[str]) -> list[Piece]:
     need(scope.subject)
-    who = _players_creatures(scope)
+    is_player = scope.subject is not None and scope.subject.noun == "player"
+    need(not is_player or all(ban.startswith(("cast", "activate")) for some in bans for ban in some))
+    who = Who("player", word="you") if is_player else scope.creature()
     return [
         granted(scope, who, ban.removesuffix(" by all"))
         if ban.startswith("Untargetable")
@@ -54,13 +56,13 @@ def _forbidden(scope: Scope, *bans: list[str]) -> list[Piece]:
 
 @rule("clause", "<plays> cannot be (played | used) | no <plays> may be (played | used)")
 def _nobody_plays(scope: Scope, plays: list[str]) -> list[Piece]:
-    return [Act(f"forbid creatures to {play}", lasts=True) for play in plays]
+    return [Act(f"forbid players to {play}", lasts=True) for play in plays]
 
 
 @rule("clause", "only GROUP mugic may be played")
 def _only_generic(scope: Scope, group: tuple[str, bool]) -> list[Piece]:
     need(group[0] == "Generic")
-    return [Act("forbid creatures to cast tribal mugic", lasts=True)]
+    return [Act("forbid players to cast tribal mugic", lasts=True)]
 
 
 @rule("clause", "battlegear cannot be destroyed (by mugic or ability)?")

@@ -114,8 +114,9 @@ class Reset(SetStat):
 
 class Grant(Alter):
     word: ClassVar[Word] = Word(
-        "grant {selector} {ability} [* {amount}]",
-        "It has that keyword or ability, so many times over. In the brackets, `self` is whoever has it.",
+        "grant {selector} {ability} [* {amount}] [{how:as an effect}]",
+        "It has that keyword or ability, so many times over. In the brackets, `self` is whoever has it. "
+        "As an effect, a trigger or a `before` line is not lost with its abilities.",
         "on play: grant target creature (Swift 2)",
     )
 
@@ -126,7 +127,9 @@ class Grant(Alter):
         if not ability.is_keyword:
             text = Definition(card, reader.cards[card])
             reader.add_power(text, [ability])
-            self.stats = [reader.book.add_rider(GrantRider(card, ability.text, text))]
+            rider = GrantRider(card, ability.text, text)
+            rider.is_effect = phrase.text("how") != ""
+            self.stats = [reader.book.add_rider(rider)]
         elif "selector" in ability.head.slots:
             friends = reader.selection(ability.head.selector())
             self.stats = [reader.book.add_rider(GuardRider(card, ability.text, friends))]

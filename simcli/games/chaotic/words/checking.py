@@ -256,6 +256,8 @@ class _Walk:
                 granted.head.word,
             )
             _refuse(granted.is_keyword and granted.condition, "put the condition outside the brackets", "if")
+            is_ability = granted.is_keyword or granted.head.word == "activate"
+            _refuse(is_ability and action.text("how"), "that is always an ability of its holder", "as")
             _refuse(placed(granted)[0], "a granted ability works in play", "if")
             if granted.head.word == "element":
                 _check_keyword(granted.head, self.amount)

@@ -21,6 +21,7 @@ from simcli.games.chaotic.model.targets import (
 )
 from simcli.games.chaotic.rules.full import changes, field, names, piles, targeting
 from simcli.games.chaotic.words.aiming import Aimed, Pointing, selection_of
+from simcli.games.chaotic.words.permissions import extend_bans
 from simcli.games.chaotic.words.reading import GameReader
 from simcli.games.chaotic.words.selectors import WITH_CREATURE, Targets
 from simcli.kernel.abilities import Phrase
@@ -263,6 +264,7 @@ class Destination(Sequel):
         if self.revives:
             field.revive(state, piece, index_of(choice))
             piece.counters = 0 if self.is_drained else piece.counters
+            extend_bans(state, piece)
         else:
             field.relocate(state, piece, index_of(choice))
 
@@ -293,13 +295,27 @@ class Revive(Relocate):
     )
 
 
+def _is_bare(state: Battle, target: int) -> bool:
+    return is_creature(target) and state.piece(target).in_play and not state.piece(target).is_equipped()
+
+
 class SpareGear(Sequel):
+    """A target is picked before its bearer is."""
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(reader)
+        self.is_target: bool = phrase.text("gear") != "" and reader.script.picks_first
+        self.asks_late = reader.asks_late(self.is_target)
+
+    def _fits(self, state: Battle, frame: Frame, choice: int) -> bool:
+        return (
+            _is_bare(state, frame.it)
+            and choice != NOTHING
+            and index_of(choice) in state.camps[frame.seat].spent
+        )
+
     def options(self, state: Battle, frame: Frame) -> list[int]:
-        if (
-            not is_creature(frame.it)
-            or not state.piece(frame.it).in_play
-            or state.piece(frame.it).is_equipped()
-        ):
+        if not self.is_target and not _is_bare(state, frame.it):
             return []
         spent = dict.fromkeys(state.camps[frame.seat].spent)
         return [
@@ -307,7 +323,7 @@ class SpareGear(Sequel):
         ]
 
     def run(self, state: Battle, frame: Frame, choice: int) -> None:
-        if choice != NOTHING:
+        if self._fits(state, frame, choice):
             camp, piece, gear = state.camps[frame.seat], state.piece(frame.it), state.cards[index_of(choice)]
             camp.spent = piles.without(camp.spent, gear.id)
             field.equip(state, piece, gear, frame.seat, True)
@@ -315,20 +331,20 @@ class SpareGear(Sequel):
                 state.note(frame.seat, "gear", f"{gear.name} returns to play on {piece.card.name}")
 
     def declare(self, state: Battle, frame: Frame, choice: int, heard: Features) -> None:
-        if choice != NOTHING:
+        if self._fits(state, frame, choice):
             heard.add(features.GEAR_LOSS, frame.it, -1, index_of(choice) + 1)
 
 
 class Equip(Pointing):
     word: ClassVar[Word] = Word(
-        "equip {selector}",
+        "equip {selector} [{gear:with target battlegear}]",
         "If it has none, it gets a battlegear from your discard pile, face up.",
         "on play: equip chosen allied unequipped creature",
     )
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
-        self.sequel = SpareGear(reader)
+        self.sequel = SpareGear(phrase, reader)
 
 
 class Swap(Aimed):

@@ -5,11 +5,16 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from simcli.games.chaotic.model import riders, stats
+from simcli.games.chaotic.model.battle import Battle
+from simcli.games.chaotic.model.pieces import Camp, Piece
 from simcli.games.chaotic.model.riders import PlayRider
+from simcli.games.chaotic.model.targets import CREATURE, PLAYER, kind_of
+from simcli.games.chaotic.rules.full import changes
 from simcli.games.chaotic.words.changes import Alter
 from simcli.games.chaotic.words.reading import GameReader
 from simcli.games.chaotic.words.selectors import has_label
 from simcli.kernel.abilities import Phrase
+from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
 
 # fmt: off
@@ -37,10 +42,12 @@ def _play_rider(reader: GameReader, label: str, is_mugic: bool, effect: int, tri
 class Forbid(Alter):
     word: ClassVar[Word] = Word(
         "forbid {selector} to {deed:" + "|".join(_BANS) + "|cast mugic|cast tribal mugic|activate abilities}",
-        "It cannot do that. One that cannot choose attacks plays them at random, and a battlegear that it "
+        "A creature, or any of a player's, cannot do that. "
+        "One that cannot choose attacks plays them at random, and a battlegear that it "
         "cannot lose can still be sacrificed.",
         "on play: forbid target creature to move",
     )
+    acts_on: ClassVar[tuple[int, ...]] = (CREATURE, PLAYER)
 
     def __init__(self, phrase: Phrase, reader: GameReader) -> None:
         super().__init__(phrase, reader)
@@ -52,6 +59,31 @@ class Forbid(Alter):
         if "tribal" in deed:
             rider.cards = [card.tribe != 0 for card in reader.book.cards]
         self.stats = [rider.stat]
+
+    def act(self, state: Battle, frame: Frame, target: int, amount: int) -> None:
+        for piece in _creatures_of(state, target):
+            super().act(state, frame, piece.target, amount)
+        if kind_of(target) == PLAYER and not self.is_passive:
+            camp = state.camps[target & 1]
+            camp.bans = [*_bans_now(state, camp), (self.stats[0], state.clock_at(frame.seat, self.until))]
+
+    def foresee(self, state: Battle, frame: Frame, target: int, amount: int, heard: Features) -> None:
+        for piece in _creatures_of(state, target):
+            super().foresee(state, frame, piece.target, amount, heard)
+
+
+def _creatures_of(state: Battle, target: int) -> list[Piece]:
+    return state.camps[target & 1].army if kind_of(target) == PLAYER else [state.piece(target)]
+
+
+def _bans_now(state: Battle, camp: Camp) -> list[tuple[int, int]]:
+    return [ban for ban in camp.bans if ban[1] >= state.clock_at(camp.seat, "")]
+
+
+def extend_bans(state: Battle, piece: Piece) -> None:
+    """To a creature that has returned to play."""
+    for stat, ends in _bans_now(state, state.camps[piece.seat]):
+        changes.alter(state, piece, stat, 1, ends)
 
 
 class Allow(Alter):

@@ -43,7 +43,9 @@ class OneByOne(Operation[Battle]):
         super().__init__()
         self.left: int = left or min(MOST_CARDS, max(1, phrase.number()))
         self.chooses = phrase.text("pick") != "random"
-        self.asks_late = self.chooses and reader.asks_late(reader.is_price(phrase))
+        self.asks_late = self.chooses and reader.asks_late(
+            reader.is_price(phrase) or phrase.text("pick") == "target"
+        )
         self.is_announced: bool = self.chooses and reader.script.picks_first and not self.asks_late
         self.label: str = phrase.text().casefold()
         if self.left > 1:
@@ -126,7 +128,7 @@ class DiscardMugic(OneByOne):
 
 class Recover(OneByOne):
     word: ClassVar[Word] = Word(
-        "recover {number} mugic",
+        "recover {number} [{pick:target}] mugic",
         "You return discarded mugic to your hand.",
         "activate (cost 2): recover 1 mugic",
     )

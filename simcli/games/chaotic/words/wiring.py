@@ -19,6 +19,7 @@ from simcli.kernel.cards import Card
 # The words whose answer can change with damage, attack cards or the burst.
 _UNSTEADY: Final = frozenset(
     (
+        *("recover mugic", "equip"),
         *("attack", "mugic", "ability", "effect", "damaged", "damage", "leading"),
         *("attack discards", "last damage", "build points", "discard", "counters", "remove counter"),
         *("mugic counters", "mugic cards of"),

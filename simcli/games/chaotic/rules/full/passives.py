@@ -39,7 +39,7 @@ def refresh(state: Course) -> None:
                 if piece.has(book.minion):
                     state.sustain(piece, stats.BRAINWASHED, 1)
         for piece in camp.army:
-            if piece.riders and not piece.is_silent:
+            if piece.riders:
                 add_granted_triggers(state, piece)
     state.is_stale = False
 

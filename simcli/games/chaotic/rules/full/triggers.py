@@ -71,8 +71,10 @@ def _tell_camp(state: Battle, event: Event, camp: Camp) -> None:
         if piece.triggers & trigger:
             _tell(state, event, piece.text, IN_PLAY, seat, piece.target)
             _tell(state, event, piece.gear_text, IN_PLAY, seat, piece.target)
-            if piece.riders and not piece.is_silent:
+            if piece.riders:
                 for rider in state.book.grant_riders:
+                    if piece.is_silent and not rider.is_effect:
+                        continue
                     for _i in range(piece.value(rider.stat)):
                         _tell(state, event, rider.text, IN_PLAY, seat, piece.target)
     for piece in camp.fallen:
