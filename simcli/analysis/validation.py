@@ -118,7 +118,9 @@ def _pool(scenario: Scenario) -> pd.DataFrame:
     columns: dict[str, Any] = {"name": [card.name for card in cards], "type": [card.type for card in cards]}
     for name, kind in kinds.items():
         values = [card.fields.get(name) for card in cards]
-        columns[name] = pd.Series(values, dtype="Int64" if kind == {"number"} else object)
+        # A number may also be a word, as a cost of X is.
+        is_numeric = kind == {"number"} and not any(isinstance(value, str) for value in values)
+        columns[name] = pd.Series(values, dtype="Int64" if is_numeric else object)
     columns["abilities"] = pd.Series(
         [tuple(ability_texts(card)) or (("none",) if card.flavour_only else ()) for card in cards],
         dtype=object,

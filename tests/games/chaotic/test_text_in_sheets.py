@@ -19,7 +19,7 @@ Wren whistles a tune.",
 Moss,creature,TWO,30,,,,It smells of rain.,none
 Poke,attack,ONE,,5,,,Deal 15 damage.,
 Hat,battlegear,ONE,,,,,,
-Hum,mugic,ONE,,,1,,Activate Hive.,
+Hum,mugic,ONE,,,X,,Activate Hive.,
 Field,location,ONE,,,,speed,,
 """
 RULES = "rules: {level: masters, creatures: 1, attack_deck: 2, location_deck: 1}\n"
