@@ -354,7 +354,7 @@ cards:
     type: servant
     faction: Overlords
     strength: 5
-    health: 4
+    health: 3
     command_cost: 3
     tags: [Elemental]
   - name: Gale Djinn
@@ -604,7 +604,7 @@ cards:
     type: servant
     faction: Pot of Shambles
     strength: 5
-    health: 2
+    health: 3
     command_cost: 2
     tags: [Cultist]
     abilities:

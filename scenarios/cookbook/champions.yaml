@@ -516,9 +516,9 @@ cards:
     health: 6
     command_cost: 2
     tags: [blocking]
-    text: 'Has +2 strength while blocking, but not in the pursuit.'
+    text: 'Has +2 strength while blocking.'
     abilities:
-      - 'passive if self is blocking and not self is pursuing: give self +2 strength'
+      - 'passive if self is defending: give self +2 strength'
   - name: Rail Lance
     type: item
     cost: 1

@@ -422,6 +422,7 @@ def test_a_bonus_for_the_block_alone():
     duel = Duel([BOOK["Temple Warden"]], [servant("Rat", 3, 1)])
     duel.do("attack South with Temple Warden", "attack North with Rat", "block Rat with Temple Warden")
     # The block kills with 3 + 2 against 3 + 1, and the pursuit deals 3 + 1 - 2.
+    assert duel.to(terms.PURSUIT)["Temple Warden"].strength == 3
     assert duel.do("pursue South").finish_turn()["South"].damage == 2
 
 

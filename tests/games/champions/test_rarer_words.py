@@ -349,3 +349,26 @@ def test_a_servant_for_the_caster_alone(steps, ending, servants):
 def test_advice_for_a_line_that_cannot_work(line, advice):
     with pytest.raises(AbilityError, match=advice):
         SPEC.check_ability("servant", parse_ability(line, SPEC.vocabulary))
+
+
+@pytest.mark.parametrize(("moves", "points"), [((), 0 + 1), (("block Own with Foe",), 3)])
+def test_an_unblocked_attack_counts_even_if_it_deals_nothing(moves, points):
+    own = servant("Own", 0, 9, "on unblocked attack: drain 3 action points from it")
+    duel = Duel([own], [FOE]).do("attack South with Own", "attack North with Foe", *moves)
+    assert duel.finish_turn()["South"].ap == points
+
+
+def test_each_pursuer_sets_off_the_pursued():
+    south = [champion("South", "on being pursued: damage 1 to it"), servant("Rat", 0, 1)]
+    duel = Duel([servant("Own", 4, 1), servant("Mate", 4, 1)], south)
+    duel.do("attack Rat with Mate", "attack Rat with Own", "pursue South").finish_turn()
+    assert duel.in_play() == ["North"]
+
+
+def test_it_is_the_sacrifice_until_the_next_action_has_its_target():
+    line = (
+        "activate (cost: sacrifice chosen allied servant): damage command cost of it to chosen enemy servant"
+    )
+    duel = Duel([champion("North", line), servant("Own", cost=2)], [servant("Foe", 4, 9, cost=5)])
+    duel.to(terms.CHARGE).do(duel.moves()[1], "choose Own for North", "choose Foe for North")
+    assert duel.finish_turn()["Foe"].damage == 2

@@ -101,8 +101,10 @@ ON_LEAVING: Final = 1 << 36
 ON_BATTLE_START: Final = 1 << 37
 ON_ABILITY_BY: Final = 1 << 38
 TO_PLAY: Final = 1 << 39
+ON_UNBLOCKED: Final = 1 << 40
+ON_PURSUED: Final = 1 << 41
 # Added to its ability's trigger, for the part that was put off.
-DELAYED: Final = 1 << 40
+DELAYED: Final = 1 << 42
 # Those that a blow can set off: on the card that deals it, and on others.
 OF_STRIKERS: Final = ON_HIT | ON_KILL | ON_DEALING
 OF_VICTIMS: Final = ON_DAMAGED | ON_DAMAGE_TO | ON_KILL_BY

@@ -173,6 +173,12 @@ def show_blocks(state: Position, orders: list[int]) -> None:
             events.fire(state, blocker, terms.ON_BLOCK, attacker.uid)
             events.fire(state, attacker, terms.ON_BLOCKED, blocker.uid)
             events.fire_both(state, terms.ON_BLOCK_BY, blocker.uid)
+    if state.rules.triggers & terms.ON_UNBLOCKED:
+        blocked = [state.unit(uid).blocks for uid in state.blocks]
+        for side in state.in_order():
+            for unit in side.field:
+                if state.unit(unit.target).alive and unit.uid not in blocked:
+                    events.fire(state, unit, terms.ON_UNBLOCKED, unit.target)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -317,6 +323,7 @@ def pursue(state: Position, hunters: list[Unit], quarry: Unit) -> None:
     for hunter in hunters:
         volley.strike(hunter, quarry, terms.BY_PURSUIT)
         events.fire(state, hunter, terms.ON_PURSUIT, quarry.uid)
+        events.fire(state, quarry, terms.ON_PURSUED, hunter.uid)
     volley.land()
     if state.recorder is not None:
         state.recorder.observe(state.actor, state.rules.rows.pursuits + 1, int(quarry.health_left() <= 0))

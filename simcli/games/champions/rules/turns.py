@@ -201,6 +201,8 @@ def _step_of_turn(state: Position, side: Side) -> bool:
     elif phase == terms.DAMAGE:
         combat.deal_damage(state)
         _open(state, terms.FINISHING)
+        if state.rules.is_intricate:  # a passive may hold only until the blows
+            field.settle(state)
     elif phase == terms.PURSUIT:
         if state.rules.is_intricate:  # a passive may hold only in the pursuit
             field.settle(state)

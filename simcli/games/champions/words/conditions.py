@@ -365,7 +365,7 @@ class Is(Question):
         self.selection = reader.selection(phrase.selector())
         self.adjective: selectors.Adjective = reader.classes["adjectives"][phrase.text("adjective")]()
         reader.card.is_personal |= phrase.text("adjective") == "commanded"
-        reader.card.is_intricate |= phrase.text("adjective") == "pursuing"
+        reader.card.is_intricate |= phrase.text("adjective") in selectors.FLEETING
         # A card that has just died is read as it last was. A caster may be long dead: only its class stays.
         self.reads_dead = self.selection.pronoun != selectors.CASTER or self.adjective.is_steady
 

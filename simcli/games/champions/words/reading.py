@@ -7,7 +7,7 @@ from typing import Final
 from simcli.games.champions.model.definitions import Deed, Definition
 from simcli.games.champions.model.position import Position
 from simcli.games.champions.model.terms import CAST, CHAMPION, CURSE, ON_DYING, ON_DYING_OF, SERVANT, TO_PLAY
-from simcli.games.champions.words.selectors import KINDS_OF_NOUNS, Targets
+from simcli.games.champions.words.selectors import FLEETING, KINDS_OF_NOUNS, Targets
 from simcli.kernel.abilities import Ability, Phrase, Selector, Step
 from simcli.kernel.cards import Card
 from simcli.kernel.core.actions import Targeted
@@ -70,7 +70,7 @@ class GameReader(Reader[Position]):
         """Of those `kinds` of unit only, and of none with the keyword that is `shunned`."""
         if selector.other or selector.noun in ("caster", "commander") or "commanded" in selector.adjectives:
             self.card.is_personal = True
-        self.card.is_intricate |= "pursuing" in selector.adjectives
+        self.card.is_intricate |= any(one in FLEETING for one in selector.adjectives)
         where = None if selector.where is None else self.condition(selector.where)
         fitting = self.fitting(kinds & KINDS_OF_NOUNS.get(selector.noun, kinds), selector)
         return Targets(selector, fitting, self.classes["adjectives"], where, shunned)

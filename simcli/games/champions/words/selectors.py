@@ -43,6 +43,8 @@ _PRONOUNS: Final = {
 }
 KINDS_OF_NOUNS: Final = {"champion": CHAMPION, "servant": SERVANT}
 
+# These change with the phase alone, which only an intricate match looks out for.
+FLEETING: Final[tuple[str, ...]] = ("defending", "pursuing")
 BOUNDED_STATS: Final[tuple[str, ...]] = ("strength", "health", "command cost")
 
 # fmt: off
@@ -271,6 +273,17 @@ class Blocked(Adjective):
 
     def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
         return any(other.blocks == unit.uid for other in state.sides[1 - unit.seat].field)
+
+
+class Defending(Adjective):
+    word: ClassVar[Word] = Word(
+        "defending",
+        "Blocks, and the blows are still to land.",
+        "passive if self is defending: give self +2 strength",
+    )
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.blocks != NO_UNIT and state.phase <= terms.DAMAGE
 
 
 class Pursuing(Adjective):

@@ -13,7 +13,8 @@ from simcli.kernel.vocabulary import Word
 OF_A_UNIT: Final = (
     terms.ON_ATTACK | terms.ON_BLOCK | terms.ON_HIT | terms.ON_KILL | terms.ON_DEATH
     | terms.ON_ATTACKED | terms.ON_BLOCKED | terms.ON_DEALING | terms.ON_DAMAGED
-    | terms.ON_DYING | terms.ON_SACRIFICED | terms.ON_PURSUIT | terms.ACTIVATE
+    | terms.ON_DYING | terms.ON_SACRIFICED | terms.ON_PURSUIT | terms.ON_PURSUED | terms.ON_UNBLOCKED
+    | terms.ACTIVATE
 )  # fmt: skip
 # These give "that much".
 WITH_AMOUNT: Final = (
@@ -139,6 +140,12 @@ _ALL: Final = (
         "on ability used by allied servant: heal it", IN_PLAY)),
     Trigger(terms.ON_PURSUIT, LIVING, Word(
         "on pursuit", "After its blow in a pursuit; it is the card pursued.", "on pursuit: draw 1", IN_PLAY)),
+    Trigger(terms.ON_PURSUED, LIVING, Word(
+        "on [being] pursued", "After each blow of a pursuit on it; it is the pursuer.",
+        "on being pursued: damage 1 to it", IN_PLAY)),
+    Trigger(terms.ON_UNBLOCKED, LIVING, Word(
+        "on unblocked [attack]", "When the blocks are shown, and its attack has none; it is the target.",
+        "on unblocked attack: damage 1 to it", IN_PLAY)),
     Trigger(terms.ON_BATTLE_START, "", Word(
         "on battle start", "After the charge plays, before the magic phase.",
         "on battle start: damage 1 to random enemy servant", IN_PLAY)),
