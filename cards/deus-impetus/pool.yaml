@@ -5,7 +5,7 @@ cards:
   - {name: Brannoch the Unmoved, type: champion, vitality: 15, fatigue: 7, proficiencies: [hammer, sword, plate, shield], abilities: ['Immunity "Prone"', "at start of assault if near defeat: heal 1"]}
   - {name: Sabine Two-Knives, type: champion, vitality: 15, fatigue: 7, proficiencies: [dagger, sword, leather], abilities: ["passive if near defeat: give allied attacks +1 severity"]}
   - {name: Ilka of the Far Pines, type: champion, vitality: 14, fatigue: 7, proficiencies: [bow, dagger, leather], abilities: ['Immunity "Snared"']}
-  - {name: Orsolo Ashtongue, type: champion, vitality: 18, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Immunity "Burning"']}
+  - {name: Orsolo Ashtongue, type: champion, vitality: 20, fatigue: 7, proficiencies: [staff, cloth], abilities: ['Immunity "Burning"']}
   - {name: Mother Verity, type: champion, vitality: 12, fatigue: 6, proficiencies: [hammer, staff, cloth, shield], abilities: ['Resistance "necrotic"', "activate (cost 3): heal 1"]}
   - {name: The Gaunt Baron, type: champion, vitality: 14, fatigue: 6, proficiencies: [spear, sword, plate], abilities: ['Immunity "Bleeding"', 'Vulnerability "holy"']}
 
