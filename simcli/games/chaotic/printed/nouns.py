@@ -107,7 +107,7 @@ rule("noun", "creature")(lambda scope: Who())
 rule("noun", "creatures")(lambda scope: Who(is_plural=True))
 rule("noun", "battlegear")(lambda scope: Who("battlegear"))
 rule("noun", "mugic")(lambda scope: Who("mugic"))
-rule("noun", "activated creature? ability")(lambda scope: Who("ability"))
+rule("noun", "activated ability")(lambda scope: Who("ability"))
 rule("noun", "mugic or ability")(lambda scope: Who("effect"))
 rule("noun", "NAME")(lambda scope, name: Who(name=name or scope.name, is_plural=True))
 
