@@ -150,7 +150,7 @@ cards:
     type: servant
     faction: Congregation
     strength: 6
-    health: 2
+    health: 3
     command_cost: 3
     abilities:
       - 'on arrival: cleanse allied units'
