@@ -19,13 +19,13 @@ cards:
      abilities: ["Support Courage 5", "on win: add 1 mugic counter to self"]}
   - {name: Dolmen Guard, type: creature, tribe: Mossback, courage: 80, power: 55, wisdom: 30, speed: 50, energy: 60, elements: [earth], types: [Guardian],
      abilities: ["Defender"]}
-  - {name: Fen Wader, type: creature, tribe: Mossback, courage: 60, power: 50, wisdom: 45, speed: 70, energy: 45, elements: [earth, water], types: [Scout], mugic: 1,
+  - {name: Fen Wader, type: creature, tribe: Mossback, courage: 60, power: 50, wisdom: 35, speed: 65, energy: 45, elements: [earth, water], types: [Scout], mugic: 1,
      abilities: ["Support Courage 5"]}
   - {name: Bracken Bear, type: creature, tribe: Mossback, courage: 70, power: 70, wisdom: 25, speed: 60, energy: 40, elements: [earth], types: [Beast],
      abilities: ["Support Energy 5"]}
   - {name: Sap Mender, type: creature, tribe: Mossback, courage: 40, power: 25, wisdom: 85, speed: 50, energy: 35, elements: [earth], types: [Muge], mugic: 2,
      abilities: ["activate (cost 1): heal target creature by 15"]}
-  - {name: Flint Elder, type: creature, tribe: Mossback, courage: 65, power: 45, wisdom: 70, speed: 50, energy: 45, elements: [earth], types: [Guardian], mugic: 1,
+  - {name: Flint Elder, type: creature, tribe: Mossback, courage: 60, power: 45, wisdom: 55, speed: 50, energy: 45, elements: [earth], types: [Guardian], mugic: 1,
      abilities: ["before attack damage to self if first attack: reduce damage by 10"]}
 
   # Skirls are quick and unseen, and win by the first strike.
@@ -33,14 +33,14 @@ cards:
      abilities: ["Air 5", "Range", "Swift 1"]}
   - {name: Cirrus Thief, type: creature, tribe: Skirl, courage: 40, power: 30, wisdom: 65, speed: 80, energy: 40, elements: [air], types: [Scout], mugic: 1,
      abilities: ["Invisibility: Disarm", "Invisibility: Strike 10"]}
-  - {name: Stoop Falcon, type: creature, tribe: Skirl, courage: 60, power: 65, wisdom: 30, speed: 105, energy: 45, elements: [air], types: [Beast],
-     abilities: ["Surprise", "Strike 10"]}
+  - {name: Stoop Falcon, type: creature, tribe: Skirl, courage: 60, power: 65, wisdom: 30, speed: 90, energy: 45, elements: [air], types: [Beast],
+     abilities: ["Surprise", "Strike 10", "Defender"]}
   - {name: Pennant Duellist, type: creature, tribe: Skirl, courage: 75, power: 70, wisdom: 45, speed: 70, energy: 50, elements: [air], types: [Warrior],
      abilities: ["Defender", "Outperform Speed 5", "Exhaust Speed 5"]}
-  - {name: Reed Whistler, type: creature, tribe: Skirl, courage: 35, power: 30, wisdom: 80, speed: 70, energy: 40, elements: [air, water], types: [Muge], mugic: 2,
+  - {name: Reed Whistler, type: creature, tribe: Skirl, courage: 35, power: 30, wisdom: 80, speed: 85, energy: 40, elements: [air, water], types: [Muge], mugic: 2,
      abilities: ["activate (cost 1): give target creature -25 speed"]}
   - {name: Gull Lookout, type: creature, tribe: Skirl, courage: 50, power: 40, wisdom: 55, speed: 85, energy: 45, elements: [air], types: [Scout], mugic: 1,
-     abilities: ["on engagement: sift 2 attacks"]}
+     abilities: ["Defender", "on engagement: sift 2 attacks"]}
 
   # Tidewrights gather counters from water, and spend them all game.
   - {name: Nessa of the Weirs, type: creature, tribe: Tidewright, courage: 50, power: 50, wisdom: 95, speed: 50, energy: 50, elements: [water, earth], types: [Chieftain], mugic: 1, unique: true,
@@ -53,7 +53,7 @@ cards:
      abilities: ["Intimidate Wisdom 10"]}
   - {name: Drowned Bellman, type: creature, tribe: Tidewright, courage: 60, power: 70, wisdom: 50, speed: 30, energy: 50, elements: [water], types: [Minion],
      abilities: ["Recklessness 5", "Water 5 if brainwashed"]}
-  - {name: Kettle Adept, type: creature, tribe: Tidewright, courage: 50, power: 60, wisdom: 70, speed: 50, energy: 45, elements: [water, fire], types: [Elementalist], mugic: 1,
+  - {name: Kettle Adept, type: creature, tribe: Tidewright, courage: 50, power: 60, wisdom: 70, speed: 60, energy: 45, elements: [water, fire], types: [Elementalist], mugic: 1,
      abilities: ["activate (cost: expend fire): heal self by 10"]}
 
   # Wanderers belong to no deck.
