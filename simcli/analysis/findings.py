@@ -144,5 +144,6 @@ def unmodelled_outside_decks(scenario: Scenario, in_play: Collection[str]) -> It
         if name in in_play and name not in held and scenario.is_unmodelled(card)
     ]
     if missing:
-        message = f"Unmodelled, and in these games though no deck lists them: {listed(missing)}."
+        unlisted = ", and in these games though no deck lists them" * bool(scenario.decks)
+        message = f"Unmodelled{unlisted}: {listed(missing)}."
         yield Finding("warning", "unmodelled", f"{message} Some of their text is not played.", ("validate",))

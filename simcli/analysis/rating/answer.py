@@ -22,6 +22,8 @@ COLUMNS = [
     "confirmed_worth", "confirmed_low", "confirmed_high", "fair_worth", "fair_low", "fair_high",
 ]  # fmt: skip
 MOST_NAMED = 4
+# From winning half of all games to winning every one.
+MOST_WORTH = 0.5
 
 
 def answer_of(rated: RatedPool) -> Answer:
@@ -51,7 +53,7 @@ def answer_of(rated: RatedPool) -> Answer:
 
 def _row(rated: RatedPool, rating: Rating) -> tuple[object, ...]:
     def spread(figure: Figure) -> tuple[float, float, float]:
-        return figure.value, figure.low, figure.high
+        return figure.value, max(figure.low, -MOST_WORTH), min(figure.high, MOST_WORTH)
 
     cost = rated.catalogue.cost(rating.card)
     return (

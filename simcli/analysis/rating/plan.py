@@ -15,7 +15,7 @@ from simcli.runs.planning import stream_key, tour_job
 from simcli.runs.runner import Runner
 
 # So many decisions for a pool of so many cards. A larger pool has more, but fewer for each card.
-DECISIONS, USUAL_CARDS, GROWTH = 24_000_000, 80, 0.55
+DECISIONS, USUAL_CARDS, GROWTH = 24_000_000, 80, 0.5
 MOST_GAMES_A_CARD = 5000
 RANDOM, PAIRS, BRED, PRICES, TRIALS = 0.30, 0.13, 0.10, 0.10, 0.37
 PILOT_BOUTS = 32
@@ -56,7 +56,7 @@ def plan_rating(
         games_a_card,
         random=size(RANDOM, GAMES_A_BOUT, 6 * cards),
         pairs=size(PAIRS, GAMES_A_BOUT, 2 * cards),
-        bred=size(BRED, GAMES_A_BRED_BOUT, 3 * cards),
+        bred=size(BRED, GAMES_A_BRED_BOUT, 2 * cards),
         prices=replace(size(PRICES, GAMES_A_BOUT, 120), least_batches=PRICE_BATCHES),
         trials=int(TRIALS * games),
     )

@@ -54,7 +54,8 @@ def ends_of(ratings: pd.DataFrame) -> dict[str, pd.DataFrame]:
 
 def _bred(row: dict[Hashable, Any]) -> str:
     worth = row["bred_worth"]
-    return NO_VALUE if math.isnan(worth) else f"{points(worth)} ± {100 * (row['bred_high'] - worth):.1f}"
+    reach = max(row["bred_high"] - worth, worth - row["bred_low"])
+    return NO_VALUE if math.isnan(worth) else f"{points(worth)} ± {100 * reach:.1f}"
 
 
 def ratings_grid(title: str, cards: pd.DataFrame, *, with_reasons: bool = False) -> Grid:

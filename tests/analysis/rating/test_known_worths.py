@@ -176,7 +176,9 @@ def test_no_copy_adds_more_than_half_of_all_games():
     cards = [*fair_cards(60), card("Titan", power=76)]
     titan = by_card(rated(cards, 100, only="Titan")).loc["Titan"]
     assert (
-        titan["verdict"] == "strong" and 0.3 < titan["worth"] < 0.5 and 0.3 < titan["confirmed_worth"] < 0.5
+        titan["verdict"] == "strong"
+        and 0.3 < titan["worth"] < titan["high"] <= 0.5
+        and 0.3 < titan["confirmed_worth"] < 0.5
     )
 
 
