@@ -14,13 +14,13 @@ cards:
   - {name: Barrow Tortoise, type: creature, tribe: Mossback, courage: 60, power: 50, wisdom: 55, speed: 10, energy: 65, elements: [earth], types: [Beast]}
   - {name: Hedge Warden, type: creature, tribe: Mossback, courage: 80, power: 55, wisdom: 40, speed: 30, energy: 50, elements: [earth], types: [Guardian]}
   - {name: Peat Strider, type: creature, tribe: Mossback, courage: 50, power: 60, wisdom: 35, speed: 40, energy: 50, elements: [earth, water], types: [Scout]}
-  - {name: Standing Stone, type: creature, tribe: Mossback, courage: 90, power: 30, wisdom: 20, speed: 5, energy: 65, types: [Guardian]}
+  - {name: Standing Stone, type: creature, tribe: Mossback, courage: 90, power: 30, wisdom: 20, speed: 5, energy: 70, types: [Guardian]}
   - {name: Lichen Sage, type: creature, tribe: Mossback, courage: 35, power: 25, wisdom: 90, speed: 20, energy: 45, elements: [earth], types: [Muge], mugic: 2}
 
   # Skirls strike first: frail, quick, and at home on ground that rewards it.
-  - {name: Queen Halyard, type: creature, tribe: Skirl, courage: 75, power: 50, wisdom: 65, speed: 110, energy: 50, elements: [air], types: [Chieftain], mugic: 1, unique: true}
+  - {name: Queen Halyard, type: creature, tribe: Skirl, courage: 95, power: 50, wisdom: 65, speed: 110, energy: 50, elements: [air], types: [Chieftain], mugic: 1, unique: true}
   - {name: Razor Swift, type: creature, tribe: Skirl, courage: 75, power: 35, wisdom: 35, speed: 105, energy: 40, elements: [air], types: [Beast, Scout]}
-  - {name: Kite Lancer, type: creature, tribe: Skirl, courage: 80, power: 55, wisdom: 45, speed: 90, energy: 50, elements: [air], types: [Warrior]}
+  - {name: Kite Lancer, type: creature, tribe: Skirl, courage: 95, power: 55, wisdom: 45, speed: 90, energy: 50, elements: [air], types: [Warrior]}
   - {name: Squall Piper, type: creature, tribe: Skirl, courage: 40, power: 70, wisdom: 80, speed: 90, energy: 45, elements: [air, water], types: [Muge], mugic: 2}
   - {name: Thistledown Spy, type: creature, tribe: Skirl, courage: 30, power: 20, wisdom: 70, speed: 120, energy: 35, elements: [air], types: [Scout]}
   - {name: Thunderhead Roc, type: creature, tribe: Skirl, courage: 65, power: 85, wisdom: 25, speed: 60, energy: 50, elements: [air, fire], types: [Beast]}
