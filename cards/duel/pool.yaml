@@ -6,7 +6,7 @@ cards:
   - {name: Powder Monkey, type: minion, faction: Ember, cost: 2, attack: 2, health: 2, abilities: "on death: damage 2 to opponent"}
   - {name: Torch Runner, type: minion, faction: Ember, cost: 2, attack: 2, health: 2, abilities: Charge}
   - {name: Spark Slinger, type: minion, faction: Ember, cost: 3, attack: 3, health: 2, abilities: "on play: damage 1 to chosen enemy character"}
-  - {name: Furnace Boar, type: minion, faction: Ember, cost: 4, attack: 5, health: 4, abilities: Breakthrough}
+  - {name: Furnace Boar, type: minion, faction: Ember, cost: 4, attack: 5, health: 3, abilities: Breakthrough}
   - {name: Kiln Drake, type: minion, faction: Ember, cost: 5, attack: 4, health: 4, abilities: [Flying, Charge]}
   - {name: Scorch, type: spell, faction: Ember, cost: 3, abilities: "on play: damage 3 to chosen enemy character"}
   - {name: Wildfire, type: spell, faction: Ember, cost: 4, abilities: "on play: either damage 2 to enemy minions or damage 5 to opponent"}
@@ -15,12 +15,12 @@ cards:
   - {name: Mother Alder, type: hero, faction: Grove, abilities: 'activate (cost 3): summon "Sapling"'}
   - {name: Sapling, type: minion, faction: Grove, cost: 0, attack: 1, health: 1, token: true}
   - {name: Acorn Keeper, type: minion, faction: Grove, cost: 1, attack: 1, health: 1, abilities: 'on death: summon "Sapling"'}
-  - {name: Hedge Sower, type: minion, faction: Grove, cost: 3, attack: 3, health: 3, abilities: 'on play: summon "Sapling"'}
+  - {name: Hedge Sower, type: minion, faction: Grove, cost: 3, attack: 2, health: 3, abilities: 'on play: summon "Sapling"'}
   - {name: Ring Elder, type: minion, faction: Grove, cost: 4, attack: 3, health: 4, abilities: "passive: give other allied minions +1 attack"}
-  - {name: Moss Eater, type: minion, faction: Grove, cost: 3, attack: 3, health: 4, abilities: "on death of other allied minion: give self +1 attack"}
+  - {name: Moss Eater, type: minion, faction: Grove, cost: 3, attack: 2, health: 4, abilities: "on death of other allied minion: give self +1 attack"}
   - {name: Walking Oak, type: minion, faction: Grove, cost: 6, attack: 5, health: 7, abilities: Guard}
   - {name: Spring Tide, type: spell, faction: Grove, cost: 3, abilities: "on play: give allied minions +1/+1"}
-  - {name: Bramble Snare, type: spell, faction: Grove, cost: 3, abilities: "on play: damage 2 + count allied minions to chosen enemy minion"}
+  - {name: Bramble Snare, type: spell, faction: Grove, cost: 2, abilities: "on play: damage 2 + count allied minions to chosen enemy minion"}
   - {name: Seed Vault, type: permanent, faction: Grove, cost: 3, abilities: 'on turn end: summon "Sapling"'}
 
   # Frost stalls and draws, and ends the game late.
