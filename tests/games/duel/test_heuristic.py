@@ -87,3 +87,10 @@ def test_it_pays_life_for_a_card_only_while_it_needs_one_and_its_deck_can_spare_
     board = Board([minion("Pact", 0, 1, "activate (cost: pay 2 life): draw 1")], hand=[BRICK] * held)
     board.me.deck = board.me.deck[:1] * deck
     assert played(board)[0].startswith("use") == draws
+
+
+@pytest.mark.parametrize("keyword", ["Charge", "Charge if life = life"])
+def test_it_sees_that_a_new_minions_keyword_would_win(keyword):
+    board = Board(hand=[minion("Giant", 9, 9), minion("Runner", 2, 1, keyword)], start_mana=1, life=2)
+    played(board)
+    assert board.state.winner == 0

@@ -159,15 +159,19 @@ class Appraiser(Pricer):
             worth = self.text(seat, card)
         if card.type != terms.MINION:
             return worth
+        keywords = self.keywords_of(seat, card)
+        worth += body(self.style, card.attack, card.health, keywords)
+        return worth + self.easing(card.health, 0) if keywords & GUARD and seat == self.own.seat else worth
+
+    def keywords_of(self, seat: i64, card: Definition) -> i64:
+        """With those whose condition holds now."""
         keywords = card.keywords
         if card.triggers & terms.PASSIVE:
             for power in card.powers:
-                if power.keyword and power.is_ready(
-                    self.state, Frame(power, seat, NOTHING, NOTHING, NOTHING)
-                ):
+                frame = Frame(power, seat, NOTHING, NOTHING, NOTHING)
+                if power.keyword and power.is_ready(self.state, frame):
                     keywords |= power.keyword
-        worth += body(self.style, card.attack, card.health, keywords)
-        return worth + self.easing(card.health, 0) if keywords & GUARD and seat == self.own.seat else worth
+        return keywords
 
     def in_hand(self, card: Definition) -> i64:
         """By its cost, which is best when it is about what next turn can pay."""

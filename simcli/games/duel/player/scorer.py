@@ -110,7 +110,10 @@ class Scorer(Menu):
         if score <= 0 or card.type != terms.MINION:
             return score
         brightest = self.judge.enemy_attack * style.facing // 10 + style.doom * style.prey // 100
-        if score + brightest <= to_beat and not card.keywords & terms.CHARGE:
+        if (
+            score + brightest <= to_beat
+            and not self.judge.keywords_of(self.judge.own.seat, card) & terms.CHARGE
+        ):
             return score
         return score + self._prospects(card, place)
 
@@ -154,6 +157,7 @@ class Scorer(Menu):
         state = judge.state
         newcomer = Piece(card, judge.own.seat, NOTHING, judge.own.seat, 0)
         newcomer.place, newcomer.lane = place, place // state.rules.lane_size
+        newcomer.keywords = judge.keywords_of(newcomer.seat, card)
         best: i64 = 0
         worst: i64 = 0
         faced: i64 = 0
@@ -169,7 +173,7 @@ class Scorer(Menu):
             faced * style.facing // 10
             + (min(best, style.doom) * style.prey + max(worst, -style.doom) * style.caution) // 100
         )
-        if card.keywords & terms.CHARGE and newcomer.menace() and not is_held(state, newcomer):
+        if newcomer.keywords & terms.CHARGE and newcomer.menace() and not is_held(state, newcomer):
             if judge.wins_with(card.attack):
                 return gain + WINNING
             gain += max(best, judge.fight(newcomer, judge.foe.player))
