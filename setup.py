@@ -17,9 +17,12 @@ from setuptools.command.build_ext import build_ext
 
 NATIVE = runpy.run_path("simcli/_native.py")
 DATA = {"simcli._data.cards": "cards", "simcli._data.scenarios": "scenarios"}
-# In mypyc's C: what runs on import, and the wrappers through which plain Python calls compiled code.
+# In mypyc's C: what runs on import, the wrappers through which plain Python reaches compiled code, and the
+# modules that only check or narrate.
 SELDOM_RUN = re.compile(
-    r"(?m)^(?=char CPyDef_\w+___top_level__\(void\) \{|(?:static )?int CPyExec_.*\)$|PyObject \*CPyPy_.*\{$)"
+    r"(?m)^(?=char CPyDef_\w+___top_level__\(void\) \{|(?:static )?int CPyExec_.*\)$|PyObject \*CPyPy_.*\{$"
+    r"|static (?:PyObject \*|int)\n\w+_[gs]et_\w+\(.*closure\)\n\{"
+    r"|[\w ]+ \*?CPyDef_(?:\w+___)?(?:narration|invariants|lexicon|checking)___\w+\(.*\{$)"
 )
 # The calls of mypyc's own runtime that engines make most often. gcc finds them too long to inline unasked.
 OFTEN_CALLED = (
