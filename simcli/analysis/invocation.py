@@ -52,7 +52,9 @@ class Invocation:
                 command in ("validate", "apply") or (seats_all if flag == "--player" else flag in own)
             ):
                 continue
-            if not any(find_name(deck, absent) for deck in _decks_named(flag, value)):
+            # A rating seats none of the decks.
+            unseated = [*absent, *self.decks] if command == "rate" and flag != "--set" else absent
+            if not any(find_name(deck, unseated) for deck in _decks_named(flag, value)):
                 yield from (flag, value)
             elif flag == "--first":
                 yield from (flag, "rules")
