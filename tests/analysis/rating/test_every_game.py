@@ -11,7 +11,7 @@ pytestmark = pytest.mark.parametrize("game", PLANTS)
 
 def check_its_fair_cost_clears(source, game, rating):
     changed = {f"cards.{rating.name}.{PLANTS[game].cost}": int(rating["fair_cost"])}
-    after = simcli.rate(source, set=changed, only=rating.name, games=300, seed=2, jobs=1)["ratings"].iloc[0]
+    after = simcli.rate(source, set=changed, only=rating.name, games=600, seed=2, jobs=1)["ratings"].iloc[0]
     assert after["verdict"] in ("fair", "undecided") and abs(after["worth"]) < abs(rating["worth"]) / 2
 
 
