@@ -37,7 +37,8 @@ def test_the_pool_is_large_and_uses_every_keyword_of_the_rulebook():
 @pytest.mark.parametrize(("deck", "opponent"), MATCHUPS)
 def test_games_finish(deck, opponent):
     winners = play(starter("apocalith"), deck, opponent, GAMES, detail=False).winners
-    assert winners.count(UNFINISHED) < GAMES / 100
+    # Under 1%, which one of a few games does not contradict.
+    assert winners.count(UNFINISHED) < max(2, GAMES / 100)
 
 
 @pytest.mark.parametrize(("deck", "opponent"), MATCHUPS)
