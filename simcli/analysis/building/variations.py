@@ -36,10 +36,7 @@ class Variations:
         self.origin = origin
         self.most_swaps = most_swaps
         self.limits = limits or Limits()
-        spec = scenario.spec
-        playing = scenario.zones_in_play
-        zones = {name: spec.card_type(card.type).zone for name, card in scenario.pool.items()}
-        self.zone_of = {name: zone for name, zone in zones.items() if zone in playing}
+        self.zone_of = scenario.deck_zones()
         self.offered = [name for name in self.zone_of if name not in self.limits.banned]
         self._tolerated = set(self._problems(origin)) if origin else set()
 

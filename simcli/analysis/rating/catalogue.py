@@ -25,9 +25,7 @@ class Catalogue:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         spec = scenario.spec
-        playing = {zone.name for zone in spec.zones if zone.plays}
-        zones = {name: spec.card_type(card.type).zone for name, card in scenario.pool.items()}
-        self.zone_of = {name: zone for name, zone in zones.items() if zone in playing}
+        self.zone_of = scenario.deck_zones()
         self.names = list(self.zone_of)
         self.column = {name: column for column, name in enumerate(self.names)}
         self.by_zone: dict[str, list[str]] = {}

@@ -83,6 +83,12 @@ class Scenario:
     def zones_in_play(self) -> list[str]:
         return [zone.name for zone in self.spec.zones if zone.plays]
 
+    def deck_zones(self) -> dict[str, str]:
+        """The zone of each card that is for decks, in the pool's order."""
+        playing = self.zones_in_play
+        zones = {name: self.spec.card_type(card.type).zone for name, card in self.pool.items()}
+        return {name: zone for name, zone in zones.items() if zone in playing}
+
     def is_for_decks(self, card: Card) -> bool:
         """Whether it belongs in a zone of a deck that these rules play."""
         return self.spec.card_type(card.type).zone in self.zones_in_play
