@@ -43,8 +43,7 @@ def column_faults(survey: Survey, told_types: Container[str]) -> Iterator[Fault]
 
 
 def _lacks_abilities(reading: Reading) -> bool:
-    has_column = any(use.field == "abilities" and not use.member for use in reading.plan.values())
-    return bool(reading.type and reading.type.has_abilities) and not has_column
+    return bool(reading.type and reading.type.has_abilities) and not reading.has_abilities_column
 
 
 def _rules_fault(survey: Survey, column: Unread, has_rules: bool) -> Fault | None:

@@ -62,6 +62,10 @@ class Reading:
     def name(self) -> str:
         return str(self.record.values["name"]) if self.record else ""
 
+    @property
+    def has_abilities_column(self) -> bool:
+        return any(use.field == "abilities" and not use.member for use in self.plan.values())
+
 
 def type_in_name(spec: GameSpec, name: str) -> str:
     """The one card type that a name such as "My game - Attacks (v2)" mentions."""
@@ -255,7 +259,6 @@ class RowReader:
 
     def _take_keywords(self, reading: Reading, values: dict[str, object]) -> None:
         """Keywords under "Traits" are abilities. In a published game, not if another column has those."""
-        has_column = any(use.field == "abilities" and not use.member for use in reading.plan.values())
         own_words = self.source.values.get("abilities", {})
         for field in trait_fields(reading).values():
             if isinstance(items := values.get(field), list):
@@ -263,7 +266,7 @@ class RowReader:
                     item
                     for item in items
                     if fold(item) in own_words
-                    or (is_keyword(self.spec, item) and (self.spec.fit or not has_column))
+                    or (is_keyword(self.spec, item) and (self.spec.fit or not reading.has_abilities_column))
                 ]
                 values[field] = [item for item in items if item not in keywords]
                 written = set(map(fold, split_abilities(values.get("abilities"))))
