@@ -46,3 +46,12 @@ def tricks(install_game):
         return "game.yaml"
 
     return scenario
+
+
+@pytest.fixture
+def no_pixels(monkeypatch):
+    """Plots are laid out here and not painted, which is most of their cost. tests/report paints them."""
+    from simcli.report.document import Plot
+    from simcli.report.plots.canvas import Canvas
+
+    monkeypatch.setattr(Canvas, "plot", lambda self: Plot(self._heading.name, "", "", b"", 480, 300))

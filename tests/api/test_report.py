@@ -15,19 +15,13 @@ from simcli.cli.main import cli
 from simcli.kernel.outcomes import UNFINISHED
 from simcli.kernel.registry import game_names
 from simcli.kernel.tally import Tally
-from simcli.report.document import Plot
-from simcli.report.plots.canvas import Canvas
 from simcli.runs.runner import Runner
 from tests.analysis.experiments.experiment_support import write_scenario
 from tests.support import starter
 
+pytestmark = pytest.mark.usefixtures("no_pixels")
+
 WEAK, STRONG = [(0, 3), (1, 3), (2, 3), (3, 1)], [(10, 3), (11, 3), (12, 3), (13, 1)]
-
-
-@pytest.fixture(autouse=True)
-def no_pixels(monkeypatch):
-    """Plots are laid out here and not painted, which is most of their cost. tests/report paints them."""
-    monkeypatch.setattr(Canvas, "plot", lambda self: Plot(self._heading.name, "", "", b"", 480, 300))
 
 
 @pytest.fixture

@@ -3,15 +3,10 @@ from pathlib import Path
 import pytest
 
 import simcli
-from simcli.report.document import Plot
-from simcli.report.plots.canvas import Canvas
+
+pytestmark = pytest.mark.usefixtures("no_pixels")
 
 RATES = ["win_rate", "low", "high", "verdict"]
-
-
-@pytest.fixture(autouse=True)
-def no_pixels(monkeypatch):
-    monkeypatch.setattr(Canvas, "plot", lambda self: Plot(self._heading.name, "", "", b"", 480, 300))
 
 
 def test_the_report_has_the_rates_that_practised_players_get_by_themselves(monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 from simcli.inputs.errors import InputError
 from simcli.runs.folder import RunFolder
 from simcli.runs.runner import Runner
-from tests.runs.runs_support import job
+from tests.runs.runs_support import contents, job
 
 FIRST = {"result.json": b"first", "cards.csv": b"a,b", "plots/length.png": b"old picture"}
 
@@ -34,12 +34,6 @@ def refusal(path, **options):
     with pytest.raises(InputError) as caught, folder(path, **options):
         pass
     return str(caught.value)
-
-
-def contents(path):
-    return {
-        file.relative_to(path).as_posix(): file.read_bytes() for file in path.rglob("*") if file.is_file()
-    }
 
 
 def test_a_finished_run_leaves_its_files_and_no_checkpoint_or_lock(tmp_path):

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import simcli
-from tests.runs.runs_support import GAME, PATIENCE, Pace, is_running, python, wait_for
+from tests.runs.runs_support import GAME, PATIENCE, Pace, contents, is_running, python, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -28,10 +28,6 @@ def has_progress(run):
     with suppress(sqlite3.OperationalError), closing(sqlite3.connect(address, uri=True)) as database:
         return database.execute("SELECT COUNT(*) FROM tallies").fetchone()[0] > 0
     return False
-
-
-def files(run):
-    return {path.relative_to(run): path.read_bytes() for path in run.rglob("*") if path.is_file()}
 
 
 def busy_workers(process, pace):
@@ -92,5 +88,5 @@ def test_a_run_that_is_killed_and_resumed_equals_one_that_never_stopped(tmp_path
     simcli.simulate(GAME, out=run, resume=True, **options)
     resumed = pace.decisions()
     simcli.simulate(GAME, out=tmp_path / "whole", **options)
-    assert files(run) == files(tmp_path / "whole")
+    assert contents(run) == contents(tmp_path / "whole")
     assert 0 < resumed - before < pace.decisions() - resumed

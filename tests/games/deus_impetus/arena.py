@@ -135,3 +135,7 @@ class Arena:
 
 def names(cards):
     return [each.name for each in cards]
+
+
+def played(ability, north=(), south=(), **options):
+    return Arena([bonus(ability), *north], south, **options).do("play Trick")

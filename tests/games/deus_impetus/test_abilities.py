@@ -15,13 +15,10 @@ from tests.games.deus_impetus.arena import (
     gear,
     names,
     permanent,
+    played,
 )
 
 DODGE = defence("dodge")
-
-
-def played(ability, north=(), south=(), **options):
-    return Arena([bonus(ability), *north], south, **options).do("play Trick")
 
 
 @pytest.mark.parametrize(

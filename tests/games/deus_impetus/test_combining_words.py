@@ -5,8 +5,19 @@ import pytest
 from simcli.games.deus_impetus.spec import SPEC
 from simcli.inputs.ability_text import parse_ability
 from simcli.kernel.abilities import AbilityError
-from tests.games.deus_impetus.arena import CUT, PARRY, Arena, attack, bonus, defence, gear, names, permanent
-from tests.games.deus_impetus.test_language import JAB, choices, played
+from tests.games.deus_impetus.arena import (
+    CUT,
+    PARRY,
+    Arena,
+    attack,
+    bonus,
+    defence,
+    gear,
+    names,
+    permanent,
+    played,
+)
+from tests.games.deus_impetus.test_language import JAB, choices
 
 DODGE, INTERRUPT, REDUCE = defence("dodge"), defence("interrupt"), defence("reduce")
 TWO_A_PLAY = gear("passive: give self +1 attacks", "Haste")

@@ -18,15 +18,12 @@ from tests.games.deus_impetus.arena import (
     gear,
     names,
     permanent,
+    played,
 )
 from tests.support import make_match, start, starter
 
 ROOMY = gear("passive: give allied permanents +2 limit", "Belt")
 JAB = attack("Jab", cost=0, severity="light")
-
-
-def played(ability, north=(), south=(), **options):
-    return Arena([bonus(ability), *north], south, **options).do("play Trick")
 
 
 def test_copies_have_their_own_counters_and_limits():
