@@ -4,6 +4,7 @@ import pytest
 
 from simcli.inputs.card_values import Record, attempt_card
 from simcli.inputs.errors import InputError
+from simcli.kernel.core import sums
 from simcli.kernel.core import words as shared
 from tests.games.chaotic.scenes import FIGHT, MASTERS, Scene, card, foe, hero, mate
 
@@ -173,7 +174,7 @@ def test_every_words_example_fits_some_type_of_card():
 
     examples = {word.example for words in MASTERS.vocabulary.by_kind().values() for word in words}
     # The core's are written for other games.
-    examples -= {one.word.example for one in vars(shared).values() if hasattr(one, "word")}
+    examples -= {one.word.example for one in (vars(shared) | vars(sums)).values() if hasattr(one, "word")}
     assert [line for line in examples if not any(fits(kind, line) for kind in MASTERS.card_types)] == []
 
 

@@ -17,6 +17,14 @@ def test_a_bound_picks_minions_and_never_players(bound, names):
     assert [move.split()[3] for move in board.do("play").moves()] == names
 
 
+@pytest.mark.parametrize(
+    ("amount", "left"), [("half of 7", 3), ("half of 7 rounded up", 4), ("lesser of 7 and 2", 2)]
+)
+def test_an_amount_can_be_halved_or_capped(amount, left):
+    board = Board([minion("Elder", 0, 2, f"passive: give self +({amount}) attack")])
+    assert board.stats()["Elder"][0] == left
+
+
 def test_a_bound_reads_a_minion_as_it_is_and_a_card_in_hand_as_printed():
     cull = spell("Cull", "on play: destroy chosen minion with 3 or less health")
     board = Board([BEAR], [OGRE], [cull]).do("attack Ogre", "play")

@@ -15,12 +15,13 @@ from simcli.games.apocalith.words import (
     units,
 )
 from simcli.games.apocalith.words.triggers import KEYWORDS, TRIGGERS
+from simcli.kernel.core import sums
 from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
 
 LEXICON = Lexicon(
     [
-        *(reserves, piles, hands, actions, moving, units, changes, conditions, quantities, selectors),
+        *(reserves, piles, hands, actions, moving, units, changes, conditions, quantities, selectors, sums),
         *(
             shared.PutCounters,
             shared.RemoveCounters,

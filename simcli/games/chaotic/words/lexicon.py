@@ -20,6 +20,7 @@ from simcli.games.chaotic.words import (
     strikes,
     triggers,
 )
+from simcli.kernel.core import sums
 from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
 
@@ -37,6 +38,7 @@ LEXICON: Final = Lexicon(
         quantities,
         adjectives,
         shared,
+        sums,
     ],
     has_control=True,
     has_where=True,

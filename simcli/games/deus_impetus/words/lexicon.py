@@ -26,6 +26,7 @@ from simcli.games.deus_impetus.words.constants import constant_value
 from simcli.games.deus_impetus.words.selectors import CARD_NOUNS, IN_PLAY_NOUNS, selector_fault
 from simcli.games.deus_impetus.words.timing import duration_fault, late_promise_fault, one_attack_fault
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector, Step
+from simcli.kernel.core import sums
 from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
 
@@ -50,6 +51,7 @@ LEXICON: Final = Lexicon(
         conditions,
         strikes,
         history,
+        sums,
         *SHARED,
     ],
     has_control=True,

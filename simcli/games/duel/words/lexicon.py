@@ -7,11 +7,12 @@ from typing import Final
 from simcli.games.duel.model import terms
 from simcli.games.duel.words import actions, changes, conditions, selectors, supplies, triggers
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector, Step
+from simcli.kernel.core import sums
 from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
 
 LEXICON: Final = Lexicon(
-    [actions, supplies, changes, conditions, selectors, shared],
+    [actions, supplies, changes, conditions, selectors, shared, sums],
     has_control=True,
     bounded_stats=tuple(selectors.BOUNDED_STATS),
     keywords=triggers.KEYWORDS,
