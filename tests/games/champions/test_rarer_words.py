@@ -26,6 +26,8 @@ from tests.games.champions.test_more_words import score
         ("passive: give self +1 minimum damage", "passive: give self +9 strength", 1),
         ((), "passive: give self +2 strength against servants with 5 or more strength", 1),
         ((), "passive: give self +1 armour from champions", 3),
+        ("Sundering", "passive: give self +2 armour", 3),
+        ("Sundering", "passive: give self -1 armour", 4),
         ((), "passive: give self -1 armour in combat", 4),
         ((), "passive: self cannot be damaged by servants", 0),
         ((), "passive: self cannot be damaged by magic", 3),
@@ -79,6 +81,36 @@ def test_a_bodyguard_takes_its_commanders_damage():
     duel = Duel([servant("Own", 4, 9, "Bodyguard")], [FOE], [bolt(2)]).cast("Bolt", "North")
     duel.do("attack North with Foe").finish_turn()
     assert (duel["North"].damage, duel["Own"].damage) == (0, 2 + 4 + 1 - 2)
+
+
+@pytest.mark.parametrize(("keywords", "abyss"), [("Porter", ["Orb"]), (["Porter", "Carrier"], [])])
+def test_a_porter_carries_one_item(keywords, abyss):
+    duel = Duel([servant("Own", abilities=keywords)], hand=[item("Orb"), item("Axe", "mainhand")])
+    assert duel.do("equip Orb on Own", "equip Axe on Own").zone("abyss") == abyss
+
+
+def test_a_champion_that_cannot_regain_action_points():
+    north = champion("North", "passive: self cannot regain action points")
+    duel = Duel([north], hand=[spell("It", "restore 1 action point to caster", cost=2)])
+    assert duel.cast("It").finish_turn()["North"].ap == 3 - 2
+
+
+def test_a_card_that_cannot_be_cursed():
+    hand = [lasting("Pox", "curse", "Pacified")]
+    duel = Duel(south=[servant("Foe", abilities="passive: self cannot be cursed"), servant("Rat")], hand=hand)
+    assert [move for move in duel.cast("Pox").moves() if "Foe" in move or "Rat" in move] == [
+        "choose Rat for Pox"
+    ]
+
+
+def test_a_turns_counts_end_with_it():
+    imp = servant("Imp", 4, abilities="passive if self is new: give self +2 strength")
+    tally = 'on turn start: gain (items equipped this turn + servants that died this turn) "n"'
+    duel = Duel(
+        [champion("North", tally)], [FOE], [imp, item("Orb"), spell("Hail", "destroy enemy servants")]
+    )
+    assert duel.do("recruit Imp under North", "equip Orb on North").cast("Hail")["Imp"].strength == 6
+    assert (duel.finish_turn()["Imp"].strength, score(duel)) == (4, 0)
 
 
 def test_an_unaligned_champion_uses_any_card():
@@ -174,6 +206,15 @@ def test_a_cards_own_comings_and_goings(trigger, times):
         ("cards in Stack", 5),
         ("unused command points of caster", 5),
         ("count unwounded units", 2),
+        ("items equipped this turn", 2),
+        ("servants that died this turn", 1),
+        ("allied units that died this turn", 0),
+        ("champions that died this turn", 0),
+        ("count new units", 0),
+        ("half of cards in Stack", 2),
+        ("half of cards in Stack rounded up", 3),
+        ("lesser of cards in Stack and 3", 3),
+        ("greater of cards in Stack and 3", 5),
     ],
 )
 def test_each_quantity(amount, expected):

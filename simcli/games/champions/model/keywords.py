@@ -41,6 +41,8 @@ EXPENDABLE: Final = 1 << 29
 BODYGUARD: Final = 1 << 30
 PROTECTOR: Final = 1 << 31
 UNALIGNED: Final = 1 << 32
+PORTER: Final = 1 << 44
+SUNDERING: Final = 1 << 45
 # No words: what `cannot`, `double` and `take control` leave.
 SLOW: Final = 1 << 33
 BARRED: Final = 1 << 34
@@ -52,9 +54,10 @@ IMMUNE: Final = 1 << 39
 MIGHTY: Final = 1 << 40
 FRAIL: Final = 1 << 41
 BORROWED: Final = 1 << 42
+SAPPED: Final = 1 << 43
 HARMFUL: Final = (
     PACIFIED | FESTERING | FROZEN | RECKLESS | INCURABLE | SILENCED | FRENZIED | SLOW | BARRED | IDLE | FRAIL
-    | BORROWED
+    | BORROWED | SAPPED
 )  # fmt: skip
 UNHEALING: Final = FESTERING | INCURABLE
 # Without these on either card, a blow is the plain difference in strength.
@@ -73,6 +76,7 @@ _MEANINGS: Final = (
     (PACIFIED, "Pacified", "Cannot be declared as an attacker, and cannot pursue."),
     (FESTERING, "Festering", "Keeps its damage at the end of the turn, whatever else applies."),
     (CARRIER, "Carrier", "A servant with this may carry any item."),
+    (PORTER, "Porter", "A servant with this may carry one item, which a new one displaces."),
     (FORESIGHT, "Foresight",
      "Its player sees the opponent's hidden rounds before playing their own, unless both have it."),
     (SHIELDED, "Shielded", "The first damage that it would take each turn is prevented."),
@@ -82,6 +86,7 @@ _MEANINGS: Final = (
     (RECKLESS, "Reckless", "Cannot block."),
     (INCURABLE, "Incurable", "Cannot be healed, by an ability or at the end of the turn."),
     (PENETRATING, "Penetrating", "Its blows ignore the other card's strength."),
+    (SUNDERING, "Sundering", "Its blows ignore the other card's armour."),
     (FIRST_STRIKE, "First strike", "In a block it strikes first, and a card that this kills deals no blow."),
     (FLYING, "Flying", "Only a Flying card can block it."),
     (FRENZIED, "Frenzied", "Must be declared as an attacker if it can."),
@@ -95,7 +100,7 @@ NAMES: Final = {
     SILENCED: "Silenced", SLOW: "no pursuit", BARRED: "a ban on playing", IDLE: "a ban on abilities",
     UNPURSUED: "safety from pursuit", UNSACRIFICED: "safety from sacrifice",
     UNDESTROYED: "safety from destruction", IMMUNE: "immunity to damage", MIGHTY: "double damage dealt",
-    FRAIL: "double damage taken", BORROWED: "a new master",
+    FRAIL: "double damage taken", BORROWED: "a new master", SAPPED: "a ban on regaining action points",
 }  # fmt: skip
 # By key, those that can be granted or have a condition. The others are facts about a card.
 BITS: Final = {name.lower(): bit for bit, name, _about in _MEANINGS}

@@ -69,9 +69,9 @@ class Side(Ledger):
         self.roll = roll
         self.field: list[Unit] = []
         self.champions: list[Unit] = []
-        # This turn's losses, spells and other magic; and the items and magic that it has ever laid.
+        # This turn's losses, spells, magic and items; and the items and magic that it has ever laid.
         self.losses: i64 = 0
-        self.spells_cast = self.magic_cast = 0
+        self.spells_cast = self.magic_cast = self.items_equipped = 0
         self.laid = 0
         # These are replaced, never changed.
         self.roster = EMPTY  # champions not banned or picked
@@ -115,7 +115,7 @@ class Side(Ledger):
                 twin.champions.append(copy)
         self.share_ledger_with(twin)
         twin.losses, twin.spells_cast, twin.magic_cast = self.losses, self.spells_cast, self.magic_cast
-        twin.laid = self.laid
+        twin.items_equipped, twin.laid = self.items_equipped, self.laid
         twin.banished = self.banished
         twin.taken = self.taken
         twin.roster = self.roster

@@ -61,6 +61,9 @@ class Unit:
         self.came_by: i64 = terms.RECRUITED
         self.upkeep = card.command_cost  # the command points that it takes up
         self.alive = True
+        # The turns in which it came into play, and died.
+        self.came_on: i64 = 0
+        self.died_on: i64 = -1
         self.damage: i64 = 0
         # Of the harm that has just come: its kind and dealer, and whether nothing could save the unit.
         self.hurt_by: i64 = terms.BY_LOST_HEALTH
@@ -122,7 +125,7 @@ class Unit:
     def clone(self) -> Unit:
         twin = Unit(self.card, self.uid, self.commander)
         twin.is_token = self.is_token
-        twin.came_by = self.came_by
+        twin.came_by, twin.came_on = self.came_by, self.came_on
         twin.upkeep = self.upkeep
         twin.damage = self.damage
         twin.tapped = self.tapped

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final
 
-from simcli.games.champions.model.keywords import FRAIL, HARMFUL, IMMUNE, MIGHTY, NAMES, PENETRATING
+from simcli.games.champions.model.keywords import FRAIL, HARMFUL, IMMUNE, MIGHTY, NAMES, PENETRATING, PORTER
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -23,6 +23,7 @@ class Style:
             self.keywords[bit] = -worth if bit & HARMFUL else worth
         self.keywords[IMMUNE] = weights["indestructible"]
         self.keywords[PENETRATING] = self.keywords[MIGHTY] = weights["strength"]
+        self.keywords[PORTER] = weights["carrier"]
         self.keywords[FRAIL] = -2 * weights["armour"]
         self.recruits: i64 = weights["recruits"]
         self.attack: i64 = weights["attack"]

@@ -61,6 +61,7 @@ def place(
     uid = uid_at(len(side.roll), side.seat)
     unit = Unit(card, uid, uid if commander is None else commander.uid)
     unit.came_by, unit.is_token, unit.upkeep = came_by, came_by == terms.SUMMONED, upkeep
+    unit.came_on = state.turn
     side.roll.append(unit)
     side.field.append(unit)
     if commander is None:
@@ -105,6 +106,7 @@ def change_sides(state: Position, old: Unit, commander: Unit) -> Unit:
     unit = place(state, side, old.card, commander, terms.TAKEN, old.card.command_cost)
     unit.damage, unit.tapped, unit.is_token = old.damage, old.tapped, old.is_token
     unit.boosts = [boost for boost in old.boosts if boost.stat != keywords.BORROWED]
+    unit.came_on = old.came_on
     unit.is_shield_spent, unit.shielded = old.is_shield_spent, old.shielded
     for name, count in state.sides[old.seat].counters_on(old.uid).items():
         side.counters = {**side.counters, (unit.uid, name): count}
@@ -171,7 +173,10 @@ def equip(state: Position, side: Side, item: Definition, bearer: Unit) -> Attach
 
 def displaces(item: Definition, bearer: Unit, worn: Attachment) -> bool:
     """Rule 12."""
-    return worn.bearer == bearer.uid and worn.card.slot & item.slot != 0
+    if worn.bearer != bearer.uid or worn.card.kind != terms.ITEM:
+        return False
+    holds_one = bearer.keywords & (keywords.PORTER | keywords.CARRIER) == keywords.PORTER
+    return (holds_one and not bearer.is_champion) or worn.card.slot & item.slot != 0
 
 
 def settle(state: Position) -> None:
@@ -235,6 +240,7 @@ def _bury(state: Position, dead: list[Unit]) -> None:
             events.fire(state, unit, terms.ON_SACRIFICED, NO_UNIT)
         events.fire_both(state, terms.ON_DEATH_OF, unit.uid)
     for unit in dead:
+        unit.died_on = state.turn
         state.sides[unit.seat].losses += int(not unit.keywords & keywords.EXPENDABLE)
         if state.recorder is not None and unit.hurt_by != terms.BY_OWN_SIDE:
             state.recorder.count(1 - unit.seat, state.rules.rows.kills + unit.hurt_by)

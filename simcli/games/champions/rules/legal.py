@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from simcli.games.champions.model import terms
 from simcli.games.champions.model.definitions import Deed, Definition
-from simcli.games.champions.model.keywords import ALTERED, BARRED, CARRIER, IDLE
+from simcli.games.champions.model.keywords import ALTERED, BARRED, CARRIER, IDLE, PORTER
 from simcli.games.champions.model.moves import LAST_POSITION, NO_UNIT, PASS, card_move, play_move, power_move
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.terms import ABILITY, ACTIVATE, ITEM, PLAYS_IN, SERVANT
@@ -183,7 +183,8 @@ def _offer_card(state: Position, side: Side, card: Definition, position: i64) ->
                 _offer(state, play_move(champion.uid, position))
         elif state.outfitted == NO_UNIT or state.outfitted == champion.uid:  # rule 15
             for unit in side.field:
-                may_carry = unit.is_champion or card.is_portable or unit.keywords & CARRIER != 0  # rule 12
+                # Rule 12.
+                may_carry = unit.is_champion or card.is_portable or unit.keywords & (CARRIER | PORTER) != 0
                 if (
                     may_carry
                     and unit.commander == champion.uid

@@ -50,6 +50,7 @@ def play(state: Position, side: Side, action: i64) -> None:
         state.current = legal.frame_for(state, card.cast, unit, 0)
         return
     state.outfitted = champion.uid
+    side.items_equipped += 1
     _take_toll(state, card, field.equip(state, side, card, unit).source, champion)
 
 

@@ -25,7 +25,10 @@ def altered(amount: i64, means: i64, dealer: Unit, victim: Unit, is_magic: bool)
         amount *= 2
     if victim.has(keywords.FRAIL, means, source):
         amount *= 2
-    return max(0, amount - victim.toward(terms.ARMOUR, means, source)) if amount > 0 else 0
+    armour = victim.toward(terms.ARMOUR, means, source)
+    if means == terms.COMBAT and dealer.keywords & keywords.SUNDERING:
+        armour = min(armour, 0)
+    return max(0, amount - armour) if amount > 0 else 0
 
 
 def stand_in(state: Position, victim: Unit) -> Unit:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from simcli.games.champions.model import terms
-from simcli.games.champions.model.keywords import BORROWED, FROZEN
+from simcli.games.champions.model.keywords import BORROWED, FROZEN, SAPPED
 from simcli.games.champions.model.moves import NO_UNIT, PASS, card_of
 from simcli.games.champions.model.position import EMPTY, Position, Side
 from simcli.games.champions.model.units import Unit
@@ -312,12 +312,12 @@ def _begin_turn(state: Position) -> None:
         state.note(state.priority, "turn", f"turn {state.turn} begins, and this player has priority")
     sides = state.in_order()
     for side in sides:
-        side.losses = side.spells_cast = side.magic_cast = 0
+        side.losses = side.spells_cast = side.magic_cast = side.items_equipped = 0
         side.is_exposed = False
         for unit in side.field:
             unit.tapped = unit.tapped and unit.keywords & FROZEN != 0
             unit.is_shield_spent, unit.shielded = False, 0
-            if unit.is_champion:
+            if unit.is_champion and unit.keywords & SAPPED == 0:
                 regained = max(0, state.rules.ap_regeneration + unit.extra(terms.REGENERATION))
                 unit.ap = min(unit.most_points(), unit.ap + regained)
         field.draw(state, side, 1)

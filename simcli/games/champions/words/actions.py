@@ -11,6 +11,7 @@ from simcli.games.champions.model.keywords import (
     BENDS_DAMAGE,
     INCURABLE,
     INDESTRUCTIBLE,
+    SAPPED,
     UNDESTROYED,
     UNSACRIFICED,
 )
@@ -374,7 +375,7 @@ class Restore(OnUnits):
         super().__init__(phrase, reader, for_champions=True)
 
     def extent(self, unit: Unit, amount: int) -> int:
-        return max(0, min(amount, unit.most_points() - unit.ap))
+        return 0 if unit.keywords & SAPPED else max(0, min(amount, unit.most_points() - unit.ap))
 
     def befall(self, state: Position, frame: Frame, unit: Unit, extent: int) -> None:
         unit.ap += extent

@@ -310,10 +310,36 @@ class Cast(Quantity):
         return side.magic_cast if self.is_any_magic else side.spells_cast
 
 
+class Equipped(Quantity):
+    word: ClassVar[Word] = Word(
+        "items|item equipped [this turn]",
+        "How many its player has paid for this turn.",
+        "passive if items equipped this turn = 0: give allied champions -1 item cost",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return state.sides[frame.seat].items_equipped
+
+
+class Deaths(OfSides):
+    word: ClassVar[Word] = Word(
+        "[{side:allied|enemy}] " + _either_number(("servant", "champion", "unit")) + " that died this turn",
+        "On that side or on both. A sacrifice counts, and a fallen champion's servants do not.",
+        "on cast: draw allied servants that died this turn",
+    )
+
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.kinds = terms.KINDS.get(self.sought, -1)
+
+    def of_side(self, state: Position, side: Side) -> int:
+        return len([unit for unit in side.roll if unit.died_on == state.turn and unit.card.kind & self.kinds])
+
+
 class Losses(OfSides):
     word: ClassVar[Word] = Word(
         "[{side:allied|enemy}] losses|loss [this turn]",
-        "The units that have died this turn, on that side or on both.",
+        "The deaths that count towards the pursuit, on that side or on both.",
         "on cast: draw allied losses this turn",
     )
 

@@ -20,7 +20,7 @@ from simcli.games.champions.words import (
 from simcli.games.champions.words.standing import DEAD, LIVING, Standing
 from simcli.games.champions.words.triggers import TRIGGERS, WITH_AMOUNT
 from simcli.kernel.abilities import Ability, AbilityError, Phrase, Selector, Step
-from simcli.kernel.core import several
+from simcli.kernel.core import several, sums
 from simcli.kernel.core import words as shared
 from simcli.kernel.lexicon import Lexicon
 
@@ -32,6 +32,7 @@ _SHARED: Final = (
     shared.PutCounters,
     shared.RemoveCounters,
     several.Picked,
+    sums,
 )
 LEXICON: Final = Lexicon(
     [lasting, restraints, actions, hand, zones, attachments, payments, conditions, selectors, *_SHARED],
@@ -83,6 +84,8 @@ def check_ability(card_type: str, ability: Ability) -> None:
         _check_toll(card_type, ability)
     elif head.startswith("on dying"):
         _check_asks_nothing(ability)
+    elif head.startswith("on attack"):
+        _check_before_blocks(ability)
     subject = "" if is_passive else TRIGGERS[head].subject
     dead = (
         ("self", "bearer")
@@ -130,6 +133,15 @@ def _check_toll(card_type: str, ability: Ability) -> None:
             )
     costs = tuple([replace(step, is_cost=True) for step in ability.steps])
     check_ability(card_type, replace(ability, head=Phrase("on turn start"), steps=costs))
+
+
+def _check_before_blocks(ability: Ability) -> None:
+    if any(step.action.word == "delay" for step in ability.steps):
+        return
+    asked = [phrase.text("adjective") for phrase in ability.phrases()]
+    for word in [*asked, *[word for one in ability.selectors() for word in one.adjectives]]:
+        if word in ("blocked", "blocking", "defending"):
+            raise AbilityError("nothing has blocked yet: use 'on blocked' or 'on unblocked attack'", word)
 
 
 def _check_asks_nothing(ability: Ability) -> None:

@@ -31,6 +31,8 @@ _DEEDS: Final[dict[str, tuple[int, str, tuple[str, ...]]]] = {
     "be destroyed": (keywords.UNDESTROYED, "", scopes.EFFECTS),
     "be sacrificed": (keywords.UNSACRIFICED, "", ()),
     "be healed": (keywords.INCURABLE, "", ()),
+    "be cursed": (keywords.WARDED, "curses", ()),
+    "regain action points": (keywords.SAPPED, "", ()),
 }
 
 
@@ -52,7 +54,7 @@ class Cannot(Change):
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
         scopes.check_scope(phrase, phrase.text("deed"), _DEEDS[phrase.text("deed")][2])
-        if phrase.text("deed") in ("cast", "recruit"):
+        if phrase.text("deed") in ("cast", "recruit", "regain action points"):
             standing.need_champion(phrase)
 
 

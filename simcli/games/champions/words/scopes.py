@@ -52,7 +52,8 @@ def check_scope(phrase: Phrase, what: str, allowed: tuple[str, ...]) -> None:
     )
     if other.noun and not (is_plain and other.noun in ("champion", "servant", "unit")):
         message = f"name a kind of card: a noun with its labels, a bound, or one of {', '.join(_TRAITS)}"
-        raise AbilityError(message, other.noun)
+        strays = [one for one in other.adjectives if one not in _TRAITS]
+        raise AbilityError(message, strays[0] if strays else "where" if other.where else other.noun)
 
 
 def read_scope(phrase: Phrase, reader: GameReader, usual: str, allowed: tuple[str, ...]) -> Scope | None:

@@ -239,6 +239,15 @@ class Recruited(Trait):
         return not unit.is_champion and unit.came_by == terms.RECRUITED
 
 
+class New(Adjective):
+    word: ClassVar[Word] = Word(
+        "new", "Came into play this turn.", "passive: give allied new servants +1 strength"
+    )
+
+    def fits(self, state: Position, frame: Frame, unit: Unit) -> bool:
+        return unit.came_on == state.turn
+
+
 class Resurrected(Trait):
     word: ClassVar[Word] = Word(
         "resurrected", "Came from the Abyss.", "passive: give allied resurrected servants +1 strength"

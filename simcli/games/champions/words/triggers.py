@@ -34,7 +34,7 @@ class Trigger:
 # fmt: off
 _ALL: Final = (
     Trigger(terms.PASSIVE, "", Word(
-        "passive", "Holds while the card is in play. It can only give and grant.",
+        "passive", "Holds while the card is in play. It takes the lasting actions, such as give.",
         "passive: give other allied servants +1 strength", IN_PLAY)),
     Trigger(terms.ACTIVATE, "", Word(
         "activate [without {way:tapping}]", "Tap the card or its bearer, and pay the cost in action points.",
