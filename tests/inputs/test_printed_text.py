@@ -5,7 +5,7 @@ import simcli
 
 
 def warnings_of(tmp_path, text, abilities):
-    card = {"name": "Spark", "type": "technology", "cost": 6, "text": text, "abilities": abilities}
+    card = {"name": "Spark K-9", "type": "technology", "cost": 6, "text": text, "abilities": abilities}
     (tmp_path / "pool.yaml").write_text(yaml.safe_dump({"cards": [card]}))
     result = simcli.validate("apocalith", cards=[tmp_path / "pool.yaml"])
     return [finding.message for finding in result.findings if finding.code == "text_differs"]
@@ -33,6 +33,7 @@ def test_text_and_abilities_with_different_numbers_get_a_warning(tmp_path, text,
     [
         ("Gain 4, then draw a card.", "on play: draw 1, gain 4"),
         ("Cost 6. Draw two cards.", "on play: draw 2"),
+        ("K-9 draws 2 cards.", "on play: draw 2"),
         ("Pesca due carte.", "on play: draw 2"),
     ],
 )

@@ -64,12 +64,13 @@ def misprints(scenario: Scenario, places: Mapping[str, str]) -> list[Fault]:
 
 def _differences(card: Card, scenario: Scenario) -> Iterator[str]:
     """A 1 goes without saying, and text may repeat the numbers of the card, or of those that it names."""
+    named = [card, *(scenario.pool[name] for name in scenario.spec.cards_named_by(card))]
     words = _PRINTED_NUMBER.findall(card.prose.casefold().replace("twice", "two"))
     printed = {SPELT_NUMBERS.index(word) if word in SPELT_NUMBERS else int(word) for word in words}
     played = {number.value for number in ability_numbers(card)}
     played |= {2 for ability in card.abilities if "twice" in ability.text.casefold()}
-    named = [card, *(scenario.pool[name] for name in scenario.spec.cards_named_by(card))]
     stats = {value for one in named for value in one.fields.values() if type(value) is int}
+    stats |= {int(digits) for one in named for digits in re.findall("[0-9]{1,9}", one.name)}
     if printed and (printed - played - stats - {0, 1} or played - printed - {0, 1}):
         text, abilities = (
             ", ".join(map(str, sorted(numbers))) or "no number" for numbers in (printed, played)
