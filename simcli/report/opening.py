@@ -108,6 +108,8 @@ def tiles(result: Result, study: Study) -> list[Tile]:
     starts = "with equal decks"
     if study.second.checked and study.second.checked.mirrors:
         starts += f", and {percent(study.second.checked.starter_rate.value)} for {study.second.label}"
+    # A slow, strong deck is often behind, and can lift the average alone.
+    comebacks = f"win from behind at half-time: {_spread(result['comebacks']['win_rate'])} by deck"
     return [
         Tile("Deck win rates", spread, detail, verdict_of(study, "deck_win_rate")),
         Tile(
@@ -122,5 +124,5 @@ def tiles(result: Result, study: Study) -> list[Tile]:
             f"{result.scenario.spec.turn_name}s on average",
             verdict_of(study, "length"),
         ),
-        Tile("Comebacks", percent(comeback_rate(checked.matchups).value, 0), "win from behind at half-time"),
+        Tile("Comebacks", percent(comeback_rate(checked.matchups).value, 0), comebacks),
     ]

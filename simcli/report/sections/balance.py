@@ -138,6 +138,8 @@ def first_player(material: Material) -> Section:
             verdict
         ]
         answer += f" That is {place} the target of {band(target)}."
+        if verdict == "undecided" and (rate.low > target[1] or rate.high < target[0]):
+            answer += " Among this many checks, a miss so narrow may be luck."
     second, by_player = material.study.second, {material.player: (mirrors, rate)}
     if second.checked and second.checked.mirrors:
         again = second.checked.starter_rate
