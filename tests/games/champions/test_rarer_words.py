@@ -113,6 +113,27 @@ def test_a_turns_counts_end_with_it():
     assert (duel.finish_turn()["Imp"].strength, score(duel)) == (4, 0)
 
 
+@pytest.mark.parametrize(
+    ("steps", "offered"),
+    [
+        ("recover servant", ["Imp", "Old", "Own"]),
+        ("recover another servant", ["Old", "Own"]),
+        ("resurrect servant that died this turn", ["Imp", "Own"]),
+    ],
+)
+def test_which_of_the_dead_can_return(steps, offered):
+    army = [OWN, servant("Old"), servant("Imp", abilities=f"on death: {steps}")]
+    hand = [spell("Rite", "destroy chosen allied servant"), spell("Hail", "destroy allied servants")]
+    duel = Duel(army, hand=hand).cast("Rite", "Old").finish_turn().cast("Hail")
+    assert sorted(move.split()[1] for move in duel.moves()) == offered
+
+
+def test_excess_damage_is_what_the_kill_did_not_need():
+    own = servant("Own", 9, abilities="on kill: damage excess damage on it to its commander")
+    duel = Duel([own], [servant("Foe", 2, 3)]).do("attack Foe with Own").finish_turn()
+    assert duel["South"].damage == 9 + 1 - 2 - 3
+
+
 def test_an_unaligned_champion_uses_any_card():
     hand = [servant("Imp", faction="Overlords")]
     assert "recruit Imp under North" in Duel([champion("North", "Unaligned")], hand=hand).moves()

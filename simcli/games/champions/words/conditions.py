@@ -114,6 +114,21 @@ class DamageOn(OfUnits):
         standing.need_living(phrase, "wounds")
 
 
+class Excess(OfUnits):
+    word: ClassVar[Word] = Word(
+        "excess damage on|to {selector}",
+        "The damage beyond what it took to kill them.",
+        "on kill: damage excess damage on it to its commander",
+    )
+
+    def value(self, state: Position, frame: Frame) -> int:
+        return sum([max(0, unit.damage % DOOM - unit.health) for unit in self.selection.known(state, frame)])
+
+    @staticmethod
+    def check(phrase: Phrase, standing: Standing) -> None:
+        standing.need_trigger("excess")
+
+
 def _either_number(names: tuple[str, ...]) -> str:
     return "{kind:" + "|".join([name + ending for name in names for ending in ("s", "")]) + "}"
 
@@ -245,7 +260,8 @@ class ThatMuch(shared.FrameAmount):
     def check(phrase: Phrase, standing: Standing) -> None:
         if not standing.has_amount:
             raise AbilityError(
-                "'that much' needs a trigger of damage or healing, and no X: write the number", "that"
+                "'that much' needs a trigger of damage or healing, such as 'on hit', and no X",
+                "that",
             )
 
 

@@ -27,6 +27,7 @@ from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
 
 # With this, a new servant joins the champion behind the ability or none.
+_NEWLY_DEAD: Final = " [that died {when:this turn}]"
 _UNDER: Final = " [under [the] {leader:caster|commander|self}]"
 
 
@@ -208,14 +209,36 @@ class Deploy(AsItResolves):
         Summon.check(phrase, standing)
 
 
+def _lies_in_abyss(state: Position, frame: Frame) -> bool:
+    """Whether the ability's own card does. A summoned copy vanishes instead."""
+    card, unit = state.cards[frame.script.card], state.unit(holder_of(frame.source))
+    if card.kind == terms.SPELL or not frame.source:
+        return False
+    if card.kind & (terms.CHAMPION | terms.SERVANT):
+        return not (unit.alive or unit.is_token)
+    return frame.source not in [one.source for one in state.sides[frame.seat].attached]
+
+
 class FromAbyss(Choosing):
+    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
+        super().__init__(phrase, reader)
+        self.spares_this = "another" in phrase.slots
+        self.wants_newly_dead = "when" in phrase.slots
+
     def allows(self, state: Position, frame: Frame, card: Definition) -> bool:
         return True
 
     def options(self, state: Position, frame: Frame) -> list[int]:
         side = state.sides[frame.seat]
+        cards = side.abyss
+        if self.wants_newly_dead:
+            dead = [unit.card.id for unit in side.roll if unit.died_on == state.turn and not unit.is_token]
+            cards = [card for card in dead if card in side.abyss]
+        if self.spares_this and frame.script.card in cards and _lies_in_abyss(state, frame):
+            cards = cards.copy()
+            cards.remove(frame.script.card)
         return self.among(
-            [card for card in side.abyss if self.fits[card] and self.allows(state, frame, state.cards[card])]
+            [card for card in cards if self.fits[card] and self.allows(state, frame, state.cards[card])]
         )
 
     def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
@@ -234,7 +257,7 @@ class FromAbyss(Choosing):
 
 class Resurrect(FromAbyss):
     word: ClassVar[Word] = Word(
-        "resurrect {kind:servant|champion}" + LABELS + _UNDER,
+        "resurrect [{another:another}] {kind:servant|champion}" + LABELS + _NEWLY_DEAD + _UNDER,
         "A chosen one returns from its player's Abyss as new; a servant needs room under a champion.",
         "on cast: resurrect servant",
     )
@@ -316,7 +339,7 @@ class ResurrectThis(Resurrect):
 
 class Recover(FromAbyss):
     word: ClassVar[Word] = Word(
-        "recover " + KIND_OF_CARD + LABELS,
+        "recover [{another:another}] " + KIND_OF_CARD + LABELS + _NEWLY_DEAD,
         "A chosen card of that kind goes from its player's Abyss to their Legion.",
         "on arrival: recover item",
     )
@@ -345,13 +368,7 @@ class RecoverThis(Recover):
         self.chooses = False
 
     def own(self, state: Position, frame: Frame) -> int:
-        """A summoned copy vanishes, and one that is still in play has not got there."""
-        card, unit = state.cards[frame.script.card], state.unit(holder_of(frame.source))
-        if card.kind == terms.SERVANT:
-            is_there = not (unit.alive or unit.is_token)
-        else:
-            is_there = frame.source not in [one.source for one in state.sides[frame.seat].attached]
-        return A_CARD + card.id if is_there and frame.source else NO_UNIT
+        return A_CARD + frame.script.card if _lies_in_abyss(state, frame) else NO_UNIT
 
     def run(self, state: Position, frame: Frame, choice: int) -> None:
         super().run(state, frame, self.own(state, frame))
