@@ -33,6 +33,8 @@ MANY_PEERS = 5
 LEAST_PART, LEAST_ODD_PART = 0.5, 0.3
 # Of suspects this near to the first, or that may be ahead of it, the one with the oddest numbers is blamed.
 NEARLY = 0.75
+# Numbers no odder than this break no tie, and the guiltiest card is blamed.
+USUAL = 1.0
 # Standard errors by which the whole miss must have stood out in the first heat, to call every card innocent.
 FIRST_HEAT_ERRORS = 1.5
 
@@ -100,7 +102,7 @@ class Inquiry:
             proven += [probe for probe in (leaders if proven else suspects) if self._is_odd_prop(probe, z)]
         if proven:
             cards = (probe.swap.card for probe in proven)
-            return Blame(max(cards, key=lambda card: oddness(self._scenario, card)).name)
+            return Blame(max(cards, key=lambda card: max(USUAL, oddness(self._scenario, card))).name)
         are_minor = not any(map(self._may_explain, suspects))
         return Blame(is_spread=are_minor and was_telling and self._would_show(suspects, z))
 

@@ -126,7 +126,7 @@ ATTACK = (
     ),
     Field(
         "hits", "number", "Each hit needs its own defence, and each that lands is a wound.", 1, default=1,
-        low=1, high=20, better=1, synonyms=("strikes", "colpi"),
+        low=1, high=20, better=1, step=1, synonyms=("strikes", "colpi"),
     ),
     Field(
         "severity", "text", "The wound of each hit: none, light (1), deep (2), critical (3) or mortal (4).",
