@@ -13,6 +13,7 @@ from simcli.games.champions.words import (
     hand,
     lasting,
     payments,
+    quantities,
     restraints,
     selectors,
     zones,
@@ -35,7 +36,19 @@ _SHARED: Final = (
     sums,
 )
 LEXICON: Final = Lexicon(
-    [lasting, restraints, actions, hand, zones, attachments, payments, conditions, selectors, *_SHARED],
+    [
+        lasting,
+        restraints,
+        actions,
+        hand,
+        zones,
+        attachments,
+        payments,
+        quantities,
+        conditions,
+        selectors,
+        *_SHARED,
+    ],
     has_control=True,
     has_where=True,
     has_several=True,
