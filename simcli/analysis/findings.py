@@ -43,11 +43,12 @@ def first_player_advantage(scenario: Scenario, matchups: Sequence[Played]) -> It
     strata = [Score.of_starter(played.tally, seat) for played in matchups for seat in (0, 1)]
     if target and all(score.finished for score in strata) and verdict(strata, target) == "fail":
         rate = win_rate(*strata)
+        games = "between unlike decks" if all(one.deck != one.opponent for one in matchups) else "here"
         yield Finding(
             "info",
             "first_player_advantage",
-            f"Going {'first' if rate.value > 0.5 else 'second'} is an advantage: whoever starts wins "
-            f"{give_or_take(rate)}, and the target is {band(target)}.",
+            f"Going {'first' if rate.value > 0.5 else 'second'} is an advantage {games}: whoever starts wins "
+            f"{give_or_take(rate)}. The target of {band(target)} is for all the decks' mirror matches.",
             ("check",),
             weight=100 * abs(rate.value - 0.5),
         )

@@ -68,6 +68,19 @@ def test_the_first_player_target_is_judged_on_mirrors(tricks, monkeypatch):
     assert "47–53%" in result.summary[0] and "whoever starts" in result.summary[1]
 
 
+def test_a_sweep_of_a_rule_shows_the_start_as_the_target_judges_it(tricks):
+    path = write_scenario(targets={"first_player": [0.9, 1]})
+    result = simcli.sweep(path, vary="rules.hand_size=1,3", jobs=1)
+    for row in result["values"].to_dict("records"):
+        checks = simcli.check(path, set={"rules.hand_size": row["value"]}, jobs=1)["checks"]
+        (judged,) = checks.query("target == 'first_player'")["value"]
+        assert row["mirror_first_player_win_rate"] == pytest.approx(judged) != row["first_player_win_rate"]
+    assert "first_player_advantage" in codes(result)
+    assert "starter in mirrors" in markdown_text(page_of(result))
+    of_a_card = simcli.sweep(path, vary="cards.Power 13.power=0,5", jobs=1)
+    assert "starter, unlike decks" in markdown_text(page_of(of_a_card))
+
+
 def test_a_value_that_changes_nothing_is_not_recommended(tricks):
     result = simcli.sweep(write_scenario(), vary="cards.Power 19.power=1..3", games=10)
     assert codes(result) == ["no_effect"] and result["closest"].empty and page_of(result)

@@ -79,7 +79,8 @@ def compare_findings(tables: Mapping[str, pd.DataFrame], new: Scenario) -> Itera
     start = tables["overall"].set_index("measure").to_dict("index")["first_player"]
     if start["low"] > 0 or start["high"] < 0:
         message = (
-            f"Whoever starts won {percent(start['before'])} before, and wins {percent(start['after'])} now."
+            f"Between unlike decks, whoever starts won {percent(start['before'])} before, and wins "
+            f"{percent(start['after'])} now. The target is for mirror matches, where it may differ."
         )
         yield Finding("info", "first_player_moved", message, weight=100 * abs(start["delta"]))
     (pace,) = tables["pace"].to_dict("records")

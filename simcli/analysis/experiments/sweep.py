@@ -82,14 +82,10 @@ def sweep_values(
     runner: Runner, scenario: Scenario, decks: Sequence[str], settings: Sequence[Setting], target: Target
 ) -> Answer:
     """For `first_player` each deck meets itself with fair starts, and its rate is that of whoever starts."""
-    pairs = round_robin(decks)
-    if target == "first_player":
-        pairs = [(deck, deck) for deck in decks]
-        scenario = replace(scenario, first="fair")
-        settings = [replace(each, scenario=replace(each.scenario, first="fair")) for each in settings]
-    current = [matchup_job(scenario, *pair, detail=False) for pair in pairs]
-    plans = [(setting, [paired_job(job, setting.scenario) for job in current]) for setting in settings]
+    pairs = [(deck, deck) for deck in decks] if target == "first_player" else round_robin(decks)
+    current, plans = _plans(scenario, pairs, settings, target)
     trials = _play(runner, plans, pairs, target, "Sweeping")
+    mirrors = trials if target == "first_player" else _mirrors(runner, scenario, decks, settings)
 
     wanted = band_of(scenario, target)
     best = min(
@@ -109,13 +105,52 @@ def sweep_values(
 
     table = _rates_table(trials)
     tables = {"sweep": table, "closest": table.iloc[:0], "values": _values_table(trials, best, wanted)}
+    starts = [win_rate(*trial.judged[FIRST_PLAYER]).value for trial in mirrors]
+    tables["values"]["mirror_first_player_win_rate"] = starts or math.nan
     if best is not None:
         fresh = [on_fresh_seeds(job, "confirm") for job in best.jobs]
         (again,) = _play(runner, [(best.setting, fresh)], pairs, target, "Confirming")
         tables["closest"] = _rates_table([again])
         summary = list(_summary(again, wanted, target, scenario.games))
         findings.extend(_findings(trials, again, wanted))
+    if mirrors is not trials:
+        findings.extend(_uneven_start(mirrors, best))
     return Answer(tables, findings, summary)
+
+
+def _plans(
+    scenario: Scenario, pairs: Sequence[tuple[str, str]], settings: Sequence[Setting], target: Target
+) -> tuple[list[Job], list[tuple[Setting, list[Job]]]]:
+    """The jobs of the scenario as it is, and the same games under each setting."""
+    if target == "first_player":
+        scenario = replace(scenario, first="fair")
+        settings = [replace(each, scenario=replace(each.scenario, first="fair")) for each in settings]
+    current = [matchup_job(scenario, *pair, detail=False) for pair in pairs]
+    return current, [(each, [paired_job(job, each.scenario) for job in current]) for each in settings]
+
+
+def _mirrors(
+    runner: Runner, scenario: Scenario, decks: Sequence[str], settings: Sequence[Setting]
+) -> list[_Trial]:
+    """A rule may move the first player's edge, which a gap between unlike decks hides. Not for a grid."""
+    path, *others = settings[0].values
+    if others or not path.startswith("rules.") or not scenario.targets.first_player:
+        return []
+    pairs = [(deck, deck) for deck in decks]
+    _, plans = _plans(scenario, pairs, settings, "first_player")
+    return _play(runner, plans, pairs, "first_player", "Mirror matches")
+
+
+def _uneven_start(mirrors: Sequence[_Trial], best: _Trial | None) -> Iterator[Finding]:
+    for trial in mirrors:
+        target = trial.setting.scenario.targets.first_player
+        if best and target and trial.setting.values == best.setting.values and trial.subjects("fail"):
+            rate = win_rate(*trial.judged[FIRST_PLAYER])
+            message = (
+                f"At {trial.setting}, whoever starts a mirror match wins {give_or_take(rate)}, outside the "
+                f"target of {band(target)}. To choose the value by that, add --target first_player."
+            )
+            yield Finding("info", "first_player_advantage", message, weight=1)
 
 
 def _play(

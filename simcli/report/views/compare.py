@@ -11,12 +11,12 @@ from simcli.report.blocks import Block, Grid, Paragraph
 
 MOST_ROWS = 20
 LEAST_SHOWN = 0.001
-MEASURES = {"first_player": "Whoever starts wins", "draws": "Draws", "unfinished": "Unfinished"}
+MEASURES = {"first_player": "Starter wins, unlike decks", "draws": "Draws", "unfinished": "Unfinished"}
 
 
 def blocks(result: Result) -> Iterator[Block]:
     changes = result["changes"]
-    if notes := [f"- {note}" for note in result["notes"]["note"]]:
+    if notes := [f"- {note}" for note in result["notes"]["note"].unique()]:
         yield Paragraph("\n".join(["Edits:", *notes[:MOST_ROWS], _more(notes, "edit", "notes")]).strip())
     field, matchups = changes[changes["opponent"].isna()], changes[changes["opponent"].notna()]
     if len(field) > 2:
@@ -70,4 +70,5 @@ def _overall_grid(overall: pd.DataFrame, pace: pd.DataFrame) -> Grid:
     before, after, difference, low, high = pace.iloc[0]
     reach = NO_VALUE if pd.isna(low) else f"{low:+.2f} to {high:+.2f}"
     rows.append(["Mean length", f"{before:.2f}", f"{after:.2f}", f"{difference:+.2f}", reach])
-    return Grid("The game as a whole", ["", "before", "after", "change", "95% interval"], rows)
+    note = "The first_player target is for mirror matches, which check plays, and so does a sweep of a rule."
+    return Grid("The game as a whole", ["", "before", "after", "change", "95% interval"], rows, note)

@@ -13,6 +13,11 @@ MOST_DECKS = 8
 DISTANCE = (
     "distance: how far the decks are from the middle of the target, in points; a wide miss counts for more."
 )
+IN_MIRRORS = "starter in mirrors", "how often whoever starts wins, as the first_player target measures it."
+BETWEEN_DECKS = (
+    "starter, unlike decks",
+    "how often whoever starts wins these games. The first_player target is for mirror matches.",
+)
 
 
 def blocks(result: Result) -> Iterator[Block]:
@@ -41,12 +46,13 @@ def _curve(sweep: pd.DataFrame, values: pd.DataFrame, rate: str) -> Grid:
     decks = list(rates)
     if len(decks) > MOST_DECKS:
         decks = sorted(decks, key=lambda deck: min(rates[deck]) - max(rates[deck]))[:MOST_DECKS]
+    has_mirrors = values["mirror_first_player_win_rate"].notna().any()
     rows = [
         [
             written(row["value"]),
             *(percent(rates[deck][place]) for deck in decks),
             _distance(row["distance"]),
-            percent(row["first_player_win_rate"]),
+            percent(row["mirror_first_player_win_rate" if has_mirrors else "first_player_win_rate"]),
             number(row["length"]),
             "closest" if row["closest"] else "",
         ]
@@ -54,8 +60,9 @@ def _curve(sweep: pd.DataFrame, values: pd.DataFrame, rate: str) -> Grid:
     ]
     reach = (sweep["high"] - sweep["low"]).max() * 50
     note = "" if pd.isna(reach) else f"Each rate is good to about ± {reach:.1f} points. {DISTANCE}"
-    headers = ["value", *decks, "distance", "starter wins", "length", ""]
-    return Grid(f"{values['path'].iloc[0]}: {rate}", headers, rows, note)
+    starter, meaning = IN_MIRRORS if has_mirrors else BETWEEN_DECKS
+    headers = ["value", *decks, "distance", starter, "length", ""]
+    return Grid(f"{values['path'].iloc[0]}: {rate}", headers, rows, f"{note} {starter}: {meaning}".strip())
 
 
 def _grid(values: pd.DataFrame) -> Grid:
