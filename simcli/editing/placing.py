@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from simcli.inputs.errors import Fault, InputError
+from simcli.inputs.files import BACKUP
 
 
 def place_files(contents: Mapping[Path, bytes], *, keep_backups: bool) -> dict[Path, Path]:
@@ -25,7 +26,7 @@ def place_files(contents: Mapping[Path, bytes], *, keep_backups: bool) -> dict[P
                 tidy.callback(draft.unlink, missing_ok=True)
                 draft.write_bytes(content)
                 if real.exists():
-                    backups[path] = backup = _free(real.with_name(f"{real.name}.bak"))
+                    backups[path] = backup = _free(real.with_name(real.stem + BACKUP), real.suffix)
                     undo.callback(backup.unlink, missing_ok=True)
                     shutil.copy2(real, backup)
                     shutil.copymode(real, draft)
@@ -45,7 +46,8 @@ def place_files(contents: Mapping[Path, bytes], *, keep_backups: bool) -> dict[P
     return backups
 
 
-def _free(wanted: Path) -> Path:
-    """`pool.csv.bak`, or else `pool.csv.bak2`, and so on."""
-    numbered = (wanted.with_name(f"{wanted.name}{number if number > 1 else ''}") for number in count(1))
+def _free(start: Path, suffix: str = "") -> Path:
+    """With -2, -3 and so on before the suffix, if the name is taken."""
+    marks = (f"-{number}" if number > 1 else "" for number in count(1))
+    numbered = (start.with_name(start.name + mark + suffix) for mark in marks)
     return next(path for path in numbered if not os.path.lexists(path))

@@ -25,6 +25,8 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 POOL_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", ".tsv", ".tab", *WORKBOOK_SUFFIXES)
 DECK_SUFFIXES = (*POOL_SUFFIXES, ".txt", ".md", ".dec", ".deck", ".cod", ".dek", ".o8d")
+# Ends the stem of a backup, which a spreadsheet program can open and no folder or pattern gives.
+BACKUP = ".before-apply"
 _NOT_DATA = ("readme", "license", "licence", "changelog", "notes", "copying")
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -112,7 +114,7 @@ def _data_files(match: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
         raise InputError(Fault(f"cannot list this folder: {error.strerror}", str(match))) from None
     for path in paths:
         wanted = not is_folder or path.suffix.lower() in suffixes
-        aside = path.name.startswith((".", "~$")) or squash(path.stem) in _NOT_DATA
+        aside = path.name.startswith((".", "~$")) or squash(path.stem) in _NOT_DATA or BACKUP in path.name
         if wanted and not aside and os.path.isfile(path):
             yield path
 

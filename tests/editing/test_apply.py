@@ -257,9 +257,11 @@ def test_in_place_keeps_a_backup_of_each_change(game):
     for power in (5, 6):
         simcli.apply(scenario, f"cards.Fox.power={power}", in_place=True)
     files = everything()
-    assert [files[name].decode() for name in ("pool.csv.bak", "pool.csv.bak2", "pool.csv")] == [
+    assert [files[f"pool{mark}.csv"].decode() for mark in (".before-apply", ".before-apply-2", "")] == [
         SHEET.replace("Fox;animal;4", f"Fox;animal;{power}") for power in (4, 5, 6)
     ]
+    swept = simcli.validate(scenario, cards="mine/*.csv")["files"].query("holds == 'cards'")
+    assert swept["file"].tolist() == ["pool.csv"]
 
 
 @pytest.mark.parametrize(
