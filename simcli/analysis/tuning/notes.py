@@ -19,7 +19,7 @@ def edits_with_notes(old: Scenario, new: Scenario) -> pd.DataFrame:
 
 
 def patch_file(old: Scenario, new: Scenario, heading: Sequence[str]) -> str:
-    lines = "\n".join([*heading, *notes_table(old, new)["note"]]).splitlines()
+    lines = "\n".join([*heading, *notes_table(old, new)["note"].unique()]).splitlines()
     return "".join(f"# {line}\n" for line in lines) + patch_text(old, new)
 
 

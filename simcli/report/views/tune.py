@@ -15,7 +15,7 @@ def blocks(result: Result) -> Iterator[Block]:
     edits, changes, checks = result["edits"], result["changes"], result["checks"]
     if len(edits):
         title = "Patch notes" if len(checks) else "Patch notes (unconfirmed)"
-        yield Paragraph("\n".join([f"{title}:", *(f"- {note}" for note in edits["note"])]))
+        yield Paragraph("\n".join([f"{title}:", *(f"- {note}" for note in edits["note"].unique())]))
     if len(edits) and len(changes):
         yield changes_grid("Against the field, on fresh seeds", changes[changes["opponent"].isna()])
     if (checks["verdict"] != "pass").any():
