@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from simcli.analysis.exit_codes import BAD_INPUT, DONE
@@ -26,6 +27,10 @@ from simcli.inputs.scenario.export import inputs_hash
 from simcli.inputs.scenario.loose_ends import loose_ends, misprints
 from simcli.kernel.cards import Card, FromText
 
+DECKS_TRIED = 30
+# Everyday words for what printed cards say otherwise.
+_CARD_ENGLISH = {"anything": "any target"}
+
 
 def validation_result(inspection: Inspection, arguments: list[str], invocation: Invocation) -> Result:
     """`arguments` are the DECK arguments; with any, only those decks are shown."""
@@ -45,6 +50,7 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
     errors = list(_findings("error", found.errors))
     warnings = [*found.warnings, *loose_ends(loaded, loaded.pool, inspection.places)]
     warnings += misprints(loaded, inspection.places)
+    warnings += [] if loaded.decks or found.errors else _no_legal_deck(loaded)
     unplayed = [Finding(one.level, one.code, one.message) for one in unmodelled_cards(loaded, playable)]
     findings = [*errors, *_findings("warning", grouped(warnings)), *unplayed]
     every_one = (*errors, *_findings("warning", warnings), *unplayed, *_findings("info", found.notes))
@@ -81,6 +87,23 @@ def validation_result(inspection: Inspection, arguments: list[str], invocation: 
         invocation=invocation,
         details={"files": found.files, "notes": notes, "arguments": arguments, "read": _read(loaded, shown)},
     )
+
+
+def _no_legal_deck(scenario: Scenario) -> list[Fault]:
+    """A game's random deck is legal whenever the pool allows one, but may first pick too small a faction."""
+    spec, pool, rules = scenario.spec, scenario.pool, scenario.rules
+    lacks = []
+    for seed in range(DECKS_TRIED):
+        problems = spec.check_deck(spec.random_deck(pool, rules, Random(seed)), pool, rules)
+        lacks.append([problem.message for problem in problems if not problem.warning])
+        if not lacks[-1]:
+            return []
+    fewest = "; ".join(min(lacks, key=len)[:3])
+    message = (
+        f"these cards alone made no legal deck. In the best try, {fewest}. If they "
+        "are an expansion, run init with --with-starter, which puts the starter cards and decks beside them"
+    )
+    return [Fault(message, code="no_legal_deck")]
 
 
 def _findings(level: Level, faults: list[Fault]) -> Iterator[Finding]:
@@ -198,7 +221,7 @@ def _coverage(scenario: Scenario) -> pd.DataFrame:
 def _glossary(base: Source) -> dict[str, str]:
     """The game's word for each of the designer's own."""
     columns = {fold(header): name for header, name in base.columns.items() if isinstance(name, str)}
-    return {**columns, **base.values.get("type", {}), **base.values.get("abilities", {})}
+    return {**_CARD_ENGLISH, **columns, **base.values.get("type", {}), **base.values.get("abilities", {})}
 
 
 def _suggested(scenario: Scenario, card: Card, glossary: dict[str, str]) -> str:

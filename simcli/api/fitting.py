@@ -16,6 +16,7 @@ from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.export import deck_text, file_stems
 from simcli.inputs.scenario.scenario_file import open_scenario
 from simcli.inputs.scenario.settings import find_game
+from simcli.inputs.values import as_text
 from simcli.kernel.fields import RuleValue
 from simcli.kernel.spec import GameSpec
 from simcli.runs.planning import in_play_order
@@ -32,6 +33,7 @@ class Fit:
     samples: dict[str, str] = field(default_factory=dict)
     # The keys `columns` and `values` of a scenario.
     own_words: dict[str, object] = field(default_factory=dict)
+    title: str = ""
     remarks: list[str] = field(default_factory=list)
 
 
@@ -54,6 +56,7 @@ def fit_to_files(
     with suppress(InputError):
         keys = open_scenario(earlier, encoding, Findings()).keys
         own = {key: _plain(keys.values[key]) for key in ("columns", "values") if keys.given(key)}
+        fit.title = keys.read("title", as_text, "") if find_game(as_text(keys.values["game"])) == spec else ""
         if own and find_game(keys.values["game"]) == spec:
             source, fit.own_words = earlier, own
             fit.rules = dict(inspect_scenario(earlier, cards=cards, encoding=encoding).scenario.rules)

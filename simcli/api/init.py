@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from simcli.analysis.wording import counted, listed
 from simcli.api.fitting import SAMPLES, fit_to_files
 from simcli.api.options import PathLike, texts
 from simcli.inputs.errors import InputError
-from simcli.inputs.files import DECK_SUFFIXES, POOL_SUFFIXES, Source, check_encoding, expand
+from simcli.inputs.files import DECK_SUFFIXES, POOL_SUFFIXES, Source, check_encoding, expand, with_sheet
 from simcli.inputs.findings import Findings
 from simcli.inputs.loading import SCENARIO_FILE, inspect_scenario
 from simcli.inputs.rows.documents import FORMAT, yaml_scalar, yaml_text
@@ -30,36 +30,39 @@ def init(
     *,
     cards: PathLike | Sequence[PathLike] | None = None,
     decks: PathLike | Sequence[PathLike] | None = None,
+    with_starter: bool = False,
     pool: str = "yaml",
     encoding: str | None = None,
     force: bool = False,
 ) -> Result:
     """Writes a game's starter cards and decks with a scenario, or only a scenario for `cards` and `decks`.
 
-    `pool` is "yaml", "csv" or "xlsx". The default folder is my-GAME for a copy, and the current one for a
-    scenario alone. For a game that is made to be fitted, it also writes the rules that those files imply,
-    and sample decks if they have none. No file is replaced without `force`. Table: files.
+    `with_starter` writes both, for an expansion. `pool` is "yaml", "csv" or "xlsx". The default folder is
+    my-GAME for a copy, and the current one for a scenario alone. For a game that is made to be fitted, a
+    scenario alone also has the rules that those files imply, and sample decks if they have none. No file is
+    replaced without `force`. Table: files.
     """
     further = game_of_further_starter(game)
     spec = find_game(further or game)
     own_cards, own_decks = texts(cards), texts(decks)
     if pool not in ("yaml", "csv", "xlsx"):
         raise InputError(f"--pool: found '{pool}', and yaml, csv or xlsx would do")
-    if own_cards and pool != "yaml":
+    copies_cards = with_starter or not own_cards
+    copies_decks = with_starter or not (own_cards or own_decks)
+    if not copies_cards and pool != "yaml":
         raise InputError(
-            f"--pool {pool} writes the starter cards, and --cards uses yours: give one of the two"
+            f"--pool {pool} writes the starter cards, and --cards uses yours: give one of the two, or add "
+            "--with-starter for both"
         )
     _check_paths(own_cards, own_decks)
     encoding = encoding and check_encoding(encoding, "--encoding")
-    folder = Path(
-        directory if directory is not None else "." if own_cards or own_decks else f"my-{spec.name}"
-    )
+    folder = Path(directory if directory is not None else f"my-{spec.name}" if copies_decks else ".")
 
     starter = inspect_scenario(game if further else spec.name)
     starter.findings.raise_errors()
-    files = {} if own_cards else scenario_files(starter.scenario, sheet=pool == "csv")
+    files = scenario_files(starter.scenario, sheet=pool == "csv") if copies_cards else {}
     files.pop(SCENARIO_FILE, None)
-    if own_decks:
+    if not copies_decks:
         files = {path: text for path, text in files.items() if not path.startswith("decks/")}
     # The starter files themselves have comments, which a file written afresh would lack.
     pools = [read for read in starter.findings.files if read.kind == "cards"]
@@ -67,12 +70,12 @@ def init(
         path = f"{'decks/' if read.kind == 'deck' else ''}{Path(read.source).name}"
         if path in files and (read.kind == "deck" or len(pools) == 1):
             files[path] = Path(read.source).read_text(encoding="utf-8")
-    card_paths = [_relative(path, folder) for path in own_cards] or [f"pool.{pool}"]
-    deck_paths = [_relative(path, folder) for path in own_decks] or ([] if own_cards else ["decks"])
-    fit = fit_to_files(spec, own_cards, own_decks, encoding, folder / SCENARIO_FILE)
+    card_paths = [f"pool.{pool}"] * copies_cards + [_relative(path, folder) for path in own_cards]
+    deck_paths = ["decks"] * copies_decks + [_relative(path, folder) for path in own_decks]
+    fit = fit_to_files(spec, [] if with_starter else own_cards, own_decks, encoding, folder / SCENARIO_FILE)
     deck_paths += [_relative(path, folder) for path in fit.deck_files] + [SAMPLES] * bool(fit.samples)
     files |= fit.samples
-    fitted = replace(starter.scenario, rules={**starter.scenario.rules, **fit.rules})
+    fitted = replace(starter.scenario, rules={**starter.scenario.rules, **fit.rules}, title=fit.title)
     scenario = "\n".join(_scenario_lines(fitted, card_paths, deck_paths, encoding)) + "\n"
     if fit.own_words:
         scenario += "\n# Your own headers and words.\n" + yaml_text(fit.own_words)
@@ -82,14 +85,18 @@ def init(
         headers, *rows = pool_rows(starter.scenario)
         contents["pool.xlsx"] = workbook({"cards": pd.DataFrame(rows, columns=headers, dtype=object)})
     contents.update(files)
+    _check_not_own(folder, contents, [*own_cards, *own_decks])
     _write(folder, contents, force)
 
-    if own_cards:
+    if not copies_cards:
         summary = f"Wrote a scenario for your own {spec.title} files."
     else:
         what = f"{counted(len(starter.scenario.pool), 'starter card')}"
-        what += "" if own_decks else f" and {counted(len(starter.scenario.decks), 'deck')}"
+        what += f" and {counted(len(starter.scenario.decks), 'deck')}" if copies_decks else ""
         summary = f"Wrote a scenario for {spec.title}, with its {what}, invented for this project."
+        summary += (
+            " Your own files are read beside them." if with_starter and (own_cards or own_decks) else ""
+        )
     return Result(
         command="init",
         summary=(summary, *fit.remarks),
@@ -108,6 +115,13 @@ def _check_paths(cards: list[str], decks: list[str]) -> None:
     findings.raise_errors()
 
 
+def _check_not_own(folder: Path, written: Iterable[str], own: list[str]) -> None:
+    """Not even `force` replaces a file that the scenario is to read."""
+    given = {with_sheet(Source(Path(path))).path.resolve() for path in own}
+    if taken := [str(folder / path) for path in written if (folder / path).resolve() in given]:
+        raise InputError(f"this would replace your own {listed(taken)}: give another folder")
+
+
 def _relative(path: str, folder: Path) -> str:
     real = os.path.join(os.path.realpath(Path(path).parent), Path(path).name)
     try:
@@ -123,6 +137,8 @@ def _scenario_lines(
     yield f"# A scenario for {spec.title}. Paths start from this file's folder."
     yield f"format: {FORMAT}"
     yield f"game: {spec.name}"
+    if spec.fit:
+        yield f"title: {yaml_scalar(starter.title or spec.title)}  # your game's name, for reports"
     yield f"cards: {yaml_scalar(cards)}"
     yield f"decks: {yaml_scalar(decks)}" + ("" if decks else "  # such as [rush.txt, wall.txt], or a folder")
     if encoding:

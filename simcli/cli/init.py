@@ -17,6 +17,7 @@ from simcli.cli.printing import show
 @click.argument("directory", required=False, type=PATH, metavar="[DIR]")
 @click.option("--cards", multiple=True, type=PATH, help="Your own card files or folders.")
 @click.option("--decks", multiple=True, type=PATH, help="Your own deck files or folders.")
+@click.option("--with-starter", is_flag=True, help="Yours are an expansion: add the starter cards and decks.")
 @click.option(
     "--pool",
     type=click.Choice(["yaml", "csv", "xlsx"]),
@@ -40,6 +41,7 @@ def command(
       simcli init apocalith my-game
       simcli init apocalith my-game --pool xlsx
       simcli init apocalith --cards cards.xlsx --decks decks
+      simcli init apocalith my-game --cards expansion.xlsx --with-starter
     """
     check_table_name("init", table, options)
     show(simcli.init(game, directory, **options), format, table, quiet)

@@ -16,11 +16,12 @@ from simcli.inputs.decks.entries import Entry
 from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.files import DECK_SUFFIXES, Source, check_encoding, expand, is_file, missing, with_sheet
 from simcli.inputs.findings import Findings, grouped
-from simcli.inputs.names import find_name, squash
+from simcli.inputs.names import find_name, fold, squash
 from simcli.inputs.scenario import Printing, Scenario
 from simcli.inputs.scenario.changes import Change, add_new_cards, make_changes, set_value
 from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.judging import judge
+from simcli.inputs.scenario.own_words import open_factions
 from simcli.inputs.scenario.paths import InputPath
 from simcli.inputs.scenario.play_settings import with_settings
 from simcli.inputs.scenario.rule_values import find_parameter
@@ -152,6 +153,9 @@ def _add_pool(draft: Draft, sources: list[Source], findings: Findings) -> bool:
     draft.attempts, draft.aliases = join_records(draft.spec, records, findings)
     draft.pool = {name: attempt.card for name, attempt in draft.attempts.items()}
     draft.read_text(draft.attempts)
+    for read in findings.files:
+        for header, fields in read.used.items():
+            draft.headers[fold(header)] = (*draft.headers.get(fold(header), ()), *fields)
     return is_whole and bool(sources)
 
 
@@ -167,7 +171,13 @@ def _conclude(draft: Draft, findings: Findings) -> None:
     if not draft.pool and not findings.errors:
         findings.errors += grouped(draft.left_out.values())
         findings.warnings[:] = [fault for fault in findings.warnings if fault.code != "card_left_out"]
-    if any(fault.code == "ability" for fault in findings.errors):
+    codes = {fault.code for fault in findings.errors}
+    for advice in () if "rules" in codes else open_factions(draft):
+        if "deck" in codes:
+            findings.errors.append(Fault(advice, code="advice"))
+        else:
+            findings.warnings.append(Fault(advice, code="open_faction"))
+    if "ability" in codes:
         advice = (
             f"'simcli games {draft.spec.name}' lists the ability words. To play without the abilities that "
             "cannot be read, give --allow-unmodelled. If a whole column is prose, map it in the scenario: "

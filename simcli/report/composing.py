@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from simcli.analysis.result import Result
 from simcli.analysis.tuning.notes import PATCH_FILE
 from simcli.analysis.unplayed import never_played
@@ -65,6 +67,8 @@ def compose(result: Result) -> Document:
 def report_files(result: Result) -> dict[str, bytes]:
     study = result.details.get("study")
     document, fix = (compose(result), study.remedy) if study else (compose_for_pool(result), None)
+    if (scenario := result.scenario) and scenario.title:
+        document = replace(document, title=document.title.replace(scenario.spec.title, scenario.title, 1))
     return {
         **({PATCH_FILE: fix.patch_text.encode()} if fix and fix.patch_text else {}),
         "report.html": document_html(document).encode(),

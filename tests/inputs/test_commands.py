@@ -75,7 +75,10 @@ def test_validates_json_holds_no_folders(tmp_path):
 def test_validate_warns_of_a_tag_that_no_card_has():
     sheet = 'name,tags,abilities\nA,Machine,"on play: charge allied unit tagged ""Machin"" 1"'
     findings = simcli.validate("apocalith", cards=write("technologies.csv", sheet)).findings
-    assert [(one.code, one.where) for one in findings] == [("matches_nothing", "technologies.csv:2")]
+    assert [(one.code, one.where) for one in findings] == [
+        ("matches_nothing", "technologies.csv:2"),
+        ("no_legal_deck", ""),
+    ]
 
 
 @pytest.mark.parametrize("game", game_names())

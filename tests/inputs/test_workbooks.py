@@ -12,6 +12,7 @@ from tests.inputs.inputs_support import (
     TABLE,
     changed,
     clean,
+    inspect,
     load,
     refusal,
     said,
@@ -39,7 +40,8 @@ def test_several_sheets_and_those_without_cards(name):
         workbook(name, Notes=[["Remember"], ["the milk"]], Main=TABLE[:4], Extractors=extractors, Empty=[])
     )
     assert scenario.pool == clean()
-    assert [(fault.where, fault.code) for fault in scenario.warnings] == [
+    assert not scenario.warnings
+    assert [(fault.where, fault.code) for fault in inspect(name).notes] == [
         (f"{name}#Notes", "skipped"),
         (f"{name}#Empty", "skipped"),
     ]

@@ -32,6 +32,11 @@ KEYWORDS = labels("keywords, keyword, parole chiave, słowa kluczowe, palavras-c
 # These hold keywords in some sheets, tags in others, and often both.
 TRAITS = labels("traits, trait, tratti, cechy, traços")
 COSTS = labels("cost, costo, koszt, custo")
+# Words in the name of a sheet that seldom holds cards.
+ASIDES = labels(
+    "notes, note, glossary, legend, keywords, rules, log, changelog, history, todo, readme, instructions, "
+    "appunti, glossario, regole, notatki, słownik, zasady, notas, regras"
+)
 SUMS = labels("total, totals, sum, average, totale, media, razem, suma, średnia")
 LANGUAGES = labels("en, eng, it, ita, pl, pol, pt, br, ptbr, es, de, fr, ru, ja, jp, zh, cn, ko")
 SHORT_FORMS = {

@@ -8,14 +8,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from simcli.inputs.card_values import Record
+from simcli.inputs.cards.asides import Skipped, faults_to_mend, tell_skipped
 from simcli.inputs.cards.diagnosis import NoCards, diagnosed
 from simcli.inputs.cards.headers import headers_of
-from simcli.inputs.cards.labels import is_named_for_decks
 from simcli.inputs.cards.records import RowReader
 from simcli.inputs.cards.survey import Survey
 from simcli.inputs.cards.tables import Row, document_rows, sheet_rows
 from simcli.inputs.cells import Origin, mark
-from simcli.inputs.errors import Fault, InputError, quoted
+from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.files import POOL_SUFFIXES, Source, decode, expand, read_bytes
 from simcli.inputs.findings import FileRead, Findings
 from simcli.inputs.limits import MOST_CARDS
@@ -49,7 +49,7 @@ def read_records(spec: GameSpec, sources: Iterable[Source], findings: Findings) 
     failures = Findings()
     for given in sources:
         parts: list[_Part] = []
-        skipped: list[Fault] = []
+        skipped: list[Skipped] = []
         with failures.collecting():
             for source in expand(given, POOL_SUFFIXES):
                 if (identity := (os.path.realpath(source.path), source.sheet)) not in seen:
@@ -58,39 +58,32 @@ def read_records(spec: GameSpec, sources: Iterable[Source], findings: Findings) 
                         parts += _read_parts(spec, source, findings, skipped)
                 if len(records) + sum(len(part.records) for part in parts) > MOST_CARDS:
                     raise too_many_cards(source.label)
-        for part in _without_summaries(parts, skipped):
+        parts = list(_without_summaries(parts, skipped))
+        for part in parts:
             records += part.records
             findings.add(part.findings)
         if parts:
-            reasons = ((fault.message.split(".")[0].split(":")[0], fault.where) for fault in skipped)
-            findings.warnings += [_skipped(why, where) for why, where in reasons]
+            tell_skipped(skipped, parts[0].origin.source, findings)
         elif skipped or not (records or failures.errors):
-            failures.errors += skipped or [Fault("there are no cards here", given.label)]
+            failures.errors += faults_to_mend(skipped) or [Fault("there are no cards here", given.label)]
     findings.add(failures)
     return records, not failures.errors
 
 
-def _skipped(why: str, where: str) -> Fault:
-    """It names the sheet or file, since a report shows no places."""
-    name = os.path.basename(where).rpartition("#")[2]
-    advice = ". If it holds decks, list the workbook under 'decks:' in the scenario too"
-    return Fault(
-        f"skipped {quoted(name)}, because {why}{advice * is_named_for_decks(name)}", where, "skipped"
-    )
-
-
-def _without_summaries(parts: list[_Part], skipped: list[Fault]) -> Iterator[_Part]:
+def _without_summaries(parts: list[_Part], skipped: list[Skipped]) -> Iterator[_Part]:
     """A sheet without types that lists the cards of another is a summary or a deck."""
     typed = {fold(str(one.values["name"])) for part in parts if not part.is_told for one in part.records}
     for part in parts:
         if part.is_told and any(fold(str(one.values["name"])) in typed for one in part.records):
             mark([row.cells for row in part.rows], "")
-            skipped.append(Fault("no column gives type", part.origin.source))
+            skipped.append(Skipped(Fault("no column gives type", part.origin.source)))
         else:
             yield part
 
 
-def _read_parts(spec: GameSpec, source: Source, findings: Findings, skipped: list[Fault]) -> Iterator[_Part]:
+def _read_parts(
+    spec: GameSpec, source: Source, findings: Findings, skipped: list[Skipped]
+) -> Iterator[_Part]:
     for part in _parts(spec, source, findings):
         if len(part.rows) > MOST_CARDS:
             raise too_many_cards(part.origin.source)
@@ -100,7 +93,7 @@ def _read_parts(spec: GameSpec, source: Source, findings: Findings, skipped: lis
             part.records = diagnosed(survey, part.findings)
         except NoCards as error:
             mark([(row.headers, row.cells) for row in part.rows], "")
-            skipped += error.faults
+            skipped += [Skipped.of(survey, fault) for fault in error.faults]
             continue
         part.is_told = all(one.is_told or not one.type for one in survey.cards) and bool(
             survey.given.keys() - {""}

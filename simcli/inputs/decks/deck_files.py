@@ -44,7 +44,9 @@ def read_decks(referee: Referee, source: Source, findings: Findings) -> list[Dec
         form = _read_text(*decode(content, source, findings), reader, source)
         decks = reader.finish(may_split=not form.startswith(tuple(_PROGRAMS.values())))
     for deck in decks:
-        where = f"{source.label}#{deck.name.replace('/', ' ')}" if decks[1:] else source.label
+        where = deck.where if decks[1:] else source.label
+        if decks[1:] and not where.endswith(f"#{deck.name}"):
+            where += f" ({deck.name.replace('/', ' ')})"
         findings.files.append(FileRead(where, "deck", form, sum(entry.count for entry in deck.entries)))
     unread = (text for text in texts_in(findings.contents[start:]) if text and not text.fate)
     if missed := [text for text in unread if names_card(referee.index, text)]:
@@ -63,20 +65,21 @@ def _workbook_decks(content: bytes, referee: Referee, source: Source, findings: 
         if read_sheet(grid.rows, reader, len(grids) == 1, mapped) or _read_by_name(grid, reader, mapped):
             decks += reader.finish()
             # The pool may have passed over this very sheet.
-            findings.warnings[:] = [
-                one
-                for one in findings.warnings
-                if not (one.where == grid.origin.source and one.message.startswith("skipped"))
-            ]
+            for told in (findings.warnings, findings.notes):
+                told[:] = [one for one in told if not _skips(one, grid)]
         elif grid.origin.source in pools:
             mark(grid.rows, "nothing reads it")
-        else:
+        elif not any(_skips(one, grid) for one in findings.notes):
             findings.notes.append(Fault("skipped, because it is not a deck", grid.origin.source))
     if not decks:
         message = "no sheet here is a deck: it needs a column of card names and a column headed 'quantity'"
         raise InputError(Fault(message, source.label))
     is_named_by_sheet = len(decks) == 1 and any(decks[0].name == tidy(grid.origin.sheet) for grid in grids)
     return [replace(decks[0], name=default_name(source))] if is_named_by_sheet else decks
+
+
+def _skips(fault: Fault, grid: Grid) -> bool:
+    return fault.where == grid.origin.source and fault.message.startswith("skipped")
 
 
 def _read_by_name(grid: Grid, reader: DeckReader, mapped: set[str]) -> bool:

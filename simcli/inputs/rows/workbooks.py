@@ -65,7 +65,10 @@ def _read(content: bytes, source: Source, findings: Findings) -> list[Grid]:
     for sheet in sheets:
         if sheet.visible != SheetVisibleEnum.Visible and not source.sheet:
             mark(grids.pop(sheet.name).rows, "the sheet is hidden")
-            message = "skipped, because it is hidden: to read it, add # and its name to the file's name"
+            message = (
+                "skipped, because it is hidden: to read it, add # and its name to the file's name. To "
+                "silence this, name the other sheets in that way"
+            )
             findings.warnings.append(Fault(message, f"{source.label}#{sheet.name}", "skipped"))
     if not grids:
         raise InputError(Fault("this workbook shows no sheet: name one, as in book.xlsx#Sheet", source.label))

@@ -62,10 +62,14 @@ class Scenario:
     targets: Targets = field(default_factory=Targets)
     tune: TuneSettings = field(default_factory=TuneSettings)
     allow_unmodelled: bool = False
+    # The designer's name for the game, if any.
+    title: str = ""
     warnings: tuple[Fault, ...] = field(default=(), compare=False)
     # Cards of the files that cannot be played and are not in the pool, each with the reason.
     left_out: dict[str, Fault] = field(default_factory=dict, compare=False, repr=False)
     printings: dict[str, tuple[Printing, ...]] = field(default_factory=dict, compare=False, repr=False)
+    # The fields that each header of the pool's files gave, by its folded spelling.
+    headers: dict[str, tuple[str, ...]] = field(default_factory=dict, compare=False, repr=False)
     # By a deck's name, what it has learned. A run sets this, and the first call may take a while.
     practice: Callable[[str], Practice] | None = field(default=None, compare=False, repr=False)
 

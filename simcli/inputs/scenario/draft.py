@@ -43,6 +43,7 @@ class Draft:
     edited: set[str] = field(default_factory=set)
     aliases: dict[str, str] = field(default_factory=dict)
     left_out: dict[str, Fault] = field(default_factory=dict)
+    headers: dict[str, tuple[str, ...]] = field(default_factory=dict)
     listings: dict[str, Listing] = field(default_factory=lambda: defaultdict(Listing))
     rule_places: dict[str, str] = field(default_factory=dict)
     # Places in a deck's zone that a change has just emptied, so that a new card can take them.
@@ -57,6 +58,7 @@ class Draft:
             dict(scenario.decks),
             scenario.allow_unmodelled,
             left_out=dict(scenario.left_out),
+            headers=scenario.headers,
         )
 
     @cached_property

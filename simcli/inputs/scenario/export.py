@@ -52,6 +52,8 @@ def scenario_files(scenario: Scenario, sheet: bool = False) -> dict[str, str]:
         settings["tune"] = tune
     if scenario.allow_unmodelled:
         settings["allow_unmodelled"] = True
+    if scenario.title:
+        settings["title"] = scenario.title
     return {"scenario.yaml": yaml_text(settings), **files}
 
 

@@ -10,6 +10,7 @@ from simcli.inputs.cells import mark
 from simcli.inputs.errors import Fault, quoted
 from simcli.inputs.findings import Findings
 from simcli.inputs.scenario.draft import Draft
+from simcli.inputs.scenario.own_words import ability_faults
 from simcli.kernel.cards import Card
 
 # Warnings with these codes are worked out afresh by every judgement.
@@ -28,10 +29,8 @@ def judge(draft: Draft, findings: Findings, spare: Iterable[str] = ()) -> list[s
     for name in list(draft.attempts):
         draft.attempts[name] = attempt = linked(draft.spec, draft.index, draft.attempts[name])
         draft.pool[name] = attempt.card
-        if attempt.unread and not draft.allow_unmodelled:
-            findings.errors.extend(attempt.unread)
-        else:
-            findings.notes.extend(attempt.unread)
+    unread = ability_faults(draft.spec, draft.attempts.values())
+    (findings.notes if draft.allow_unmodelled else findings.errors).extend(unread)
     needs = {name: _needed(draft, deck.counts()) for name, deck in draft.decks.items()}
     in_use = _needed(draft, draft.edited).union(*needs.values())
     flaws = _card_flaws(draft, in_use, findings)

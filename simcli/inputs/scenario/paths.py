@@ -6,14 +6,16 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from simcli.inputs.card_values import ability_texts
+from simcli.inputs.card_values import COMMON_FIELDS, ability_texts
 from simcli.inputs.cards.headers import PRINTING, SUBTITLE, headers_of
+from simcli.inputs.cards.labels import COSTS
 from simcli.inputs.errors import InputError, quoted, suggestion
 from simcli.inputs.limits import MOST_VALUES
-from simcli.inputs.names import find_name
+from simcli.inputs.names import find_name, fold, squash
 from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.rule_values import find_parameter
 from simcli.kernel.cards import Card
+from simcli.kernel.fields import CardType
 
 _QUOTED_OR_NUMBER = re.compile(r"""["“”„«»][^"“”„«»]*["“”„«»]|(?<![\w'])([0-9]+)""")
 _EXAMPLES = "rules.NAME, cards.CARD.FIELD, decks.DECK.CARD or decks.DECK"
@@ -113,17 +115,28 @@ def card_path(draft: Draft, name: str, field: str) -> InputPath:
 
 
 def field_name(draft: Draft, name: str, type_name: str, field: str) -> str:
-    fields = [column.name for column in draft.spec.card_type(type_name).fields] if type_name else []
+    """By its name, the designer's header for it or a synonym. "Cost" is whichever field prices the card."""
+    kind = draft.spec.card_type(type_name) if type_name else CardType("", "", ())
+    fields = [column.name for column in kind.fields]
     if field in fields:
         return field
+    headed = draft.headers.get(fold(field), ())
+    # Abilities and lists may come from several columns, so one header does not stand for all of them.
+    single = ["text", *(column.name for column in kind.fields if column.kind != "list")]
+    if len(own := set(headed).intersection(single)) == 1 and fold(field) not in COMMON_FIELDS:
+        return own.pop()
     use = headers_of(draft.spec).uses((field,), type_name, {}).get(0)
-    if use and use.field == "name":
+    if use.field == "name" if use else "name" in headed:
         raise InputError(f"a change cannot rename {quoted(name)}: rename it in the pool and the decks")
-    if use is None or use.member or (use.field in (PRINTING, SUBTITLE) and use.field not in fields):
-        raise InputError(
-            f"{quoted(name)} has no field {quoted(field)}. {suggestion(field, [*fields, 'abilities'])}"
-        )
-    return use.field
+    if use and not use.member and (use.field in fields or use.field not in (PRINTING, SUBTITLE)):
+        return use.field
+    if kind.cost and squash(field) in COSTS:
+        return kind.cost
+    known = [*fields, "abilities", "text"]
+    read_as = (f"That column is read as '{one}': write that." for one in headed if one in (*known, "type"))
+    raise InputError(
+        f"{quoted(name)} has no field {quoted(field)}. {next(read_as, suggestion(field, known))}"
+    )
 
 
 def parse_values(text: str) -> list[int | str]:

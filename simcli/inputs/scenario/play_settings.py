@@ -9,7 +9,7 @@ from simcli.inputs.errors import Fault, InputError, quoted, suggestion
 from simcli.inputs.field_values import field_value
 from simcli.inputs.findings import Findings
 from simcli.inputs.limits import LARGEST_DECK, MOST_GAMES, MOST_VALUES
-from simcli.inputs.names import find_name
+from simcli.inputs.names import find_name, tidy
 from simcli.inputs.scenario import Scenario, TuneSettings
 from simcli.inputs.scenario.draft import Draft
 from simcli.inputs.scenario.paths import InputPath, parse_values, resolve
@@ -30,6 +30,8 @@ def with_settings(draft: Draft, keys: Section, own_decks: bool) -> Scenario:
         rules=draft.rules,
         allow_unmodelled=draft.allow_unmodelled,
         left_out=draft.left_out,
+        headers=draft.headers,
+        title=keys.read("title", lambda value: tidy(as_text(value)), ""),
     )
 
     def first(value: object) -> str:

@@ -147,6 +147,7 @@ def _scenario(spec: GameSpec) -> Schema:
         "encoding": _TEXT,
         "allow_unmodelled": {"type": "boolean"},
         "tune": _mapping(tune),
+        "title": _LABEL,
     }
     return _mapping(keys, "game")
 

@@ -20,7 +20,7 @@ from simcli.kernel.spec import GameSpec
 
 KEYS = (
     *("format", "game", "cards", "decks", "rules", "player", "games", "seed", "first", "targets"),
-    *("columns", "values", "encoding", "allow_unmodelled", "tune"),
+    *("columns", "values", "encoding", "allow_unmodelled", "tune", "title"),
 )
 # What to say of a key of the scenario itself that is found inside one of its sections.
 OUTER_KEYS = {squash(key): "It is a key of the scenario: put it at the start of its line." for key in KEYS}

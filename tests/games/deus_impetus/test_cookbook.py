@@ -33,7 +33,7 @@ def defending_with(name, south=(JAB,) * 4, north=()):
 
 def test_the_cookbook_is_valid_and_every_card_is_tested():
     findings = simcli.validate("deus-impetus", cards=[str(COOKBOOK)]).findings
-    assert [each for each in findings if each.level in ("warning", "error")] == []
+    assert [each.code for each in findings if each.level in ("warning", "error")] == ["no_legal_deck"]
     assert [name for name in BOOK if f'"{name}"' not in Path(__file__).read_text()] == []
 
 

@@ -244,7 +244,7 @@ def test_init_again_keeps_own_words_and_rules_and_finds_the_decks():
     scenario = load_scenario("scenario.yaml")
     assert (list(scenario.decks), scenario.pool["Wall"].abilities[0].text) == (["Reef", "Deep"], "Guard")
     assert [scenario.rules[name] for name in ("life", "deck_size", "max_copies")] == [25, 3, 3]
-    assert "'Rules'" in warned("skipped") and "Decks" not in warned("skipped")
+    assert not warned("skipped")
     Path("scenario.yaml").write_text(Path("scenario.yaml").read_text().replace("decks: [tide.xlsx]", ""))
     assert "list the workbook under 'decks:'" in warned("skipped")
 
@@ -260,3 +260,13 @@ def test_columns_of_counts_are_read_even_if_one_of_each_row_would_be_a_legal_dec
     Path("s.yaml").write_text("{game: duel, cards: [my.xlsx], decks: [my.xlsx], rules: {deck_size: 3}}")
     with pytest.raises(simcli.InputError, match="'Sun': 'main' has 2 cards"):
         load_scenario("s.yaml")
+
+
+def test_a_title_outlasts_init_and_heads_the_report():
+    started(PLAIN)
+    path = Path("my-game/scenario.yaml")
+    path.write_text(path.read_text().replace("title: Duel", "title: Pots & Pans"))
+    simcli.init("duel", "my-game", cards="my.xlsx", force=True)
+    simcli.report(path, decks=sorted(Path("my-game/sample-decks").iterdir())[:2], games=4, jobs=1, out="out")
+    assert "<title>Pots &amp; Pans balance report" in Path("out/report.html").read_text(encoding="utf-8")
+    assert load_scenario("out").title == "Pots & Pans"
