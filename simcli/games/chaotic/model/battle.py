@@ -75,8 +75,6 @@ class Battle(Arena):
         self.burst: list[Frame] = []
         # The damage that is being worked out, and otherwise the attack, or the last one.
         self.blow = self.attack
-        # Where the mugic that is resolving goes, if not to the discards.
-        self.mugic_returns = False
 
         # What passives give now. Set `is_stale` after any change that they, or a play, might notice.
         self.sustained: list[Change] = []
@@ -206,7 +204,6 @@ class Battle(Arena):
         twin.last_attack_damage = self.last_attack_damage
         self.attack.copy_to(twin.attack)
         twin.burst = [frame.copy() for frame in self.burst]
-        twin.mugic_returns = self.mugic_returns
         twin.sustained = self.sustained.copy()
         twin.is_stale = self.is_stale
         twin.is_restless = self.is_restless

@@ -34,7 +34,6 @@ class Blow:
         # Whether an attack is on the burst or resolving, and what has been done to it there.
         self.is_pending = False
         self.is_negated = False
-        self.is_blank = False
         self.is_untargetable = False
         # Base and elemental damage, or an ability's amount, and then what is done to that.
         self.initial: i64 = 0
@@ -58,7 +57,7 @@ class Blow:
         self.dealer = dealer
         self.victim = victim
         self.nature = nature
-        self.is_negated = self.is_blank = False
+        self.is_negated = False
         self.is_untargetable = card.is_untargetable
         self.initial = self.more = self.less = self.passed = self.failed = self.besides = 0
         self.factor = self.divisor = 1
@@ -112,7 +111,6 @@ class Blow:
         twin.begin(self.card, self.dealer, self.victim, self.nature)
         twin.is_pending = self.is_pending
         twin.is_negated = self.is_negated
-        twin.is_blank = self.is_blank
         twin.is_untargetable = self.is_untargetable
         twin.initial = self.initial
         twin.more = self.more

@@ -19,15 +19,12 @@ ANY_TURN_START: Final = 1 << 7
 COMBAT_START: Final = 1 << 8
 COMBAT_END: Final = 1 << 9
 REVEALED: Final = 1 << 10       # only for the location that has become active
-NEW_LOCATION: Final = 1 << 11
 HIVE_ON: Final = 1 << 12
-HIVE_OFF: Final = 1 << 13
 TURN_END: Final = 1 << 14
 
 # These happen to a creature, the subject. Without `watches`, only the subject and its battlegear hear them.
 # `agent` is the other party, and `amount` is as noted.
 ENGAGED: Final = 1 << 15        # agent: its enemy
-INTERCEPTS: Final = 1 << 16     # agent: the friend
 WINS: Final = 1 << 17           # agent: the loser
 PLAYS_ATTACK: Final = 1 << 18   # agent: its enemy. An attack hears this of itself too
 PASSES_TEST: Final = 1 << 19    # once an attack; nature: the disciplines
@@ -38,14 +35,10 @@ HEALED: Final = 1 << 23         # amount
 LEAVES: Final = 1 << 24         # defeated, destroyed or sacrificed; amount: its counters
 DEFEATED: Final = 1 << 25       # not sacrificed; amount: its counters
 RETURNS: Final = 1 << 26        # to play, from the discards
-MOVES: Final = 1 << 27
 CASTS: Final = 1 << 28          # agent: the mugic on the burst
-ACTIVATES: Final = 1 << 29      # agent: the ability on the burst
 TARGETED: Final = 1 << 30       # agent: the mugic or ability on the burst; nature: which
 GAINS_COUNTER: Final = 1 << 31  # amount
 LOSES_COUNTER: Final = 1 << 32  # amount
-INFECTED: Final = 1 << 33
-UNINFECTED: Final = 1 << 34
 GEAR_UP: Final = 1 << 35        # its battlegear is turned face up
 GEAR_DOWN: Final = 1 << 36
 GEAR_LOST: Final = 1 << 37      # its battlegear goes to the discards, and hears that itself
@@ -54,9 +47,8 @@ FOLLOWS: Final = 1 << 39
 GAINS_ELEMENT: Final = 1 << 40  # nature: OF_ELEMENT shifted
 LOSES_ELEMENT: Final = 1 << 41
 
-# These happen to a player, the subject. Without `watches`, only that player's cards hear them.
+# This happens to a player, the subject. Without `watches`, only that player's cards hear it.
 SHUFFLES_ATTACKS: Final = 1 << 42
-MUGIC_DISCARDED: Final = 1 << 43  # after it resolves, or from the hand
 
 # The nature of damage. It has one of these causes ...
 BY_ATTACK: Final = 1 << 0

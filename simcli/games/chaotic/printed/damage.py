@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -63,10 +62,6 @@ def _joined(scope: Scope, *blows: Blow | None) -> Blow:
     for blow in blows:
         whole = whole.joined(blow)
     return whole
-
-
-def _constant(blow: Blow) -> Callable[..., Blow]:
-    return lambda scope: blow
 
 
 rule.same("sort", "ELEMENT", "DISCIPLINE")

@@ -67,7 +67,7 @@ def fix_initial_damage(blow: Blow, striker: Piece) -> None:
 
 def text_of(blow: Blow) -> Frame | None:
     text = blow.card.text
-    if text is None or blow.is_blank:
+    if text is None:
         return None
     return Frame(text, blow.dealer & 1, blow.dealer, blow.victim, NOTHING)
 

@@ -97,11 +97,10 @@ def _put_on(state: Course, frame: Frame) -> None:
         state.is_stale = True
     if state.log is not None:
         narration.log_put_on_burst(state, frame)
-    if state.triggers & (events.CASTS | events.ACTIVATES | events.TARGETED):
+    if state.triggers & (events.CASTS | events.TARGETED):
         itself = target_of(ON_BURST, len(state.burst) - 1, frame.seat)
-        if trigger == events.CAST or trigger == events.ACTIVATE:
-            event = events.CASTS if trigger == events.CAST else events.ACTIVATES
-            fire(state, event, frame.source, itself)
+        if trigger == events.CAST:
+            fire(state, events.CASTS, frame.source, itself)
         for target in _targets(frame):
             if is_creature(target):
                 fire(state, events.TARGETED, target, itself, 0, damage.cause_of(frame))
@@ -154,13 +153,7 @@ def resolve_top(state: Course) -> None:
 def conclude(state: Course, frame: Frame) -> None:
     script = frame.script
     if script.trigger == events.CAST and frame.agent != NOTHING:  # 8.5.7
-        camp = state.camps[frame.agent & 1]
-        if state.mugic_returns:
-            camp.mugic = [*camp.mugic, script.card]
-            state.stir()
-        else:
-            piles.spend_mugic(state, camp, script.card)
-    state.mugic_returns = False
+        piles.spend_mugic(state, state.camps[frame.agent & 1], script.card)
     if not state.is_resolving:
         return
     if state.attack.is_pending:

@@ -100,7 +100,6 @@ def set_infected(state: Battle, piece: Piece, is_infected: bool) -> None:
         state.is_stale = True
         if state.log is not None:
             state.note(piece.seat, "effect", f"{piece.card.name} is {'' if is_infected else 'un'}infected")
-        fire(state, events.INFECTED if is_infected else events.UNINFECTED, piece.target)
 
 
 def can_switch_hive(state: Battle, is_on: bool) -> bool:
@@ -114,4 +113,5 @@ def switch_hive(state: Battle, seat: i64, is_on: bool) -> None:
         state.is_stale = True
         if state.log is not None:
             state.note(seat, "effect", f"Hive is {'on' if is_on else 'off'}")
-        fire(state, events.HIVE_ON if is_on else events.HIVE_OFF)
+        if is_on:
+            fire(state, events.HIVE_ON)

@@ -150,17 +150,6 @@ def equip(state: Battle, piece: Piece, gear: Definition, owner: i64, is_up: bool
     state.recast()
 
 
-def swap_gear(state: Battle, piece: Piece, other: Piece) -> None:
-    """Either may have none."""
-    piece.gear, other.gear = other.gear, piece.gear
-    piece.gear_owner, other.gear_owner = other.gear_owner, piece.gear_owner
-    piece.gear_is_up, other.gear_is_up = other.gear_is_up, piece.gear_is_up
-    piece.gear_was_seen, other.gear_was_seen = other.gear_was_seen, piece.gear_was_seen
-    state.recast()
-    if state.log is not None:
-        state.note(piece.seat, "gear", f"{piece.card.name} and {other.card.name} exchange battlegear")
-
-
 def flip_gear(state: Battle, piece: Piece, is_up: bool) -> None:
     if not piece.is_equipped() or piece.gear_is_up == is_up:
         return

@@ -65,7 +65,6 @@ def discard_mugic(state: Battle, camp: Camp, card: int) -> None:
 def spend_mugic(state: Battle, camp: Camp, card: int) -> None:
     camp.spent = [*camp.spent, card]
     state.stir()
-    fire(state, events.MUGIC_DISCARDED, camp.target)
 
 
 def recover_mugic(state: Battle, camp: Camp, card: int) -> None:
@@ -123,7 +122,6 @@ def reveal_location(state: Battle, seat: i64) -> None:
             seat, "location", f"reveals {card.name} (initiative: {card.card.text('initiative') or 'none'})"
         )
     fire_at(state, events.REVEALED, NOTHING, card, target_of(LOCATION, 0, seat))
-    fire(state, events.NEW_LOCATION)
 
 
 def blank_location(state: Battle) -> None:

@@ -60,13 +60,3 @@ def negate(state: Battle, target: i64) -> None:
             piles.spend_mugic(state, state.camps[frame.seat], script.card)
     if state.log is not None:
         state.note(target & 1, "effect", f"{name} is negated")
-
-
-def copy(state: Battle, target: i64, seat: i64) -> None:
-    """With the same targets. A mugic's `agent` is its card, of which a copy has none."""
-    twin = state.burst[index_of(target)].copy()
-    twin.seat = seat
-    twin.agent = NOTHING if twin.script.trigger == events.CAST else twin.agent
-    state.burst.append(twin)
-    if state.log is not None:
-        state.note(seat, "effect", f"copies {state.cards[twin.script.card].name}")

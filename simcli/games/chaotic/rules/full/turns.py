@@ -210,7 +210,6 @@ def _move(state: Course, action: i64) -> bool:
     piece, space = state.pieces[mover_of(action)], destination_of(action)
     state.moved |= 1 << piece.index
     field.put(state, piece, space)
-    fire(state, events.MOVES, piece.target)
     attacked = state.creature_on(space, 1 - piece.seat)
     if attacked is None:
         state.open_window(state.active)
@@ -229,8 +228,6 @@ def _intercept(state: Course, action: i64) -> None:
     if defender is not attacked:
         field.swap(state, defender, attacked)
     combat.begin(state, state.mover, defender)
-    if defender is not attacked:
-        fire(state, events.INTERCEPTS, defender.target, attacked.target)
 
 
 def _pick(state: Course, picked: Piece) -> bool:
