@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from simcli.games.chaotic.model.basics import Basics
 from simcli.games.chaotic.model.battle import Battle
-from simcli.games.chaotic.model.board import Board
 from simcli.games.chaotic.model.book import Book
 from simcli.games.chaotic.model.pieces import NO_CARDS, Camp, Piece
 from simcli.games.chaotic.model.powers import Definition, Power
@@ -30,25 +30,17 @@ TO_BEGIN_TURN: Final = 7
 TO_PART: Final = 8  # the combat has ended, and its creatures are engaged for what that set off
 
 
-class Lineup:
+class Lineup(Basics):
     """All that no game of a matchup changes. Lists of lists are by seat, and hold card ids."""
 
     def __init__(self, match: Match, book: Book, pool: Lineup | None) -> None:
+        super().__init__(match, pool)
         rules = match.setup.rules
         self.book = book
-        self.size: i64 = int(rules["creatures"])
-        self.board: Board = Board(int(rules["creatures"])) if pool is None else pool.board
-        self.placement = str(rules["placement"])
-        self.attack_hand: i64 = int(rules["attack_hand"])
-        self.stalemate_strikes: i64 = int(rules["stalemate_strikes"])
-        self.showdown = bool(rules["showdown"])
-        self.max_turns: i64 = int(rules["max_turns"])
         self.has_priority: bool = rules["level"] == "masters"
         self.striker_answers_first: bool = rules["first_response"] == "striker"
 
         self.armies = [match.zone(seat, "creatures") for seat in range(2)]
-        self.attacks = [match.zone(seat, "attacks") for seat in range(2)]
-        self.locations = [match.zone(seat, "locations") for seat in range(2)]
         self.gear = [match.zone(seat, "battlegear") for seat in range(2)]
         self.mugic = [match.zone(seat, "mugic") if self.has_priority else [] for seat in range(2)]
         self.rows: TextRows = (

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from simcli.games.chaotic.declarations.cards import initiative_rank, strike_damage
 from simcli.games.chaotic.declarations.measures import DAMAGE_SOURCE
-from simcli.games.chaotic.model.board import Board
+from simcli.games.chaotic.model.basics import Basics
 from simcli.games.chaotic.model.rows import Rows
 from simcli.kernel.cards import Card
 from simcli.kernel.match import Match
@@ -61,18 +61,17 @@ class Creature:
         self.ranks = catalogue.ranks(card)
 
 
-class Rulebook:
+class Rulebook(Basics):
     """All that no game of the matchup changes. Lists of lists are by seat."""
 
     def __init__(self, match: Match, pool: Rulebook | None) -> None:
-        setup, rules = match.setup, match.setup.rules
+        super().__init__(match, pool)
+        setup = match.setup
         self.cards = setup.cards
         self.ids = match.ids
         self.names = match.names
         self.catalogue: Catalogue = Catalogue(setup.cards) if pool is None else pool.catalogue
         self.base_damage = self.catalogue.base_damage
-        self.attacks = [match.zone(seat, "attacks") for seat in range(2)]
-        self.locations = [match.zone(seat, "locations") for seat in range(2)]
 
         listed = [match.zone(seat, "creatures") for seat in range(2)]
         self.creatures: list[Creature] = []
@@ -87,11 +86,3 @@ class Rulebook:
         )
         # A pool's layout has no rows for the pairings of other armies.
         self.pairings: list[list[int]] = self.rows.pairings if pool is None else []
-
-        self.size: i64 = int(rules["creatures"])
-        self.board: Board = Board(int(rules["creatures"])) if pool is None else pool.board
-        self.placement = str(rules["placement"])
-        self.attack_hand: i64 = int(rules["attack_hand"])
-        self.stalemate_strikes: i64 = int(rules["stalemate_strikes"])
-        self.showdown = bool(rules["showdown"])
-        self.max_turns: i64 = int(rules["max_turns"])
