@@ -1,7 +1,8 @@
 import pytest
 
 from simcli.kernel.abilities import AbilityError
-from simcli.kernel.core.lasting import expire, sustain
+from simcli.kernel.core.lasting import expire
+from simcli.kernel.core.ledger import SUSTAINED
 from simcli.kernel.core.meter import Meter
 from simcli.kernel.core.timing import release
 from simcli.kernel.outcomes import EFFECT_LOOP
@@ -106,16 +107,22 @@ def test_a_delayed_part_waits_and_remembers_what_was_picked():
         assert not toy.resolve() and toy.health[5] == 0
 
 
+def sustain(toy, passive):
+    """As a game works out afresh what its passives give."""
+    expire(toy, 0, SUSTAINED, SUSTAINED)
+    frame_of(passive).run_through(toy)
+
+
 def test_changes_last_until_their_moment_or_while_sustained():
     toy = Toy()
     use(toy, script_of("activate: give self +1 health until end of turn, give self +10 health"))
     aura = script_of("passive if points = 0: give allied figures +100 health")
     for _ in range(2):
-        sustain(toy, [frame_of(aura)])
+        sustain(toy, aura)
     assert toy.health[2] == 114
     expire(toy, 0, 0, 1)
     toy.points[0] = 1
-    sustain(toy, [frame_of(aura)])
+    sustain(toy, aura)
     assert (toy.health[2], toy.health[4]) == (13, 3)
 
 

@@ -58,11 +58,3 @@ def expire(state: Arena, seat: int, earliest: int, latest: int, target: int = NO
             state.modify(change.target, change.stat, -change.amount)
         else:
             ledger.changes.append(change)
-
-
-def sustain(state: Arena, passives: list[Frame]) -> None:
-    """Works out afresh what the passives in play give. Each sees what those before it gave."""
-    for seat in range(2):
-        expire(state, seat, SUSTAINED, SUSTAINED)
-    for frame in passives:
-        frame.run_through(state)

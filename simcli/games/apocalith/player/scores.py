@@ -112,7 +112,7 @@ def move(now: Situation, judge: Appraiser, action: i64) -> i64:
 
 def _activation(now: Situation, judge: Appraiser, power: Power, source: i64, leaning: i64) -> i64:
     frame = frame_for(power, now.seat, source, NOTHING).skip_gate()
-    return _ranked_by_features(now, judge, judge.begin(now, None).ability(now.game, frame), leaning)
+    return _ranked_by_features(judge, judge.begin(now, None).ability(now.game, frame), leaning)
 
 
 def _technology(now: Situation, judge: Appraiser, card: Definition) -> i64:
@@ -123,10 +123,10 @@ def _technology(now: Situation, judge: Appraiser, card: Definition) -> i64:
         value += _watchers(now, judge, terms.ON_SIGHTING, card, NOTHING) - _waiting(now, card)
         # With few other cards in hand, it can wait for a better moment.
         value -= now.style.patience + now.prices.deck(now.seat).cards[card.id].later // (2 + len(side.hand))
-    return _ranked_by_features(now, judge, value, now.prices.leanings.price[card.id])
+    return _ranked_by_features(judge, value, now.prices.leanings.price[card.id])
 
 
-def _ranked_by_features(now: Situation, judge: Appraiser, value: i64, leaning: i64) -> i64:
+def _ranked_by_features(judge: Appraiser, value: i64, leaning: i64) -> i64:
     """What wins, or changes a card in play, is weighed with the attacks."""
     if value > DECISIVE:
         return COMBAT_ROUND + WIN

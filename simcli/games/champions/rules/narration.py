@@ -123,7 +123,7 @@ def tell_blow(state: Position, striker: Unit, victim: Unit, edge: int, amount: i
     state.note(striker.seat, "damage", f"{label(striker)} deals {amount} to {label(victim)} ({why})")
 
 
-def side_in_words(state: Position, side: Side) -> str:
+def side_in_words(side: Side) -> str:
     """Each champion as (strength/health), with its servants after it."""
     groups = []
     for champion in side.champions:

@@ -324,7 +324,7 @@ def _begin_turn(state: Position) -> None:
     field.settle(state)
     for side in sides:
         if state.log is not None:
-            state.note(side.seat, "board", narration.side_in_words(state, side))
+            state.note(side.seat, "board", narration.side_in_words(side))
         if state.recorder is not None:
             recording.record_curves(side, state.recorder)
     _fire_moment(state, terms.ON_TURN_START)

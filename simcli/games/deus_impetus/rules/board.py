@@ -114,7 +114,7 @@ def arrive(state: Position, side: Side, card: Definition, triggers: i64 = 0, mar
     """It enters play during a duel, with these triggers of its own besides. Returns its source."""
     source = enter_play(state, side, card, marks)
     if card.is_equipment:
-        _refit(state, side)
+        _refit(side)
     if state.meter is not None:
         state.meter.played(side.seat, card.id)
     if card.triggers & (triggers | terms.ON_ENTER):
@@ -194,10 +194,10 @@ def lift(state: Position, source: i64) -> None:
     elif card.type == terms.BONUS:
         state.bonuses_in_play -= 1
     elif card.is_equipment:
-        _refit(state, side)
+        _refit(side)
 
 
-def _refit(state: Position, side: Side) -> None:
+def _refit(side: Side) -> None:
     side.gear.add_to(side.numbers, -1)
     side.gear = Gear(side.kit.cards, side.in_play)
     side.gear.add_to(side.numbers, 1)

@@ -111,7 +111,7 @@ def _faults(card_type: str, ability: Ability) -> Iterator[tuple[str, str]]:
         is_in_play = selector.noun == "permanent" and trigger != "when is discarded"
         yield selector_fault(selector, ("permanent",) if is_in_play else nouns), selector.noun
     yield _hidden_hand_fault(ability), "count"
-    yield _pronoun_fault(card_type, ability), "it"
+    yield _pronoun_fault(ability), "it"
     words = [phrase.word for phrase in ability.phrases()]
     if "that much" in words and "pay x" in words:
         yield "'that much' and X cannot stand in one ability: leave one out", "that"
@@ -162,7 +162,7 @@ def _names_this_card(phrase: Phrase) -> bool:
     return phrase.slots.get("selector") == Selector("this card")
 
 
-def _pronoun_fault(card_type: str, ability: Ability) -> str:
+def _pronoun_fault(ability: Ability) -> str:
     watched = ability.head.selector("selector", Selector("self")).noun
     is_in_play = (watched in IN_PLAY_NOUNS or watched == "card") and ability.head.word != "when is discarded"
     is_anywhere = watched != "self"
