@@ -75,6 +75,8 @@ class Zone:
     plays: bool = True
     # Whether these rules read the order of the list. If not, the zone is played in pool order.
     keeps_order: Callable[[Rules], bool] = _never
+    # Whether the opponent chooses among these cards too, as in a ban. A deck then practises their prices.
+    is_contested: bool = False
 
 
 @dataclass(frozen=True)

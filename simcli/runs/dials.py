@@ -8,6 +8,7 @@ from itertools import accumulate, repeat
 from operator import mul
 
 from simcli.kernel.cards import Card
+from simcli.kernel.fields import Zone
 from simcli.kernel.setup import Setup
 from simcli.kernel.weights import Habits, Hold, WeightTable
 
@@ -81,6 +82,12 @@ def deck_dials(table: WeightTable, setup: Setup, seat: int) -> tuple[Dial, ...]:
         if partners:
             holds.append(Dial(HOLD, name, partners=tuple(partners)))
     return (*weight_dials(table), *(Dial(PRICE, name) for name in copies), *holds)
+
+
+def rival_dials(zones: Sequence[Zone], setup: Setup, seat: int) -> tuple[Dial, ...]:
+    """Without these a deck could learn whom to ban only by the luck of some weight."""
+    rival = setup.decks[1 - seat]
+    return tuple(Dial(PRICE, name) for zone in zones if zone.is_contested for name in rival.zones[zone.name])
 
 
 def _words_sought(card: Card) -> Iterator[str]:

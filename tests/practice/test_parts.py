@@ -10,11 +10,13 @@ from simcli.analysis.checks import judge_targets
 from simcli.analysis.experiments.change import Pairs, change_of
 from simcli.analysis.played import Played
 from simcli.analysis.rates import Score, practice_error, win_rate
+from simcli.inputs.loading import load_scenario
 from simcli.inputs.scenario import Targets
 from simcli.kernel.outcomes import DRAW, UNFINISHED
 from simcli.kernel.tally import Tally
-from simcli.runs.dials import HOLD, WEIGHT, Dial, deck_dials
+from simcli.runs.dials import HOLD, PRICE, WEIGHT, Dial, deck_dials, rival_dials
 from simcli.runs.drills import DEALS, LAP, LEARNERS, TRY, Copies, Drill, deal_of, nudges_up
+from simcli.runs.planning import matchup_job
 from simcli.runs.practice.course import ROUNDS, Meeting
 from simcli.runs.practice.pupil import Pupil
 from simcli.runs.practice.spread import luck_of_practice
@@ -49,6 +51,22 @@ def test_stalling_is_worth_less_than_a_draw():
     pupil.watch(1, 0, LEARNERS, bytes(winners))
     pupil.end_round()
     assert pupil.fitted()[0] < 0
+
+
+def test_a_dial_learns_nothing_from_games_without_its_card():
+    pupil = Pupil((Dial(PRICE, "Here"), Dial(PRICE, "Elsewhere")), tries=LEARNERS)
+    ups = (nudges_up(1, 0, attempt, 2)[0] for attempt in range(LEARNERS))
+    winners = [int(up == second) for up in ups for second in (0, 1) for _ in range(DEALS)]
+    pupil.watch(1, 0, LEARNERS, bytes(winners), absent={1})
+    pupil.end_round()
+    assert all(here > 0 and elsewhere == 0 for here, elsewhere in pupil.each_learner())
+
+
+def test_a_deck_prices_the_champions_that_it_may_ban_and_no_other_enemy_card():
+    scenario = load_scenario("champions")
+    setup = matchup_job(scenario, "overlords", "technets").setup
+    priced = {dial.name for dial in rival_dials(scenario.spec.zones, setup, 0)}
+    assert priced == set(scenario.decks["technets"].zones["champions"])
 
 
 @pytest.mark.parametrize("laps", [(1, 0), (7, 100), (1000, 33)])

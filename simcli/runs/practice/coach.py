@@ -13,9 +13,10 @@ from simcli.inputs.scenario import Scenario
 from simcli.inputs.scenario.practice import Practice, is_practised, practice_games
 from simcli.kernel.engine.play import BY_RULES
 from simcli.kernel.players import STYLES
+from simcli.kernel.setup import Setup
 from simcli.kernel.spec import GameSpec
 from simcli.kernel.weights import Habits, WeightTable
-from simcli.runs.dials import deck_dials, habits_at
+from simcli.runs.dials import Dial, deck_dials, habits_at, rival_dials
 from simcli.runs.jobs import Job, PlayerSpec, fingerprint
 from simcli.runs.planning import matchup_job
 from simcli.runs.practice.course import LABEL, Meeting, course_games, run_course
@@ -99,16 +100,9 @@ class Coach:
         return sorted(meetings, key=lambda meeting: meeting.job.key)
 
     def _run(self) -> dict[str, Practice]:
-        table, meetings = weights_of(self.scenario.spec), self._meetings
-        seats = {
-            deck: (meeting.job.setup, seat)
-            for meeting in meetings
-            for seat, deck in enumerate(meeting.pupils)
-            if meeting.games[seat]
-        }
-        trial = plan_trial(meetings)
+        meetings = self._meetings
+        dials, trial = _dials(self.scenario.spec, meetings), plan_trial(meetings)
         with self._runner.aside(course_games(meetings) + trial_games(trial), LABEL):
-            dials = {deck: deck_dials(table, *seats[deck]) for deck in sorted(seats)}
             pupils = run_course(self._runner, meetings, dials)
             spreads = measure_spreads(self._runner, trial, pupils)
         return {
@@ -126,6 +120,19 @@ class Coach:
         if not known:
             return Practice(weights_of(self.scenario.spec).habits())
         return Practice(Habits(_means([own.weights for own in known]), _means([own.prices for own in known])))
+
+
+def _dials(spec: GameSpec, meetings: Sequence[Meeting]) -> dict[str, tuple[Dial, ...]]:
+    seats: dict[str, list[tuple[Setup, int]]] = {}
+    for meeting in meetings:
+        for seat, deck in enumerate(meeting.pupils):
+            if meeting.games[seat]:
+                seats.setdefault(deck, []).append((meeting.job.setup, seat))
+    dials = {}
+    for deck in sorted(seats):
+        rivals = (dial for place in seats[deck] for dial in rival_dials(spec.zones, *place))
+        dials[deck] = tuple(dict.fromkeys([*deck_dials(weights_of(spec), *seats[deck][-1]), *rivals]))
+    return dials
 
 
 def _sparring(player: str) -> PlayerSpec:

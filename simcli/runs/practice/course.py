@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from simcli.runs.dials import Dial
+from simcli.runs.dials import PRICE, Dial
 from simcli.runs.drills import LAP, LEARNERS
 from simcli.runs.jobs import Job
 from simcli.runs.planning import stream_key
@@ -63,10 +63,16 @@ def run_course(
         for (meeting, by_seat), job, tally in zip(due, jobs, runner.play(jobs, LABEL, False), strict=True):
             for seat, name in enumerate(meeting.pupils):
                 if by_seat[seat]:
-                    pupils[name].watch(job.key, seat, by_seat[seat] * LEARNERS, tally.winners)
+                    absent = _absent(dials[name], job)
+                    pupils[name].watch(job.key, seat, by_seat[seat] * LEARNERS, tally.winners, absent)
         for pupil in pupils.values():
             pupil.end_round()
     return pupils
+
+
+def _absent(dials: Sequence[Dial], job: Job) -> set[int]:
+    cards = {card.name for card in job.setup.cards}
+    return {index for index, dial in enumerate(dials) if dial.kind == PRICE and dial.name not in cards}
 
 
 def _drill_job(meeting: Meeting, laps: list[int], pupils: Mapping[str, Pupil], number: int) -> Job:

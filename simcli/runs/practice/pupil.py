@@ -5,7 +5,7 @@ Only + - * /, `sqrt` and `fsum` touch the numbers. Every machine rounds those al
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from math import fsum, sqrt
 from statistics import median
 
@@ -52,15 +52,19 @@ class Pupil:
         places = tuple(tuple(map(round, own)) for own in zip(*self._places, strict=True))
         return Drill(self.dials, places, tuple(self._nudges), tries)
 
-    def watch(self, key: int, seat: int, tries: int, winners: bytes) -> None:
-        """An unfinished game is lost by both, so that nobody learns to stall."""
+    def watch(self, key: int, seat: int, tries: int, winners: bytes, absent: Container[int] = ()) -> None:
+        """An unfinished game is lost by both, so that nobody learns to stall.
+
+        The `absent` dials, by their places, had no part in these games, and would learn only their luck.
+        """
         points = [2 if winner == seat else winner == DRAW for winner in winners]
         for attempt in range(tries):
             start, learner = attempt * TRY, attempt % LEARNERS
             if lead := sum(points[start : start + DEALS]) - sum(points[start + DEALS : start + TRY]):
                 ups = nudges_up(key, seat, attempt, len(self.dials))
-                for leads, up in zip(self._leads, ups, strict=True):
-                    leads[learner] += lead if up else -lead
+                for index, (leads, up) in enumerate(zip(self._leads, ups, strict=True)):
+                    if index not in absent:
+                        leads[learner] += lead if up else -lead
         self._tried += tries
 
     def end_round(self) -> None:

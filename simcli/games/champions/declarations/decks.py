@@ -12,7 +12,7 @@ from simcli.kernel.decks import copy_problems, random_zone, size_problems
 from simcli.kernel.fields import Problem, Rules, Zone
 
 ZONES = (
-    Zone("champions", ("champion", "roster", "heroes", "czempioni", "bohaterowie")),
+    Zone("champions", ("champion", "roster", "heroes", "czempioni", "bohaterowie"), is_contested=True),
     Zone("main", ("deck", "main deck", "cards", "stack", "talia", "stos")),
 )
 
