@@ -81,10 +81,12 @@ def fit(runner: Runner, table: WeightTable, jobs: Sequence[Job]) -> Habits:
     """One pupil sits in both seats of every matchup."""
     meetings = [Meeting(job, ("", ""), (job.games, job.games)) for job in jobs]
     runner.expect(course_games(meetings), LABEL)
-    pupil = run_course(runner, meetings, {"": weight_dials(table)})[""]
+    dials = tuple(dial for dial in weight_dials(table) if table.weights[dial.name].fitted)
+    pupil = run_course(runner, meetings, {"": dials})[""]
     # A weight that these games hardly touch may matter to other cards, so luck must not move it.
     moves = zip(pupil.fitted(), pupil.sureness(), strict=True)
-    return habits_at(pupil.dials, [round(notches * _trust(errors)) for notches, errors in moves])
+    moved = habits_at(dials, [round(notches * _trust(errors)) for notches, errors in moves])
+    return Habits({**table.habits().weights, **moved.weights})
 
 
 def _trust(errors: float) -> float:

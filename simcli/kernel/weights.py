@@ -13,7 +13,8 @@ class Weight:
     """A whole number above 0, large enough that a few percent more of it is another number.
 
     `more` and `less` say how a player with more or less of it plays: "keeps a larger reserve". `aggressive`
-    and `defensive` are the percentages of it that those styles have.
+    and `defensive` are the percentages of it that those styles have. `make weights` leaves one that is not
+    `fitted` as it is, and practice still turns it.
     """
 
     value: int
@@ -21,6 +22,7 @@ class Weight:
     less: str
     aggressive: int = 100
     defensive: int = 100
+    fitted: bool = True
 
 
 @dataclass(frozen=True)
