@@ -341,7 +341,6 @@ def test_every_words_example_is_playable_on_some_card():
             "on cast: either heal chosen allied unit or tap chosen enemy unit, sacrifice it",
             "an ally",
         ),
-        ("servant", "on attack if not self is blocked: draw 1", "nothing has blocked yet"),
         ("item", "activate: destroy this", "discard this"),
         ("item", "passive: prevent 1 damage to bearer", "prevent the first 2"),
         ("item", "passive: give allied units with 2 or less strength +1 strength", "passives change"),

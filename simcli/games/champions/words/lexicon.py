@@ -7,6 +7,7 @@ from typing import Final
 
 from simcli.games.champions.model import keywords
 from simcli.games.champions.words import (
+    abyss,
     actions,
     attachments,
     conditions,
@@ -42,6 +43,7 @@ LEXICON: Final = Lexicon(
         actions,
         hand,
         zones,
+        abyss,
         attachments,
         payments,
         quantities,
@@ -97,8 +99,6 @@ def check_ability(card_type: str, ability: Ability) -> None:
         _check_toll(card_type, ability)
     elif head.startswith("on dying"):
         _check_asks_nothing(ability)
-    elif head.startswith("on attack"):
-        _check_before_blocks(ability)
     subject = "" if is_passive else TRIGGERS[head].subject
     dead = (
         ("self", "bearer")
@@ -148,15 +148,6 @@ def _check_toll(card_type: str, ability: Ability) -> None:
     check_ability(card_type, replace(ability, head=Phrase("on turn start"), steps=costs))
 
 
-def _check_before_blocks(ability: Ability) -> None:
-    if any(step.action.word == "delay" for step in ability.steps):
-        return
-    asked = [phrase.text("adjective") for phrase in ability.phrases()]
-    for word in [*asked, *[word for one in ability.selectors() for word in one.adjectives]]:
-        if word in ("blocked", "blocking", "defending"):
-            raise AbilityError("nothing has blocked yet: use 'on blocked' or 'on unblocked attack'", word)
-
-
 def _check_asks_nothing(ability: Ability) -> None:
     words = [phrase.word for phrase in _undelayed(ability.steps)]
     picks = [phrase.selector().pick for phrase in _undelayed(ability.steps) if "selector" in phrase.slots]
@@ -167,7 +158,7 @@ def _check_asks_nothing(ability: Ability) -> None:
 
 def _asks(word: type) -> bool:
     asking = (hand.Choosing, hand.Look, hand.Inspect, attachments.OnCard, actions.OpponentSacrifices)
-    return issubclass(word, asking) and not issubclass(word, (zones.RecoverThis, zones.ResurrectThis))
+    return issubclass(word, asking) and not issubclass(word, (abyss.RecoverThis, abyss.ResurrectThis))
 
 
 def _undelayed(steps: tuple[Step, ...]) -> list[Phrase]:

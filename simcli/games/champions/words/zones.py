@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from simcli.games.champions.declarations.cards import LASTING_TYPES
 from simcli.games.champions.model import keywords, terms
 from simcli.games.champions.model.definitions import Definition
 from simcli.games.champions.model.keywords import BORROWED
-from simcli.games.champions.model.moves import NO_UNIT, holder_of
+from simcli.games.champions.model.moves import NO_UNIT
 from simcli.games.champions.model.position import Position, Side
 from simcli.games.champions.model.units import Unit
 from simcli.games.champions.rules import field, legal, passives
 from simcli.games.champions.rules.narration import label, tell
 from simcli.games.champions.words import features as does
 from simcli.games.champions.words.actions import OnUnits
-from simcli.games.champions.words.hand import KIND_OF_CARD, LABELS, AsItResolves, Choosing, in_stack
+from simcli.games.champions.words.hand import LABELS, AsItResolves, in_stack
 from simcli.games.champions.words.lasting import TURNS
 from simcli.games.champions.words.reading import GameReader
 from simcli.games.champions.words.standing import DEAD, LIVING, Standing
@@ -27,11 +26,10 @@ from simcli.kernel.core.scripts import Features, Frame
 from simcli.kernel.vocabulary import Word
 
 # With this, a new servant joins the champion behind the ability or none.
-_NEWLY_DEAD: Final = " [that died {when:this turn}]"
-_UNDER: Final = " [under [the] {leader:caster|commander|self}]"
+UNDER: Final = " [under [the] {leader:caster|commander|self}]"
 
 
-def _commander_for(state: Position, frame: Frame, card: Definition, is_bound: bool = False) -> Unit | None:
+def commander_for(state: Position, frame: Frame, card: Definition, is_bound: bool = False) -> Unit | None:
     """The champion behind the ability if it can take the servant, or else the ally with the most room."""
     own = state.unit(frame.agent)
     if own.alive and own.command - own.command_used >= card.command_cost and own.can_use(card):
@@ -39,14 +37,14 @@ def _commander_for(state: Position, frame: Frame, card: Definition, is_bound: bo
     return None if is_bound else field.roomiest(state.sides[frame.seat], card)
 
 
-def _is_bound(phrase: Phrase, reader: GameReader) -> bool:
+def names_leader(phrase: Phrase, reader: GameReader) -> bool:
     reader.card.is_personal |= "leader" in phrase.slots
     return "leader" in phrase.slots
 
 
 class Summon(Action[Position]):
     word: ClassVar[Word] = Word(
-        "summon [{number}] {card}" + _UNDER,
+        "summon [{number}] {card}" + UNDER,
         "A new copy of that servant arrives, if a champion can command it. It vanishes when it leaves.",
         'on cast: summon "Imp"',
     )
@@ -55,7 +53,7 @@ class Summon(Action[Position]):
         super().__init__(phrase, reader)
         self.servant = reader.definitions[reader.ids[phrase.text("card")]]
         reader.card.summons.append(self.servant)
-        self.is_bound = _is_bound(phrase, reader)
+        self.is_bound = names_leader(phrase, reader)
         self.follows_sacrifice = any(one.word == "sacrifice" for one in reader.earlier)
         self.number = min(phrase.number("number", 1), MOST_REPEATS)
         if self.number > 1:
@@ -64,7 +62,7 @@ class Summon(Action[Position]):
     def run(self, state: Position, frame: Frame, choice: int) -> None:
         if self.number == 0:
             return
-        commander = _commander_for(state, frame, self.servant, self.is_bound)
+        commander = commander_for(state, frame, self.servant, self.is_bound)
         frame.it = NO_UNIT
         if commander is not None:
             unit = field.enter(state, state.sides[frame.seat], self.servant, commander, terms.SUMMONED)
@@ -77,7 +75,7 @@ class Summon(Action[Position]):
     def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
         if self.number == 0:
             return
-        has_room = _commander_for(state, frame, self.servant, self.is_bound) is not None
+        has_room = commander_for(state, frame, self.servant, self.is_bound) is not None
         given_up = state.unit(frame.it)
         if self.follows_sacrifice and given_up.alive and given_up.seat == frame.seat:
             champion = state.unit(given_up.commander)
@@ -120,7 +118,7 @@ class Copy(OnUnits):
         card = state.unit(target).card
         if target == NO_UNIT or card.kind != terms.SERVANT:
             return None
-        return _commander_for(state, frame, card) or field.roomiest(state.sides[frame.seat], card, True)
+        return commander_for(state, frame, card) or field.roomiest(state.sides[frame.seat], card, True)
 
     def affect(self, state: Position, frame: Frame, target: int, amount: int) -> None:
         commander = self.commander_for(state, frame, target)
@@ -158,7 +156,7 @@ class Deploy(AsItResolves):
 
     def host(self, state: Position, frame: Frame, card: Definition) -> Unit | None:
         if card.kind == terms.SERVANT:
-            return _commander_for(state, frame, card)
+            return commander_for(state, frame, card)
         champion = state.unit(frame.agent)
         return champion if champion.alive and champion.can_use(card) else None
 
@@ -207,174 +205,6 @@ class Deploy(AsItResolves):
     @staticmethod
     def check(phrase: Phrase, standing: Standing) -> None:
         Summon.check(phrase, standing)
-
-
-def _lies_in_abyss(state: Position, frame: Frame) -> bool:
-    """Whether the ability's own card does. A summoned copy vanishes instead."""
-    card, unit = state.cards[frame.script.card], state.unit(holder_of(frame.source))
-    if card.kind == terms.SPELL or not frame.source:
-        return False
-    if card.kind & (terms.CHAMPION | terms.SERVANT):
-        return not (unit.alive or unit.is_token)
-    return frame.source not in [one.source for one in state.sides[frame.seat].attached]
-
-
-class FromAbyss(Choosing):
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.spares_this = "another" in phrase.slots
-        self.wants_newly_dead = "when" in phrase.slots
-
-    def allows(self, state: Position, frame: Frame, card: Definition) -> bool:
-        return True
-
-    def options(self, state: Position, frame: Frame) -> list[int]:
-        side = state.sides[frame.seat]
-        cards = side.abyss
-        if self.wants_newly_dead:
-            dead = [unit.card.id for unit in side.roll if unit.died_on == state.turn and not unit.is_token]
-            cards = [card for card in dead if card in side.abyss]
-        if self.spares_this and frame.script.card in cards and _lies_in_abyss(state, frame):
-            cards = cards.copy()
-            cards.remove(frame.script.card)
-        return self.among(
-            [card for card in cards if self.fits[card] and self.allows(state, frame, state.cards[card])]
-        )
-
-    def can_happen(self, state: Position, frame: Frame, choice: int) -> bool:
-        return choice - A_CARD in state.sides[frame.seat].abyss
-
-    def name_option(self, state: Position, frame: Frame, option: int) -> str:
-        return f"{state.cards[option - A_CARD].name} in the Abyss"
-
-    @staticmethod
-    def check(phrase: Phrase, standing: Standing) -> None:
-        if standing.is_repeated:
-            raise AbilityError(
-                f"each '{phrase.word}' needs its own choice: write it once for each card", phrase.word
-            )
-
-
-class Resurrect(FromAbyss):
-    word: ClassVar[Word] = Word(
-        "resurrect [{another:another}] {kind:servant|champion}" + LABELS + _NEWLY_DEAD + _UNDER,
-        "A chosen one returns from its player's Abyss as new; a servant needs room under a champion.",
-        "on cast: resurrect servant",
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.is_bound = _is_bound(phrase, reader)
-
-    def allows(self, state: Position, frame: Frame, card: Definition) -> bool:
-        return card.kind == terms.CHAMPION or _commander_for(state, frame, card, self.is_bound) is not None
-
-    def is_possible(self, state: Position, frame: Frame, choice: int) -> bool:
-        return self.can_happen(state, frame, choice) and self.allows(
-            state, frame, state.cards[choice - A_CARD]
-        )
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        frame.it = NO_UNIT
-        if self.is_possible(state, frame, choice):
-            side, card = state.sides[frame.seat], state.cards[choice - A_CARD]
-            commander = _commander_for(state, frame, card) if card.kind == terms.SERVANT else None
-            field.from_abyss(side, card.id)
-            frame.it = field.enter(state, side, card, commander, terms.RESURRECTED).uid
-            if state.log is not None:
-                under = "" if commander is None else f" under {label(commander)}"
-                tell(state, frame, f"{label(state.unit(frame.it))} returns from the Abyss{under}")
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        frame.it = NO_UNIT
-        features.add(does.ARRIVAL, frame.seat, int(self.is_possible(state, frame, choice)), choice - A_CARD)
-
-    @staticmethod
-    def check(phrase: Phrase, standing: Standing) -> None:
-        FromAbyss.check(phrase, standing)
-        Summon.check(phrase, standing)
-
-
-class ResurrectThis(Resurrect):
-    word: ClassVar[Word] = Word(
-        "return {whom:this|it|bearer} to play",
-        "That card, which has died, returns from its player's Abyss as new, if it is there.",
-        "on death once a game: return this to play",
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.chooses = False
-        self.is_it = phrase.text("whom") == "it"
-
-    def fallen(self, state: Position, frame: Frame) -> int:
-        unit = state.unit(frame.it if self.is_it else holder_of(frame.source))
-        is_own = unit.uid != NO_UNIT and unit.seat == frame.seat
-        return A_CARD + unit.card.id if is_own and not (unit.alive or unit.is_token) else NO_UNIT
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        old = frame.it if self.is_it else holder_of(frame.source)
-        super().run(state, frame, self.fallen(state, frame))
-        if frame.it != NO_UNIT:  # it is the same card, so what it may do once a game stays used
-            side = state.sides[frame.seat]
-            side.uses = {
-                (limit, frame.it if of == old else of): use for (limit, of), use in side.uses.items()
-            }
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        super().declare(state, frame, self.fallen(state, frame), features)
-
-    @staticmethod
-    def check(phrase: Phrase, standing: Standing) -> None:
-        whom, is_unit = phrase.text("whom"), standing.card_type in ("champion", "servant")
-        fits = {
-            "it": standing.it != "",
-            "this": is_unit,
-            "bearer": standing.card_type in ("item", "enchantment"),
-        }
-        if not fits[whom]:
-            raise AbilityError(f"'{whom}' is no unit of its player's here: say 'resurrect servant'", whom)
-        Summon.check(phrase, standing)
-
-
-class Recover(FromAbyss):
-    word: ClassVar[Word] = Word(
-        "recover [{another:another}] " + KIND_OF_CARD + LABELS + _NEWLY_DEAD,
-        "A chosen card of that kind goes from its player's Abyss to their Legion.",
-        "on arrival: recover item",
-    )
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        if self.can_happen(state, frame, choice):
-            field.from_abyss(state.sides[frame.seat], choice - A_CARD)
-            state.sides[frame.seat].hand.append(choice - A_CARD)
-            if state.log is not None:
-                tell(state, frame, f"{state.cards[choice - A_CARD].name} returns to the Legion")
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        features.add(does.RECOVERY, frame.seat, int(self.can_happen(state, frame, choice)), choice - A_CARD)
-
-
-class RecoverThis(Recover):
-    word: ClassVar[Word] = Word(
-        "recover this [card]",
-        "This card goes from its player's Abyss to their Legion, if it is there.",
-        "on death: recover this",
-        ("servant", "item", *LASTING_TYPES),
-    )
-
-    def __init__(self, phrase: Phrase, reader: GameReader) -> None:
-        super().__init__(phrase, reader)
-        self.chooses = False
-
-    def own(self, state: Position, frame: Frame) -> int:
-        return A_CARD + frame.script.card if _lies_in_abyss(state, frame) else NO_UNIT
-
-    def run(self, state: Position, frame: Frame, choice: int) -> None:
-        super().run(state, frame, self.own(state, frame))
-
-    def declare(self, state: Position, frame: Frame, choice: int, features: Features) -> None:
-        super().declare(state, frame, self.own(state, frame), features)
 
 
 class Banish(OnUnits):
