@@ -28,8 +28,6 @@ from simcli.inputs.scenario.loose_ends import loose_ends, misprints
 from simcli.kernel.cards import Card, FromText
 
 DECKS_TRIED = 30
-# Everyday words for what printed cards say otherwise.
-_CARD_ENGLISH = {"anything": "any target"}
 
 
 def validation_result(inspection: Inspection, arguments: list[str], invocation: Invocation) -> Result:
@@ -221,7 +219,7 @@ def _coverage(scenario: Scenario) -> pd.DataFrame:
 def _glossary(base: Source) -> dict[str, str]:
     """The game's word for each of the designer's own."""
     columns = {fold(header): name for header, name in base.columns.items() if isinstance(name, str)}
-    return {**_CARD_ENGLISH, **columns, **base.values.get("type", {}), **base.values.get("abilities", {})}
+    return {**columns, **base.values.get("type", {}), **base.values.get("abilities", {})}
 
 
 def _suggested(scenario: Scenario, card: Card, glossary: dict[str, str]) -> str:

@@ -69,7 +69,7 @@ def headline(study: Study) -> tuple[str, str]:
 
 
 def summary(study: Study) -> list[str]:
-    notes = study.tables["fix"]["note"]
+    notes = study.tables["fix"]["note"].unique()
     return [". ".join(headline(study)), *(f"- {note}" for note in notes), *caution_lines(study.cautions)]
 
 

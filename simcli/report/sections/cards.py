@@ -170,7 +170,7 @@ def since_baseline(material: Material) -> Section | None:
         ),
     ]
     if len(edits):
-        notes = list(edits["note"])
+        notes = list(edits["note"].unique())
         shown: list[Part] = [Notes(notes), Cards(material.faces.named_in(*notes))]
         parts += shown if len(notes) <= MOST_EDITS else [Folded(counted(len(notes), "edit"), shown)]
     if len(changes):

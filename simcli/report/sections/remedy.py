@@ -30,7 +30,7 @@ def what_to_change(material: Material) -> Section | None:
     if remedy.after is None:
         parts += [Cards([material.faces[card] for card in cards]), material.command("tune")]
         return Section("change", "What to change", "What to change", parts)
-    notes = list(remedy.edits["note"])
+    notes = list(remedy.edits["note"].unique())
     grid = _before_and_after(material, remedy.after)
     assert material.result.out is not None
     patch = str(material.result.out / PATCH_FILE)

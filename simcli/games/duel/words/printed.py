@@ -23,7 +23,7 @@ _PRONOUNS = {
     "(?:the|your|target) opponent|the enemy (?:hero|player)": "opponent",
     "you|yourself|your hero": "you",
     "this|this minion": "self",
-    "any target": "chosen character",
+    "any target|anything": "chosen character",
 }
 _SOME = re.compile(
     r"(?P<pick>a random|an?|target|another|all|each|your|all your)?\s*(?P<other>other)?\s*"
