@@ -18,7 +18,8 @@ from simcli.analysis.rating.figures import DIGITS, UNKNOWN, Figure, in_win_rate,
 
 # Its precision, in log odds.
 PRIOR = 0.1
-MOST_FROM_PRIOR = 0.2
+# The most variance that a contrast may owe to it. As a share of the whole, it would grow with the games.
+MOST_FROM_PRIOR = 0.1
 MOST_STEPS, LONGEST_STEP, SETTLED = 40, 2.0, 1e-4
 # Bouts that all end alike do not prove that every bout will.
 LEAST_DISPERSION = 0.25
@@ -76,7 +77,7 @@ class Fit:
             pulls = np.array([self.design.T @ (residuals * (batch == n)) for n in range(self.batches)])
             between = ((leverage @ pulls.T) ** 2).sum(axis=1) * self.batches / (self.batches - 1)
             errors = np.maximum(errors, np.sqrt(between) * stretched(1, self.batches))
-        is_known = PRIOR * np.einsum("ij,ij->i", leverage, leverage) < MOST_FROM_PRIOR * plain
+        is_known = PRIOR * np.einsum("ij,ij->i", leverage, leverage) < MOST_FROM_PRIOR
         values = contrasts @ self.effects
         return [
             in_win_rate(Figure(value, error), self.slope) if known and error * self.slope > 0 else UNKNOWN
