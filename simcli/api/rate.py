@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Unpack
 
 from simcli.analysis.result import Result
+from simcli.analysis.tuning.notes import PATCH_FILE
 from simcli.api.options import Options, PathLike, texts
 from simcli.api.session import Session, open_session
 from simcli.inputs.errors import InputError
@@ -21,11 +22,18 @@ def rate(
 ) -> Result:
     """Rates every card in decks of its own making. `games` is for each card, and by default fits the pool.
 
-    `only` limits the verdicts to some cards, by name, set, tag or file. Tables: ratings, pairs, prices.
+    `only` limits the verdicts to some cards, by name, set, tag or file. With `out`, the fair costs that
+    were confirmed are in patch.yaml. Tables: ratings, pairs, prices.
     """
     choices = texts(only)
     with open_session("rate", scenario, options, particulars=(choices, sizing(options))) as session:
-        return session.save(rating_of(session, options, choices))
+        result = rating_of(session, options, choices)
+        return session.save(result, patch_files(result))
+
+
+def patch_files(result: Result) -> dict[str, bytes]:
+    text = result.details["patch"]
+    return {PATCH_FILE: text.encode()} if text else {}
 
 
 def sizing(options: Options) -> tuple[object, object]:
@@ -50,6 +58,7 @@ def rating_of(session: Session, options: Options, choices: Sequence[str] = ()) -
     chosen = set(chosen_cards(loaded, choices))
     # SciPy is slow to import, and a refusal of bad input should not wait for it.
     from simcli.analysis.rating.answer import answer_of
+    from simcli.analysis.rating.remedies import fair_patch
     from simcli.analysis.rating.stages import rate_pool
 
     try:
@@ -57,7 +66,8 @@ def rating_of(session: Session, options: Options, choices: Sequence[str] = ()) -
     except FailedGame as error:
         # Its decks have no files, so there is no replay to offer.
         raise InputError(*error.faults) from None
-    tables, findings, summary = answer_of(rated)
+    tables, findings, summary = answer_of(rated, choices)
     details = {"bred_win_rate": rated.bred_win_rate, "games": rated.referee.games}
+    details["patch"] = fair_patch(rated.catalogue, rated.ratings)
     result = session.result(summary, tables, findings, scenario=scenario, added=rated.played, details=details)
     return replace(result, players={"every deck": player_label(scenario.player)})

@@ -17,7 +17,7 @@ from simcli.analysis.study import study
 from simcli.analysis.unplayed import never_played
 from simcli.analysis.wording import listed
 from simcli.api.options import Options, PathLike, is_resized, scenario_with
-from simcli.api.rate import rating_of, sizing
+from simcli.api.rate import patch_files, rating_of, sizing
 from simcli.api.session import Session, open_session
 from simcli.inputs.errors import Fault, InputError
 from simcli.inputs.scenario import Scenario
@@ -93,7 +93,7 @@ def _report_on_pool(session: Session, options: Options, compares_decks: bool) ->
     repeat = [word for flag, size in sizes if size is not None for word in (flag, str(size))]
     findings = by_importance([*result.findings, *_missing_font(session.scenario.pool)])
     result = replace(result, findings=findings, details={**result.details, "repeat": ["report", *repeat]})
-    return session.save(result, report_files(result))
+    return session.save(result, report_files(result) | patch_files(result))
 
 
 def report_files(result: Result) -> dict[str, bytes]:

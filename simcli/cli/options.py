@@ -59,10 +59,15 @@ table_options = _together(
     click.option("--first", metavar="rules|fair|DECK", help="Who starts. [default: rules]"),
 )
 
-amount_options = _together(
-    click.option("--games", type=int, metavar="N", help="Games for each matchup. [default: the scenario's]"),
-    click.option("--precision", metavar="P%", help="Enough games for this margin of error, such as 1%."),
-)
+
+def _amount_options(games: str) -> Callable[[F], F]:
+    return _together(
+        click.option("--games", type=int, metavar="N", help=games),
+        click.option("--precision", metavar="P%", help="Enough games for this margin of error, such as 1%."),
+    )
+
+
+amount_options = _amount_options("Games for each matchup. [default: the scenario's]")
 
 until_decided_option = click.option(
     "--until-decided", is_flag=True, help="Stop as soon as the answer is known. --games is then the most."
@@ -100,12 +105,8 @@ output_options = _together(
     click.option("--quiet", "-q", is_flag=True, help="No progress, warnings or notes on standard error."),
 )
 
-play_options = _together(
-    amount_options,
-    table_options,
-    file_options,
-    worker_options,
-    folder_options,
-    long_run_options,
-    output_options,
+_run_options = _together(
+    table_options, file_options, worker_options, folder_options, long_run_options, output_options
 )
+play_options = _together(amount_options, _run_options)
+rate_options = _together(_amount_options("Games for each card. [default: to fit the pool]"), _run_options)

@@ -6,20 +6,20 @@ from typing import Any
 
 import click
 
-from simcli.cli.options import only_option, play_options, scenario_argument
+from simcli.cli.options import only_option, rate_options, scenario_argument
 from simcli.cli.printing import run
 
 
 @click.command("rate")
 @scenario_argument
 @only_option("Judge only these cards.")
-@play_options
+@rate_options
 def command(scenario: str, **options: Any) -> None:
     """Is each card costed right?
 
     Needs no decks. Plays every card in random decks and in decks bred to win, confirms the strong and the
     weak, and finds their fair costs. It also finds pairs of cards, and what each stat and keyword should
-    cost. Here --games is for each card, and by default fits the pool.
+    cost. With --out, the fair costs are saved as a patch for apply.
 
     \b
     Examples:

@@ -22,8 +22,10 @@ _SURENESS = {
     **dict.fromkeys(("always_zero", "unfinished", "nothing_to_play"), _COUNTED),
     **dict.fromkeys(("seldom_played", "seldom_playable"), f"{_COUNTED} People may play otherwise."),
     **dict.fromkeys(("unmodelled", "unused_text", "never_played"), "Certain: read from the cards."),
-    **dict.fromkeys(("strong_cards", "weak_cards"), "Sure, for this player: two sets of games agree."),
-    "undecided": "Not sure yet: it could go either way.",
+    **dict.fromkeys(
+        ("strong_cards", "weak_cards"), "Sure of the side, for this player: two sets of games show it."
+    ),
+    **dict.fromkeys(("undecided", "unsettled_pairs"), "Not sure yet: it could go either way."),
     "key_card": "Sure of the effect, and less so that no other card's is larger.",
     **dict.fromkeys(
         (

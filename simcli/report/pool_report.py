@@ -36,7 +36,7 @@ def compose_for_pool(result: Result) -> Document:
     sections = [
         *([Section("findings", "Findings", "What matters most", others)] if others else []),
         _cards(result),
-        *([_pairs(result["pairs"])] if len(result["pairs"]) else []),
+        _pairs(result["pairs"]),
         *([_prices(result["prices"])] if len(result["prices"]) else []),
         _method(result),
     ]
@@ -45,7 +45,7 @@ def compose_for_pool(result: Result) -> Document:
     return Document(
         f"{title} card ratings",
         how_played(result).replace(title, f"{counted(len(scenario.pool), 'card')} · no decks", 1),
-        *_headline(ratings, cautions),
+        *_headline(result, cautions),
         " ".join(result.summary[1:]) or result.summary[0],
         cautions=cautions,
         tiles=[
@@ -57,10 +57,12 @@ def compose_for_pool(result: Result) -> Document:
     )
 
 
-def _headline(ratings: pd.DataFrame, cautions: list[Callout]) -> tuple[str, str]:
-    verdicts = ratings["verdict"].dropna()
+def _headline(result: Result, cautions: list[Callout]) -> tuple[str, str]:
+    verdicts = result["ratings"]["verdict"].dropna()
     if flagged := int(verdicts.isin(("strong", "weak")).sum()):
         return "fail", f"{counted(flagged, 'card is', 'cards are')} out of line"
+    if any(finding.code == "strong_pairs" for finding in result.findings):
+        return "caution", "No card is shown to be out of line alone, but some gain in pairs"
     if verdicts.empty or (verdicts == "undecided").any():
         return "undecided", "No card is shown to be out of line"
     return "caution" if cautions else "pass", "Every card that could be rated is fair"
@@ -81,17 +83,16 @@ def _cards(result: Result) -> Section:
         parts.append(
             Folded(f"All {len(ratings):,} cards", [rate.ratings_grid("", ratings, with_reasons=True)])
         )
+    parts += rate.patch_blocks(result)
     return Section("cards", "Cards", "Is each card costed right?", parts)
 
 
 def _pairs(pairs: pd.DataFrame) -> Section:
     clear = pairs[pairs["significant"]].head(MOST_OPEN_PAIRS)
-    parts: list[Part] = [
-        rate.pairs_grid("", clear)
-        if len(clear)
-        else Paragraph("None of the pairs that were tried surely is."),
-        Folded(f"{counted(len(pairs), 'pair')} that had games of their own", [rate.pairs_grid("", pairs)]),
-    ]
+    parts: list[Part] = [rate.pairs_grid("", clear)] if len(clear) else []
+    parts.append(Paragraph(rate.pairs_tried(pairs)))
+    if len(pairs):
+        parts.append(Folded("Every pair that was measured", [rate.pairs_grid("", pairs)]))
     return Section("pairs", "Pairs", "Which cards are worth more together?", parts)
 
 

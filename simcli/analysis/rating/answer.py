@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
-from simcli.analysis.rates import Z95
 from simcli.analysis.rating import pairs, verdicts
 from simcli.analysis.rating.figures import Figure
+from simcli.analysis.rating.remedies import beyond_cost, cost_advice
 from simcli.analysis.rating.stages import RatedPool
 from simcli.analysis.rating.verdicts import FAIR, STRONG, UNDECIDED, WEAK, Rating
 from simcli.analysis.result import Answer, Finding
@@ -20,13 +20,15 @@ COLUMNS = [
     "card", "type", "cost", "worth", "low", "high", "verdict", "fair_cost", "reason", "margin",
     "bred_worth", "bred_low", "bred_high", "when_bred",
     "confirmed_worth", "confirmed_low", "confirmed_high", "fair_worth", "fair_low", "fair_high",
+    "cost_hint",
 ]  # fmt: skip
 MOST_NAMED = 4
 # From winning half of all games to winning every one.
 MOST_WORTH = 0.5
 
 
-def answer_of(rated: RatedPool) -> Answer:
+def answer_of(rated: RatedPool, only: Sequence[str]) -> Answer:
+    """`only` are the choices of --only, which a suggested rerun keeps."""
     ranked = sorted(
         rated.ratings, key=lambda each: -each.worth.value if each.worth.is_known else float("inf")
     )
@@ -43,9 +45,11 @@ def answer_of(rated: RatedPool) -> Answer:
     )
     findings = [
         *_flagged(rated, worst),
+        *beyond_cost(rated.catalogue, worst),
+        *_disputes(worst),
         *_disagreements(worst),
         *_pairs(rated),
-        *_open_questions(rated),
+        *_open_questions(rated, only),
         *_unfinished(rated),
     ]
     return Answer(tables, findings, list(_summary(rated, worst)))
@@ -69,6 +73,7 @@ def _row(rated: RatedPool, rating: Rating) -> tuple[object, ...]:
         rating.when_bred,
         *spread(rating.confirmed),
         *spread(rating.fair.worth),
+        rating.fair.hint or None,
     )
 
 
@@ -82,14 +87,14 @@ def _summary(rated: RatedPool, worst: Sequence[Rating]) -> Iterator[str]:
     yield f"Of {counted(len(rated.ratings), 'card')}: {listed(parts)}. ({games})"
     for verdict, lead in ((STRONG, "Strongest"), (WEAK, "Weakest")):
         if first := next((each for each in worst if each.verdict == verdict), None):
-            field = rated.catalogue.cost_field(first.card)
-            fix = ""
-            if field and first.fair.cost is not None:
-                now = rated.catalogue.cost(first.card)
-                fix = f" Its fair {field.name} is {first.fair.cost}" + (
-                    "." if now is None else f", not {now}."
-                )
-            yield f"{lead} for its place: {first.card}, at {first.worth} points a copy.{fix}"
+            size, advice = _sizes(first, " points a copy"), cost_advice(rated.catalogue, first)
+            yield f"{lead} for its place: {first.card}, at {size}. {advice}".strip()
+    for pair in [pair for pair in rated.pairs.measured if pair.is_combination][:1]:
+        yield f"Strongest pair: {pair.card} with {pair.partner}, at {pair.extra} points beyond the two apart."
+
+
+def _sizes(rating: Rating, unit: str = "") -> str:
+    return f"{rating.worth}{unit}" + f", but {rating.confirmed} in paired games" * rating.is_disputed
 
 
 def _flagged(rated: RatedPool, worst: Sequence[Rating]) -> Iterator[Finding]:
@@ -108,13 +113,25 @@ def _flagged(rated: RatedPool, worst: Sequence[Rating]) -> Iterator[Finding]:
                 "--only",
                 each.card,
             )
-        named = listed((f"{each.card} ({each.worth})" for each in cards), MOST_NAMED)
+        named = listed((f"{each.card} ({_sizes(each)})" for each in cards), MOST_NAMED)
         message = (
             f"{counted(len(cards), 'card adds', 'cards add')} clearly {more} than an average card in "
-            f"{'its' if len(cards) == 1 else 'their'} place, and paired games confirm it: {named}."
+            f"{'its' if len(cards) == 1 else 'their'} place, in random decks and again in paired games: "
+            f"{named}."
         )
         weight = 100 * abs(cards[0].worth.value) * (2 if verdict == STRONG else 1)
         yield Finding("problem", f"{verdict}_cards", message, closer, weight)
+
+
+def _disputes(worst: Sequence[Rating]) -> Iterator[Finding]:
+    if cards := [each for each in worst if each.is_flagged and each.is_disputed]:
+        named = listed((each.card for each in cards), MOST_NAMED)
+        message = (
+            f"The two sets of games agree on the side, and not on the size, for {named}. In random decks a "
+            "card meets every opponent, and in paired games only those that could hold it too, with a player "
+            "tuned to the two decks. Fair costs come from paired games, so rate again after a change."
+        )
+        yield Finding("info", "disputed_worth", message, weight=2)
 
 
 def _disagreements(worst: Sequence[Rating]) -> Iterator[Finding]:
@@ -143,21 +160,31 @@ def _disagreements(worst: Sequence[Rating]) -> Iterator[Finding]:
         yield Finding("info", code, f"{lead}: {listed(named, MOST_NAMED)}.", weight=weight)
 
 
+def _named(some: Sequence[pairs.Pair]) -> str:
+    names = (
+        f"{each.card} with {each.partner} ({each.extra if each.extra.is_known else 'not measured'})"
+        for each in some
+    )
+    return listed(names, MOST_NAMED - 1)
+
+
 def _pairs(rated: RatedPool) -> Iterator[Finding]:
-    table = rated.pairs.table
-    gains = table[table["significant"] & (table["extra"] > 0)]
-
-    def named(rows: pd.DataFrame) -> str:
-        extras = map(Figure, rows["extra"], (rows["high"] - rows["extra"]) / Z95)
-        return listed(map("{} with {} ({})".format, rows["card"], rows["partner"], extras), MOST_NAMED - 1)
-
-    if len(own := gains[gains["source"] != pairs.ZONE]):
-        yield Finding("info", "strong_pairs", f"Worth more together than apart: {named(own)}.", weight=4)
-    placed = gains[gains["source"] == pairs.ZONE]
-    for zone, own in placed.groupby(placed["card"].map(rated.catalogue.zone_of)):
+    measured = rated.pairs.measured
+    if own := [each for each in measured if each.is_combination]:
+        yield Finding("info", "strong_pairs", f"Worth more together than apart: {_named(own)}.", weight=4)
+    if own := rated.pairs.unsettled:
+        closer = ("rate", "--only", own[0].card, "--only", own[0].partner)
+        more = ("--games", str(4 * rated.plan.games_a_card)) * (len(rated.ratings) <= 2)
+        message = f"Not settled, and may be worth more together than apart: {_named(own)}."
+        yield Finding("info", "unsettled_pairs", message, (*closer, *more), 3.5)
+    placed: dict[str, list[pairs.Pair]] = {}
+    for each in measured:
+        if each.is_significant and each.source == pairs.ZONE:
+            placed.setdefault(rated.catalogue.zone_of[each.card], []).append(each)
+    for zone, own in placed.items():
         message = (
             f"'{zone}' has so few places that what one card does there depends on the others. That is likely "
-            f"the rules, and no combination, in {named(own)}."
+            f"the rules, and no combination, in {_named(own)}."
         )
         yield Finding("info", "zone_pairs", message, weight=0.5)
     if rated.pairs.untried:
@@ -168,7 +195,7 @@ def _pairs(rated: RatedPool) -> Iterator[Finding]:
         yield Finding("info", "untried_pairs", message, weight=-1)
 
 
-def _open_questions(rated: RatedPool) -> Iterator[Finding]:
+def _open_questions(rated: RatedPool, only: Sequence[str]) -> Iterator[Finding]:
     ratings = rated.ratings
     if unsure := [
         each for each in ratings if each.verdict == UNDECIDED and each.reason in ("", verdicts.UNCONFIRMED)
@@ -177,9 +204,9 @@ def _open_questions(rated: RatedPool) -> Iterator[Finding]:
             f"More games may decide {counted(len(unsure), 'card')}. This run had "
             f"{counted(rated.plan.games_a_card, 'game')} a card."
         )
-        yield Finding(
-            "info", "undecided", message, ("rate", "--games", str(4 * rated.plan.games_a_card)), 0.2
-        )
+        kept = (word for choice in only for word in ("--only", choice))
+        closer = ("rate", *kept, "--games", str(4 * rated.plan.games_a_card))
+        yield Finding("info", "undecided", message, closer, 0.2)
     if unrated := [each for each in ratings if each.verdict is None]:
         first = unrated[0]
         message = f"{counted(len(unrated), 'card')} cannot be rated, such as {first.card}: {first.reason}."

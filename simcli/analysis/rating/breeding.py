@@ -48,9 +48,7 @@ class _Exchanges(Variations):
     def __init__(self, worths: Worths, chance: Random) -> None:
         super().__init__(worths.catalogue.scenario, chance)
         catalogue = self.catalogue = worths.catalogue
-        self.most = dict(
-            zip(catalogue.names, worths.copies.max(axis=0).toarray().ravel().tolist(), strict=True)
-        )
+        self.most = worths.most_copies
         self.budget = max(map(self.spent, worths.bouts.decks)) if catalogue.charge else 0
         self.faults = 0.0
 

@@ -39,6 +39,8 @@ class Catalogue:
         self.charge = {
             name: self.cost(name) or 0 for name in self.names if scenario.pool[name].type in self.budgets
         }
+        # For experiments that exchange cards: they match stand-ins by cost, and may miss the budget a little.
+        self.without_budgets = scenario.pool | {name: self.at_cost(name, 0) for name in self.charge}
 
     def cost_field(self, name: str) -> Field | None:
         return self._cost_fields.get(self.scenario.pool[name].type)

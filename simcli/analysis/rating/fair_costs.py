@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_low
@@ -33,22 +33,27 @@ TOO_FEW_GAMES = "the games went to the fair costs of worse cards: --only gives t
 
 @dataclass(frozen=True)
 class FairCost:
-    """`worth` is the card's at that cost, on fresh seeds. Without a cost there is a `reason`."""
+    """`worth` is the card's at that cost, on fresh seeds. Without a cost there is a `reason`.
+
+    `hint` is then what is known in a few words, such as "4 or 5". `is_beyond_cost` if none comes near.
+    """
 
     cost: int | None = None
     worth: Figure = UNKNOWN
     reason: str = ""
+    hint: str = ""
+    is_beyond_cost: bool = False
 
 
 class _Search:
     """One card's worth at each cost that has been tried."""
 
-    def __init__(self, worths: Worths, card: str, unit: Figure) -> None:
+    def __init__(self, worths: Worths, card: str, worth: Figure, unit: Figure) -> None:
         catalogue, pool = worths.catalogue, worths.catalogue.scenario.pool
         field = catalogue.cost_field(card)
         assert field is not None
         self.card, self.field, self.margin = card, field.name, worths.margin(card)
-        self.worth = worths.figures[card]
+        self.worth = worth
         usual = [catalogue.cost(name) for name in catalogue.names if pool[name].type == pool[card].type]
         known = [cost for cost in usual if cost is not None] or [field.low]
         own, self.step = catalogue.cost(card), field.step or 1
@@ -62,11 +67,21 @@ class _Search:
         )
         costs = range(field.low, highest + 1, self.step) if own is None else way
         costs = costs[:: max(1, len(costs) // MOST_COSTS)]
-        self.costs = [cost for cost in costs if catalogue.is_valid(catalogue.at_cost(card, cost))]
-        self.farthest = (max if self.worth.value > 0 else min)(self.costs, default=self.start)
+        self.costs = sorted(cost for cost in costs if catalogue.is_valid(catalogue.at_cost(card, cost)))
         self.seen: dict[int, Figure] = {} if own is None else {own: self.worth}
         self.fresh: dict[int, Figure] = {}
         self.unit = unit.value if unit.low > 0 else self.margin / self.step
+
+    def drop_needless_costs(self, trials: Trials) -> None:
+        """The lowest, for as long as it plays just like the next. A budget's costs show in no game."""
+        while self.costs and self.costs[0] < self.start and self.card not in trials.catalogue.charge:
+            if not trials.plays_alike(self.card, (self.costs[0], min([*self.costs[1:], self.start]))):
+                break
+            del self.costs[0]
+
+    @property
+    def farthest(self) -> int:
+        return (max if self.worth.value > 0 else min)(self.costs, default=self.start)
 
     def note(self, cost: int, figure: Figure, *, is_fresh: bool) -> None:
         if figure.is_known:
@@ -123,26 +138,38 @@ class _Search:
         is_near = abs(figure.value) <= self.margin and self.chance(figure, FAIR_MARGINS) > 0.9
         return is_near and self.fresh.get(cost, UNKNOWN).p_beyond(self.margin) > 0.5
 
-    def failure(self) -> str:
+    def failure(self) -> FairCost:
+        way, end = ("higher", "up") if self.worth.value > 0 else ("lower", "down")
         if not self.costs:
-            return f"its {self.field} can go no {'higher' if self.worth.value > 0 else 'lower'}"
+            return FairCost(reason=f"its {self.field} can go no {way}", hint="none", is_beyond_cost=True)
         cost, figure = self.best()
         if self.chance(figure) > LIKELY:
-            return f"its fair {self.field} may be {cost}, but the games did not settle it"
+            reason = f"its fair {self.field} may be {cost}, but the games did not settle it"
+            return FairCost(reason=reason, hint=f"maybe {cost}")
         tried = sorted(self.seen, key=lambda cost: abs(self.seen[cost].value))
         above = [cost for cost in tried if self.seen[cost].value > 0][:1]
         below = [cost for cost in tried if self.seen[cost].value <= 0][:1]
-        worths = " and ".join(f"{points(self.seen[at].value)} at {at}" for at in sorted([*above, *below]))
-        return f"no {self.field} was found that makes it fair" + f": it is worth {worths}" * bool(worths)
+        if not (above and below) and self.farthest in self.seen:
+            last, fault = self.seen[self.farthest], "strong" if self.worth.value > 0 else "weak"
+            if last.value * self.worth.value > 0 and abs(last.value) > self.margin:
+                reason = f"it is too {fault} even at {self.field} {self.farthest}, where it is worth {last}"
+                return FairCost(reason=reason, hint=f"none {end} to {self.farthest}", is_beyond_cost=True)
+        nearest = sorted([*above, *below])
+        worths = " and ".join(f"{points(self.seen[at].value)} at {at}" for at in nearest)
+        reason = f"no {self.field} was found that makes it fair" + f": it is worth {worths}" * bool(worths)
+        joint = " or " if nearest and nearest[-1] - nearest[0] == self.step else " to "
+        return FairCost(reason=reason, hint=joint.join(map(str, nearest)) if above and below else "")
 
 
 def find_fair_costs(
-    trials: Trials, cards: Sequence[str], units: Mapping[str, Figure], budget: float
+    trials: Trials, cards: Mapping[str, Figure], units: Mapping[str, Figure], budget: float
 ) -> dict[str, FairCost]:
-    """For those of the cards whose type has a cost."""
+    """For those of the cards, each with its worth, whose type has a cost."""
     worths, pool = trials.worths, trials.scenario.pool
     searches = [
-        _Search(worths, card, units[pool[card].type]) for card in cards if worths.catalogue.cost_field(card)
+        _Search(worths, card, worth, units[pool[card].type])
+        for card, worth in cards.items()
+        if worths.catalogue.cost_field(card)
     ]
     searches.sort(key=lambda search: -abs(search.worth.value) / search.margin)
     hopeful = [search for search in searches if search.costs]
@@ -152,6 +179,9 @@ def find_fair_costs(
     )
     found = {search.card: FairCost(reason=TOO_FEW_GAMES) for search in hopeful[room:]}
     del hopeful[room:]
+    for search in hopeful:
+        search.drop_needless_costs(trials)
+    hopeful = [search for search in hopeful if search.costs]
     for number, (error, share) in enumerate((*SEARCHES, *CONFIRMATIONS)):
         is_fresh = number >= len(SEARCHES)
         if number > len(SEARCHES) and trials.games + len(hopeful) * trials.least_games > end + MOST_OVER:
@@ -169,4 +199,4 @@ def find_fair_costs(
             if search.is_fair_at(cost):
                 found[search.card] = FairCost(cost, search.fresh[cost])
         hopeful = [search for search in hopeful if search.card not in found and not search.is_hopeless()]
-    return {search.card: found.get(search.card) or FairCost(reason=search.failure()) for search in searches}
+    return {search.card: found.get(search.card) or search.failure() for search in searches}

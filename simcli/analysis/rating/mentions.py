@@ -18,13 +18,27 @@ def mentions(catalogue: Catalogue, *, with_types: bool = False) -> dict[str, lis
     """
     scenario = catalogue.scenario
     bearers: dict[str, list[str]] = {}
+    quoters: dict[str, list[str]] = {}
+    counters = set()
     for name in catalogue.names:
-        for label in set(_labels(scenario.spec, scenario.pool[name], with_types)):
-            bearers.setdefault(label.casefold(), []).append(name)
+        card = scenario.pool[name]
+        for label in {label.casefold() for label in _labels(scenario.spec, card, with_types)}:
+            bearers.setdefault(label, []).append(name)
+        quoting = [p for each in card.abilities for p in each.phrases() if p.text() and p.word != "delay"]
+        for label in {phrase.text().casefold() for phrase in quoting}:
+            quoters.setdefault(label, []).append(name)
+        counters |= {phrase.text().casefold() for phrase in quoting if "counter" in phrase.word}
     found = {}
     for name in catalogue.names:
-        said = dict.fromkeys(word.casefold() for word in _said(scenario.spec, scenario.pool[name]))
-        groups = ([other for other in bearers.get(word, ()) if other != name] for word in said)
+        meant: list[list[str]] = []
+        for word, is_quoted in dict.fromkeys(_said(scenario.spec, scenario.pool[name])):
+            # Counters may be called after a faction or a tag, and have nothing to do with it.
+            is_counter = is_quoted and word.casefold() in counters
+            if not is_counter:
+                meant.append(bearers.get(word.casefold(), []))
+            if is_counter or word.casefold() not in counters:
+                meant.append(quoters.get(word.casefold(), []))
+        groups = ([other for other in group if other != name] for group in meant)
         found[name] = [group for group in groups if group and not _is_most(catalogue, group)]
     return found
 
@@ -36,19 +50,19 @@ def _is_most(catalogue: Catalogue, group: list[str]) -> bool:
 def _labels(spec: GameSpec, card: Card, with_types: bool) -> Iterator[str]:
     yield from (card.name, *spec.cards_named_by(card), *[card.type] * with_types)
     yield from (ability.head.word for ability in card.abilities if ability.is_keyword)
-    phrases = (phrase for ability in card.abilities for phrase in ability.phrases())
-    yield from (phrase.text() for phrase in phrases if phrase.text() and phrase.word != "delay")
     for field in spec.card_type(card.type).fields:
         if field.plays:
             yield from filter(None, (card.text(field.name), *card.values(field.name)))
 
 
-def _said(spec: GameSpec, card: Card) -> Iterator[str]:
-    yield from spec.cards_named_by(card)
+def _said(spec: GameSpec, card: Card) -> Iterator[tuple[str, bool]]:
+    """Each word, and whether it is free text. Otherwise it picks cards."""
+    yield from ((name, False) for name in spec.cards_named_by(card))
     for ability in card.abilities:
         for phrase in ability.phrases():
             for slot, value in phrase.slots.items():
                 if isinstance(value, Selector) and value.side != "enemy":
-                    yield from (value.name, value.tag, value.faction, value.noun, *value.adjectives)
+                    words = (value.name, value.tag, value.faction, value.noun, *value.adjectives)
+                    yield from ((word, False) for word in words)
                 elif isinstance(value, str) and slot != "keyword":
-                    yield value
+                    yield value, True

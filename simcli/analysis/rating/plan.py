@@ -17,10 +17,10 @@ from simcli.runs.runner import Runner
 # So many decisions for a pool of so many cards. A larger pool has more, but fewer for each card.
 DECISIONS, USUAL_CARDS, GROWTH = 24_000_000, 80, 0.5
 MOST_GAMES_A_CARD = 5000
-RANDOM, PAIRS, BRED, PRICES, TRIALS = 0.30, 0.13, 0.10, 0.10, 0.37
+RANDOM, PAIRS, PROMISING_PAIRS, BRED, PRICES, TRIALS = 0.30, 0.04, 0.07, 0.10, 0.10, 0.37
 PILOT_BOUTS = 32
 # Fewer games a bout would spend the time on dealing, and more on the luck of the decks.
-GAMES_A_BOUT, GAMES_A_BRED_BOUT = 16, 48
+GAMES_A_BOUT, GAMES_A_QUARTET_BOUT, GAMES_A_BRED_BOUT = 16, 32, 48
 # Each changes other cards, and a point is worth more on some than on others.
 PRICE_BATCHES = 48
 # Bounds the decks that are held in memory.
@@ -34,6 +34,7 @@ class Plan:
     games_a_card: int
     random: Size
     pairs: Size
+    promising_pairs: Size
     bred: Size
     prices: Size
     trials: int
@@ -56,6 +57,7 @@ def plan_rating(
         games_a_card,
         random=size(RANDOM, GAMES_A_BOUT, 6 * cards),
         pairs=size(PAIRS, GAMES_A_BOUT, 2 * cards),
+        promising_pairs=size(PROMISING_PAIRS, GAMES_A_QUARTET_BOUT, 120),
         bred=size(BRED, GAMES_A_BRED_BOUT, 2 * cards),
         prices=replace(size(PRICES, GAMES_A_BOUT, 120), least_batches=PRICE_BATCHES),
         trials=int(TRIALS * games),

@@ -15,7 +15,15 @@ from simcli.analysis.rating.pairs import Pairs, measure_pairs
 from simcli.analysis.rating.plan import Plan, plan_rating
 from simcli.analysis.rating.prices import Prices, measure_prices
 from simcli.analysis.rating.trials import Subject, Trials
-from simcli.analysis.rating.verdicts import UNCONFIRMED, UNPAIRED, WEAK, Rating, screened, weigh_bred
+from simcli.analysis.rating.verdicts import (
+    UNCONFIRMED,
+    UNPAIRED,
+    WEAK,
+    Rating,
+    note_partners,
+    screened,
+    weigh_bred,
+)
 from simcli.analysis.rating.worths import Worths
 from simcli.inputs.errors import InputError
 from simcli.inputs.scenario import Scenario
@@ -57,7 +65,7 @@ def rate_pool(
     worths = Worths(catalogue, referee.bouts(batches, plan.random, LABEL))
     ratings = screened(worths, chosen)
 
-    pairs = measure_pairs(referee, worths, chosen, plan.pairs)
+    pairs = measure_pairs(referee, worths, chosen, plan.pairs, plan.promising_pairs)
     doubted = {each.card for each in ratings if each.verdict == WEAK}
     bred = rate_in_bred_decks(referee, worths, pairs.table, doubted, plan.bred)
     weigh_bred(ratings, bred)
@@ -67,9 +75,10 @@ def rate_pool(
     _confirm(trials, [each for each in ratings if each.is_flagged], plan.trials)
     flagged = [each for each in ratings if each.is_flagged]
     left = max(plan.trials - trials.games, (1 - sum(CONFIRMING_SHARES)) * plan.trials)
-    costs = find_fair_costs(trials, [each.card for each in flagged], prices.units, left)
+    costs = find_fair_costs(trials, {each.card: each.paired_worth for each in flagged}, prices.units, left)
     for rating in flagged:
         rating.fair = costs.get(rating.card, rating.fair)
+    note_partners(ratings, pairs.measured)
     played = [name for name, decks in zip(catalogue.names, worths.decks_holding, strict=True) if decks]
     return RatedPool(catalogue, plan, referee, ratings, pairs, prices, bred.win_rate, played)
 

@@ -3,6 +3,8 @@
 A trial has two random decks, which play the same deals twice. The first time one of them holds the card and
 the other has stand-ins in those places, and the second time they change over. Several cards share a trial,
 each starting on a side picked at random, so that none leans on another's figure.
+
+Both decks can hold the card. So with factions this is its worth against its own kind of deck, and not all.
 """
 
 from __future__ import annotations
@@ -17,7 +19,7 @@ import numpy as np
 from scipy.sparse import lil_array
 
 from simcli.analysis.rates import Score
-from simcli.analysis.rating.bouts import SEATS, Floats, Referee, seated
+from simcli.analysis.rating.bouts import SEATS, Floats, Referee, paired_off, seated
 from simcli.analysis.rating.catalogue import copies_to_try, with_card
 from simcli.analysis.rating.figures import UNKNOWN, Figure, in_log_odds, in_win_rate
 from simcli.analysis.rating.regression import differences
@@ -25,7 +27,15 @@ from simcli.analysis.rating.untangling import surprises
 from simcli.analysis.rating.worths import Worths
 from simcli.kernel.cards import Deck
 from simcli.runs.jobs import Job
-from simcli.runs.planning import deck_player, first_seat, in_play_order, make_setup, shared_cards, stream_key
+from simcli.runs.planning import (
+    deck_player,
+    first_seat,
+    in_play_order,
+    make_setup,
+    shared_cards,
+    stream_key,
+    tour_job,
+)
 
 # Games for each half of a trial, and what its pilot costs beside them.
 GAMES, PILOT_GAMES = 48, 50
@@ -40,6 +50,7 @@ LEAST_TRIALS = 8
 PAIR_SPREAD = 0.7
 # The share by which a card's worth in these decks may differ from that in random ones.
 GUESS_OFF = 0.15
+PROBED_BOUTS, PROBED_GAMES = 16, 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,10 +82,6 @@ class Trials:
         catalogue = self.catalogue = worths.catalogue
         self.scenario = catalogue.scenario
         self._chance = Random(stream_key(self.scenario.seed, "rate", "trials"))
-        # Stand-ins are matched by cost instead, since a card at another cost may not fit the deck's budget.
-        self._without_budgets = self.scenario.pool | {
-            name: catalogue.at_cost(name, 0) for name in catalogue.charge
-        }
         self._shared = shared_cards(self.scenario)
         self._shares: dict[Subject, list[float]] = {}
         self._held = self._seated = 0
@@ -103,6 +110,17 @@ class Trials:
         changes = rates[::2] - rates[1::2]
         has_ended = np.isfinite(changes)
         return self._figures(subjects, list(compress(trials, has_ended)), changes[has_ended])
+
+    def plays_alike(self, card: str, costs: tuple[int, int]) -> bool:
+        """Whether the same deals go just the same way at both costs, as when the rules set a least price."""
+        places = Random(0).choices(self.worths.holders(card), k=2 * PROBED_BOUTS)
+        pairs = paired_off(self.scenario, [self.worths.bouts.decks[n] for n in places])
+        key = stream_key(self.scenario.seed, "rate", "alike")
+        pools = (self.scenario.pool | {card: self.catalogue.at_cost(card, cost)} for cost in costs)
+        jobs = [tour_job(replace(self.scenario, pool=pool), pairs, PROBED_GAMES, key) for pool in pools]
+        one, other = self.referee.play(jobs, "Least costs")
+        self.games += one.games + other.games
+        return (one.winners, one.decisions, one.lengths) == (other.winners, other.decisions, other.lengths)
 
     def _full_copies(self, subject: Subject) -> int:
         """In both decks together. A trial that one side always wins would say nothing of how much."""
@@ -156,7 +174,7 @@ class Trials:
             yield trial
 
     def _faults(self, deck: Deck) -> float:
-        return self.catalogue.faults(deck, self._without_budgets)
+        return self.catalogue.faults(deck, self.catalogue.without_budgets)
 
     def _admit(self, trial: _Trial, subject: Subject) -> bool:
         if subject.card in trial.cards:

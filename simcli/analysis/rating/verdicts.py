@@ -10,6 +10,7 @@ from simcli.analysis.rating.breeding import Bred
 from simcli.analysis.rating.dealer import Dealer
 from simcli.analysis.rating.fair_costs import FairCost
 from simcli.analysis.rating.figures import UNKNOWN, Figure
+from simcli.analysis.rating.pairs import Pair
 from simcli.analysis.rating.worths import FAIR_MARGINS, LEAST_HOLDERS, Worths
 
 STRONG, WEAK, FAIR, UNDECIDED = "strong", "weak", "fair", "undecided"
@@ -20,6 +21,7 @@ NEEDS_ITS_DECK = "weak in random decks, and not in decks bred round it"
 STRONG_WHEN_BRED = "strong in bred decks, and not in random ones"
 UNCONFIRMED = "paired games did not confirm it"
 UNPAIRED = "no other card can take its place in the same deck, so paired games cannot confirm it"
+FAIR_ALONE = "fair alone"
 
 
 @dataclass
@@ -46,6 +48,16 @@ class Rating:
         fresh = self.confirmed
         near, far = (fresh.low, fresh.high) if self.worth.value > 0 else (-fresh.high, -fresh.low)
         return near > 0 and far > self.margin
+
+    @property
+    def is_disputed(self) -> bool:
+        """Whether the paired games, whose opponents can hold the card too, give it clearly another size."""
+        return self.confirmed.less(self.worth).p_beyond() <= LEVEL
+
+    @property
+    def paired_worth(self) -> Figure:
+        """The figure to set beside those at other costs, which all come from paired games."""
+        return self.confirmed if self.is_disputed else self.worth
 
     def doubt(self, reason: str) -> None:
         self.verdict, self.reason = UNDECIDED, reason
@@ -90,12 +102,24 @@ def _why_unrated(worths: Worths, dealer: Dealer, name: str) -> str:
     if not decks:
         return dealer.why_never_held(name, worths.bouts.decks[0])
     if decks < LEAST_HOLDERS:
-        return "too few random decks held it"
+        return "too few random decks held it: give more --games"
     if not worths.peers[catalogue.column[name]].any():
-        return "no other card could take its place"
+        return f"no other card could take its place: add another {kind.name} to compare it with"
     if not worths.bouts.games.any():
-        return "no game finished"
-    return "the decks that held it were too alike to tell it from its company"
+        return "no game finished: allow more turns, or look for a loop with validate"
+    smaller = " (--set rules.deck_size=N)" * ("deck_size" in catalogue.scenario.rules)
+    return (
+        "the decks that held it were too alike to tell it from its company: add cards that they could "
+        f"hold instead, or rate with smaller decks{smaller} or fewer limits on what may go together"
+    )
+
+
+def note_partners(ratings: Sequence[Rating], pairs: Sequence[Pair]) -> None:
+    """A worth is an average over decks that mostly lack the partner, so "fair" is not the whole answer."""
+    for rating in (each for each in ratings if each.verdict == FAIR):
+        if own := [pair for pair in pairs if pair.is_combination and rating.card in pair.cards]:
+            (partner,) = set(own[0].cards) - {rating.card}
+            rating.reason = f"{FAIR_ALONE}, and with {partner} a deck gains {own[0].extra} more"
 
 
 def weigh_bred(ratings: Sequence[Rating], bred: Bred) -> None:

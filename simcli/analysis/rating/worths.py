@@ -10,7 +10,7 @@ from scipy.sparse import csr_array, hstack
 
 from simcli.analysis.rating.archetypes import Archetypes
 from simcli.analysis.rating.bouts import Bouts, Floats
-from simcli.analysis.rating.catalogue import Catalogue, with_card
+from simcli.analysis.rating.catalogue import Catalogue, copies_to_try, with_card
 from simcli.analysis.rating.figures import UNKNOWN, Figure
 from simcli.analysis.rating.regression import Fit, differences, fit
 from simcli.inputs.scenario import Targets
@@ -36,6 +36,8 @@ class Worths:
         self.effects = self.fit.effects[: len(catalogue.names)]
         self._by_card = self.copies.tocsc()
         self.decks_holding = np.diff(self._by_card.indptr)
+        most = self.copies.max(axis=0).toarray().ravel().astype(int).tolist()
+        self.most_copies: dict[str, int] = dict(zip(catalogue.names, most, strict=True))
         self.places = {
             zone: sum(len(deck.zones[zone]) for deck in bouts.decks) / len(bouts.decks)
             for zone in catalogue.by_zone
@@ -53,6 +55,11 @@ class Worths:
         column = self.catalogue.column[card]
         found: list[int] = self._by_card.indices[slice(*self._by_card.indptr[column : column + 2])].tolist()
         return found
+
+    def full_copies(self, card: str) -> int:
+        """Those at which a pair is reported: two, unless its zone is small or no deck had so many."""
+        usual = copies_to_try(self.bouts.decks[0], self.catalogue.zone_of[card])
+        return max(1, min(usual, self.most_copies[card]))
 
     def effect(self, card: str) -> float:
         return float(self.effects[self.catalogue.column[card]])

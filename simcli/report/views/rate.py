@@ -10,12 +10,17 @@ import pandas as pd
 
 from simcli.analysis.rating.ranking import surest_ends_out
 from simcli.analysis.result import Result
+from simcli.analysis.tuning.notes import PATCH_FILE
 from simcli.analysis.wording import NO_VALUE, counted, percent, points, span
 from simcli.report.blocks import Block, Grid, Paragraph, cell_text
 
 MOST_AT_AN_END, MOST_PAIRS = 10, 5
 HEADERS = ["card", "type", "cost", "worth", "95% interval", "when bred", "verdict", "fair cost"]
 NO_UNIT = "In points of win rate, since"
+PRICES_NOTE = (
+    "A card with no other text should cost about the base, plus each figure times its points of that stat or "
+    "keyword. ? could be nothing."
+)
 
 
 def blocks(result: Result) -> Iterator[Block]:
@@ -25,8 +30,33 @@ def blocks(result: Result) -> Iterator[Block]:
     yield Paragraph(legend(result), "aside")
     if pairs["significant"].any():
         yield pairs_grid("Pairs that matter", pairs[pairs["significant"]].head(MOST_PAIRS))
+    yield Paragraph(pairs_tried(pairs), "aside")
     if formulas := list(formula_rows(result["prices"])):
-        yield Grid("Prices", ["type", "what a point of each is worth"], formulas, "? could be nothing.")
+        yield Grid("Prices", ["type", "what a point of each is worth"], formulas, PRICES_NOTE)
+    yield from patch_blocks(result, "verbatim")
+
+
+def pairs_tried(pairs: pd.DataFrame) -> str:
+    found = int((pairs["significant"] & (pairs["extra"] > 0)).sum())
+    return (
+        f"{counted(len(pairs), 'pair')} of cards had games of their own, and {found or 'none'} surely gained "
+        "by being together. Other pairs, and three cards or more, may still combine: --only with two cards "
+        "tries that pair."
+    )
+
+
+def patch_blocks(result: Result, style: str = "") -> Iterator[Paragraph]:
+    """`style` is for the line with the path."""
+    if not result.details["patch"]:
+        return
+    if result.out is None:
+        yield Paragraph(
+            "With --out DIR, the fair costs are also saved as a patch for your own files.", "aside"
+        )
+        return
+    path = str(result.out / PATCH_FILE)
+    yield Paragraph(f"The fair costs are in {path}. To put them into copies of your own files:", style)
+    yield Paragraph(result.invocation.line(("apply", path, "--out", "patched")), "command")
 
 
 def legend(result: Result) -> str:
@@ -46,9 +76,16 @@ def ends_of(ratings: pd.DataFrame) -> dict[str, pd.DataFrame]:
     if len(rated) <= 2 * MOST_AT_AN_END:
         return {"Ratings": rated} if len(rated) else {}
     ranked = surest_ends_out(rated)
+    ends = {
+        "strongest for their place": ranked[ranked["worth"] > 0].head(MOST_AT_AN_END),
+        "weakest": ranked[ranked["worth"] < 0].tail(MOST_AT_AN_END),
+    }
     return {
-        f"The {MOST_AT_AN_END} strongest for their place": ranked.head(MOST_AT_AN_END),
-        f"The {MOST_AT_AN_END} weakest": ranked.tail(MOST_AT_AN_END),
+        f"The {len(cards)} {end}" if len(cards) > 1 else f"The {end.split()[0]}": cards.sort_values(
+            "worth", ascending=False
+        )
+        for end, cards in ends.items()
+        if len(cards)
     }
 
 
@@ -67,13 +104,16 @@ def ratings_grid(title: str, cards: pd.DataFrame, *, with_reasons: bool = False)
             points(row["worth"]),
             span(row["low"], row["high"]),
             _bred(row),
-            cell_text(row["verdict"]),
-            cell_text(row["fair_cost"]),
+            # A fair card has a reason only if it is in a pair.
+            "fair alone"
+            if row["verdict"] == "fair" and pd.notna(row["reason"])
+            else cell_text(row["verdict"]),
+            cell_text(row["fair_cost"] if pd.isna(row["cost_hint"]) else row["cost_hint"]),
             *(["" if pd.isna(row["reason"]) else row["reason"]] * with_reasons),
         ]
         for row in cards.to_dict("records")
     ]
-    reasons = cards["reason"].notna().sum()
+    reasons = (cards["reason"].notna() & (cards["verdict"] != "fair")).sum()
     note = (
         f"--table ratings says why {counted(reasons, 'card has', 'cards have')} no verdict or no fair cost."
     )
@@ -81,7 +121,7 @@ def ratings_grid(title: str, cards: pd.DataFrame, *, with_reasons: bool = False)
 
 
 def pairs_grid(title: str, pairs: pd.DataFrame) -> Grid:
-    why = {"text": "their text", "games": "the games", "zone": "few places"}
+    why = {"text": "their text", "games": "the games", "zone": "few places", "only": "--only"}
     rows = [
         [
             row["card"],
@@ -92,7 +132,10 @@ def pairs_grid(title: str, pairs: pd.DataFrame) -> Grid:
         ]
         for row in pairs.to_dict("records")
     ]
-    note = "extra: what holding both adds beyond the two apart, with * where that is more than chance."
+    note = (
+        "extra: what a deck gains from both beyond the two apart, with two copies of each where it may hold "
+        "two. * is more than chance."
+    )
     return Grid(title, ["card", "partner", "extra", "95% interval", "tried for"], rows, note)
 
 

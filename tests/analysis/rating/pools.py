@@ -7,6 +7,11 @@ from statistics import fmean
 
 import yaml
 
+from simcli.analysis.rating.bouts import Referee
+from simcli.analysis.rating.catalogue import Catalogue
+from simcli.analysis.rating.dealer import Dealer
+from simcli.analysis.rating.worths import Worths
+from simcli.api.options import scenario_with
 from tests.analysis.rating.scales.spec import COST, DECK_SIZE, KEEN, MOST_COPIES, POWER
 
 
@@ -24,6 +29,13 @@ def scenario_of(cards, targets=None, **rules):
     settings = {"game": "scales", "cards": ["pool.yaml"], "rules": rules, "targets": targets or {}}
     Path("game.yaml").write_text(yaml.safe_dump(settings))
     return "game.yaml"
+
+
+def screened(runner, source, seed, size):
+    scenario = scenario_with(source, {"seed": seed})
+    dealer = Dealer(catalogue := Catalogue(scenario), "test")
+    batches = ((scenario, dealer.deal(dealer.next_part(), count)) for count in size.batches())
+    return Worths(catalogue, Referee(runner).bouts(batches, size, "test"))
 
 
 def weight(one):

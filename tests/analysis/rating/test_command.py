@@ -127,7 +127,7 @@ def test_a_card_whose_text_is_not_played_gets_no_verdict():
 
 def test_a_pool_that_makes_only_one_deck_rates_nothing():
     ratings = simcli.rate(scenario_of(fair_cards(8)), games=50, jobs=1)["ratings"]
-    assert ratings["worth"].isna().all() and ratings["reason"].str.contains("too alike").all()
+    assert ratings["worth"].isna().all() and ratings["reason"].str.contains("too alike.*smaller decks").all()
 
 
 def test_a_pool_too_small_for_a_deck_says_what_is_missing():

@@ -8,15 +8,11 @@ import pytest
 import simcli
 from simcli.analysis.rating.bouts import Referee, Size
 from simcli.analysis.rating.breeding import Bred
-from simcli.analysis.rating.catalogue import Catalogue
-from simcli.analysis.rating.dealer import Dealer
 from simcli.analysis.rating.figures import Figure
 from simcli.analysis.rating.trials import Subject, Trials
 from simcli.analysis.rating.verdicts import Rating, weigh_bred
-from simcli.analysis.rating.worths import Worths
-from simcli.api.options import scenario_with
 from simcli.runs.runner import Runner
-from tests.analysis.rating.pools import card, fair_cards, scenario_of, true_worths
+from tests.analysis.rating.pools import card, fair_cards, scenario_of, screened, true_worths
 from tests.analysis.rating.scales.spec import COST, KEEN, POWER
 
 PLANTED = [
@@ -86,17 +82,21 @@ def test_a_card_that_no_cost_can_mend_has_a_reason_and_no_fair_cost():
         *(card(f"Big {number}", cost=1, power=12) for number in range(16)),
         card("Runt", cost=1, power=0),
     ]
-    runt = by_card(rated(cards, 500, only="Runt")).loc["Runt"]
-    assert runt["verdict"] == "weak" and runt.isna()["fair_cost"]
-    assert runt["reason"].startswith("no cost was found that makes it fair: it is worth -")
-    assert runt["reason"].endswith(" at 0")
+    result = rated(cards, 500, only="Runt")
+    runt = by_card(result).loc["Runt"]
+    assert runt["verdict"] == "weak" and runt.isna()["fair_cost"] and runt["cost_hint"] == "none down to 0"
+    assert "It is too weak even at cost 0, where it is worth -" in result.summary[1]
+    (advice,) = (finding for finding in result.findings if finding.code == "no_fair_cost")
+    assert advice.closer == ("rate", "--set", "cards.Runt.power=1", "--only", "Runt")
 
 
 def test_a_card_between_two_costs_is_told_both():
     """A point of cost is worth about 3 points, and its margin is 0.4."""
     cards = [*fair_cards(20), card("Odd", cost=3, power=7)]
     source = scenario_of(cards, targets={"deck_win_rate": [0.485, 0.515]})
-    odd = by_card(simcli.rate(source, games=5000, only="Odd", jobs=1)).loc["Odd"]
+    result = simcli.rate(source, games=5000, only="Odd", jobs=1)
+    odd = by_card(result).loc["Odd"]
+    assert odd["cost_hint"] == "3 or 4" and "Try cost 3 or 4" in result.summary[1]
     assert odd["verdict"] == "strong" and odd.isna()["fair_cost"]
     assert re.search(r"it is worth \+1\.\d at 3 and -1\.\d at 4$", odd["reason"])
 
@@ -114,13 +114,6 @@ def test_cards_that_differ_only_in_name_raise_nothing():
     assert (result["ratings"]["verdict"] == "fair").sum() >= 15
     assert not result["pairs"]["significant"].any() and result["ratings"]["when_bred"].isna().all()
     assert {finding.code for finding in result.findings} <= {"undecided"}
-
-
-def screened(runner, source, seed, size):
-    scenario = scenario_with(source, {"seed": seed})
-    dealer = Dealer(catalogue := Catalogue(scenario), "test")
-    batches = ((scenario, dealer.deal(dealer.next_part(), count)) for count in size.batches())
-    return Worths(catalogue, Referee(runner).bouts(batches, size, "test"))
 
 
 SPREAD = [card(f"Card {number}", cost=3, power=number % 13) for number in range(26)]
