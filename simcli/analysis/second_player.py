@@ -92,7 +92,11 @@ def second_cautions(scenario: Scenario, first: Checked, second: SecondOpinion) -
     sentences = [f"{words[verdict]}: {_named(own)}." for verdict, own in differing.items() if own]
     closer = ("check", "--player", second.player)
     if sentences:
-        message = f"With the {second.label} player, the verdicts do not all hold. {' '.join(sentences)}"
+        is_rough = len(sentences) == 1 and bool(differing["undecided"])
+        outcome = (
+            "the figures are too rough for every verdict" if is_rough else "the verdicts do not all hold"
+        )
+        message = f"With the {second.label} player, {outcome}. {' '.join(sentences)}"
         yield Finding("warning", "second_player", message, closer)
     for mirror in lopsided_mirrors(scenario, second.checked):
         message = f"With the {second.label} player, {mirror.message[0].lower()}{mirror.message[1:]}"

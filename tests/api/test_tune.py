@@ -89,6 +89,23 @@ def test_the_step_is_the_smallest_that_will_do(twins):
     assert note == "red 2: power 30 → 3"
 
 
+@pytest.mark.parametrize(("bounty", "warns"), [(1, True), (4, False)])
+def test_an_edit_to_the_end_of_its_range_gets_a_warning(twins, bounty, warns):
+    """The decks are even where the two bounties are, and an ability's number goes no lower than 1."""
+    changes = {"red 6": {"abilities": ["Bounty 9"]}, "blue 6": {"abilities": [f"Bounty {bounty}"]}}
+    fixed = {"cards.red 6.power": [6], "cards.red 6.prize": [1]}
+    targets = {"deck_win_rate": [0.46, 0.54]}
+    scenario = twins(changes, tune={"lock": all_but("red 6"), "ranges": fixed}, targets=targets, games=2000)
+    result = simcli.tune(scenario, **QUICK | {"budget": 20000})
+    assert len(result["edits"]) == 1
+    assert ("edit_at_limit" in [finding.code for finding in result.findings]) == warns
+
+
+def test_an_attack_with_too_many_hits_is_blamed_before_the_card_that_pays_for_it():
+    result = simcli.tune("deus-impetus", set="cards.Broadhead.hits=4", budget=16000, games=100, max_edits=1)
+    assert [path.split(".")[1] for path in result["edits"]["path"]] == ["Broadhead"]
+
+
 def test_a_number_inside_an_ability_is_tuned(twins):
     changes = {"red 6": {"abilities": ["Bounty 9"]}, "blue 6": {"abilities": ["Bounty 1"]}}
     fixed = {"cards.red 6.power": [6], "cards.red 6.prize": [1]}

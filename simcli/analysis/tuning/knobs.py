@@ -51,6 +51,10 @@ class Knob:
             return abs(value - self.start) / self.step
         return float(value != self.start)
 
+    def is_last(self, value: RuleValue) -> bool:
+        """Whether it can be turned no further that way."""
+        return any(values[-1:] == [value] for _, values in self.ways(self.start))
+
     def ways(self, now: Value) -> Iterator[tuple[int, list[RuleValue]]]:
         """The values below `now` (-1) and above it (+1), the nearest first. A choice (0) stands alone."""
         others = [value for value in self.values if value != now]

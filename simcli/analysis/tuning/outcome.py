@@ -118,10 +118,26 @@ def _confirmed(search: Search, compared: Answer, checked: Checked) -> Outcome:
     findings = [
         *checked.findings,
         *_obstacles(search, checked),
+        *_edits_at_their_limit(search.patch),
         *(finding for finding in compared.findings if finding.code in SIDE_EFFECTS),
         *unfinished_variants(scores, "unfinished_after", "after the patch, in"),
     ]
     return _outcome(search, search.patch, changes, checked.table, findings, summary, checked.exit_code)
+
+
+def _edits_at_their_limit(patch: Patch) -> Iterator[Finding]:
+    """One card can be made to pay for all of its deck's faults."""
+    cards = dict.fromkeys(
+        knob.card
+        for knob, value in patch.edits
+        if knob.card and not knob.named and knob.steps_to(value) > 2 and knob.is_last(value)
+    )
+    if cards:
+        message = (
+            f"The patch changes {listed(cards)} as far as it may. It evens decks, not cards, and may have "
+            "gone too far for one: rate the pool with --patch before you print it."
+        )
+        yield Finding("warning", "edit_at_limit", message, weight=30)
 
 
 def _greatest_move(changes: pd.DataFrame) -> Iterator[str]:
