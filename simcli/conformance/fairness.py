@@ -11,13 +11,14 @@ from dataclasses import replace
 from math import sqrt
 from random import Random
 
-from simcli.conformance.properties import require
+from simcli.conformance.properties import recorder_for, require
 from simcli.kernel.abilities import Ability, AbilityError, Argument, Phrase, Step
 from simcli.kernel.cards import Card
 from simcli.kernel.engine.play import FAIR, Table
 from simcli.kernel.players import Player, RandomPlayer
 from simcli.kernel.setup import Setup
 from simcli.kernel.spec import GameSpec
+from simcli.kernel.tally import PLAYED, Tally
 
 RANDOM_GAMES = 300
 UNPAYABLE = 5000
@@ -87,8 +88,18 @@ class Trial:
         stock = self.stock.get(card.type)
         abilities = tuple(self.chance.choices(stock, k=2)) if stock else ()
         other = replace(dear, fields=dear.fields | raised, abilities=abilities)
-        if not self._is_refused(dear) and not self._is_refused(other):
+        if not (self._is_refused(dear) or self._is_refused(other) or self._is_played(dear)):
             self._require_same(self._with([dear]), [other], "a card that can never be paid for")
+
+    def _is_played(self, card: Card) -> bool:
+        """Some costs are never paid, and only count against a limit for the deck."""
+        match, tally = self.spec.prepare(self._with([card])), Tally()
+        recorder = recorder_for(self.spec, match)
+        table = Table(match, [RandomPlayer(), RandomPlayer()], self.key, FAIR, recorder)
+        for game in range(1, self.games + 1):
+            table.play(game)
+        recorder.write_to(tally)
+        return any(name == card.name and fate & PLAYED for _, name, fate, _ in tally.cards)
 
     def rewording(self) -> None:
         """Amounts as sums that come to the same, and conditions that always hold."""
