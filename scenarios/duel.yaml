@@ -3,7 +3,7 @@ game: duel
 cards: [../cards/duel/pool.yaml]
 decks: [../cards/duel/decks]
 # With these cards, going first is even under these two.
-rules: {life: 24, second_player_cards: 2}
+rules: {life: 20, second_player_cards: 2}
 player: heuristic
 games: 10000
 seed: 1

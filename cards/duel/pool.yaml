@@ -7,7 +7,7 @@ cards:
   - {name: Torch Runner, type: minion, faction: Ember, cost: 2, attack: 2, health: 2, abilities: Charge}
   - {name: Spark Slinger, type: minion, faction: Ember, cost: 3, attack: 3, health: 2, abilities: "on play: damage 1 to chosen enemy character"}
   - {name: Furnace Boar, type: minion, faction: Ember, cost: 4, attack: 5, health: 3, abilities: Breakthrough}
-  - {name: Kiln Drake, type: minion, faction: Ember, cost: 5, attack: 4, health: 4, abilities: [Flying, Charge]}
+  - {name: Kiln Drake, type: minion, faction: Ember, cost: 5, attack: 3, health: 4, abilities: [Flying, Charge]}
   - {name: Scorch, type: spell, faction: Ember, cost: 3, abilities: "on play: damage 3 to chosen enemy character"}
   - {name: Wildfire, type: spell, faction: Ember, cost: 4, abilities: "on play: either damage 2 to enemy minions or damage 5 to opponent"}
 
@@ -27,7 +27,7 @@ cards:
   - {name: Seer Isolde, type: hero, faction: Frost, abilities: "activate (cost 3): damage 1 to chosen enemy minion"}
   - {name: Rime Wisp, type: minion, faction: Frost, cost: 2, attack: 2, health: 2, abilities: "on play: freeze chosen enemy minion"}
   - {name: Drift Scholar, type: minion, faction: Frost, cost: 3, attack: 2, health: 2, abilities: "on play: draw 1"}
-  - {name: Glacier Sentinel, type: minion, faction: Frost, cost: 4, attack: 3, health: 6, abilities: Guard}
+  - {name: Glacier Sentinel, type: minion, faction: Frost, cost: 4, attack: 3, health: 7, abilities: Guard}
   - {name: Aurora Wyrm, type: minion, faction: Frost, cost: 8, attack: 6, health: 6, abilities: Flying}
   - {name: Icicle, type: spell, faction: Frost, cost: 1, abilities: "on play: damage 2 to chosen enemy minion, freeze it"}
   - {name: Whiteout, type: spell, faction: Frost, cost: 5, abilities: "on play: damage 2 to enemy minions, freeze enemy minions"}
