@@ -39,6 +39,8 @@ class Study:
     findings: list[Finding]
     checked: Checked
     second: SecondOpinion
+    # The equilibrium with the second player, or with the only one.
+    second_meta: pd.DataFrame
     cautions: list[Finding]
     remedy: Remedy | None
     # The decks that have a win rate, the strongest first.
@@ -78,6 +80,7 @@ def study(
     deck, opponent = (ranked[0], ranked[-1]) if len(ranked) > 1 else pairs[0]
     sample = replay_game(scenario, deck, opponent, SAMPLE_GAME)
     meta = meta_of(scenario, played)
+    second_meta = meta_of(scenario, second.checked.matchups) if second.checked else meta
 
     inside, observations = overview(scenario, played)
     tables = {
@@ -100,7 +103,7 @@ def study(
         *_said_once(checked.findings, len(decks)),
         # The checks have already judged the first player and each matchup.
         *(finding for finding in observations if finding.code != "first_player_advantage"),
-        *(finding for finding in meta.findings if finding.code != "one_sided_matchup"),
+        *(finding for finding in _upheld(meta, second_meta) if finding.code != "one_sided_matchup"),
         *(_as_aside(finding, "cards") for finding in impact.findings),
         *(_as_aside(finding, "other players") for finding in about_players),
         *checked.unfinished_mirrors,
@@ -117,6 +120,7 @@ def study(
         findings,
         checked,
         second,
+        second_meta.tables["meta"],
         cautions,
         remedy,
         ranked,
@@ -126,6 +130,18 @@ def study(
         (deck, opponent),
         since,
     )
+
+
+def _upheld(meta: Answer, second: Answer) -> list[Finding]:
+    """That nobody would bring a fair deck rests on small edges, so both players must show it."""
+    again = {(finding.code, finding.closer) for finding in second.findings}
+    return [
+        finding
+        for finding in meta.findings
+        if finding.code not in ("dominant_deck", "unplayed_deck")
+        or finding.level != "info"
+        or (finding.code, finding.closer) in again
+    ]
 
 
 def _said_once(findings: list[Finding], decks: int) -> list[Finding]:

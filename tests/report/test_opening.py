@@ -8,8 +8,9 @@ import pytest
 from simcli.analysis.cautions import cautions_of
 from simcli.analysis.checks import judge_targets
 from simcli.analysis.merging import merged
-from simcli.analysis.result import Finding
+from simcli.analysis.result import Answer, Finding
 from simcli.analysis.second_player import SecondOpinion, second_cautions
+from simcli.analysis.study import _upheld
 from simcli.inputs.scenario import Targets
 from simcli.report.faces import Faces
 from simcli.report.opening import headline, verdict_of
@@ -31,6 +32,14 @@ def studied(matchups, mirrored, scenario=None, practised=None, **targets):
     second = SecondOpinion("practised", judge_targets(scenario, *(practised or (matchups, mirrored))))
     cautions = [*cautions_of(scenario, checked), *second_cautions(scenario, checked, second)]
     return SimpleNamespace(checked=checked, second=second, cautions=cautions, remedy=None)
+
+
+@pytest.mark.parametrize(("second_shuns", "said"), [("rush", ["rush"]), ("wall", [])])
+def test_nobody_would_bring_a_deck_only_if_both_players_show_it(second_shuns, said):
+    def shunning(deck):
+        return Answer({}, [Finding("info", "unplayed_deck", deck, ("impact", deck))], [])
+
+    assert [finding.message for finding in _upheld(shunning("rush"), shunning(second_shuns))] == said
 
 
 def test_with_nothing_under_it_the_headline_is_green():

@@ -179,4 +179,6 @@ def sensitivity(table: pd.DataFrame, marks: Marks, target: Band | None) -> Itera
         lines.append(Line(deck, marks[deck], x, y, low, high))
     heading = Heading("sensitivity", "Each deck in other hands", "Pale bars are 95% intervals.")
     labels = ("player of both decks", "win rate against the field")
-    yield line_chart(heading, lines, labels, ("", "%"), even=0.5, target=target, ticks=players)
+    names = [player.partition(":")[0] for player in players]
+    ticks = names if len(set(names)) == len(players) else players
+    yield line_chart(heading, lines, labels, ("", "%"), even=0.5, target=target, ticks=ticks)

@@ -93,15 +93,23 @@ def _with_second(grid: Grid, decks: pd.DataFrame, player: str) -> Grid:
     return Grid("", [*grid.headers[:-2], f"win rate, {player}", *rest], rows)
 
 
+def _mix(meta: pd.DataFrame) -> str:
+    used = meta[meta["share"] >= 0.005].to_dict("records")
+    shares = (f"{row['deck']} ({percent(row['share'], 0)})" for row in used)
+    return str(used[0]["deck"]) if len(used) == 1 else listed(shares)
+
+
 def equilibrium(material: Material) -> Section:
     table = material.result["meta"].dropna(subset="share")
     parts: list[Part] = [Paragraph("It cannot be worked out while a matchup has no finished game.", "answer")]
     if len(table):
-        used = table[table["share"] >= 0.005].to_dict("records")
-        mix = listed(f"{row['deck']} ({percent(row['share'], 0)})" for row in used)
-        answer = f"Everyone would bring {used[0]['deck']}." if len(used) == 1 else f"They would bring {mix}."
+        used = table[table["share"] >= 0.005]
+        answer = f"{'Everyone' if len(used) == 1 else 'They'} would bring {_mix(table)}."
         if (table["high"] - table["low"]).max() > 0.3:
             answer += " That is far from certain: a few games going the other way would change the mix."
+        second, again = material.study.second, material.study.second_meta.dropna(subset="share")
+        if second.checked and len(again):
+            answer += f" With the {second.label} player the best guess is {_mix(again)}."
         rows = [
             [
                 row["deck"],
