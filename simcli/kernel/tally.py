@@ -34,6 +34,8 @@ class Tally:
     spreads: tuple[int, ...] = ()
     # The games that share a pilot; 0 if all do, or there is none.
     spell: int = 0
+    # As `Match.pilot_luck`.
+    pilot_luck: int = 0
 
     # The rest is filled only when a recorder watched.
     # (seat, its result, index of the curve, its own nth turn, value)
@@ -61,6 +63,7 @@ class Tally:
         self.winners += later.winners
         self.spreads = later.spreads or self.spreads
         self.spell = later.spell or self.spell
+        self.pilot_luck = later.pilot_luck or self.pilot_luck
         self.examples = later.examples | self.examples
         for column in fields(self):
             counter = getattr(self, column.name)

@@ -22,6 +22,7 @@ def tidy(tally: Tally, detail: bool, winners: bool) -> Tally:
         winners=tally.winners if winners else b"",
         spreads=tally.spreads,
         spell=tally.spell,
+        pilot_luck=tally.pilot_luck,
     )
     for name in COUNTERS if detail else ALWAYS_COUNTED:
         counter = getattr(tally, name)
@@ -41,7 +42,7 @@ def to_json(tally: Tally) -> bytes:
     if tally.spreads:
         data["spreads"] = tally.spreads
     if tally.spell:
-        data["spell"] = tally.spell
+        data |= {"spell": tally.spell, "pilot_luck": tally.pilot_luck}
     for name in COUNTERS:
         if counter := getattr(tally, name):
             data[name] = [*zip(*counter, strict=True), list(counter.values())]
@@ -57,6 +58,7 @@ def from_json(text: bytes) -> Tally:
         winners=bytes.fromhex(data["winners"]),
         spreads=tuple(data.get("spreads", ())),
         spell=data.get("spell", 0),
+        pilot_luck=data.get("pilot_luck", 0),
     )
     for name in COUNTERS:
         if name in data:

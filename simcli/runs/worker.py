@@ -97,6 +97,7 @@ def play_games(job: Job, deadline: float = inf) -> Table:
 
 
 def tally_of(table: Table, job: Job) -> Tally:
+    spell = 0 if job.tour else _spell_of(job, table.match)
     tally = Tally(
         games=len(table.winners),
         decisions=sum(table.decisions),
@@ -107,7 +108,8 @@ def tally_of(table: Table, job: Job) -> Tally:
         examples={ending: job.start + table.endings.index(ending) for ending in sorted(set(table.endings))},
         winners=bytes(table.winners) if job.keep_winners else b"",
         spreads=_spreads(job),
-        spell=0 if job.tour else _spell_of(job, table.match),
+        spell=spell,
+        pilot_luck=table.match.pilot_luck if spell else 0,
     )
     if table.recorder is not None:
         table.recorder.write_to(tally)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 from statistics import fmean
 
 import numpy as np
@@ -31,8 +32,9 @@ class Pairs:
     # `Score.spreads` before and after. They count towards the change if each side had its own practice.
     spreads: tuple[tuple[int, int], tuple[int, int]] = ((0, 0), (0, 0))
     practised_apart: bool = False
-    # The variance of the change, judged by how it differs from one pilot's games to another's.
-    scatter: float = 0.0
+    # What each pilot's games add to the change, beyond their share; and the game's `pilot_luck`, as a rate.
+    by_pilot: tuple[float, ...] = ()
+    pilot_luck: float = 0.0
 
     @classmethod
     def of(cls, before: Tally, after: Tally, seat: int, *, practised_apart: bool = False) -> Pairs:
@@ -48,7 +50,8 @@ class Pairs:
             },
             (spreads_of(before, seat), spreads_of(after, seat)),
             practised_apart,
-            _scatter(before, after),
+            _by_pilot(before, after, seat),
+            max(before.pilot_luck, after.pilot_luck) / 1000,
         )
 
     @property
@@ -77,14 +80,30 @@ def first_seat_points(tally: Tally) -> NDArray[np.float64]:
     return points[np.frombuffer(tally.winners, np.uint8)]
 
 
-def _scatter(before: Tally, after: Tally) -> float:
-    """Games that share a pilot share its luck, so each spell of them counts as one observation."""
-    games, spell = before.games, max(before.spell, after.spell)
-    if not spell or games <= spell:
-        return 0.0
-    differences = np.nan_to_num(first_seat_points(after) - first_seat_points(before))
-    totals = np.add.reduceat(differences - differences.mean(), range(0, games, spell))
-    return float(totals @ totals) * len(totals) / (len(totals) - 1) / games**2
+def _by_pilot(before: Tally, after: Tally, seat: int) -> tuple[float, ...]:
+    spell = max(before.spell, after.spell)
+    if not (spell and before.games):
+        return ()
+    differences = np.nan_to_num(first_seat_points(after) - first_seat_points(before)) * (-1 if seat else 1)
+    totals = np.add.reduceat(differences - differences.mean(), range(0, before.games, spell))
+    return tuple((totals / before.games).tolist())
+
+
+def _variance_of_pilots(strata: Sequence[Pairs]) -> float:
+    """Of the strata's sum. Pilots of one number deal a deck the same cards, so its matchups share their luck.
+
+    Few pilots measure that badly, and one not at all, so it is at least what the game is known to have.
+    """
+    piloted = [pairs for pairs in strata if pairs.by_pilot]
+    # Half of the games of unrelated runs end differently, and each such run has the whole luck.
+    known = sum(
+        pairs.pilot_luck
+        * math.sqrt(2 * min(1, 2 * pairs.differing / pairs.before.games) / len(pairs.by_pilot))
+        for pairs in piloted
+    )
+    totals = [sum(own) for own in zip_longest(*(pairs.by_pilot for pairs in piloted), fillvalue=0.0)]
+    scatter = sum(total * total for total in totals) * len(totals) / max(1, len(totals) - 1)
+    return max(known * known, scatter - sum(pairs.variance() for pairs in piloted))
 
 
 def _pull(result: int, score: Score) -> float:
@@ -171,7 +190,7 @@ def change_of(*strata: Pairs) -> Change:
         else pairs.variance() + (new.rate - old.rate - (after - before)) ** 2
         for pairs, (old, new), count in zip(strata, scores, finished, strict=True)
     )
-    variance += max(0.0, sum(pairs.scatter - pairs.variance() for pairs in strata if pairs.scatter))
+    variance += _variance_of_pilots(strata)
     error = math.sqrt(variance + imagined) / len(strata)
     if any(pairs.practised_apart for pairs in strata):
         error = math.hypot(error, *map(practice_error, zip(*scores, strict=True)))
@@ -184,7 +203,7 @@ def games_for_change(pilots: Iterable[Sequence[Pairs]], half_width: float) -> in
     needed = 2.0
     for strata in pilots:
         # No number of games shrinks the luck of practice.
-        change = change_of(*(Pairs(pairs.counts) for pairs in strata))
+        change = change_of(*(replace(pairs, practised_apart=False) for pairs in strata))
         if math.isnan(change.error):
             continue
         # The pilot's variance is itself an estimate, from the pairs that differed, so allow for bad luck.

@@ -137,6 +137,7 @@ class Matchup(Match):
         self.meter: Meter | None = None if pool is None else pool.meter
         # By style. They go wherever the meter does.
         self.valuations: dict[str, Valuation] = {} if pool is None or pool.meter is None else pool.valuations
+        self.pilot_luck = 14
         self.search_budget = 16
         self.search_horizon = 2
 

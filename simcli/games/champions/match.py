@@ -106,6 +106,7 @@ class Matchup(Match):
         # By style. They go wherever the meter does.
         self._prices: dict[str, Prices] = {} if pool is None or pool._meter is None else pool._prices
         # A game has some 100 decisions a side, and most of a turn's story is told within that turn.
+        self.pilot_luck = 30
         self.search_budget = 4
         self.search_horizon = 1
 

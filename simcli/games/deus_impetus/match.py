@@ -41,7 +41,7 @@ class Matchup(Match):
         super().__init__(setup, pool)
         self.search_budget = 8
         self.search_horizon = 1
-        self.spell = 1000
+        self.spell, self.pilot_luck = 1000, 6
         self.rulebook: Rulebook = wired(Rulebook(setup)) if pool is None else pool.rulebook
         self.kits = [Kit(self.rulebook, setup, deck) for deck in setup.decks]
         self.rows: Rows = Rows(self.layout, self.rulebook) if pool is None else pool.rows

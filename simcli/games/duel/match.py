@@ -42,7 +42,7 @@ class Matchup(Match):
         self.search_budget = 16
         self.search_horizon = 2
         # Most text is priced in the position, so a pilot's luck is slight.
-        self.spell = 2000
+        self.spell, self.pilot_luck = 2000, 1
 
     def _rulebook(self) -> Rulebook:
         cards = [Definition(card_id, card) for card_id, card in enumerate(self.setup.cards)]

@@ -32,6 +32,8 @@ class Match:
         self.search_horizon = 0
         # A pilot has its own luck, so a run plays another, in a new match, for every `spell` games.
         self.spell = 500
+        # The standard deviation of that luck in a matchup, in tenths of a point. See `benchmarks.pilot_luck`.
+        self.pilot_luck = 0
         self.pilot = 0
         self.has_pilot = False
 

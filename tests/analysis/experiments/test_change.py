@@ -36,6 +36,20 @@ def test_joint_outcomes_are_counted_from_either_seat():
     assert Pairs.of(before, after, 1).counts == {(L, L): 1, (L, W): 1, (W, L): 1, (D, L): 1, (U, W): 1}
 
 
+@pytest.mark.parametrize(("matchups", "pilots"), [(1, 1), (3, 1), (3, 4)])
+def test_few_pilots_have_the_luck_that_the_game_declares(matchups, pilots):
+    """Unrelated runs have it twice over, and a deck's matchups share it."""
+
+    def error(luck):
+        runs = ([0, 0, 1, 1] * 125, [0, 1, 0, 1] * 125)
+        old, new = (
+            Tally(games=500 * pilots, winners=bytes(run * pilots), spell=500, pilot_luck=luck) for run in runs
+        )
+        return change_of(*[Pairs.of(old, new, 0)] * matchups).error
+
+    assert error(30) ** 2 - error(0) ** 2 == pytest.approx(2 * 0.03**2 / pilots)
+
+
 def test_a_change_that_comes_from_one_pilot_alone_is_not_believed():
     def change(turned, spell):
         after = bytes(0 if game in turned else 1 for game in range(400))
