@@ -12,7 +12,8 @@ SPEC = GameSpec(
     name="champions",
     title="Champions",
     summary="Draft three champions, raise their servants, and fight simultaneous turns to the last champion.",
-    credit="Champions was designed by the author of the Polish draft rulebook of champions-tcg.cba.pl.",
+    credit="Champions was designed by the author of the Polish draft rulebook of champions-tcg.cba.pl. "
+    "The starter cards are invented for this project.",
     starter=starter_scenario("champions"),
     card_types=cards.CARD_TYPES,
     zones=decks.ZONES,

@@ -24,7 +24,8 @@ SPEC = GameSpec(
     name="deus-impetus",
     title="Deus Impetus",
     summary="Two champions trade assaults of attacks and defences, paid for in fatigue, until one falls.",
-    credit="Deus Impetus belongs to its authors and its publisher, ultimaimpetus.com.",
+    credit="Deus Impetus belongs to its authors and its publisher, ultimaimpetus.com. "
+    "The starter cards are invented for this project.",
     starter=starter_scenario("deus-impetus"),
     card_types=CARD_TYPES,
     zones=decks.ZONES,
