@@ -106,6 +106,16 @@ def test_an_attack_with_too_many_hits_is_blamed_before_the_card_that_pays_for_it
     assert [path.split(".")[1] for path in result["edits"]["path"]] == ["Broadhead"]
 
 
+def test_of_two_cards_that_explain_a_miss_alike_both_are_named():
+    """Two minions of one deck, with two copies each, are given the same odd numbers."""
+    twins = ("Cinder Pup", "Furnace Boar")
+    numbers = ("cost=3", "attack=9", "health=3", "abilities=Breakthrough")
+    plants = [f"cards.{name}.{number}" for name in twins for number in numbers]
+    findings = simcli.tune("duel", set=plants, budget=20000, games=100, max_edits=1, jobs=1).findings
+    (message,) = (finding.message for finding in findings if finding.code == "blamed_card")
+    assert all(name in message for name in twins)
+
+
 def test_a_number_inside_an_ability_is_tuned(twins):
     changes = {"red 6": {"abilities": ["Bounty 9"]}, "blue 6": {"abilities": ["Bounty 1"]}}
     fixed = {"cards.red 6.power": [6], "cards.red 6.prize": [1]}

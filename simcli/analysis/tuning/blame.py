@@ -45,6 +45,8 @@ class Blame:
 
     card: str | None = None
     is_spread: bool = False
+    # The other cards that would explain the miss about as well.
+    rivals: tuple[str, ...] = ()
 
 
 class Inquiry:
@@ -101,8 +103,9 @@ class Inquiry:
         if not odd:
             proven += [probe for probe in (leaders if proven else suspects) if self._is_odd_prop(probe, z)]
         if proven:
-            cards = (probe.swap.card for probe in proven)
-            return Blame(max(cards, key=lambda card: max(USUAL, oddness(self._scenario, card))).name)
+            cards = [probe.swap.card for probe in proven]
+            worst = max(cards, key=lambda card: max(USUAL, oddness(self._scenario, card))).name
+            return Blame(worst, rivals=tuple(card.name for card in cards if card.name != worst))
         are_minor = not any(map(self._may_explain, suspects))
         return Blame(is_spread=are_minor and was_telling and self._would_show(suspects, z))
 

@@ -168,6 +168,8 @@ def _obstacles(search: Search, checked: Checked) -> Iterator[Finding]:
         message = (
             f"Replaced in turn and set beside their peers, the cards point to {listed(search.culprits)}."
         )
+        if rivals := dict.fromkeys(card for card in search.rivals if card not in search.blamed):
+            message += f" {listed(rivals, joint='or')} would explain it about as well: choose with --only."
         yield Finding("info", "blamed_card", message, weight=20)
     if _is_unsure(search) and checked.exit_code:
         message = (

@@ -69,6 +69,7 @@ class Search:
         self.patch = self.leading = Patch()
         self.attempts: list[Attempt] = []
         self.blamed: list[str] = []
+        self.rivals: list[str] = []
         self._runner = runner
         self._tried: set[Knob] = set()
         # Over the whole search: the knobs that were worth a try, and those that got one.
@@ -140,6 +141,7 @@ class Search:
                 # The designer's own ranges need no proof.
                 return "met" if self._edit(goal, limit, named, wide=True) == "met" else "unsure"
             self.blamed.append(blame.card)
+            self.rivals += blame.rivals
             cards = needed_cards(self.trials.scenario, [blame.card])
             own = [knob for knob in self.knobs if knob.card in cards or (knob.named and not knob.card)]
             self._edit(goal, limit, own, wide=True)
