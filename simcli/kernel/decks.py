@@ -33,5 +33,7 @@ def random_zone(
     cards: Iterable[Card], size: int, limit: Callable[[Card], int], chance: Random
 ) -> tuple[str, ...]:
     """`size` random cards within their copy limits, or all that there are if that is fewer."""
-    supply = [card.name for card in cards for _ in range(min(limit(card), size))]
+    supply: list[str] = []
+    for card in cards:
+        supply += [card.name] * min(limit(card), size)
     return tuple(chance.sample(supply, min(size, len(supply))))

@@ -76,6 +76,8 @@ class GameSpec:
     prepare: Callable[[Setup], Match]
     # The heuristic's numbers, for a game whose `Match.weighted` plays by any others too.
     weights: WeightTable | None = None
+    # Above 1 where the heuristic thinks much longer than in other games. A rating then plays fewer games.
+    decision_cost: float = 1
 
     # What `State.turn` counts, in the singular.
     turn_name: str = "turn"

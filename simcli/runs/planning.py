@@ -24,8 +24,7 @@ def stream_key(seed: int, *labels: str) -> int:
 
 def in_play_order(scenario: Scenario, deck: Deck) -> Deck:
     """The deck before shuffling: in pool order, unless a rule reads the order of its list."""
-    place = {name: index for index, name in enumerate(scenario.pool)}
-    zones = {}
+    place, zones = scenario.places, {}
     for zone in scenario.spec.zones:
         names = deck.zones.get(zone.name, ()) if zone.plays else ()
         zones[zone.name] = (
@@ -48,7 +47,7 @@ def make_setup(
     """`decks` are by seat and already in play order. The setup has only cards that can appear, and `more`."""
     shared = shared_cards(scenario) if shared is None else shared
     needed = needed_cards(scenario, [*shared, *decks[0].counts(), *decks[1].counts(), *more])
-    cards = tuple(card for name, card in scenario.pool.items() if name in needed)
+    cards = tuple(scenario.pool[name] for name in sorted(needed, key=scenario.places.__getitem__))
     return Setup(scenario.spec.name, scenario.rules, cards, decks, shared)
 
 

@@ -43,4 +43,6 @@ def venue_of(setup: Setup, tour: Tour) -> Venue:
     venue = next((venue for venue in _open if venue.tour == tour and venue.setup == setup), None)
     if venue is None:
         _open.appendleft(venue := Venue(setup, tour))
+    # Each chunk brings its own copies, and the very same objects are compared at no cost.
+    venue.setup, venue.tour = setup, tour
     return venue

@@ -59,7 +59,7 @@ class _Exchanges(Variations):
         if self.catalogue.charge and self.spent(deck) > self.budget:
             return False
         is_usual = all(copies <= self.most[name] for name, copies in deck.counts().items())
-        return is_usual and self.catalogue.faults(deck) <= self.faults
+        return is_usual and self.catalogue.is_within(deck, self.faults)
 
 
 class Breeder:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -57,14 +57,19 @@ class Catalogue:
     def is_valid(self, card: Card) -> bool:
         return all(problem.warning for problem in self.scenario.spec.check_card(card, self.scenario.pool))
 
-    def problems(self, deck: Deck, pool: Pool | None = None) -> list[Problem]:
+    def problems(self, deck: Deck, pool: Pool | None = None) -> Iterator[Problem]:
         """Without warnings about one card's own field, which no choice of deck can mend."""
         found = self.scenario.spec.check_deck(deck, pool or self.scenario.pool, self.scenario.rules)
-        return [problem for problem in found if not (problem.warning and problem.field)]
+        return (problem for problem in found if not (problem.warning and problem.field))
 
     def faults(self, deck: Deck, pool: Pool | None = None) -> float:
         """Infinite for an illegal deck, or else its warnings. They mark limits that players keep."""
         return sum(1 if problem.warning else math.inf for problem in self.problems(deck, pool))
+
+    def is_within(self, deck: Deck, faults: float, pool: Pool | None = None) -> bool:
+        """Whether it is legal, with no more warnings than that. It stops at the first one too many."""
+        problems = enumerate(self.problems(deck, pool), 1)
+        return all(problem.warning and count <= faults for count, problem in problems)
 
     def copies(self, decks: Sequence[Deck]) -> csr_array:
         """A row for each deck."""

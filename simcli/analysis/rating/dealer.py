@@ -119,7 +119,7 @@ class Dealer:
             excess = catalogue.charge.get(card, 0) - catalogue.charge.get(deck.zones[zone][place], 0)
             if excess > 0:
                 trial = self._cheaper(trial, zone, [other for other in places if other != place], excess)
-            if catalogue.faults(trial, pool) <= before:
+            if catalogue.is_within(trial, before, pool):
                 return trial
         return None
 

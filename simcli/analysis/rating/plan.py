@@ -69,7 +69,8 @@ def _affordable(runner: Runner, catalogue: Catalogue) -> int:
     pairs = paired_off(scenario, dealer.deal(dealer.next_part(), 2 * PILOT_BOUTS))
     quick = replace(scenario, player="heuristic", decks={deck.name: deck for deck in pairs[0]})
     pilot = runner.play([tour_job(quick, pairs, 2, stream_key(scenario.seed, "rate", "pilot"))], "Pilot")
-    games = DECISIONS * (cards / USUAL_CARDS) ** GROWTH / (game_cost(quick, scenario.player, pilot) + SET_UP)
+    cost = scenario.spec.decision_cost * game_cost(quick, scenario.player, pilot) + SET_UP
+    games = DECISIONS * (cards / USUAL_CARDS) ** GROWTH / cost
     return min(MOST_GAMES_A_CARD, max(1, int(float(f"{games / cards:.2g}"))))
 
 

@@ -99,6 +99,9 @@ class _Arranger:
     def _faults(self, deck: Deck) -> float:
         return self.catalogue.faults(deck, self.catalogue.without_budgets)
 
+    def _is_within(self, deck: Deck, faults: float) -> bool:
+        return self.catalogue.is_within(deck, faults, self.catalogue.without_budgets)
+
     def _admit(self, quartet: _Quartet, pair: Cards) -> bool:
         used = {card for each in quartet.weights for card in each}
         if used & set(pair):
@@ -151,7 +154,7 @@ class _Arranger:
                     with_card(deck, zone, place, card if held and number < full else other)
                     for deck, held in zip(decks, holds, strict=True)
                 ]
-                if other not in tested and all(self._faults(deck) <= quartet.faults[seat] for deck in trial):
+                if other not in tested and all(self._is_within(deck, quartet.faults[seat]) for deck in trial):
                     break
             else:
                 return None

@@ -176,6 +176,9 @@ class Trials:
     def _faults(self, deck: Deck) -> float:
         return self.catalogue.faults(deck, self.catalogue.without_budgets)
 
+    def _is_within(self, deck: Deck, faults: float) -> bool:
+        return self.catalogue.is_within(deck, faults, self.catalogue.without_budgets)
+
     def _admit(self, trial: _Trial, subject: Subject) -> bool:
         if subject.card in trial.cards:
             return False
@@ -200,7 +203,7 @@ class Trials:
             : max(room, 0)
         ]:
             holder = with_card(trial.decks[half][seat], zone, place, card)
-            if place not in own and self._faults(holder) > trial.faults[seat]:
+            if place not in own and not self._is_within(holder, trial.faults[seat]):
                 break
             other = self._with_stand_in(
                 trial, subject, trial.decks[1 - half][seat], place, trial.faults[seat]
@@ -226,7 +229,7 @@ class Trials:
             name for name in offers[STAND_INS_TRIED // 2 :] if name not in deck.zones[zone]
         ]
         trials = (with_card(deck, zone, place, name) for name in offers[:STAND_INS_TRIED])
-        return next((each for each in trials if self._faults(each) <= faults), None)
+        return next((each for each in trials if self._is_within(each, faults)), None)
 
     def _jobs(self, trial: _Trial) -> Iterator[Job]:
         changed = {

@@ -131,7 +131,7 @@ class Worths:
         before = [catalogue.faults(deck) for deck in decks]
 
         def fits(deck: Deck, faults: float, peer: str) -> bool:
-            return catalogue.faults(with_card(deck, zone, deck.zones[zone].index(card), peer)) <= faults
+            return catalogue.is_within(with_card(deck, zone, deck.zones[zone].index(card), peer), faults)
 
         def share(peer: str) -> float:
             others = [each for each in zip(decks, before, strict=True) if peer not in each[0].zones[zone]]

@@ -42,6 +42,7 @@ def _with_text(level: str) -> GameSpec:
         unused_text_notice="",
         blank=partial(cards.blank, card_types=card_types),
         weights=full.WEIGHTS,
+        decision_cost=2,
         curves=measures.CURVES_WITH_TEXT,
         measures=measures.MEASURES_WITH_TEXT,
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from simcli.inputs.errors import Fault
 from simcli.inputs.scenario.practice import Practice
@@ -86,6 +87,11 @@ class Scenario:
     @property
     def zones_in_play(self) -> list[str]:
         return [zone.name for zone in self.spec.zones if zone.plays]
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Of each card in the pool."""
+        return {name: place for place, name in enumerate(self.pool)}
 
     def deck_zones(self) -> dict[str, str]:
         """The zone of each card that is for decks, in the pool's order."""

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from simcli.games.chaotic.declarations.limits import copy_limit, loyalty
+from simcli.games.chaotic.declarations.limits import limits_of
 from simcli.kernel.abilities import AbilityError
 from simcli.kernel.cards import Card
 from tests.games.chaotic.scenes import MASTERS, card
@@ -237,11 +237,9 @@ def test_jumbled_text_is_read_or_refused_and_a_stray_word_is_never_passed_over()
 
 
 def test_deck_limits_are_found_in_the_text_too():
-    def creature(text):
-        return Card(NAME, "creature", {"tribe": "Danian"}, prose=text)
+    def limits(text):
+        return limits_of(Card(NAME, "creature", {"tribe": "Danian"}, prose=text))
 
-    assert [copy_limit(creature(text)) for text in ("Swift 3. Unique", "Unique\nRange", "Range")] == [1, 1, 2]
-    assert (
-        loyalty(creature("Range\nLoyal")) == loyalty(creature("It cannot enter mixed armies.")) == ["Danian"]
-    )
-    assert loyalty(creature("Unique, Loyal - Smiths or Scouts")) == ["smiths", "scouts"]
+    assert [limits(text).copies for text in ("Swift 3. Unique", "Unique\nRange", "Range")] == [1, 1, 2]
+    assert limits("Range\nLoyal").loyalty == limits("It cannot enter mixed armies.").loyalty == ("Danian",)
+    assert limits("Unique, Loyal - Smiths or Scouts").loyalty == ("smiths", "scouts")

@@ -191,15 +191,16 @@ def base_name(name: str) -> str:
 
 def belongs_to(creature: Card, group: str) -> bool:
     """Whether `group` is the creature's tribe or a type of it. A "Royal Warrior" is a Royal and a Warrior."""
-    wanted = group.casefold()
-    if not wanted:
-        return False
-    if wanted == creature.text("tribe").casefold():
-        return True
-    return any(_spelt_right(wanted) in _spelt_right(types) for types in creature.values("types"))
+    return _is_among(group, creature.text("tribe"), creature.values("types"))
 
 
 @cache
+def _is_among(group: str, tribe: str, types: tuple[str, ...]) -> bool:
+    if not group:
+        return False
+    return group.casefold() == tribe.casefold() or any(_spelt_right(group) in _spelt_right(t) for t in types)
+
+
 def _spelt_right(types: str) -> str:
     return f" {' '.join(MISSPELT_TYPES.get(word, word) for word in types.casefold().split())} "
 

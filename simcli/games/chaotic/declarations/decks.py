@@ -103,12 +103,12 @@ def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
         else:
             chosen = limits.admitted(supply, size, creatures, has_legend)
         if len(chosen) < size:  # a Loyal creature may have shut out too many
-            others = [card for card in supply if not limits.loyalty(card)]
+            others = [card for card in supply if not limits.limits_of(card).loyalty]
             chosen = max(chosen, limits.admitted(others, size, creatures, has_legend), key=len)
         if cards and not rules["tournament_limits"]:
             chosen += chance.choices(cards, k=size - len(chosen))
         creatures = creatures or chosen
-        has_legend |= any(limits.is_marked(card, "legendary") for card in chosen)
+        has_legend |= any(limits.limits_of(card).is_legendary for card in chosen)
         zones[zone] = tuple(card.name for card in chosen)
     return Deck("random", zones)
 

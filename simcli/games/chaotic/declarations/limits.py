@@ -3,14 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from simcli.games.chaotic.declarations.cards import TRIBES, belongs_to
-from simcli.kernel.cards import Card
+from simcli.kernel.cards import Card, Value
 from simcli.kernel.fields import Problem
 
 MOST_BUILD_POINTS = 20
 MOST_COPIES = 2
+_FIELDS = ("set", "tribe", "unique", "legendary", "loyal")
 _YES = ("1", "yes", "y", "true", "x", "loyal", "sim")
 _NO = ("", "0", "no", "n", "false", "-", "none", "não")
 
@@ -22,31 +24,40 @@ PRINTED_LIMIT = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)
-def _printed(text: str) -> str:
-    return " ".join(PRINTED_LIMIT.findall(text.replace("\r", ""))).casefold()
+class Limits(NamedTuple):
+    """What one card asks of its deck."""
+
+    # Its type and the name that all its versions share, of which a deck may hold so many `copies`.
+    shared_name: tuple[str, str]
+    copies: int
+    is_legendary: bool
+    # The tribes and types, of which each of the deck's creatures must have one. Empty if it is not Loyal.
+    loyalty: tuple[str, ...]
 
 
-def is_marked(card: Card, mark: str) -> bool:
-    """Unique or Legendary, in its column or in its text."""
-    return card.flag(mark) or mark in _printed(card.prose)
+def limits_of(card: Card) -> Limits:
+    return _limits(card.name, card.type, card.prose, *map(card.fields.get, _FIELDS))
 
 
-def copy_limit(card: Card) -> int:
-    return 1 if is_marked(card, "unique") else MOST_COPIES
+# A rating checks some hundred thousand decks.
+@lru_cache(maxsize=1 << 14)
+def _limits(name: str, kind: str, prose: str, *values: Value) -> Limits:
+    """Each stands in its column or in the text."""
+    card = Card(name, kind, dict(zip(_FIELDS, values, strict=True)))
+    printed = " ".join(PRINTED_LIMIT.findall(prose.replace("\r", ""))).casefold()
+    # A version comes after a comma, and a set tells two printings apart.
+    shared = name.removesuffix(f" ({card.text('set')})").partition(",")[0].strip().casefold()
+    return Limits(
+        shared_name=(kind, shared),
+        copies=1 if card.flag("unique") or "unique" in printed else MOST_COPIES,
+        is_legendary=card.flag("legendary") or "legendary" in printed,
+        loyalty=tuple(_loyalty(card, printed.replace("mixed armies", "loyal"))),
+    )
 
 
-def shared_name(card: Card) -> tuple[str, str]:
-    """Without the version after a comma, or the set that tells two printings apart."""
-    name = card.name.removesuffix(f" ({card.text('set')})")
-    return card.type, name.partition(",")[0].strip().casefold()
-
-
-def loyalty(card: Card) -> list[str]:
-    """The tribes and types, of which each of its deck's creatures must have one. Empty if it is not Loyal."""
+def _loyalty(card: Card, printed: str) -> list[str]:
     written = card.text("loyal").strip()
     if written.casefold() in _NO:
-        printed = _printed(card.prose).replace("mixed armies", "loyal")
         if "loyal" not in printed:
             return []
         written = printed.rpartition("loyal")[2].strip(" -–:.") or "yes"
@@ -57,70 +68,72 @@ def loyalty(card: Card) -> list[str]:
     return [group.strip() for group in groups if group.strip()]
 
 
-def _fits(creature: Card, groups: list[str]) -> bool:
-    if not groups:
-        return True
+@cache
+def _spellings(groups: tuple[str, ...]) -> tuple[str, ...]:
     spellings = {one.casefold() for group in groups for one in (group, group.removesuffix("s"))}
-    tribes = [tribe for tribe, others in TRIBES.items() if spellings.intersection(others)]
-    return any(belongs_to(creature, group) for group in (*spellings, *tribes))
+    return *spellings, *(tribe for tribe, others in TRIBES.items() if spellings.intersection(others))
+
+
+def _strangers(creatures: Iterable[Card], loyalty: tuple[str, ...]) -> list[str]:
+    groups = _spellings(loyalty)
+    return [one.name for one in creatures if not any(belongs_to(one, group) for group in groups)]
 
 
 def admitted(supply: Iterable[Card], most: int, creatures: Sequence[Card], has_legend: bool) -> list[Card]:
     """The first cards of one type that break no limit but that on build points, beside these creatures."""
     chosen: list[Card] = []
     room: dict[tuple[str, str], int] = {}
+    loyalties: set[tuple[str, ...]] = set()
     for card in supply:
         if len(chosen) == most:
             break
-        name = shared_name(card)
+        name, copies, is_legendary, loyalty = limits_of(card)
         left = room.get(name, MOST_COPIES)
-        if left <= (MOST_COPIES - copy_limit(card)) or (has_legend and is_marked(card, "legendary")):
+        if left <= MOST_COPIES - copies or (has_legend and is_legendary):
             continue
-        army = [*chosen, card] if card.type == "creature" else creatures
-        if (groups := loyalty(card)) and not all(_fits(creature, groups) for creature in army):
+        if loyalty and _strangers([*chosen, card] if card.type == "creature" else creatures, loyalty):
             continue
-        if card.type == "creature" and not all(_fits(card, loyalty(other)) for other in chosen):
+        if card.type == "creature" and any(_strangers([card], other) for other in loyalties):
             continue
         chosen.append(card)
-        room[name] = 0 if is_marked(card, "unique") else left - 1
-        has_legend |= is_marked(card, "legendary")
+        room[name] = left - 1 if copies == MOST_COPIES else 0
+        has_legend |= is_legendary
+        if loyalty:
+            loyalties.add(loyalty)
     return chosen
 
 
 def problems(cards: Sequence[Card]) -> Iterator[Problem]:
     """`cards` has each copy. Spare creatures count too, since any of them may be fielded."""
-    yield from _copy_problems(cards)
+    limits = {card.name: limits_of(card) for card in cards}
+    yield from _copy_problems([card.name for card in cards], limits)
     points = sum(card.number("bp") for card in cards)
     if points > MOST_BUILD_POINTS:
         yield Problem(
             f"the attacks cost {points} build points, and the tournament limit is {MOST_BUILD_POINTS}: "
             f"swap in attacks that cost {points - MOST_BUILD_POINTS} less"
         )
-    legends = [card.name for card in cards if is_marked(card, "legendary")]
+    legends = [card.name for card in cards if limits[card.name].is_legendary]
     if len(legends) > 1:
         yield Problem(
             f"{len(legends)} cards are Legendary ({_names(legends)}), and the limit is 1", legends[1]
         )
-    for card in {card.name: card for card in cards}.values():
-        groups = loyalty(card)
-        strangers = [
-            one.name for one in cards if groups and one.type == "creature" and not _fits(one, groups)
-        ]
-        if strangers:
-            message = f"'{card.name}' is Loyal to {' or '.join(groups)}, which shuts out {_names(strangers)}"
-            yield Problem(message, card.name)
+    creatures = [card for card in cards if card.type == "creature"]
+    for name, own in limits.items():
+        if own.loyalty and (strangers := _strangers(creatures, own.loyalty)):
+            message = f"'{name}' is Loyal to {' or '.join(own.loyalty)}, which shuts out {_names(strangers)}"
+            yield Problem(message, name)
 
 
-def _copy_problems(cards: Sequence[Card]) -> Iterator[Problem]:
-    by_name: defaultdict[tuple[str, str], list[Card]] = defaultdict(list)
-    for card in cards:
-        by_name[shared_name(card)].append(card)
-    for copies in by_name.values():
-        names, most = [card.name for card in copies], min(map(copy_limit, copies))
-        if len(copies) > most:
+def _copy_problems(held: list[str], limits: dict[str, Limits]) -> Iterator[Problem]:
+    by_name: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for name in held:
+        by_name[limits[name].shared_name].append(name)
+    for names in by_name.values():
+        if len(names) > 1 and len(names) > (most := min(limits[name].copies for name in names)):
             versions = ", which are versions of one card" if len(set(names)) > 1 else ""
-            message = f"{len(copies)} copies of {_names(names)}{versions}, and the limit is {most}"
-            yield Problem(f"{message}: remove {len(copies) - most}", names[0])
+            message = f"{len(names)} copies of {_names(names)}{versions}, and the limit is {most}"
+            yield Problem(f"{message}: remove {len(names) - most}", names[0])
 
 
 def _names(names: list[str]) -> str:

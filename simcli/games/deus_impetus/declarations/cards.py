@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from simcli.kernel.cards import Card, Pool
 from simcli.kernel.fields import CardType, Field, Problem
@@ -186,8 +187,9 @@ CARD_TYPES = (
 # fmt: on
 
 
-def folded(names: tuple[str, ...]) -> set[str]:
-    return {name.casefold() for name in names}
+@cache
+def folded(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(name.casefold() for name in names)
 
 
 def damage_type_named(text: str) -> str:

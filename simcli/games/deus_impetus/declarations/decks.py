@@ -24,7 +24,7 @@ RANDOM_DECK_TRIES = 200
 SETTING_OUT = ("equipment", "permanent", "condition")
 
 
-def trainings_of(card: Card) -> set[str]:
+def trainings_of(card: Card) -> frozenset[str]:
     return folded(card.values("training"))
 
 
@@ -97,14 +97,14 @@ def _equipment_problems(deck: Deck, pool: Pool) -> Iterator[Problem]:
             message = f"{len(names)} cards fill the {slot} slot ({', '.join(names)}): keep one"
             yield Problem(message, card=names[-1])
     gear = gear_of(in_play)
-    held = [
-        (pool[name], "so it can only be spent as a movement") for name in dict.fromkeys(deck.zones["main"])
-    ]
+    held = [pool[name] for name in dict.fromkeys(deck.zones["main"])]
     anyway = "and starts in play all the same: add the equipment, or do not provide it"
-    for card, outcome in held + [(card, anyway) for card in in_play]:
-        if missing := " and ".join(sorted(folded(card.values("requires")) - gear)):
-            message = f"'{card.name}' requires {missing}, which the deck's equipment lacks, {outcome}"
-            yield Problem(message, card=card.name, warning=True)
+    for cards, outcome in ((held, "so it can only be spent as a movement"), (in_play, anyway)):
+        for card in cards:
+            if lacking := folded(card.values("requires")) - gear:
+                missing = " and ".join(sorted(lacking))
+                message = f"'{card.name}' requires {missing}, which the deck's equipment lacks, {outcome}"
+                yield Problem(message, card=card.name, warning=True)
 
 
 def _can_use(champion: Card, card: Card) -> bool:
@@ -124,9 +124,10 @@ def random_deck(pool: Pool, rules: Rules, chance: Random) -> Deck:
 
 
 def _deck_of(trainings: set[str], pool: Pool, rules: Rules, chance: Random) -> Deck:
+    allowed = [card for card in pool.values() if trainings_of(card) <= trainings and not card.flag("token")]
+
     def of_type(*types: str) -> list[Card]:
-        cards = [card for card in pool.values() if card.type in types and not card.flag("token")]
-        return [card for card in cards if trainings_of(card) <= trainings]
+        return [card for card in allowed if card.type in types]
 
     def some(cards: list[Card], count: int) -> list[Card]:
         return chance.sample(cards, min(count, len(cards)))
