@@ -14,7 +14,7 @@ from simcli.analysis.rating.stages import RatedPool
 from simcli.analysis.rating.verdicts import FAIR, STRONG, UNDECIDED, WEAK, Rating
 from simcli.analysis.result import Answer, Finding
 from simcli.analysis.unfinished import TOO_MANY_UNFINISHED
-from simcli.analysis.wording import counted, listed, percent, points
+from simcli.analysis.wording import counted, listed, percent
 
 COLUMNS = [
     "card", "type", "cost", "worth", "low", "high", "verdict", "fair_cost", "reason", "margin",
@@ -152,10 +152,7 @@ def _disagreements(worst: Sequence[Rating]) -> Iterator[Finding]:
             groups.setdefault(leads.get(each.reason, other), []).append(each)
     for (code, lead), cards in groups.items():
         cards.sort(key=lambda each: -abs(each.bred.value - each.worth.value) / each.margin)
-        named = (
-            f"{each.card} ({points(each.worth.value)} random, {points(each.bred.value)} bred)"
-            for each in cards
-        )
+        named = (f"{each.card} ({each.worth} random, {each.bred} bred)" for each in cards)
         weight = 3 if code == "strong_when_bred" else 1
         yield Finding("info", code, f"{lead}: {listed(named, MOST_NAMED)}.", weight=weight)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle, islice, repeat
 from random import Random
 
 import numpy as np
@@ -25,8 +25,8 @@ PARTNERS_OFFERED = 8
 EXCHANGED_SHARE = 0.4
 # In spreads of a zone's effects: the liking for a partner, and the whim that keeps decks apart.
 LIKING, WHIM = 2.0, 0.5
-# A card that looked weak has so many decks for each that another has.
-SECOND_CHANCES = 3
+# A card that looked weak has between so many decks for each that another has: more if few did.
+LEAST_CHANCES, MOST_CHANCES = 3, 12
 SCALE_SPREAD = 0.2
 PROOF = Size(bouts=100, each=4)
 
@@ -53,7 +53,7 @@ class _Exchanges(Variations):
         self.faults = 0.0
 
     def spent(self, deck: Deck) -> int:
-        return sum(self.catalogue.charge.get(name, 0) for names in deck.zones.values() for name in names)
+        return sum(sum(map(self.catalogue.charge.get, names, repeat(0))) for names in deck.zones.values())
 
     def allows(self, deck: Deck) -> bool:
         if self.catalogue.charge and self.spent(deck) > self.budget:
@@ -110,7 +110,8 @@ def rate_in_bred_decks(
     """`doubted` are the cards that looked weak in random decks."""
     catalogue, breeder = worths.catalogue, Breeder(worths, pairs)
     held = [name for name in catalogue.names if worths.decks_holding[catalogue.column[name]]]
-    turns = [name for name in held for _ in range(SECOND_CHANCES if name in doubted else 1)]
+    chances = min(max(LEAST_CHANCES, len(held) // (LEAST_CHANCES * len(doubted) or 1)), MOST_CHANCES)
+    turns = [name for name in held for _ in range(chances if name in doubted else 1)]
     cards = list(islice(cycle(breeder.chance.sample(turns, len(turns))), sum(size.batches())))
     breeder.chance.shuffle(cards)
     decks: Iterator[Deck] = map(breeder.deck_round, cards)

@@ -34,7 +34,8 @@ LABEL = "Pairs of cards"
 SHORTLIST, AT_ONCE = 2000, 250
 # The games suggest a pair at so many standard errors, but only so many for one card, or in one small zone.
 SUGGESTIVE, MOST_A_CARD, MOST_A_ZONE = 2.5, 4, 3
-LEAST_TRIED, CARDS_A_PAIR, BOUTS_A_PAIR = 60, 4, 4
+# So many pairs are tried if each can have a few bouts. A large pool has more, if each can have many.
+USUALLY_TRIED, CARDS_A_PAIR, FEW_BOUTS, MANY_BOUTS = 60, 4, 4, 16
 # A pair that fewer of the random decks hold is put together by hand, up to so many in a deck.
 RARE, MOST_MADE = 0.03, 2
 LEAST_DECKS = 12
@@ -110,7 +111,10 @@ def measure_pairs(
 ) -> Pairs:
     """Only pairs with a chosen card."""
     catalogue = worths.catalogue
-    room = min(max(LEAST_TRIED, len(catalogue.names) // CARDS_A_PAIR), size.bouts // BOUTS_A_PAIR)
+    room = max(
+        min(USUALLY_TRIED, size.bouts // FEW_BOUTS),
+        min(len(catalogue.names) // CARDS_A_PAIR, size.bouts // MANY_BOUTS),
+    )
     holds = csr_array((worths.copies > 0).astype(float))
     together = (holds.T @ holds).toarray()
     by_text = _by_text(worths, chosen, together)

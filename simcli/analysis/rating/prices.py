@@ -79,7 +79,9 @@ def measure_prices(referee: Referee, worths: Worths, size: Size) -> Prices:
         if not reason:
             priced = [(traits[place], figures[place].value, replicas[:, place]) for place in own]
             base = _base(worths, held[kind.name], priced, unit.value, unit_replicas)
-            rows += [(kind.name, "base", "base", *_spread(base), *_spread(UNKNOWN), "")] * base.is_known
+            # Not just "base", which a stat may be called too.
+            row = (kind.name, f"base {kind.cost}", "base", *_spread(base), *_spread(UNKNOWN), "")
+            rows += [row] * base.is_known
         for place in own:
             price = (math.nan,) * 3 if reason else _ratio(figures[place], unit)
             rows.append(

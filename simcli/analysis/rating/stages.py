@@ -71,7 +71,7 @@ def rate_pool(
     weigh_bred(ratings, bred)
     prices = measure_prices(referee, worths, plan.prices)
 
-    trials = Trials(referee, worths)
+    trials = Trials(referee, worths, plan.preparation)
     _confirm(trials, [each for each in ratings if each.is_flagged], plan.trials)
     flagged = [each for each in ratings if each.is_flagged]
     left = max(plan.trials - trials.games, (1 - sum(CONFIRMING_SHARES)) * plan.trials)

@@ -37,8 +37,9 @@ from simcli.runs.planning import (
     tour_job,
 )
 
-# Games for each half of a trial, and what its pilot costs beside them.
-GAMES, PILOT_GAMES = 48, 50
+# Games for each half of a trial. Between these, so many times the root of those that its preparation takes:
+# the cards of a large pool are told apart by many short trials, and not by a few long ones.
+LEAST_GAMES, MOST_GAMES, GAMES_BY_ROOT = 12, 48, 7
 # The most cards in one trial, and those that are offered a place in it.
 MOST_CARDS, OFFERED = 12, 30
 MOST_OF_A_ZONE = 0.75
@@ -77,15 +78,18 @@ class _Trial:
 
 
 class Trials:
-    def __init__(self, referee: Referee, worths: Worths) -> None:
+    def __init__(self, referee: Referee, worths: Worths, preparation: float) -> None:
+        """`preparation` is what each half takes before its first game, in games."""
         self.referee, self.worths = referee, worths
+        self._each = min(max(LEAST_GAMES, 2 * round(GAMES_BY_ROOT * math.sqrt(preparation) / 2)), MOST_GAMES)
+        self._half = self._each + round(preparation)
         catalogue = self.catalogue = worths.catalogue
         self.scenario = catalogue.scenario
         self._chance = Random(stream_key(self.scenario.seed, "rate", "trials"))
         self._shared = shared_cards(self.scenario)
         self._shares: dict[Subject, list[float]] = {}
         self._held = self._seated = 0
-        # With the pilots.
+        # With their preparation.
         self.games = 0
 
     @property
@@ -99,13 +103,13 @@ class Trials:
             each: list(accumulate(self.worths.stand_ins(each.card, each.cost).round(8).tolist()))
             for each in subjects
         }
-        trials = list(self._arranged(subjects, budget / (2 * (GAMES + PILOT_GAMES))))
+        trials = list(self._arranged(subjects, budget / (2 * self._half)))
         jobs = [job for trial in trials for job in self._jobs(trial)]
         if not jobs:
             return [UNKNOWN] * len(subjects)
         self._seated += sum(len(trial.seats) for trial in trials)
-        self.games += len(jobs) * (GAMES + PILOT_GAMES)
-        self.referee.runner.expect(len(jobs) * GAMES, label)
+        self.games += len(jobs) * self._half
+        self.referee.runner.expect(len(jobs) * self._each, label)
         rates = np.array([Score.of_seat(tally, 0).rate for tally in self.referee.play(jobs, label)], float)
         changes = rates[::2] - rates[1::2]
         has_ended = np.isfinite(changes)
@@ -129,7 +133,7 @@ class Trials:
 
     def _wanted(self, subject: Subject) -> float:
         """The trials that its error asks for."""
-        luck = PAIR_SPREAD / math.sqrt(GAMES) / self._full_copies(subject)
+        luck = PAIR_SPREAD / math.sqrt(self._each) / self._full_copies(subject)
         return max(LEAST_TRIALS, (math.hypot(luck, subject.guess.value / 2) / subject.wanted_error) ** 2)
 
     def _arranged(self, subjects: Sequence[Subject], affordable: float) -> Iterator[_Trial]:
@@ -244,7 +248,7 @@ class Trials:
                 setup=make_setup(scenario, seated(*decks), self._shared),
                 key=stream_key(scenario.seed, "rate", "trial", str(self._held)),
                 players=(deck_player(scenario, SEATS[0]), deck_player(scenario, SEATS[1])),
-                games=GAMES,
+                games=self._each,
                 first=first_seat(scenario.first, SEATS),
                 detail=False,
             )

@@ -14,7 +14,7 @@ from simcli.analysis.tuning.notes import PATCH_FILE
 from simcli.analysis.wording import NO_VALUE, counted, percent, points, span
 from simcli.report.blocks import Block, Grid, Paragraph, cell_text
 
-MOST_AT_AN_END, MOST_PAIRS = 10, 5
+MOST_AT_AN_END, MOST_PAIRS, MOST_UNSURE_TERMS = 10, 5, 6
 HEADERS = ["card", "type", "cost", "worth", "95% interval", "when bred", "verdict", "fair cost"]
 NO_UNIT = "In points of win rate, since"
 PRICES_NOTE = (
@@ -146,14 +146,22 @@ def formula_rows(prices: pd.DataFrame) -> Iterator[list[str]]:
             terms = [_term(row, f"{row['price']:+.2f}") for row in rows if row["kind"] != "cost"]
             lead = f"In {own['feature'].iloc[0]}"
         else:
-            terms = [_term(row, points(row["worth"])) for row in rows]
+            terms = [_term(row, _fine_points(row["worth"])) for row in rows]
             lead = f"{NO_UNIT} {own['reason'].iloc[0]}"
+        sure = [term for term in terms if not term.endswith("?")]
+        if (unsure := len(terms) - len(sure)) > MOST_UNSURE_TERMS:
+            terms = [*sure, f"{unsure}{' more' if sure else ''} could be nothing (--table prices)"]
         if terms:
             yield [str(kind), f"{lead}: {'; '.join(terms)}"]
 
 
 def _term(row: dict[Hashable, Any], figure: str) -> str:
     return f"{row['feature']} {figure}{'?' if row['worth_low'] < 0 < row['worth_high'] else ''}"
+
+
+def _fine_points(worth: float) -> str:
+    """A stat that runs to 100 may be worth a twentieth of a point."""
+    return f"{100 * worth:+.2f}" if abs(worth) < 0.01 else points(worth)
 
 
 def prices_grid(prices: pd.DataFrame) -> Grid:
@@ -163,7 +171,7 @@ def prices_grid(prices: pd.DataFrame) -> Grid:
             row["feature"],
             NO_VALUE if math.isnan(row["price"]) else f"{row['price']:+.2f}",
             NO_VALUE if math.isnan(row["low"]) else f"{row['low']:+.2f} to {row['high']:+.2f}",
-            points(row["worth"]),
+            _fine_points(row["worth"]),
             span(row["worth_low"], row["worth_high"]),
         ]
         for row in prices.to_dict("records")

@@ -73,7 +73,7 @@ def test_a_cost_that_plays_like_the_next_is_never_offered():
         worths = screened(runner, source, 1, Size(40, 2))
         search = _Search(worths, "Twin 0", Figure(-0.05, 0.01), Figure(0.02, 0.001))
         assert search.costs == [0, 1, 2, 3, 4]
-        search.drop_needless_costs(Trials(Referee(runner), worths))
+        search.drop_needless_costs(Trials(Referee(runner), worths, preparation=50))
     assert search.costs == [1, 2, 3, 4]
 
 

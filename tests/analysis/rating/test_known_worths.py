@@ -143,7 +143,7 @@ def test_paired_games_find_the_truth_though_more_was_expected(budget, off):
     source, truth = scenario_of(SPREAD, quirks=20), true_worths(SPREAD, 20)
     with Runner(workers=1) as runner:
         worths = screened(runner, source, 1, Size(400, 8))
-        trials = Trials(Referee(runner), worths)
+        trials = Trials(Referee(runner), worths, preparation=50)
         guesses = {
             name: Figure(worth.value + off, max(worth.error, off)) for name, worth in worths.figures.items()
         }
