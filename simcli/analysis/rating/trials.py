@@ -276,7 +276,8 @@ class Trials:
             for decks, lead in zip(halves, leads, strict=True)
         ]
         doubts = np.hypot([each.guess.error / slope for each in subjects], GUESS_OFF * np.array(guesses))
-        found = surprises(changes, np.array(odds), [lead.tocsr() for lead in leads], doubts)
+        by_half = [lead.tocsr() for lead in leads]
+        found = surprises(changes, np.array(odds), by_half, np.array(guesses), doubts)
         return [
             in_win_rate(Figure(guess + off.value, off.error), slope) if off.is_known else UNKNOWN
             for guess, off in zip(guesses, found, strict=True)
