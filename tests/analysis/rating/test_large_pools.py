@@ -34,10 +34,13 @@ def test_guesses_that_are_all_too_large_are_not_confirmed_at_their_size():
     """Cards are flagged partly by luck. With a dozen in a trial, each is measured against the others."""
     cards = crowd(300)
     truth = {name: worth for name, worth in true_worths(cards).items() if abs(worth) > 0.04}
+    subjects = [Subject(name, Figure(1.5 * worth, 0.015), 0.015) for name, worth in truth.items()]
+    seen = []
     with Runner(workers=1) as runner:
-        trials = Trials(Referee(runner), screened(runner, scenario_of(cards), 1, Size(2000, 8)), 3)
-        subjects = [Subject(name, Figure(1.5 * worth, 0.015), 0.015) for name, worth in truth.items()]
-        seen = list(zip(trials.measure(subjects, 1, "test"), truth.values(), strict=True))
+        # One seed's gain has a standard error of 0.05.
+        for seed in (1, 2, 3):
+            trials = Trials(Referee(runner), screened(runner, scenario_of(cards), seed, Size(2000, 8)), 3)
+            seen += zip(trials.measure(subjects, 1, "test"), truth.values(), strict=True)
     assert gain(seen) == pytest.approx(1, abs=0.08)
     assert fmean(figure.low < true < figure.high for figure, true in seen) > 0.9
 
@@ -48,15 +51,11 @@ def test_with_few_games_a_card_the_intervals_hold_and_no_fair_card_is_flagged():
     ratings = result["ratings"].set_index("card").assign(true=pd.Series(true_worths(cards, 50)))
     for kind in ("", "bred_"):
         known = ratings.dropna(subset=f"{kind}worth")
-        assert (
-            len(known) > 450
-            and known["true"].between(known[f"{kind}low"], known[f"{kind}high"]).mean() > 0.92
-        )
+        assert len(known) > 450
+        assert known["true"].between(known[f"{kind}low"], known[f"{kind}high"]).mean() > 0.92
     flagged = ratings[ratings["verdict"].isin(["strong", "weak"])]
-    assert (
-        len(flagged) > 25
-        and (flagged["true"] / flagged["margin"] * flagged["worth"] / flagged["worth"].abs() > 1).all()
-    )
+    assert len(flagged) > 25
+    assert (flagged["true"] * flagged["verdict"].map({"strong": 1, "weak": -1}) > flagged["margin"]).all()
     assert ratings["when_bred"].isna().all() and not result["pairs"]["significant"].any()
 
 
