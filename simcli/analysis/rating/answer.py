@@ -45,7 +45,7 @@ def answer_of(rated: RatedPool, only: Sequence[str]) -> Answer:
     )
     findings = [
         *_flagged(rated, worst),
-        *beyond_cost(rated.catalogue, worst),
+        *beyond_cost(rated.catalogue, rated.prices, worst),
         *_disputes(worst),
         *_disagreements(worst),
         *_pairs(rated),

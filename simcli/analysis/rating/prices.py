@@ -40,6 +40,11 @@ class Prices:
     table: pd.DataFrame
     # By type: the win rate that a copy loses by costing 1 more.
     units: dict[str, Figure]
+    # By type and trait: the win rate that a point adds.
+    points: dict[tuple[str, str], Figure]
+
+    def of(self, kind: str, trait: str) -> Figure:
+        return self.points.get((kind, trait), UNKNOWN)
 
 
 def measure_prices(referee: Referee, worths: Worths, size: Size) -> Prices:
@@ -87,7 +92,8 @@ def measure_prices(referee: Referee, worths: Worths, size: Size) -> Prices:
             rows.append(
                 (kind.name, traits[place].name, traits[place].kind, *price, *_spread(figures[place]), reason)
             )
-    return Prices(pd.DataFrame([(*row[:-1], row[-1] or None) for row in rows], columns=COLUMNS), units)
+    table = pd.DataFrame([(*row[:-1], row[-1] or None) for row in rows], columns=COLUMNS)
+    return Prices(table, units, {(trait.type, trait.name): figures[n] for n, trait in enumerate(traits)})
 
 
 def _spread(figure: Figure) -> tuple[float, float, float]:

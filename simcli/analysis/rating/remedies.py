@@ -4,15 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
 
 from simcli.analysis.rating.catalogue import Catalogue
+from simcli.analysis.rating.prices import Prices
 from simcli.analysis.rating.verdicts import Rating
 from simcli.analysis.result import Finding
 from simcli.analysis.tuning.notes import patch_file
+from simcli.analysis.tuning.ordinary import movable_numbers, with_ordinary_numbers
+from simcli.analysis.wording import percent
 from simcli.inputs.scenario.paths import ability_numbers
+from simcli.kernel.abilities import Ability, Argument, Phrase
+from simcli.kernel.cards import Card
+from simcli.kernel.fields import Field
 
 MOST_ADVISED = 3
+# The share of a card's worth that a stat must explain to be blamed before its text.
+LEAST_EXPLAINED = 0.25
 HEADING = "Fair costs from simcli rate. Each was measured with the other cards unchanged, so rate again."
+
+
+class _Guess(NamedTuple):
+    advice: str
+    # A value for --set.
+    change: str
 
 
 def cost_advice(catalogue: Catalogue, rating: Rating) -> str:
@@ -35,7 +51,7 @@ def fair_patch(catalogue: Catalogue, ratings: Sequence[Rating]) -> str:
     return patch_file(old, replace(old, pool=old.pool | mended), [HEADING]) if mended else ""
 
 
-def beyond_cost(catalogue: Catalogue, worst: Sequence[Rating]) -> Iterator[Finding]:
+def beyond_cost(catalogue: Catalogue, prices: Prices, worst: Sequence[Rating]) -> Iterator[Finding]:
     """For the worst cards that no cost mends, or that have none."""
     cards = [
         each
@@ -43,32 +59,82 @@ def beyond_cost(catalogue: Catalogue, worst: Sequence[Rating]) -> Iterator[Findi
         if each.is_flagged and (each.fair.is_beyond_cost or not catalogue.cost_field(each.card))
     ]
     for each in cards[:MOST_ADVISED]:
-        why = each.fair.reason or "it has none"
-        message = f"No cost mends {each.card}: {why}. "
+        card, worth = catalogue.scenario.pool[each.card], each.worth.value
+        message = f"No cost mends {each.card}: {each.fair.reason or 'it has none'}. "
+        guesses = chain(
+            _odd_stats(catalogue, prices, card, worth),
+            _ability_amounts(card, worth),
+            _stat_steps(catalogue, prices, card, worth),
+        )
         closer: tuple[str, ...] = ()
-        if trial := _other_number(catalogue, each):
-            message += (
-                f"Try another {trial[0]}, as in this guess. Once a deck holds the card, sweep and tune can "
-                "search for the value."
-            )
-            closer = ("rate", "--set", trial[1], "--only", each.card)
+        if guess := next(guesses, None):
+            message += f"{guess.advice} Once a deck holds the card, sweep and tune can search for the value."
+            closer = ("rate", "--set", guess.change, "--only", each.card)
         else:
-            message += "It has no other number to change, so it needs other text."
+            message += "It has no stat or amount left to change, so it needs other text."
         yield Finding("info", "no_fair_cost", message, closer, 5)
 
 
-def _other_number(catalogue: Catalogue, rating: Rating) -> tuple[str, str] | None:
-    """Its name, and a value for --set: the largest number of its abilities, or else a step of a stat."""
-    card, way = catalogue.scenario.pool[rating.card], -1 if rating.worth.value > 0 else 1
-    if numbers := [number for number in ability_numbers(card) if number.value + way > 0]:
-        number = max(numbers, key=lambda each: each.value)
-        return f"number in '{number.text}'", f"{number.path}={number.value + way * max(1, number.value // 2)}"
-    kind = catalogue.scenario.spec.card_type(card.type)
-    stats = (field for field in kind.fields if field.step and field.name != kind.cost)
-    for field in sorted(stats, key=lambda field: not field.better):
-        if isinstance(now := card.fields.get(field.name), int):
-            value = now + way * (field.better or 1) * field.step
-            changed = replace(card, fields=card.fields | {field.name: value})
-            if field.low <= value <= field.high and catalogue.is_valid(changed):
-                return field.name, f"cards.{card.name}.{field.name}={value}"
-    return None
+def _odd_stats(catalogue: Catalogue, prices: Prices, card: Card, worth: float) -> Iterator[_Guess]:
+    """Those whose distance from the usual explains much of the worth, by their measured prices."""
+    usual = with_ordinary_numbers(catalogue.scenario, card)
+    odd = []
+    for field in _stats(catalogue, card):
+        price, apart = prices.of(card.type, field.name), card.number(field.name) - usual.number(field.name)
+        if price.low * price.high > 0 and (share := price.value * apart / worth) >= LEAST_EXPLAINED:
+            odd.append((share, field, apart))
+    for share, field, apart in sorted(odd, key=lambda each: -each[0]):
+        steps = max(1, round(abs(apart) / max(share, 1) / field.step))
+        value = card.number(field.name) - steps * field.step * (1 if apart > 0 else -1)
+        if _may_have(catalogue, card, field, value):
+            advice = (
+                f"Its {field.name} is {card.number(field.name)} where {usual.number(field.name)} is usual. "
+                f"By the prices that is {'all' if share > 1 else percent(share, 0)} of its worth: try {value}."
+            )
+            yield _Guess(advice, f"cards.{card.name}.{field.name}={value}")
+
+
+def _ability_amounts(card: Card, worth: float) -> Iterator[_Guess]:
+    """The largest first. A cost or a condition is left alone, since less of it may be the stronger."""
+    way, numbers = -1 if worth > 0 else 1, ability_numbers(card)
+    for number in sorted(numbers, key=lambda each: -each.value):
+        alike = sum((each.ability, each.value) == (number.ability, number.value) for each in numbers)
+        if number.value + way > 0 and _amounts(card.abilities[number.ability]).count(number.value) >= alike:
+            advice = f"Try another number in '{number.text}', as here, or the other way for a drawback."
+            yield _Guess(advice, f"{number.path}={number.value + way * max(1, number.value // 2)}")
+
+
+def _amounts(part: Argument) -> list[int]:
+    """Of what an ability does or gives, without signs."""
+    if isinstance(part, Ability):
+        done = (
+            [part.head] if part.is_keyword else [step.action for step in part.actions() if not step.is_cost]
+        )
+    elif isinstance(part, Phrase) and part.word in ("+", "*"):
+        done = [part]
+    else:
+        return [abs(part)] if isinstance(part, int) else []
+    return [amount for phrase in done for value in phrase.slots.values() for amount in _amounts(value)]
+
+
+def _stat_steps(catalogue: Catalogue, prices: Prices, card: Card, worth: float) -> Iterator[_Guess]:
+    """One step of each, those that surely matter most first."""
+
+    def gain(field: Field) -> float:
+        price = prices.of(card.type, field.name)
+        return field.step * max(field.better * price.value - price.error, 0) if price.is_known else 0
+
+    for field in sorted((field for field in _stats(catalogue, card) if field.better), key=gain, reverse=True):
+        value = card.number(field.name) + (-1 if worth > 0 else 1) * field.better * field.step
+        if _may_have(catalogue, card, field, value):
+            yield _Guess(f"Try another {field.name}, as here.", f"cards.{card.name}.{field.name}={value}")
+
+
+def _stats(catalogue: Catalogue, card: Card) -> list[Field]:
+    kind, movable = catalogue.scenario.spec.card_type(card.type), movable_numbers(catalogue.scenario, card)
+    return [field for field in kind.fields if field.name in movable and field.name != kind.cost]
+
+
+def _may_have(catalogue: Catalogue, card: Card, field: Field, value: int) -> bool:
+    changed = replace(card, fields=card.fields | {field.name: value})
+    return field.low <= value <= field.high and catalogue.is_valid(changed)

@@ -4,17 +4,22 @@ from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
+import pytest
 import yaml
 from click.testing import CliRunner
 
 import simcli
 from simcli.analysis.rating import answer
 from simcli.analysis.rating.bouts import Referee, Size
-from simcli.analysis.rating.fair_costs import _Search
+from simcli.analysis.rating.catalogue import Catalogue
+from simcli.analysis.rating.fair_costs import FairCost, _Search
 from simcli.analysis.rating.figures import Figure
+from simcli.analysis.rating.prices import Prices
+from simcli.analysis.rating.remedies import beyond_cost
 from simcli.analysis.rating.trials import Trials
 from simcli.analysis.rating.verdicts import Rating
 from simcli.analysis.rating.worths import Worths
+from simcli.api.options import scenario_with
 from simcli.cli.main import cli
 from simcli.report import saving
 from simcli.report.views.rate import ends_of
@@ -96,3 +101,50 @@ def test_the_strongest_are_above_zero_and_both_ends_are_in_order():
     )
     assert ends["The 3 strongest for their place"]["worth"].tolist() == [0.05, 0.02, 0.01]
     assert ends["The 10 weakest"]["worth"].is_monotonic_decreasing
+
+
+def advice_for(worth, prices=(), **own):
+    """Among minions with 3 attack and 3 health that cost nothing, where no cost has mended it."""
+    usual = {"type": "minion", "cost": 0, "attack": 3, "health": 3}
+    cards = [{"name": "Odd", **usual, **own}, *plants.twins(20, "Twin", **usual)]
+    Path("pool.yaml").write_text(yaml.safe_dump({"cards": cards}))
+    Path("game.yaml").write_text(yaml.safe_dump({"game": "duel", "cards": "pool.yaml"}))
+    rating = Rating("Odd", Figure(worth, 0.005), 0.01, "strong" if worth > 0 else "weak")
+    rating.fair = FairCost(reason="it is far off", is_beyond_cost=True)
+    points = {("minion", stat): Figure(*figure) for stat, figure in dict(prices).items()}
+    catalogue = Catalogue(scenario_with("game.yaml", {}))
+    (finding,) = beyond_cost(catalogue, Prices(pd.DataFrame(), {}, points), [rating])
+    return finding
+
+
+SURE = {"attack": (0.01, 0.001), "health": (0.02, 0.001)}
+
+
+@pytest.mark.parametrize(
+    ("worth", "prices", "own", "change"),
+    [
+        # 6 more attack explain 6 points, and 1 more health 2.
+        (0.12, SURE, {"attack": 9, "health": 4, "abilities": ["on play: draw 2"]}, "attack=3"),
+        # Taking 4 of the 6 away is enough.
+        (0.04, SURE, {"attack": 9}, "attack=5"),
+        (-0.04, SURE, {"health": 1}, "health=3"),
+        # Its attack explains a tenth, or has no sure price.
+        (0.10, SURE, {"attack": 4, "abilities": ["on play: draw 4"]}, "abilities.1=2"),
+        (0.10, {"attack": (0.01, 0.01)}, {"attack": 9, "abilities": ["on play: draw 4"]}, "abilities.1=2"),
+        (0.10, {}, {"abilities": ["activate (cost 5): draw 2"]}, "abilities.2=1"),
+        (0.10, {}, {"abilities": ["activate (cost 1, discard 3): draw 2"]}, "abilities.3=1"),
+        (0.10, {}, {"abilities": ["on play if count allied minions >= 4: draw 2"]}, "abilities.2=1"),
+        (0.10, {}, {"abilities": ["on play: damage 2 to opponent for each allied minion"]}, "abilities.1=1"),
+        (-0.10, {}, {"abilities": ["activate (cost 5): draw 2"]}, "abilities.2=3"),
+        # Only its cost is above 1, so it is a step of the stat that matters more.
+        (0.10, SURE, {"abilities": ["activate (cost 3): draw 1"]}, "health=2"),
+        (0.10, SURE, {"abilities": ["activate (cost 2): draw 2"]}, "health=2"),
+    ],
+)
+def test_the_number_to_try_is_one_that_mends_the_card(worth, prices, own, change):
+    assert advice_for(worth, prices, **own).closer[2] == f"cards.Odd.{change}"
+
+
+def test_a_blamed_stat_comes_with_the_share_that_it_explains():
+    message = advice_for(0.12, SURE, attack=9).message
+    assert "Its attack is 9 where 3 is usual. By the prices that is 50% of its worth: try 3." in message

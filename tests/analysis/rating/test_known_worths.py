@@ -87,7 +87,9 @@ def test_a_card_that_no_cost_can_mend_has_a_reason_and_no_fair_cost():
     assert runt["verdict"] == "weak" and runt.isna()["fair_cost"] and runt["cost_hint"] == "none down to 0"
     assert "It is too weak even at cost 0, where it is worth -" in result.summary[1]
     (advice,) = (finding for finding in result.findings if finding.code == "no_fair_cost")
-    assert advice.closer == ("rate", "--set", "cards.Runt.power=1", "--only", "Runt")
+    # Power is all that it lacks.
+    assert "Its power is 0 where 12 is usual" in advice.message
+    assert advice.closer[2] in {f"cards.Runt.power={power}" for power in range(9, 13)}
 
 
 def test_a_card_between_two_costs_is_told_both():
