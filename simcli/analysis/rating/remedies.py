@@ -87,9 +87,10 @@ def _odd_stats(catalogue: Catalogue, prices: Prices, card: Card, worth: float) -
         steps = max(1, round(abs(apart) / max(share, 1) / field.step))
         value = card.number(field.name) - steps * field.step * (1 if apart > 0 else -1)
         if _may_have(catalogue, card, field, value):
+            part = "all" if share > 1 else percent(share, 0)
             advice = (
                 f"Its {field.name} is {card.number(field.name)} where {usual.number(field.name)} is usual. "
-                f"By the prices that is {'all' if share > 1 else percent(share, 0)} of its worth: try {value}."
+                f"By the prices that is {part} of its worth: try {value}."
             )
             yield _Guess(advice, f"cards.{card.name}.{field.name}={value}")
 

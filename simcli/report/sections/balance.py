@@ -93,8 +93,13 @@ def _with_second(grid: Grid, decks: pd.DataFrame, player: str) -> Grid:
     return Grid("", [*grid.headers[:-2], f"win rate, {player}", *rest], rows)
 
 
+def _brought(meta: pd.DataFrame) -> pd.DataFrame:
+    """The decks whose share does not round to 0%."""
+    return meta[meta["share"] >= 0.005]
+
+
 def _mix(meta: pd.DataFrame) -> str:
-    used = meta[meta["share"] >= 0.005].to_dict("records")
+    used = _brought(meta).to_dict("records")
     shares = (f"{row['deck']} ({percent(row['share'], 0)})" for row in used)
     return str(used[0]["deck"]) if len(used) == 1 else listed(shares)
 
@@ -103,8 +108,7 @@ def equilibrium(material: Material) -> Section:
     table = material.result["meta"].dropna(subset="share")
     parts: list[Part] = [Paragraph("It cannot be worked out while a matchup has no finished game.", "answer")]
     if len(table):
-        used = table[table["share"] >= 0.005]
-        answer = f"{'Everyone' if len(used) == 1 else 'They'} would bring {_mix(table)}."
+        answer = f"{'Everyone' if len(_brought(table)) == 1 else 'They'} would bring {_mix(table)}."
         if (table["high"] - table["low"]).max() > 0.3:
             answer += " That is far from certain: a few games going the other way would change the mix."
         second, again = material.study.second, material.study.second_meta.dropna(subset="share")
