@@ -136,7 +136,7 @@ class _Search:
         """Likely within the margin and surely near it, and the fresh games by themselves agree."""
         figure = self.curve()[cost]
         is_near = abs(figure.value) <= self.margin and self.chance(figure, FAIR_MARGINS) > 0.9
-        return is_near and self.fresh.get(cost, UNKNOWN).p_beyond(self.margin) > 0.5
+        return is_near and abs(self.fresh.get(cost, UNKNOWN).value) <= self.margin
 
     def failure(self) -> FairCost:
         way, end = ("higher", "up") if self.worth.value > 0 else ("lower", "down")

@@ -148,3 +148,14 @@ def test_the_number_to_try_is_one_that_mends_the_card(worth, prices, own, change
 def test_a_blamed_stat_comes_with_the_share_that_it_explains():
     message = advice_for(0.12, SURE, attack=9).message
     assert "Its attack is 9 where 3 is usual. By the prices that is 50% of its worth: try 3." in message
+
+
+@pytest.mark.parametrize(("fresh", "is_fair"), [(0.9, True), (-0.9, True), (1.1, False), (-1.1, False)])
+def test_a_fair_cost_is_within_the_margin_on_its_fresh_seeds_alone(fresh, is_fair):
+    with Runner(workers=1) as runner:
+        worths = screened(runner, scenario_of(fair_cards(16)), 1, Size(40, 2))
+    search = _Search(worths, "Fair 1", Figure(0.05, 0.005), Figure(0.05, 0.001))
+    search.note(3, Figure(0, 0.1 * search.margin), is_fresh=False)
+    assert not search.is_fair_at(3)
+    search.note(3, Figure(fresh * search.margin, 0.8 * search.margin), is_fresh=True)
+    assert search.is_fair_at(3) == is_fair
