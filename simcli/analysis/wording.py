@@ -24,9 +24,9 @@ def percent(rate: float, digits: int = 1) -> str:
     return f"{rate * 100:.{digits}f}%"
 
 
-def points(change: float) -> str:
+def points(change: float, digits: int = 1) -> str:
     """A change of win rate, signed: "+1.2"."""
-    return NO_VALUE if math.isnan(change) else f"{change * 100:+.1f}"
+    return NO_VALUE if math.isnan(change) else f"{change * 100:+.{digits}f}"
 
 
 def span(low: float, high: float) -> str:

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from simcli.inputs.scenario import Scenario
-from simcli.kernel.cards import Card, Deck, Pool
+from simcli.kernel.cards import Card, Deck, Pool, Value
 from simcli.kernel.fields import Field, Problem
 
 # In a zone with fewer places, one copy of a card is enough to show its effect.
@@ -39,8 +39,7 @@ class Catalogue:
         self.charge = {
             name: self.cost(name) or 0 for name in self.names if scenario.pool[name].type in self.budgets
         }
-        # For experiments that exchange cards: they match stand-ins by cost, and may miss the budget a little.
-        self.without_budgets = scenario.pool | {name: self.at_cost(name, 0) for name in self.charge}
+        self._without_budgets = scenario.pool | {name: self.at_cost(name, 0) for name in self.charge}
 
     def cost_field(self, name: str) -> Field | None:
         return self._cost_fields.get(self.scenario.pool[name].type)
@@ -52,7 +51,7 @@ class Catalogue:
 
     def at_cost(self, name: str, cost: int) -> Card:
         card = self.scenario.pool[name]
-        return replace(card, fields=card.fields | {self._cost_fields[card.type].name: cost})
+        return with_field(card, self._cost_fields[card.type].name, cost)
 
     def is_valid(self, card: Card) -> bool:
         return all(problem.warning for problem in self.scenario.spec.check_card(card, self.scenario.pool))
@@ -70,6 +69,13 @@ class Catalogue:
         """Whether it is legal, with no more warnings than that. It stops at the first one too many."""
         problems = enumerate(self.problems(deck, pool), 1)
         return all(problem.warning and count <= faults for count, problem in problems)
+
+    def trial_faults(self, deck: Deck) -> float:
+        """Budgets aside: a trial matches its stand-ins by cost, and may miss the budget a little."""
+        return self.faults(deck, self._without_budgets)
+
+    def fits_trial(self, deck: Deck, faults: float) -> bool:
+        return self.is_within(deck, faults, self._without_budgets)
 
     def copies(self, decks: Sequence[Deck]) -> csr_array:
         """A row for each deck."""
@@ -90,6 +96,10 @@ class Catalogue:
         )
         decks = (scenario.spec.random_deck(free, scenario.rules, chance) for _ in range(_PROBED_DECKS))
         return bool(own) and any(self.faults(deck, dear) > self.faults(deck, free) for deck in decks)
+
+
+def with_field(card: Card, name: str, value: Value) -> Card:
+    return replace(card, fields=card.fields | {name: value})
 
 
 def with_card(deck: Deck, zone: str, place: int, card: str) -> Deck:

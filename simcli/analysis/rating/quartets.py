@@ -84,7 +84,9 @@ class _Arranger:
                 decks[self.chance.choice(self.chance.choice(self.starts[lead]))],
                 self.chance.choice(decks),
             ]
-            quartet = _Quartet([[deck] * len(SIGNS) for deck in two], [self._faults(deck) for deck in two])
+            quartet = _Quartet(
+                [[deck] * len(SIGNS) for deck in two], [self.catalogue.trial_faults(deck) for deck in two]
+            )
             if not self._admit(quartet, lead):
                 failed[lead] += 1
                 continue
@@ -95,12 +97,6 @@ class _Arranger:
             self.made.update(quartet.weights.keys())
             quartets.append(quartet)
         return quartets
-
-    def _faults(self, deck: Deck) -> float:
-        return self.catalogue.faults(deck, self.catalogue.without_budgets)
-
-    def _is_within(self, deck: Deck, faults: float) -> bool:
-        return self.catalogue.is_within(deck, faults, self.catalogue.without_budgets)
 
     def _admit(self, quartet: _Quartet, pair: Cards) -> bool:
         used = {card for each in quartet.weights for card in each}
@@ -154,7 +150,9 @@ class _Arranger:
                     with_card(deck, zone, place, card if held and number < full else other)
                     for deck, held in zip(decks, holds, strict=True)
                 ]
-                if other not in tested and all(self._is_within(deck, quartet.faults[seat]) for deck in trial):
+                if other not in tested and all(
+                    self.catalogue.fits_trial(deck, quartet.faults[seat]) for deck in trial
+                ):
                     break
             else:
                 return None

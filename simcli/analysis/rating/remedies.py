@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from simcli.analysis.rating.catalogue import Catalogue
+from simcli.analysis.rating.catalogue import Catalogue, with_field
 from simcli.analysis.rating.prices import Prices
 from simcli.analysis.rating.verdicts import Rating
 from simcli.analysis.result import Finding
@@ -137,5 +137,4 @@ def _stats(catalogue: Catalogue, card: Card) -> list[Field]:
 
 
 def _may_have(catalogue: Catalogue, card: Card, field: Field, value: int) -> bool:
-    changed = replace(card, fields=card.fields | {field.name: value})
-    return field.low <= value <= field.high and catalogue.is_valid(changed)
+    return field.low <= value <= field.high and catalogue.is_valid(with_field(card, field.name, value))

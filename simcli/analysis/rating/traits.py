@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from simcli.analysis.rating.catalogue import with_field
 from simcli.kernel.abilities import Ability
-from simcli.kernel.cards import Card, Value
+from simcli.kernel.cards import Card
 from simcli.kernel.fields import CardType, Field
 
 
@@ -26,10 +27,6 @@ class Trait:
         raise NotImplementedError
 
 
-def _with_field(card: Card, name: str, value: Value) -> Card:
-    return replace(card, fields=card.fields | {name: value})
-
-
 @dataclass(frozen=True)
 class Number(Trait):
     field: Field
@@ -41,7 +38,7 @@ class Number(Trait):
         """A blank stays, since it need not mean 0."""
         value = card.number(self.name) + chance.choice((-1, 1)) * (self.field.step or 1)
         fits = card.fields.get(self.name) is not None and self.field.low <= value <= self.field.high
-        return _with_field(card, self.name, value) if fits else card
+        return with_field(card, self.name, value) if fits else card
 
 
 @dataclass(frozen=True)
@@ -60,9 +57,9 @@ class Choice(Trait):
     def nudged(self, card: Card, chance: Random) -> Card:
         if self.usual is not None:
             value = self.usual if self.amount(card) else self.value
-            return _with_field(card, self.field, value) if card.text(self.field) else card
+            return with_field(card, self.field, value) if card.text(self.field) else card
         others = tuple(value for value in card.values(self.field) if value != self.value)
-        return _with_field(card, self.field, others if self.amount(card) else (*others, self.value))
+        return with_field(card, self.field, others if self.amount(card) else (*others, self.value))
 
 
 @dataclass(frozen=True)

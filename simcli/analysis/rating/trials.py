@@ -157,7 +157,9 @@ class Trials:
             lead = waiting[0]
             places = self._chance.choices(self.worths.holders(lead.card), k=2)
             decks = [in_play_order(self.scenario, self.worths.bouts.decks[n]) for n in places]
-            trial = _Trial([decks.copy(), decks.copy()], [self._faults(deck) for deck in decks])
+            trial = _Trial(
+                [decks.copy(), decks.copy()], [self.catalogue.trial_faults(deck) for deck in decks]
+            )
             if not self._admit(trial, lead):
                 failures[lead] += 1
                 continue
@@ -176,12 +178,6 @@ class Trials:
                 had[subject] += min(1.0, max(0.5, (sum(copies) / self._full_copies(subject)) ** 2))
             count += 1
             yield trial
-
-    def _faults(self, deck: Deck) -> float:
-        return self.catalogue.faults(deck, self.catalogue.without_budgets)
-
-    def _is_within(self, deck: Deck, faults: float) -> bool:
-        return self.catalogue.is_within(deck, faults, self.catalogue.without_budgets)
 
     def _admit(self, trial: _Trial, subject: Subject) -> bool:
         if subject.card in trial.cards:
@@ -207,7 +203,7 @@ class Trials:
             : max(room, 0)
         ]:
             holder = with_card(trial.decks[half][seat], zone, place, card)
-            if place not in own and not self._is_within(holder, trial.faults[seat]):
+            if place not in own and not self.catalogue.fits_trial(holder, trial.faults[seat]):
                 break
             other = self._with_stand_in(
                 trial, subject, trial.decks[1 - half][seat], place, trial.faults[seat]
@@ -233,7 +229,7 @@ class Trials:
             name for name in offers[STAND_INS_TRIED // 2 :] if name not in deck.zones[zone]
         ]
         trials = (with_card(deck, zone, place, name) for name in offers[:STAND_INS_TRIED])
-        return next((each for each in trials if self._is_within(each, faults)), None)
+        return next((each for each in trials if self.catalogue.fits_trial(each, faults)), None)
 
     def _jobs(self, trial: _Trial) -> Iterator[Job]:
         changed = {

@@ -161,7 +161,7 @@ def _term(row: dict[Hashable, Any], figure: str) -> str:
 
 def _fine_points(worth: float) -> str:
     """A stat that runs to 100 may be worth a twentieth of a point."""
-    return f"{100 * worth:+.2f}" if abs(worth) < 0.01 else points(worth)
+    return points(worth, 2 if abs(worth) < 0.01 else 1)
 
 
 def prices_grid(prices: pd.DataFrame) -> Grid:
